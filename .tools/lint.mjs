@@ -1,0 +1,14 @@
+// npm run lint [-- PATH...]: Biome, clang-format and clang-tidy, over everything or over some files and folders.
+import { clangTidy } from './lib/clang_tidy.mjs';
+import { runPackage } from './lib/node_modules.mjs';
+import { main, run } from './lib/process.mjs';
+import { cppSources, findClangTool } from './lib/sources.mjs';
+
+await main(async (paths) => {
+  await runPackage('biome', ['check', '--error-on-warnings', '--no-errors-on-unmatched', ...paths]);
+  const files = await cppSources(paths);
+  if (files.length > 0) {
+    await run(await findClangTool('clang-format'), ['--dry-run', '--Werror', ...files]);
+    await clangTidy(files);
+  }
+});
