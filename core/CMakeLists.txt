@@ -1,0 +1,25 @@
+# Each layer is a target with its own include path and sees only the layers before it, so a wrong include fails.
+set(FOOTFALL_LAYERS base geometry world sweep build body scenario formats gallery evidence)
+
+add_library(footfall_core STATIC)
+set(below "")
+foreach(layer IN LISTS FOOTFALL_LAYERS)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  list(APPEND below ${CMAKE_CURRENT_SOURCE_DIR}/${layer})
+  target_include_directories(footfall_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/${layer}>)
+  if(sources)
+    add_library(footfall_${layer} OBJECT ${sources})
+    target_include_directories(footfall_${layer} PRIVATE ${below})
+    target_compile_options(footfall_${layer} PRIVATE -Wdouble-promotion)
+    target_sources(footfall_core PRIVATE $<TARGET_OBJECTS:footfall_${layer}>)
+    # A layer with more to say, such as files to embed, says it here.
+    include(${CMAKE_CURRENT_SOURCE_DIR}/${layer}/layer.cmake OPTIONAL)
+  endif()
+endforeach()
+
+if(NOT EMSCRIPTEN)
+  add_subdirectory(cli)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/capi/CMakeLists.txt)
+    add_subdirectory(capi)
+  endif()
+endif()

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace footfall {
+
+/// A closed interval. No range holds NaN.
+struct Range {
+  float least;
+  float most;
+
+  [[nodiscard]] constexpr bool holds(float value) const { return value >= least && value <= most; }
+};
+
+/// What readers refuse. Tightening one would break saved files.
+namespace limits {
+
+/// A tinier mover makes the placement search run for minutes.
+inline constexpr Range kMoverRadius{0.05F, 10.0F};
+inline constexpr Range kStepHeight{0.0F, 10.0F};
+inline constexpr Range kCoordinate{-10000.0F, 10000.0F};
+inline constexpr Range kScale{0.01F, 100.0F};
+inline constexpr Range kRotationLength{0.999F, 1.001F};
+inline constexpr Range kTickLength{0.001F, 2.0F};
+inline constexpr Range kSpeed{-1000.0F, 1000.0F};
+inline constexpr std::int64_t kTicks = 10'000'000;
+inline constexpr std::size_t kNesting = 512;
+inline constexpr std::size_t kFileBytes = std::size_t{512} << 20U;
+inline constexpr std::size_t kLinkBytes = std::size_t{16} << 20U;
+
+}  // namespace limits
+}  // namespace footfall

@@ -1,0 +1,36 @@
+find_path(FOOTFALL_CLI11_DIR CLI/CLI.hpp NO_CMAKE_FIND_ROOT_PATH)
+if(NOT FOOTFALL_CLI11_DIR)
+  message(FATAL_ERROR "Install CLI11 (Debian: apt install libcli11-dev).")
+endif()
+file(COPY ${FOOTFALL_CLI11_DIR}/CLI DESTINATION ${PROJECT_BINARY_DIR}/vendor)
+
+# Each NAME_command.cpp is a command.
+file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_command.cpp)
+list(TRANSFORM commands REPLACE "\\.cpp$" "()")
+list(JOIN commands ", " calls)
+list(TRANSFORM commands REPLACE "(.+)" "Command \\1")
+list(JOIN commands ";\n" declarations)
+file(CONFIGURE OUTPUT command_list.cpp @ONLY CONTENT [[
+#include "command.hpp"
+namespace footfall::cli {
+@declarations@;
+std::vector<Command> all_commands() { return {@calls@}; }
+}
+]])
+
+# All but main, so that the tests can use it too.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(footfall_cli STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/command_list.cpp)
+target_include_directories(footfall_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(footfall_cli PUBLIC footfall_core)
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  find_package(ZLIB REQUIRED)
+  target_link_libraries(footfall_cli PUBLIC Threads::Threads ZLIB::ZLIB)
+endif()
+
+add_executable(footfall main.cpp)
+target_include_directories(footfall SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/vendor)
+target_compile_definitions(footfall PRIVATE FOOTFALL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(footfall PRIVATE footfall_cli)

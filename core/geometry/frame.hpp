@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+
+#include "vec3.hpp"
+
+namespace footfall {
+
+/// Used as read and never normalised.
+struct Quaternion {
+  float w = 1;
+  float x = 0;
+  float y = 0;
+  float z = 0;
+
+  bool operator==(const Quaternion&) const = default;
+};
+
+/// An origin and a rotation. The two directions round differently, so each has its own matrix.
+class Frame {
+ public:
+  Frame() : Frame({}, {}) {}
+  Frame(Vec3 origin, Quaternion rotation);
+
+  [[nodiscard]] Vec3 origin() const { return origin_; }
+  [[nodiscard]] Quaternion rotation() const { return rotation_; }
+
+  /// Retail: Frame::localtoglobalvec.
+  [[nodiscard]] Vec3 rotate_out(Vec3 v) const { return apply(outward_, v); }
+  /// Retail: Frame::globaltolocalvec.
+  [[nodiscard]] Vec3 rotate_in(Vec3 v) const { return apply(inward_, v); }
+  /// Retail: Frame::localtoglobal.
+  [[nodiscard]] Vec3 to_outer(Vec3 point) const { return origin_ + rotate_out(point); }
+  /// Retail: Frame::globaltolocal, 0x00452680.
+  [[nodiscard]] Vec3 to_inner(Vec3 point) const { return rotate_in(point - origin_); }
+
+ private:
+  using Rows = std::array<Vec3, 3>;
+  static Vec3 apply(const Rows& rows, Vec3 v) { return {dot(v, rows[0]), dot(v, rows[1]), dot(v, rows[2])}; }
+
+  Vec3 origin_;
+  Rows inward_;
+  Rows outward_;
+  Quaternion rotation_;
+};
+
+}  // namespace footfall

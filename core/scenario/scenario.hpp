@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "body.hpp"
+#include "description.hpp"
+
+namespace footfall {
+
+/// The same controls for a number of ticks. The jump applies on the first alone.
+struct Input {
+  std::int64_t ticks = 0;
+  Controls controls;
+
+  bool operator==(const Input&) const = default;
+};
+
+struct Scenario {
+  std::string name;
+  /// The file that it came from, for messages.
+  std::string source;
+  std::shared_ptr<const WorldDescription> world;
+  /// The path by which the file named its world, or empty if it held the world itself.
+  std::string world_path;
+  Rules rules;
+  Mover mover;
+  Position start;
+  float dt = 0.033333335F;
+  std::vector<Input> inputs;
+
+  [[nodiscard]] std::int64_t total_ticks() const;
+};
+
+/// Each throws an InputError with a JSON path as its place.
+void validate_mover(const Mover& mover, const std::string& file);
+void validate_scenario(const Scenario& scenario);
+
+}  // namespace footfall

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "input_limits.hpp"
+#include "rules.hpp"
+
+namespace footfall {
+
+struct PresetInfo {
+  Preset preset;
+  std::string_view name;
+  std::string_view summary;
+  /// What its results were checked against.
+  std::string_view checked_against;
+};
+
+struct SwitchValue {
+  std::string_view name;
+  std::string_view meaning;
+};
+
+struct SwitchInfo {
+  std::string_view name;
+  std::string_view summary;
+  /// In the order of the switch's enumeration. Unused places have no name.
+  std::array<SwitchValue, 4> slots;
+  /// Its value in each preset, in the order of Preset.
+  std::array<std::string_view, 3> presets;
+  std::string_view retail_function;
+  std::string_view retail_address;
+  /// `fixtures/rules/WITNESS-ace` and `WITNESS-VALUE` show it at work.
+  std::string_view witness;
+  /// The value as an index into values().
+  std::size_t (*get)(const Rules&);
+  void (*set)(Rules&, std::size_t);
+
+  [[nodiscard]] std::span<const SwitchValue> values() const;
+};
+
+struct ConstantInfo {
+  std::string_view name;
+  std::string_view summary;
+  std::string_view unit;
+  float usual;
+  Range range;
+  float Rules::*member;
+};
+
+std::span<const PresetInfo> preset_table();
+std::span<const SwitchInfo> switch_table();
+std::span<const ConstantInfo> constant_table();
+
+}  // namespace footfall

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+
+namespace footfall {
+
+enum class Preset : std::uint8_t { ace, retail, legacy };
+
+// Each enumeration lists its values in the order of its row in rule_table.cpp.
+enum class AwayFromPlane : std::uint8_t { snap, project };
+enum class SnapForm : std::uint8_t { with_d, cancelled };
+enum class PushOutRule : std::uint8_t { bare, tilted };
+enum class CellPick : std::uint8_t { center, sphere, swept, sticky };
+enum class EdgeOrder : std::uint8_t { slide_first, restore_first };
+enum class SteepTerrain : std::uint8_t { stop, slide };
+enum class Normals : std::uint8_t { raw, unit };
+enum class OpposedSurfaces : std::uint8_t { pass, block };
+enum class CornerSupport : std::uint8_t { cut, round };
+enum class SolidExit : std::uint8_t { inward, outward };
+enum class SphereLanding : std::uint8_t { any, touched };
+enum class ObjectOrder : std::uint8_t { newest, oldest };
+enum class CellSetRule : std::uint8_t { kept, fresh };
+enum class Registration : std::uint8_t { partial, full };
+
+/// The switches and constants that the physics reads. Their names, meanings and presets are in rule_table.cpp.
+struct Rules {
+  Rules() : Rules(Preset::retail) {}
+  explicit Rules(Preset preset);
+
+  /// What changes are written against. The physics never reads it.
+  Preset base{};
+
+  AwayFromPlane away_from_plane{};
+  SnapForm snap_form{};
+  PushOutRule push_out{};
+  CellPick cell_pick{};
+  EdgeOrder edge_order{};
+  SteepTerrain steep_terrain{};
+  Normals normals{};
+  OpposedSurfaces opposed_surfaces{};
+  CornerSupport corner_support{};
+  SolidExit solid_exit{};
+  SphereLanding sphere_landing{};
+  ObjectOrder object_order{};
+  CellSetRule cell_set{};
+  /// Read when a world is built, and never after.
+  Registration registration{};
+
+  float gravity{};
+  float friction{};
+  float elasticity{};
+  float floor_z{};
+  float max_speed{};
+
+  bool operator==(const Rules&) const = default;
+};
+
+}  // namespace footfall

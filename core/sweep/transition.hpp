@@ -1,0 +1,75 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "events.hpp"
+#include "mover.hpp"
+#include "world.hpp"
+
+namespace footfall {
+
+class CellSet;
+
+/// The state that a sweep starts from.
+struct SweepRequest {
+  Position start;
+  /// In the frame of `start`.
+  Vec3 goal;
+  /// The surface that the mover was touching, if any.
+  std::optional<Contact> contact;
+  /// It is leaving that surface, so the plane is only remembered and the mover is not grounded.
+  bool leaving = false;
+  /// A body is grounded when it has contact and is not leaving. A capture may say so without giving the plane.
+  bool grounded = false;
+  bool on_walkable = false;
+  std::optional<Vec3> sliding_normal;
+  int stalls = 0;
+};
+
+struct TransitionResult {
+  /// It succeeded and ended in a cell. If not, the mover stays where it was, and only `stopped` applies.
+  bool ok = false;
+  Position position;
+  std::optional<Contact> contact;
+  std::optional<Vec3> collision_normal;
+  std::optional<Vec3> sliding_normal;
+  /// 0 to 3: for how many sub-steps the mover has failed to move.
+  int stalls = 0;
+  /// The body's velocity is to be zeroed. Retail: OBJECTINFO::kill_velocity, 0x0050cfe0.
+  bool stopped = false;
+};
+
+/// Runs transitions for one mover in one world. It holds their scratch space, so that they allocate nothing, and
+/// belongs to one thread. With a `log`, a call also appends its events there.
+class Resolver {
+ public:
+  Resolver(std::shared_ptr<const World> world, const Rules& rules, const Mover& mover);
+  Resolver(Resolver&& other) noexcept;
+  Resolver& operator=(Resolver&& other) noexcept;
+  ~Resolver();
+
+  /// Carries the mover as far towards the goal as it can go.
+  /// Retail: CTransition::find_transitional_position, 0x0050bdf0.
+  TransitionResult sweep(const SweepRequest& request, EventLog* log = nullptr);
+
+  /// Finds room for the mover at or near `wanted`, after correcting its cell.
+  /// Retail: CPhysicsObj::SetPosition, 0x005160c0, and CTransition::find_placement_position, 0x0050c170.
+  TransitionResult place(const Position& wanted, EventLog* log = nullptr);
+
+  /// The cell that a mover standing at `position` belongs to, searching from `position.cell`; 0 for none.
+  /// Retail: CObjCell::find_cell_list, 0x0052b4e0.
+  CellId pick_cell(const Position& position, EventLog* log = nullptr);
+
+  [[nodiscard]] const World& world() const { return *world_; }
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] const Mover& mover() const { return mover_; }
+
+ private:
+  std::shared_ptr<const World> world_;
+  Rules rules_;
+  Mover mover_;
+  std::unique_ptr<CellSet> cells_;
+};
+
+}  // namespace footfall

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "shape.hpp"
+#include "terrain.hpp"
+
+namespace footfall {
+
+struct InteriorCell;
+struct LandCell;
+
+/// Retail: CObjCell. Which kind it is follows from its id.
+struct Cell {
+  CellId id = 0;
+  /// The static objects registered here, oldest first.
+  std::vector<const Instance*> objects;
+
+  /// Nothing for a cell of the other kind.
+  [[nodiscard]] const InteriorCell* as_interior() const;
+  [[nodiscard]] const LandCell* as_land() const;
+
+  /// `point` is in the frame of this cell's landblock. A land cell is an endless column.
+  /// Retail: CEnvCell::point_in_cell, 0x0052c300, and CLandCell::point_in_cell, 0x00532d40.
+  [[nodiscard]] bool contains(Vec3 point) const;
+};
+
+struct Portal {
+  /// In the cell's frame, positive on the cell's own side. Physics never uses the outline.
+  Plane plane;
+  CellIndex to = kOutside;
+  /// Nothing if the portal leads outside or the neighbour is unknown to this cell.
+  const InteriorCell* neighbour = nullptr;
+  std::vector<Vec3> outline;
+};
+
+/// Retail: CEnvCell.
+struct InteriorCell : Cell {
+  Frame frame;
+  /// In the cell's frame, normals inward.
+  std::vector<Plane> hull;
+  std::vector<Portal> portals;
+  /// Nothing if the cell has no shape.
+  const Instance* walls = nullptr;
+  /// The stab list, as given and by rising id.
+  std::vector<const InteriorCell*> visible;
+  std::vector<CellId> visible_sorted;
+  bool seen_outside = false;
+
+  [[nodiscard]] bool sees(CellId other) const;
+
+  /// `sphere` is in the landblock's frame. The test goes plane by plane, so it is generous near the hull's edges.
+  /// Retail: CCellStruct::sphere_intersects_cell, 0x00533900.
+  [[nodiscard]] bool touches(const Sphere& sphere) const;
+};
+
+struct BuildingPortal {
+  const InteriorCell* cell = nullptr;
+  const Portal* portal = nullptr;
+  /// For drawing only.
+  std::vector<const InteriorCell*> visible;
+};
+
+/// Retail: CBuildingObj.
+struct Building {
+  const Instance* shell = nullptr;
+  std::vector<BuildingPortal> portals;
+};
+
+/// Retail: CLandCell.
+struct LandCell : Cell {
+  TerrainPatch terrain;
+  const Building* building = nullptr;
+  /// The whole landblock is water, which makes it a wall.
+  bool in_sea = false;
+};
+
+inline const InteriorCell* Cell::as_interior() const {
+  return is_interior(id) ? static_cast<const InteriorCell*>(this) : nullptr;
+}
+
+inline const LandCell* Cell::as_land() const { return is_interior(id) ? nullptr : static_cast<const LandCell*>(this); }
+
+}  // namespace footfall

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "box.hpp"
+#include "description.hpp"
+#include "polygon.hpp"
+
+namespace footfall {
+
+class CollisionTree;
+
+/// Geometry in its own frame. An object collides as the first of polygons, cylinders and spheres that it has.
+struct Shape {
+  Shape(std::string name, const ShapeDescription& description);
+
+  std::string name;
+  std::vector<Polygon> polygons;
+  std::vector<Cylinder> cylinders;
+  std::vector<Sphere> spheres;
+  std::shared_ptr<const CollisionTree> tree;
+  /// These two decide which cells an object is registered in.
+  Box box;
+  Sphere bounds;
+};
+
+enum class InstanceKind : std::uint8_t { room, building, object };
+
+/// A shape in the world: an interior cell's own walls, a building's shell or a static object.
+struct Instance {
+  /// Its place in World::instances().
+  std::uint32_t index = 0;
+  InstanceKind kind = InstanceKind::object;
+  /// The cell that it belongs to. `frame` is in that cell's landblock.
+  CellId home = 0;
+  const Shape* shape = nullptr;
+  Frame frame;
+  float scale = 1;
+  /// The cells in which a mover is tested against it. Empty for a building that another has displaced.
+  std::vector<CellId> cells;
+};
+
+}  // namespace footfall

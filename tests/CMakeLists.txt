@@ -1,0 +1,33 @@
+find_package(GTest)
+if(NOT GTest_FOUND)
+  message(WARNING "The tests need GoogleTest (Debian: apt install libgtest-dev). Building without them.")
+  return()
+endif()
+
+file(GLOB_RECURSE support CONFIGURE_DEPENDS support/*.cpp)
+add_library(footfall_test_support STATIC ${support})
+target_include_directories(footfall_test_support PUBLIC support)
+target_link_libraries(footfall_test_support PUBLIC footfall_cli GTest::gtest)
+
+# One program for each folder of tests/core, so that `--target sweep_tests` builds no more than it needs.
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/core core/*)
+foreach(folder IN LISTS folders)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/${folder}/*.cpp)
+  if(sources)
+    add_executable(${folder}_tests ${sources})
+    target_compile_options(${folder}_tests PRIVATE -O0)
+    target_link_libraries(${folder}_tests PRIVATE footfall_test_support GTest::gtest_main)
+    add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
+    set_tests_properties(${folder} PROPERTIES ENVIRONMENT
+      "FOOTFALL_SOURCE_DIR=${PROJECT_SOURCE_DIR};FOOTFALL_COMMAND=$<TARGET_FILE:footfall>")
+  endif()
+endforeach()
+if(TARGET cli_tests)
+  add_dependencies(cli_tests footfall)
+endif()
+
+foreach(folder bench fuzz)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()
