@@ -9,6 +9,7 @@
 
 #include "cell_id.hpp"
 #include "frame.hpp"
+#include "piece.hpp"
 #include "plane.hpp"
 #include "sphere.hpp"
 
@@ -103,6 +104,8 @@ struct LandblockDescription {
   std::vector<ObjectDescription> objects;
   std::vector<BuildingDescription> buildings;
   std::vector<CellDescription> cells;
+  /// Not yet among the three lists above: build_world expands them.
+  std::vector<Piece> pieces;
 
   bool operator==(const LandblockDescription&) const = default;
 };

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "scenario.hpp"
+
+namespace footfall {
+
+enum class GalleryRow : std::uint8_t { slopes, steps, doorways, jumps };
+enum class InspectorTab : std::uint8_t { offset, steps, cells, slopes };
+
+/// The figure, taken from a run, that answers an entry's question.
+enum class Measure : std::uint8_t {
+  ground_covered,
+  height_gained,
+  highest_point,
+  ticks_in_air,
+  first_cell_change,
+  cell_changes,
+  placement_shift,
+  final_height,
+};
+
+/// A scenario on invented geometry, posed as a question. Links name one by its id and version, so its scenario and
+/// rules are frozen once released: a change is a new version, and the old one stays.
+struct GalleryEntry {
+  /// Lower-case words and hyphens.
+  std::string_view id;
+  int version = 1;
+  GalleryRow row = GalleryRow::slopes;
+  std::string_view question;
+  /// As parse_rules reads them.
+  std::string_view rules_a;
+  std::string_view rules_b;
+  /// Where the answer is explained.
+  InspectorTab tab = InspectorTab::offset;
+  Measure measure = Measure::ground_covered;
+  /// The switch that this entry is the witness of, or empty.
+  std::string_view witness_of;
+};
+
+/// Every version of every entry.
+std::span<const GalleryEntry> gallery_versions();
+/// The newest version of each entry, in the order shown. The first is the page's opening scene.
+std::vector<const GalleryEntry*> gallery_entries();
+
+// Each look-up gives nothing for what this build lacks.
+const GalleryEntry* find_gallery_entry(std::string_view id, int version);
+/// The newest version.
+const GalleryEntry* find_gallery_entry(std::string_view id);
+/// The entry whose sides part because of this switch.
+const GalleryEntry* find_witness(std::string_view switch_name);
+
+/// With its world in full, its question as its name, and side A's rules.
+Scenario gallery_scenario(const GalleryEntry& entry);
+
+/// "Steps and edges".
+std::string_view row_title(GalleryRow row);
+/// "offset".
+std::string_view tab_name(InspectorTab tab);
+
+}  // namespace footfall
