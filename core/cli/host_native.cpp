@@ -1,0 +1,201 @@
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <zlib.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <csignal>
+#include <cstring>
+#include <mutex>
+#include <new>
+#include <thread>
+
+#include "host.hpp"
+#include "input_error.hpp"
+#include "input_limits.hpp"
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it.
+
+namespace footfall::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// zlib's way of asking for the largest window and no header.
+constexpr int kRawWindow = -MAX_WBITS;
+constexpr std::size_t kChunk = std::size_t{1} << 16U;
+
+z_stream stream_over(std::string_view bytes) {
+  z_stream stream{};
+  stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(bytes.data()));
+  stream.avail_in = static_cast<uInt>(bytes.size());
+  return stream;
+}
+
+/// Makes `more` bytes of room at the end of `bytes` for the stream to write.
+void make_room(z_stream& stream, std::string& bytes, std::size_t more) {
+  bytes.resize(stream.total_out + more);
+  stream.next_out = reinterpret_cast<Bytef*>(bytes.data() + stream.total_out);
+  stream.avail_out = static_cast<uInt>(more);
+}
+
+/// A pipe whose ends no child inherits unless it is given them.
+class Pipe {
+ public:
+  Pipe() {
+    if (pipe(ends_.data()) != 0) {
+      throw InputError("", "", std::string("cannot start a process: ") + std::strerror(errno));
+    }
+    for (const int end : ends_) {
+      fcntl(end, F_SETFD, FD_CLOEXEC);
+    }
+  }
+  Pipe(const Pipe&) = delete;
+  Pipe& operator=(const Pipe&) = delete;
+  ~Pipe() {
+    close(ends_[0]);
+    close_writer();
+  }
+
+  [[nodiscard]] int reader() const { return ends_[0]; }
+  [[nodiscard]] int writer() const { return ends_[1]; }
+  void close_writer() {
+    if (ends_[1] >= 0) {
+      close(ends_[1]);
+      ends_[1] = -1;
+    }
+  }
+
+ private:
+  std::array<int, 2> ends_{};
+};
+
+/// The shell leads a process group, so that what it starts can be stopped with it.
+pid_t start_shell(const std::string& command_line, Pipe& out, Pipe& err) {
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  posix_spawn_file_actions_adddup2(&files, out.writer(), STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&files, err.writer(), STDERR_FILENO);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+
+  const std::array<const char*, 4> words{"sh", "-c", command_line.c_str(), nullptr};
+  pid_t shell = 0;
+  const int error = posix_spawn(&shell, "/bin/sh", &files, &attributes, const_cast<char**>(words.data()), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&files);
+  out.close_writer();
+  err.close_writer();
+  if (error != 0) {
+    throw InputError("/bin/sh", "", std::strerror(error));
+  }
+  return shell;
+}
+
+/// Takes what is waiting, and stops watching a pipe that has closed.
+void drain(pollfd& watched, std::string& into) {
+  if (watched.revents == 0) {
+    return;
+  }
+  std::array<char, kChunk> chunk;
+  const ssize_t count = read(watched.fd, chunk.data(), chunk.size());
+  if (count > 0) {
+    into.append(chunk.data(), static_cast<std::size_t>(count));
+  } else {
+    watched.fd = -1;
+  }
+}
+
+/// Reads until the shell has ended and both pipes have closed. False if it ran out of time or of room first.
+bool follow(pid_t shell, std::array<pollfd, 2> watched, Clock::time_point deadline, ProcessResult& result) {
+  while (result.out.size() + result.err.size() <= limits::kFileBytes) {
+    const bool closed = watched[0].fd < 0 && watched[1].fd < 0;
+    int status = 0;
+    if (closed && waitpid(shell, &status, WNOHANG) == shell) {
+      result.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+      return true;
+    }
+    result.timed_out = Clock::now() > deadline;
+    if (result.timed_out) {
+      break;
+    }
+    if (poll(watched.data(), watched.size(), closed ? 1 : 100) > 0) {
+      drain(watched[0], result.out);
+      drain(watched[1], result.err);
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::string deflate_raw(std::string_view bytes) {
+  z_stream stream = stream_over(bytes);
+  if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, kRawWindow, 8, Z_DEFAULT_STRATEGY) != Z_OK) {
+    throw std::bad_alloc();
+  }
+  std::string deflated;
+  make_room(stream, deflated, deflateBound(&stream, bytes.size()));
+  deflate(&stream, Z_FINISH);
+  deflated.resize(stream.total_out);
+  deflateEnd(&stream);
+  return deflated;
+}
+
+Inflated inflate_raw(std::string_view deflated, std::size_t most_bytes) {
+  z_stream stream = stream_over(deflated);
+  if (inflateInit2(&stream, kRawWindow) != Z_OK) {
+    throw std::bad_alloc();
+  }
+  std::string bytes;
+  int state = Z_OK;
+  while (state == Z_OK && stream.total_out <= most_bytes) {
+    make_room(stream, bytes, kChunk);
+    state = inflate(&stream, Z_NO_FLUSH);
+  }
+  bytes.resize(stream.total_out);
+  inflateEnd(&stream);
+  if (bytes.size() > most_bytes) {
+    return {Inflated::Status::too_large};
+  }
+  return state == Z_STREAM_END ? Inflated{Inflated::Status::ok, std::move(bytes)} : Inflated{Inflated::Status::broken};
+}
+
+ProcessResult run_process(const std::string& command_line, int seconds) {
+  // Another thread's child must not start between a pipe's making and its marking.
+  static std::mutex starting;
+  std::unique_lock lock(starting);
+  Pipe out;
+  Pipe err;
+  const pid_t shell = start_shell(command_line, out, err);
+  lock.unlock();
+
+  ProcessResult result;
+  const std::array<pollfd, 2> watched{{{out.reader(), POLLIN, 0}, {err.reader(), POLLIN, 0}}};
+  if (!follow(shell, watched, Clock::now() + std::chrono::seconds(seconds), result)) {
+    kill(-shell, SIGKILL);
+    waitpid(shell, nullptr, 0);
+    result.status = -1;
+  }
+  return result;
+}
+
+std::string shell_word(std::string_view text) {
+  std::string word = "'";
+  for (const char c : text) {
+    word += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  }
+  return word + "'";
+}
+
+std::size_t thread_count() { return std::max(1U, std::thread::hardware_concurrency()); }
+
+bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
+
+}  // namespace footfall::cli

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "side.hpp"
+
+// A link is `ADDRESS#v1.DATA`, where DATA is the base64url of the raw deflate of a payload. See docs/links.md.
+//
+//   to write:  link_fragment(deflate(write_link_payload(link)))
+//   to read:   read_link_payload(inflate(link_bytes(url)))
+//
+// The host supplies the deflate, and stops inflating at limits::kLinkBytes.
+
+namespace footfall {
+
+struct GalleryOrigin {
+  std::string id;
+  int version = 1;
+
+  bool operator==(const GalleryOrigin&) const = default;
+};
+
+struct Camera {
+  /// The page's name for it, such as "side". Empty for the default.
+  std::string mode;
+  /// The page's own numbers for a camera that was moved, at most 16. They are kept exactly, so round them first.
+  std::vector<float> pose;
+
+  bool operator==(const Camera&) const = default;
+};
+
+struct Link {
+  /// Its rules are side A's: writing ignores them, and reading sets them.
+  Scenario scenario;
+  /// The gallery entry that the scenario began as. Only what differs from that is stored.
+  std::optional<GalleryOrigin> origin;
+  /// Landblocks of the game's data files, by rising id. If there are any, no geometry is stored: the world that is
+  /// read back has only the pieces that were added, until fill_place gives it the rest.
+  std::vector<LandblockId> place;
+  Side a;
+  std::optional<Side> b;
+  /// With a tick, the page opens paused on it. Sub-steps count from 0.
+  std::optional<std::int64_t> tick;
+  std::optional<int> sub_step;
+  /// The page's name for what is shown, such as "offset". Empty for the default.
+  std::string view;
+  Camera camera;
+  /// traces_hash of its author's runs, or empty.
+  std::string hash;
+};
+
+/// Sides, hash and scenario from `runs`, with the gallery entry as its origin that makes it shortest, if any does.
+Link make_link(const Scenario& scenario, const Runs& runs);
+
+/// Gives a link that was read with a place the world that the reader's own files hold for it.
+void fill_place(Link& link, WorldDescription from_files);
+
+enum class LinkFault : std::uint8_t { not_a_link, cut_short, newer, too_large, damaged };
+
+/// Its cause is a whole message for the reader, with the remedy.
+class LinkError : public InputError {
+ public:
+  /// `detail` says what is wrong with a damaged link.
+  explicit LinkError(LinkFault fault, const std::string& detail = "");
+
+  [[nodiscard]] LinkFault fault() const { return fault_; }
+
+ private:
+  LinkFault fault_;
+};
+
+/// "cut_short".
+std::string_view fault_name(LinkFault fault);
+
+/// Throws LinkError(too_large) past the limit.
+std::string write_link_payload(const Link& link);
+/// Throws only LinkErrors. A host whose inflate fails throws `cut_short`, or `too_large`, itself.
+Link read_link_payload(std::string_view payload);
+
+/// `v1.DATA`, without the `#`.
+std::string link_fragment(std::string_view deflated);
+/// The deflated bytes of a URL, or of a fragment with or without its `#`. Throws only LinkErrors.
+std::string link_bytes(std::string_view url);
+
+/// Whether an argument is meant as a link and not as a file's path.
+bool looks_like_link(std::string_view text);
+
+}  // namespace footfall

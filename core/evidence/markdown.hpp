@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "side.hpp"
+
+namespace footfall {
+
+/// A user's text on one line, such that Markdown shows it as it is, in a table's cell too.
+std::string markdown_text(std::string_view text);
+
+/// `[label](url)`. The label is Markdown already.
+std::string markdown_link(std::string_view label, std::string_view url);
+
+/// For pasting into a review: the question, the verdict, a small table and the link.
+std::string review_markdown(const Scenario& scenario, const Runs& runs, std::string_view url);
+
+}  // namespace footfall

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "run.hpp"
+
+namespace footfall {
+
+/// A trace that was made elsewhere: by another build, another port or a client.
+struct Recording {
+  /// A user's text, such as a file's name.
+  std::string name;
+  Trace trace;
+
+  bool operator==(const Recording&) const = default;
+};
+
+/// One of the two things that are compared: rules to run, or a recorded trace.
+struct Side {
+  /// For a recording, the rules that it is meant to follow.
+  Rules rules;
+  std::shared_ptr<const Recording> recording;
+};
+
+Side recorded_side(std::string name, Trace trace, const Rules& meant_to_follow);
+
+/// The rules as text, or the recording's name.
+std::string side_name(const Side& side);
+/// What the side's results were checked against, as a phrase.
+std::string checked_against(const Side& side);
+
+/// The builds of one description, one for each `registration` rule, made when first asked for. For one thread.
+class Worlds {
+ public:
+  explicit Worlds(const Scenario& scenario);
+
+  const std::shared_ptr<const World>& under(const Rules& rules);
+
+ private:
+  Scenario scenario_;
+  std::array<std::shared_ptr<const World>, 2> built_;
+};
+
+/// What a side made of a scenario.
+struct SideRun {
+  Side side;
+  /// Empty if the start could not be placed.
+  Trace trace;
+  /// Then, why not.
+  std::string failure;
+  /// The world under `side.rules`, if running them here gives `trace`, so that its ticks can be inspected.
+  /// Nothing for a recording that this build does not reproduce.
+  std::shared_ptr<const World> world;
+};
+
+struct Runs {
+  SideRun a;
+  std::optional<SideRun> b;
+};
+
+Scenario with_rules(Scenario scenario, const Rules& rules);
+
+/// The scenario's own rules play no part. A start that cannot be placed is a result; other bad input throws.
+SideRun run_side(const Scenario& scenario, const Side& side, Worlds& worlds);
+Runs run_sides(const Scenario& scenario, const Side& a, const std::optional<Side>& b);
+
+}  // namespace footfall

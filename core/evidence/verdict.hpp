@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "side.hpp"
+
+namespace footfall {
+
+/// What a verdict reports. Of two sides' differences it takes the first that applies, in this order.
+enum class VerdictKind : std::uint8_t {
+  /// A start that cannot be placed, or a recording of another length.
+  unfinished,
+  /// Not two land cells that differ only because the movers are apart.
+  cell,
+  contact,
+  position,
+  /// The same path, with another velocity, plane or sliding flag.
+  state,
+  /// The same path to within kSamePath.
+  rounding,
+  identical,
+  /// There is no side B, so the run is described.
+  one_side,
+};
+
+/// The chart that shows what a verdict says.
+enum class VerdictChart : std::uint8_t { speed, height, gap };
+
+struct VerdictPart {
+  enum class Role : std::uint8_t { plain, side_a, side_b, number };
+
+  std::string text;
+  Role role = Role::plain;
+  /// The tick that a number is about.
+  std::int64_t tick = 0;
+};
+
+/// One sentence of under 110 characters: who, what, how much and from when. It describes and never judges.
+struct Verdict {
+  VerdictKind kind = VerdictKind::identical;
+  VerdictChart chart = VerdictChart::gap;
+  std::vector<VerdictPart> parts;
+  /// Where what it reports begins. The first differing bit may come earlier: see Comparison.
+  std::optional<std::int64_t> tick;
+
+  [[nodiscard]] std::string text() const;
+};
+
+Verdict make_verdict(const Scenario& scenario, const Runs& runs);
+
+/// "one_side".
+std::string_view kind_name(VerdictKind kind);
+std::string_view chart_name(VerdictChart chart);
+
+}  // namespace footfall

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "comparison.hpp"
+
+namespace footfall {
+
+/// One switch or constant on which the sides differ, tried by itself.
+struct SwitchEffect {
+  std::string name;
+  std::string value_a;
+  std::string value_b;
+  /// A, against A with this one rule as B has it.
+  Comparison alone;
+  /// That run is B's, bit for bit.
+  bool explains_all = false;
+  /// B, with this one rule as A has it, is no longer B. A rule that only acts with another shows here alone.
+  bool needed = false;
+
+  [[nodiscard]] bool is_cause() const { return alone.first.has_value() || needed; }
+};
+
+/// Causes come first, the widest gap leading. A recording counts as the rules that rules_behind finds for it; if there
+/// are none, or only one side, the list is empty.
+std::vector<SwitchEffect> which_switch(const Scenario& scenario, const Runs& runs);
+
+/// Rules under which this build gives the run's trace bit for bit. For a recording it tries the rules that it is meant
+/// to follow and the presets, then each of those with one switch changed.
+std::optional<Rules> rules_behind(const Scenario& scenario, const SideRun& run, Worlds& worlds);
+
+}  // namespace footfall
