@@ -2,27 +2,18 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include "answer.hpp"
 #include "scenario.hpp"
+#include "sketch.hpp"
 
 namespace footfall {
 
 enum class GalleryRow : std::uint8_t { slopes, steps, doorways, jumps };
 enum class InspectorTab : std::uint8_t { offset, steps, cells, slopes };
-
-/// The figure, taken from a run, that answers an entry's question.
-enum class Measure : std::uint8_t {
-  ground_covered,
-  height_gained,
-  highest_point,
-  ticks_in_air,
-  first_cell_change,
-  cell_changes,
-  placement_shift,
-  final_height,
-};
 
 /// A scenario on invented geometry, posed as a question. Links name one by its id and version, so its scenario and
 /// rules are frozen once released: a change is a new version, and the old one stays.
@@ -38,6 +29,7 @@ struct GalleryEntry {
   /// Where the answer is explained.
   InspectorTab tab = InspectorTab::offset;
   Measure measure = Measure::ground_covered;
+  SketchView view = SketchView::side;
   /// The switch that this entry is the witness of, or empty.
   std::string_view witness_of;
 };
@@ -56,6 +48,10 @@ const GalleryEntry* find_witness(std::string_view switch_name);
 
 /// With its world in full, its question as its name, and side A's rules.
 Scenario gallery_scenario(const GalleryEntry& entry);
+
+/// Its files in fixtures/gallery are NAME.scenario.json and NAME.trace.jsonl: the id, then `.v2` and so on after the
+/// first.
+std::string gallery_file_name(const GalleryEntry& entry);
 
 /// "Steps and edges".
 std::string_view row_title(GalleryRow row);

@@ -1,0 +1,81 @@
+#include "piece_json.hpp"
+
+#include "expand_pieces.hpp"
+#include "input_error.hpp"
+#include "text.hpp"
+
+namespace footfall {
+namespace {
+
+const PieceInfo& read_kind(const JsonValue& json) {
+  std::string names;
+  for (const PieceInfo& info : piece_table()) {
+    if (info.name == lower_case(json.string())) {
+      return info;
+    }
+    names += (names.empty() ? "" : ", ") + std::string(info.name);
+  }
+  json.fail(in_quotes(json.string()) + " is not a kind of piece; the kinds are " + names);
+}
+
+void refuse_other_keys(const JsonValue& json, PieceKind kind) {
+  switch (kind) {
+    case PieceKind::stairs:
+      json.allow_only({"kind", "position", "turn", "length", "width", "height", "steps"});
+      break;
+    case PieceKind::pillar:
+      json.allow_only({"kind", "position", "turn", "width", "height"});
+      break;
+    case PieceKind::doorway:
+      json.allow_only({"kind", "position", "turn", "length", "width", "height", "door", "cell"});
+      break;
+    default:
+      json.allow_only({"kind", "position", "turn", "length", "width", "height"});
+  }
+}
+
+void read_if_given(const JsonValue& json, std::string_view key, float& number) {
+  if (const auto value = json.find(key)) {
+    number = value->number();
+  }
+}
+
+}  // namespace
+
+Piece read_piece(const JsonValue& json) {
+  Piece piece = read_kind(json["kind"]).usual;
+  refuse_other_keys(json, piece.kind);
+  piece.position = json["position"].vec3();
+  read_if_given(json, "turn", piece.turn);
+  read_if_given(json, "length", piece.length);
+  read_if_given(json, "width", piece.width);
+  read_if_given(json, "height", piece.height);
+  read_if_given(json, "door", piece.door);
+  if (const auto steps = json.find("steps")) {
+    piece.steps = static_cast<int>(steps->integer(1, limits::kStairSteps));
+  }
+  if (const auto cell = json.find("cell")) {
+    piece.cell = static_cast<CellIndex>(cell->hex(4));
+  }
+  return piece;
+}
+
+void write_piece(JsonWriter& out, const Piece& piece) {
+  out.begin_object().key("kind").string(piece_info(piece.kind).name).key("position").vec3(piece.position);
+  if (piece.turn != 0) {
+    out.key("turn").number(piece.turn);
+  }
+  if (piece.kind != PieceKind::pillar) {
+    out.key("length").number(piece.length);
+  }
+  out.key("width").number(piece.width).key("height").number(piece.height);
+  if (piece.kind == PieceKind::stairs) {
+    out.key("steps").integer(piece.steps);
+  }
+  if (piece.kind == PieceKind::doorway) {
+    out.key("door").number(piece.door).key("cell").hex(piece.cell, 4);
+  }
+  out.end_object();
+}
+
+}  // namespace footfall

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "trace.hpp"
+#include "world.hpp"
+
+namespace footfall {
+
+/// A section from the south, through the start, or a plan.
+enum class SketchView : std::uint8_t { side, plan };
+
+/// Metres from the first row of side A: rightward, and up the drawing.
+struct SketchPoint {
+  float right = 0;
+  float up = 0;
+};
+
+struct SketchLine {
+  SketchPoint from;
+  SketchPoint to;
+};
+
+/// A line drawing of two runs, and of the world where the drawing's plane cuts it.
+struct Sketch {
+  std::vector<SketchPoint> trail_a;
+  std::vector<SketchPoint> trail_b;
+  std::vector<SketchLine> surfaces;
+  std::vector<SketchLine> portals;
+};
+
+/// Neither trace is empty. A plan is cut twice: above the feet, for walls, and below them, for the edges of a floor.
+Sketch sketch_runs(const World& world, const Trace& a, const Trace& b, SketchView view);
+
+}  // namespace footfall
