@@ -13,6 +13,8 @@ inline constexpr float kSamePath = 0.001F;
 
 /// The distance between two movers, in metres.
 float gap_between(const TraceRow& a, const TraceRow& b);
+/// The same, seen from above. It is what a verdict means by "behind" and "ahead".
+float level_gap_between(const TraceRow& a, const TraceRow& b);
 
 /// Two traces, row by row. Gaps are over the rows that both have.
 struct Comparison {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "input_limits.hpp"
 #include "side.hpp"
 
 // A link is `ADDRESS#v1.DATA`, where DATA is the base64url of the raw deflate of a payload. See docs/links.md.
@@ -53,7 +54,7 @@ struct Link {
   std::string hash;
 };
 
-/// Sides, hash and scenario from `runs`, with the gallery entry as its origin that makes it shortest, if any does.
+/// With the sides and hash of `runs`. Its origin is the gallery entry whose question is the scenario's name, if any.
 Link make_link(const Scenario& scenario, const Runs& runs);
 
 /// Gives a link that was read with a place the world that the reader's own files hold for it.
@@ -64,7 +65,7 @@ enum class LinkFault : std::uint8_t { not_a_link, cut_short, newer, too_large, d
 /// Its cause is a whole message for the reader, with the remedy.
 class LinkError : public InputError {
  public:
-  /// `detail` says what is wrong with a damaged link.
+  /// `detail` says what is wrong with a damaged link, or unknown in a newer one.
   explicit LinkError(LinkFault fault, const std::string& detail = "");
 
   [[nodiscard]] LinkFault fault() const { return fault_; }

@@ -19,6 +19,9 @@ Vec3 displacement(const Position& from, const Position& to);
 /// Level speed over the tick that leads to row `tick`, in m/s. Zero at row 0.
 float ground_speed(const Trace& trace, std::int64_t tick, float dt);
 
+/// The level length of the path, in metres, over the ticks from `from_tick` on.
+float ground_covered(const Trace& trace, std::int64_t from_tick = 1);
+
 /// Whether a mover on walkable ground, asked to walk, covered under a hundredth of its stride.
 bool is_stall(const TraceRow& before, const TraceRow& after, const Controls& controls, float dt);
 

@@ -28,7 +28,7 @@ struct SwitchEffect {
 std::vector<SwitchEffect> which_switch(const Scenario& scenario, const Runs& runs);
 
 /// Rules under which this build gives the run's trace bit for bit. For a recording it tries the rules that it is meant
-/// to follow and the presets, then each of those with one switch changed.
+/// to follow, then the presets, each as it is and with one switch changed.
 std::optional<Rules> rules_behind(const Scenario& scenario, const SideRun& run, Worlds& worlds);
 
 }  // namespace footfall

@@ -1,0 +1,79 @@
+#include "comparison.hpp"
+
+#include <algorithm>
+
+#include "motion.hpp"
+#include "row_words.hpp"
+#include "text.hpp"
+
+namespace footfall {
+namespace {
+
+/// 64-bit FNV-1a, over words with their low bytes first.
+class Hash {
+ public:
+  void add(const Trace& trace) {
+    add(static_cast<std::uint32_t>(trace.size()));
+    for (const TraceRow& row : trace) {
+      for (const std::uint32_t word : row_words(row)) {
+        add(word);
+      }
+    }
+  }
+
+  [[nodiscard]] std::string text() const {
+    const auto half = [](std::uint64_t bits) { return hex_text(static_cast<std::uint32_t>(bits)).substr(2); };
+    return lower_case(half(state_ >> 32U) + half(state_));
+  }
+
+ private:
+  void add(std::uint32_t word) {
+    for (unsigned shift = 0; shift < 32; shift += 8) {
+      state_ = (state_ ^ ((word >> shift) & 0xFFU)) * 0x100000001B3U;
+    }
+  }
+
+  std::uint64_t state_ = 0xCBF29CE484222325U;
+};
+
+}  // namespace
+
+float gap_between(const TraceRow& a, const TraceRow& b) { return length(displacement(a.position, b.position)); }
+
+float level_gap_between(const TraceRow& a, const TraceRow& b) {
+  return length_xy(displacement(a.position, b.position));
+}
+
+Comparison compare_traces(const Trace& a, const Trace& b) {
+  Comparison comparison{.first = first_mismatch(a, b), .shared_rows = std::min(std::ssize(a), std::ssize(b))};
+  for (std::int64_t tick = 0; tick < comparison.shared_rows; ++tick) {
+    const auto row = static_cast<std::size_t>(tick);
+    const float gap = gap_between(a[row], b[row]);
+    if (gap >= kSamePath && !comparison.first_apart) {
+      comparison.first_apart = tick;
+    }
+    if (gap > comparison.widest_gap) {
+      comparison.widest_gap = gap;
+      comparison.widest_tick = tick;
+    }
+    comparison.last_gap = gap;
+  }
+  return comparison;
+}
+
+std::string traces_hash(const Runs& runs) {
+  Hash hash;
+  hash.add(runs.a.trace);
+  if (runs.b) {
+    hash.add(runs.b->trace);
+  }
+  return hash.text();
+}
+
+std::string trace_hash(const Trace& trace) {
+  Hash hash;
+  hash.add(trace);
+  return hash.text();
+}
+
+}  // namespace footfall

@@ -1,0 +1,149 @@
+#include "link.hpp"
+
+#include <array>
+#include <stdexcept>
+
+#include "comparison.hpp"
+#include "gallery.hpp"
+#include "link_scenario.hpp"
+#include "link_side.hpp"
+
+namespace footfall {
+namespace {
+
+constexpr std::size_t kMostPoseNumbers = 16;
+
+std::string fault_text(LinkFault fault, const std::string& detail) {
+  const std::string why = detail.empty() ? "" : " (" + detail + ")";
+  switch (fault) {
+    case LinkFault::not_a_link:
+      return "This is not a Footfall link: the part after its # should begin with \"v1.\".";
+    case LinkFault::cut_short:
+      return "This link was cut short. Copy all of it again, or ask its author for the scenario as a file.";
+    case LinkFault::newer:
+      return "This link is from a newer version of Footfall" + why + ". Update Footfall to open it.";
+    case LinkFault::too_large:
+      return "This link is too large: it inflates past the limit of 16 MB. Share the scenario as a file instead.";
+    default:
+      return "This link is damaged" + why + ". Ask its author for a new one.";
+  }
+}
+
+void write_text(JsonWriter& out, std::string_view key, const std::string& text) {
+  if (!text.empty()) {
+    out.key(key).string(text);
+  }
+}
+
+void write_viewpoint(JsonWriter& out, const Link& link) {
+  if (link.tick) {
+    out.key("t").integer(*link.tick);
+  }
+  if (link.sub_step) {
+    out.key("u").integer(*link.sub_step);
+  }
+  write_text(out, "v", link.view);
+  write_text(out, "c", link.camera.mode);
+  if (!link.camera.pose.empty()) {
+    out.key("e").array(link.camera.pose, [&](float number) { out.number(number); });
+  }
+}
+
+std::string read_text(const JsonValue& payload, std::string_view key) {
+  const std::optional<JsonValue> text = payload.find(key);
+  return text ? text->string() : "";
+}
+
+void read_viewpoint(const JsonValue& payload, Link& link) {
+  if (const std::optional<JsonValue> tick = payload.find("t")) {
+    link.tick = tick->integer(0, limits::kTicks);
+  }
+  if (const std::optional<JsonValue> sub_step = payload.find("u")) {
+    link.sub_step = static_cast<int>(sub_step->integer(0, limits::kTicks));
+  }
+  link.view = read_text(payload, "v");
+  link.camera.mode = read_text(payload, "c");
+  for (const JsonValue& number : payload.list("e")) {
+    if (link.camera.pose.size() == kMostPoseNumbers) {
+      payload["e"].fail("a camera has at most 16 numbers");
+    }
+    link.camera.pose.push_back(number.number());
+  }
+}
+
+/// Some inflaters give what they can of a stream that ends early. It is then JSON that ends early.
+JsonValue parse_payload(std::string_view payload) {
+  try {
+    return JsonValue::parse(payload, "");
+  } catch (const InputError& error) {
+    throw LinkError(payload.ends_with('}') ? LinkFault::damaged : LinkFault::cut_short, error.cause());
+  }
+}
+
+Link read_link(const JsonValue& payload) {
+  Link link{.a = read_link_side(payload["a"])};
+  if (const std::optional<JsonValue> b = payload.find("b")) {
+    link.b = read_link_side(*b);
+  }
+  read_link_scenario(payload, link);
+  link.scenario.rules = link.a.rules;
+  link.scenario.source = "link";
+  read_viewpoint(payload, link);
+  link.hash = read_text(payload, "h");
+  return link;
+}
+
+}  // namespace
+
+LinkError::LinkError(LinkFault fault, const std::string& detail)
+    : InputError("", "", fault_text(fault, detail)), fault_(fault) {}
+
+std::string_view fault_name(LinkFault fault) {
+  return std::array{"not_a_link", "cut_short", "newer", "too_large", "damaged"}.at(static_cast<std::size_t>(fault));
+}
+
+Link make_link(const Scenario& scenario, const Runs& runs) {
+  Link link{.scenario = scenario, .a = runs.a.side, .hash = traces_hash(runs)};
+  if (runs.b) {
+    link.b = runs.b->side;
+  }
+  for (const GalleryEntry* entry : gallery_entries()) {
+    if (entry->question == scenario.name) {
+      link.origin = {std::string(entry->id), entry->version};
+    }
+  }
+  return link;
+}
+
+std::string write_link_payload(const Link& link) {
+  JsonWriter out;
+  out.begin_object();
+  write_link_scenario(out, link);
+  write_link_side(out.key("a"), link.a);
+  if (link.b) {
+    write_link_side(out.key("b"), *link.b);
+  }
+  write_viewpoint(out, link);
+  write_text(out, "h", link.hash);
+  if (out.end_object().text().size() > limits::kLinkBytes) {
+    throw LinkError(LinkFault::too_large);
+  }
+  return out.text();
+}
+
+Link read_link_payload(std::string_view payload) {
+  if (payload.size() > limits::kLinkBytes) {
+    throw LinkError(LinkFault::too_large);
+  }
+  try {
+    return read_link(parse_payload(payload));
+  } catch (const LinkError&) {
+    throw;
+  } catch (const InputError& error) {
+    throw LinkError(LinkFault::damaged, error.what());
+  } catch (const std::length_error&) {
+    throw LinkError(LinkFault::too_large);
+  }
+}
+
+}  // namespace footfall

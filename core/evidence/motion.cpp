@@ -1,0 +1,83 @@
+#include "motion.hpp"
+
+#include <algorithm>
+
+namespace footfall {
+namespace {
+
+float axis_between(float from, float block_offset, float to) {
+  return static_cast<float>(static_cast<double>(block_offset) + static_cast<double>(to) - static_cast<double>(from));
+}
+
+double stride(const TraceRow& before, const TraceRow& after) {
+  return static_cast<double>(length_xy(displacement(before.position, after.position)));
+}
+
+bool returns_quickly(const std::vector<CellChange>& earlier, std::int64_t tick, CellId to) {
+  for (auto change = earlier.rbegin(); change != earlier.rend() && tick - change->tick <= kPingPongTicks; ++change) {
+    if (change->from == to) {
+      return true;
+    }
+  }
+  return false;
+}
+
+std::vector<std::int64_t> find_stalls(const Scenario& scenario, const Trace& trace) {
+  std::vector<std::int64_t> stalls;
+  std::size_t row = 1;
+  for (const Input& input : scenario.inputs) {
+    for (std::int64_t played = 0; played < input.ticks && row < trace.size(); ++played, ++row) {
+      if (is_stall(trace[row - 1], trace[row], input.controls, scenario.dt)) {
+        stalls.push_back(static_cast<std::int64_t>(row));
+      }
+    }
+  }
+  return stalls;
+}
+
+}  // namespace
+
+Vec3 displacement(const Position& from, const Position& to) {
+  const Vec3 blocks = block_offset(from.cell, to.cell);
+  return {axis_between(from.origin.x, blocks.x, to.origin.x), axis_between(from.origin.y, blocks.y, to.origin.y),
+          to.origin.z - from.origin.z};
+}
+
+float ground_speed(const Trace& trace, std::int64_t tick, float dt) {
+  if (tick < 1 || tick >= std::ssize(trace)) {
+    return 0;
+  }
+  const auto row = static_cast<std::size_t>(tick);
+  return static_cast<float>(stride(trace[row - 1], trace[row])) / dt;
+}
+
+float ground_covered(const Trace& trace, std::int64_t from_tick) {
+  double total = 0;
+  for (auto row = static_cast<std::size_t>(std::max<std::int64_t>(from_tick, 1)); row < trace.size(); ++row) {
+    total += stride(trace[row - 1], trace[row]);
+  }
+  return static_cast<float>(total);
+}
+
+bool is_stall(const TraceRow& before, const TraceRow& after, const Controls& controls, float dt) {
+  const float asked = length_xy({controls.move_x, controls.move_y, 0}) * dt;
+  return before.walkable && after.contact && static_cast<float>(stride(before, after)) < asked * 0.01F;
+}
+
+Motion measure_motion(const Scenario& scenario, const Trace& trace) {
+  Motion motion{.distance = ground_covered(trace), .stalls = find_stalls(scenario, trace)};
+  for (std::size_t row = 1; row < trace.size(); ++row) {
+    const auto tick = static_cast<std::int64_t>(row);
+    if (trace[row - 1].contact && !trace[row].contact) {
+      motion.contact_losses.push_back(tick);
+    }
+    const CellId from = trace[row - 1].position.cell;
+    const CellId to = trace[row].position.cell;
+    if (from != to) {
+      motion.cell_changes.push_back({tick, from, to, returns_quickly(motion.cell_changes, tick, to)});
+    }
+  }
+  return motion;
+}
+
+}  // namespace footfall

@@ -1,0 +1,69 @@
+#include "sentence.hpp"
+
+#include <algorithm>
+
+#include "rules_text.hpp"
+
+namespace footfall {
+namespace {
+
+using Role = VerdictPart::Role;
+
+bool is_small_letter(char c) { return c >= 'a' && c <= 'z'; }
+
+bool is_short_word(const std::string& name) {
+  return name.size() >= 3 && name.size() <= 10 && std::all_of(name.begin(), name.end(), is_small_letter);
+}
+
+/// Empty if the side has none.
+std::string short_name(const Side& side, const Side& other) {
+  if (side.recording) {
+    return is_short_word(side.recording->name) ? side.recording->name : "";
+  }
+  if (side.rules == Rules(side.rules.base)) {
+    return side.rules.base == Preset::ace ? "ACE" : std::string(preset_name(side.rules.base));
+  }
+  Rules projecting = other.rules;
+  projecting.away_from_plane = AwayFromPlane::project;
+  return !other.recording && side.rules == projecting && side.rules != other.rules ? "projection" : "";
+}
+
+}  // namespace
+
+Figure tick_figure(std::int64_t tick) { return {"tick " + std::to_string(tick), tick}; }
+
+Sentence& Sentence::operator<<(std::string_view words) {
+  if (parts_.empty() || parts_.back().role != Role::plain) {
+    parts_.emplace_back();
+  }
+  parts_.back().text += words;
+  return *this;
+}
+
+Sentence& Sentence::operator<<(const Subject& subject) {
+  std::string name = subject.name;
+  if (parts_.empty() && is_small_letter(name.front())) {
+    name.front() = static_cast<char>(name.front() - 'a' + 'A');
+  }
+  parts_.push_back({.text = name, .role = subject.role});
+  return *this;
+}
+
+Sentence& Sentence::operator<<(const Figure& figure) {
+  parts_.push_back({.text = figure.text, .role = Role::number, .tick = figure.tick});
+  return *this;
+}
+
+Subjects name_sides(const Side& a, const Side& b) {
+  const std::string name_a = short_name(a, b);
+  const std::string name_b = short_name(b, a);
+  const bool named = !name_a.empty() && !name_b.empty() && name_a != name_b;
+  return {{named ? name_a : "A", Role::side_a}, {named ? name_b : "B", Role::side_b}};
+}
+
+Subject name_only_side(const Side& side) {
+  const std::string name = short_name(side, side);
+  return {name.empty() ? "the mover" : name, Role::side_a};
+}
+
+}  // namespace footfall

@@ -1,0 +1,70 @@
+#include "side.hpp"
+
+#include "rules_text.hpp"
+
+namespace footfall {
+namespace {
+
+SideRun run_rules(const Scenario& scenario, const Side& side, Worlds& worlds) {
+  SideRun run{.side = side, .world = worlds.under(side.rules)};
+  try {
+    run.trace = run_scenario(with_rules(scenario, side.rules), run.world);
+  } catch (const PlacementError& error) {
+    run.failure = error.cause();
+  }
+  return run;
+}
+
+}  // namespace
+
+Side recorded_side(std::string name, Trace trace, const Rules& meant_to_follow) {
+  return {meant_to_follow, std::make_shared<const Recording>(Recording{std::move(name), std::move(trace)})};
+}
+
+std::string side_name(const Side& side) { return side.recording ? side.recording->name : rules_text(side.rules); }
+
+std::string checked_against(const Side& side) {
+  if (side.recording) {
+    return "nothing here: it is a recorded trace";
+  }
+  const std::string preset(preset_table()[static_cast<std::size_t>(side.rules.base)].checked_against);
+  return side.rules == Rules(side.rules.base) ? preset : "before these changes, " + preset;
+}
+
+Worlds::Worlds(const Scenario& scenario) : scenario_{.source = scenario.source, .world = scenario.world} {
+  scenario_.world_path = scenario.world_path;
+}
+
+const std::shared_ptr<const World>& Worlds::under(const Rules& rules) {
+  std::shared_ptr<const World>& world = built_.at(static_cast<std::size_t>(rules.registration));
+  if (!world) {
+    scenario_.rules = rules;
+    world = build_world(scenario_);
+  }
+  return world;
+}
+
+Scenario with_rules(Scenario scenario, const Rules& rules) {
+  scenario.rules = rules;
+  return scenario;
+}
+
+SideRun run_side(const Scenario& scenario, const Side& side, Worlds& worlds) {
+  SideRun run = run_rules(scenario, side, worlds);
+  if (side.recording && run.trace != side.recording->trace) {
+    const Trace& recorded = side.recording->trace;
+    return {.side = side, .trace = recorded, .failure = recorded.empty() ? "the recording has no rows" : ""};
+  }
+  return run;
+}
+
+Runs run_sides(const Scenario& scenario, const Side& a, const std::optional<Side>& b) {
+  Worlds worlds(scenario);
+  Runs runs{.a = run_side(scenario, a, worlds)};
+  if (b) {
+    runs.b = run_side(scenario, *b, worlds);
+  }
+  return runs;
+}
+
+}  // namespace footfall
