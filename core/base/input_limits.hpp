@@ -25,6 +25,9 @@ inline constexpr Range kRotationLength{0.999F, 1.001F};
 inline constexpr Range kTickLength{0.001F, 2.0F};
 inline constexpr Range kSpeed{-1000.0F, 1000.0F};
 inline constexpr std::int64_t kTicks = 10'000'000;
+/// Over a whole world, objects may be registered in this many cells each, and this many more between them.
+inline constexpr std::size_t kRegistrationsEach = 16;
+inline constexpr std::size_t kSpareRegistrations = 2'000'000;
 inline constexpr std::size_t kNesting = 512;
 inline constexpr std::size_t kFileBytes = std::size_t{512} << 20U;
 inline constexpr std::size_t kLinkBytes = std::size_t{16} << 20U;

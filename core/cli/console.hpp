@@ -10,6 +10,8 @@ namespace footfall::cli {
 
 /// To standard output, as it is.
 void print(std::string_view text);
+/// Throws if the output could not all be written.
+void flush_output();
 /// One line to standard error, after "footfall: ".
 void note(std::string_view text);
 void warn_of_unsound_world(const WorldDescription& world, const std::string& file);

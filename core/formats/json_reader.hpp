@@ -67,4 +67,7 @@ class JsonValue {
   const void* node_;
 };
 
+/// `text` as a JSON string, with its quotes. Bytes that are not UTF-8 are replaced.
+std::string json_string(std::string_view text);
+
 }  // namespace footfall

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
-#include "vec3.hpp"
+#include "sphere.hpp"
 
 namespace footfall {
 
@@ -21,6 +22,15 @@ struct Box {
     high = most_of(high, point);
   }
 
+  constexpr void grow(const Box& other) {
+    low = least_of(low, other.low);
+    high = most_of(high, other.high);
+  }
+
+  [[nodiscard]] constexpr Box padded(float margin) const {
+    return {low - Vec3{margin, margin, margin}, high + Vec3{margin, margin, margin}};
+  }
+
   /// `low` and `high` come first.
   [[nodiscard]] constexpr std::array<Vec3, 8> corners() const {
     return {{low,
@@ -33,5 +43,18 @@ struct Box {
              {low.x, high.y, high.z}}};
   }
 };
+
+inline constexpr float kInfinity = std::numeric_limits<float>::infinity();
+inline constexpr Box kEverywhere = Box{}.padded(kInfinity);
+/// What to grow a box from.
+inline constexpr Box kNowhere = Box{}.padded(-kInfinity);
+
+constexpr Box box_of(const Sphere& sphere) { return Box{sphere.center, sphere.center}.padded(sphere.radius); }
+
+/// No coordinate in the box is larger in size than this.
+inline float largest_coordinate(const Box& box) {
+  const Vec3 far = most_of(-box.low, box.high);
+  return std::max({far.x, far.y, far.z});
+}
 
 }  // namespace footfall

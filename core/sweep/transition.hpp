@@ -9,7 +9,7 @@
 
 namespace footfall {
 
-class CellSet;
+struct Spot;
 
 /// The state that a sweep starts from.
 struct SweepRequest {
@@ -66,10 +66,15 @@ class Resolver {
   [[nodiscard]] const Mover& mover() const { return mover_; }
 
  private:
+  struct Scratch;
+
+  template <class Work>
+  auto run(const Spot& start, EventLog* log, Work work);
+
   std::shared_ptr<const World> world_;
   Rules rules_;
   Mover mover_;
-  std::unique_ptr<CellSet> cells_;
+  std::unique_ptr<Scratch> scratch_;
 };
 
 }  // namespace footfall

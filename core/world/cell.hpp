@@ -1,8 +1,9 @@
 #pragma once
 
-#include <span>
+#include <algorithm>
 #include <vector>
 
+#include "box_quad.hpp"
 #include "shape.hpp"
 #include "terrain.hpp"
 
@@ -16,6 +17,8 @@ struct Cell {
   CellId id = 0;
   /// The static objects registered here, oldest first.
   std::vector<const Instance*> objects;
+  /// Their Instance::reach, four to a quad, in this cell's landblock.
+  std::vector<BoxQuad> object_reach;
 
   /// Nothing for a cell of the other kind.
   [[nodiscard]] const InteriorCell* as_interior() const;
@@ -48,11 +51,18 @@ struct InteriorCell : Cell {
   std::vector<CellId> visible_sorted;
   bool seen_outside = false;
 
-  [[nodiscard]] bool sees(CellId other) const;
+  [[nodiscard]] bool sees(CellId other) const {
+    return std::binary_search(visible_sorted.begin(), visible_sorted.end(), other);
+  }
 
   /// `sphere` is in the landblock's frame. The test goes plane by plane, so it is generous near the hull's edges.
   /// Retail: CCellStruct::sphere_intersects_cell, 0x00533900.
-  [[nodiscard]] bool touches(const Sphere& sphere) const;
+  [[nodiscard]] bool touches(const Sphere& sphere) const {
+    const Vec3 center = frame.to_inner(sphere.center);
+    const float reach = sphere.radius + 0.01F;
+    return std::none_of(hull.begin(), hull.end(),
+                        [&](const Plane& plane) { return distance(plane, center) <= -reach; });
+  }
 };
 
 struct BuildingPortal {
@@ -81,5 +91,15 @@ inline const InteriorCell* Cell::as_interior() const {
 }
 
 inline const LandCell* Cell::as_land() const { return is_interior(id) ? nullptr : static_cast<const LandCell*>(this); }
+
+inline bool Cell::contains(Vec3 point) const {
+  const InteriorCell* room = as_interior();
+  if (room == nullptr) {
+    return as_land()->terrain.triangle_under(point) >= 0;
+  }
+  const Vec3 local = room->frame.to_inner(point);
+  return std::none_of(room->hull.begin(), room->hull.end(),
+                      [&](const Plane& plane) { return distance(plane, local) < -kEpsilon; });
+}
 
 }  // namespace footfall

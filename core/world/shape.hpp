@@ -15,12 +15,15 @@ class CollisionTree;
 
 /// Geometry in its own frame. An object collides as the first of polygons, cylinders and spheres that it has.
 struct Shape {
-  Shape(std::string name, const ShapeDescription& description);
+  Shape(std::string shape_name, const ShapeDescription& description);
+  Shape(const Shape&) = delete;
+  Shape& operator=(const Shape&) = delete;
 
   std::string name;
   std::vector<Polygon> polygons;
   std::vector<Cylinder> cylinders;
   std::vector<Sphere> spheres;
+  /// Nothing without polygons.
   std::shared_ptr<const CollisionTree> tree;
   /// These two decide which cells an object is registered in.
   Box box;
@@ -41,6 +44,9 @@ struct Instance {
   float scale = 1;
   /// The cells in which a mover is tested against it. Empty for a building that another has displaced.
   std::vector<CellId> cells;
+
+  /// A mover that does not reach this box touches no part of the shape. It is only for skipping tests.
+  [[nodiscard]] Box reach() const;
 };
 
 }  // namespace footfall

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -23,7 +24,21 @@ class TerrainPatch {
 
   /// Which triangle is under or over `point`, or -1. Edges count as inside, so the first owns the diagonal.
   /// Retail: CLandCell::find_terrain_poly, 0x00532cf0.
-  [[nodiscard]] int triangle_under(Vec3 point) const;
+  [[nodiscard]] int triangle_under(Vec3 point) const {
+    const float east = point.x - west_;
+    const float north = point.y - south_;
+    const float past_diagonal = northeast_ ? north - east : (east + north) - kLandCellSize;
+    if (encloses(point, point) && std::abs(past_diagonal) > kClearOfEdge) {
+      return past_diagonal > 0 ? 1 : 0;
+    }
+    return triangle_near_edge(point);
+  }
+
+  /// Whether a box, seen from above, is clear inside the cell.
+  [[nodiscard]] bool encloses(Vec3 low, Vec3 high) const {
+    return std::min(low.x - west_, low.y - south_) > kClearOfEdge &&
+           std::max(high.x - west_, high.y - south_) < kLandCellSize - kClearOfEdge;
+  }
 
   [[nodiscard]] bool has_water() const { return wet_corners_ != 0; }
 
@@ -31,9 +46,17 @@ class TerrainPatch {
   [[nodiscard]] float water_depth(Vec3 point) const;
 
  private:
-  std::array<Triangle, 2> triangles_{};
+  /// Rounding moves an edge by about 0.1 mm, so this far from one the plain geometry gives the exact test's answer.
+  static constexpr float kClearOfEdge = 0.01F;
+
+  [[nodiscard]] int triangle_near_edge(Vec3 point) const;
+
+  float west_ = 0;
+  float south_ = 0;
+  bool northeast_ = false;
   /// Bit `2·i + j` is the corner i cells east and j north of the south-west one.
   std::uint8_t wet_corners_ = 0;
+  std::array<Triangle, 2> triangles_{};
 };
 
 /// Whether the cell's diagonal runs from south-west to north-east. It depends on the map coordinates alone.

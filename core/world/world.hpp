@@ -32,7 +32,13 @@ class World {
 
   // Each look-up gives nothing for what the world lacks.
   [[nodiscard]] const Landblock* landblock(LandblockId id) const { return landblock_at(id >> 8U, id & 0xFF); }
-  [[nodiscard]] const Cell* cell(CellId id) const;
+  [[nodiscard]] const Cell* cell(CellId id) const {
+    if (!is_land_cell(id)) {
+      return interior_cell(id);
+    }
+    const Landblock* block = landblock(landblock_of(id));
+    return block == nullptr ? nullptr : &block->land[index_of(id) - 1U];
+  }
   [[nodiscard]] const InteriorCell* interior_cell(CellId id) const;
   [[nodiscard]] const LandCell* land_cell(MapCell at) const {
     const Landblock* block = on_map(at) ? landblock_at(at.x >> 3, at.y >> 3) : nullptr;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "body.hpp"
+
+namespace footfall {
+
+/// Retail: CPhysicsObj::set_velocity.
+Vec3 capped(Vec3 velocity, const Rules& rules);
+
+/// Advances the body's velocity by `dt`, and gives how far that carries it.
+/// Retail: CPhysicsObj::UpdatePhysicsInternal, 0x00510700.
+Vec3 integrate(Body& body, float dt, const Rules& rules);
+
+/// `normal` is used as it was stored, at whatever length. Retail: CPhysicsObj::handle_all_collisions, 0x00514780.
+Vec3 bounced(Vec3 velocity, Vec3 normal, const Rules& rules);
+
+}  // namespace footfall

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "input_error.hpp"
+#include "input_limits.hpp"
+#include "text.hpp"
+#include "vec3.hpp"
+
+namespace footfall {
+
+/// A JSON path, built as a check descends and only spelt out if it fails. It must not outlive its parent or its key.
+class Place {
+ public:
+  explicit Place(std::string_view file = "") : key_(file) {}
+
+  Place operator/(std::string_view key) const { return {this, key, 0}; }
+  Place operator[](std::size_t index) const { return {this, "", index}; }
+
+  [[nodiscard]] std::string path() const {
+    if (parent_ == nullptr) {
+      return "";
+    }
+    const std::string above = parent_->path();
+    if (key_.empty()) {
+      return above + '[' + std::to_string(index_) + ']';
+    }
+    return (above.empty() ? above : above + '.') + std::string(key_);
+  }
+
+  [[noreturn]] void fail(const std::string& cause) const { throw InputError(file(), path(), cause); }
+
+ private:
+  Place(const Place* parent, std::string_view key, std::size_t index) : parent_(parent), key_(key), index_(index) {}
+  [[nodiscard]] std::string file() const { return parent_ == nullptr ? std::string(key_) : parent_->file(); }
+
+  const Place* parent_ = nullptr;
+  /// At the root, the file.
+  std::string_view key_;
+  std::size_t index_ = 0;
+};
+
+template <class Items, class Check>
+void each(const Items& items, const Place& place, Check check) {
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    check(items[i], place[i]);
+  }
+}
+
+inline void check_range(float value, Range range, const Place& place) {
+  if (!range.holds(value)) {
+    place.fail("must be from " + number_text(range.least) + " to " + number_text(range.most) + ", not " +
+               number_text(value));
+  }
+}
+
+inline void check_point(Vec3 point, const Place& place) {
+  check_range(point.x, limits::kCoordinate, place[0]);
+  check_range(point.y, limits::kCoordinate, place[1]);
+  check_range(point.z, limits::kCoordinate, place[2]);
+}
+
+}  // namespace footfall

@@ -1,0 +1,79 @@
+#include "console.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+
+#include "build_world.hpp"
+#include "input_error.hpp"
+#include "rules_text.hpp"
+#include "text.hpp"
+
+namespace footfall::cli {
+namespace {
+
+[[noreturn]] void fail_to_write() { throw InputError("standard output", "", std::strerror(errno)); }
+
+std::string help_line(std::string usage, std::string_view summary) {
+  constexpr std::size_t kColumn = 40;
+  usage.resize(std::max(kColumn, usage.size() + 2), ' ');
+  return "  " + usage + std::string(summary) + '\n';
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+  if (!text.empty() && std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
+    fail_to_write();
+  }
+}
+
+void flush_output() {
+  if (std::fflush(stdout) != 0) {
+    fail_to_write();
+  }
+}
+
+void note(std::string_view text) {
+  std::fflush(stdout);
+  const std::string line = "footfall: " + std::string(text) + '\n';
+  std::fwrite(line.data(), 1, line.size(), stderr);
+}
+
+void warn_of_unsound_world(const WorldDescription& world, const std::string& file) {
+  const std::string prefix = "warning: " + file + ": ";
+  for (const std::string& warning : world_warnings(world)) {
+    note(prefix + warning);
+  }
+}
+
+Rules rules_argument(const std::string& flag, const std::string& text) {
+  try {
+    return parse_rules(text);
+  } catch (const InputError& error) {
+    throw InputError("", flag, error.cause());
+  }
+}
+
+std::string rules_help() {
+  std::string text = "RULES is a preset, then any changes: ace,away_from_plane=project,gravity=-12\n\nPresets:\n";
+  for (const PresetInfo& info : preset_table()) {
+    text += help_line(std::string(info.name), info.summary);
+  }
+  text += "Switches:\n";
+  for (const SwitchInfo& info : switch_table()) {
+    std::string values;
+    for (const SwitchValue& value : info.values()) {
+      values.append(values.empty() ? "=" : "|").append(value.name);
+    }
+    text += help_line(std::string(info.name) + values, info.summary);
+  }
+  text += "Constants:\n";
+  for (const ConstantInfo& info : constant_table()) {
+    const std::string range = " (" + number_text(info.range.least) + " to " + number_text(info.range.most) + ')';
+    text += help_line(std::string(info.name) + '=' + number_text(info.usual) + range, info.summary);
+  }
+  return text;
+}
+
+}  // namespace footfall::cli

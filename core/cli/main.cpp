@@ -1,0 +1,78 @@
+#include <CLI/CLI.hpp>
+#include <cstdio>
+
+#include "command.hpp"
+#include "console.hpp"
+
+namespace footfall::cli {
+
+/// Written by the build, from the names of the command files.
+std::vector<Command> all_commands();
+
+void Arguments::required(const std::string& name, std::string& value, const std::string& help) {
+  app_->add_option(name, value, help)->required();
+}
+
+void Arguments::required(const std::string& name, std::vector<std::string>& value, const std::string& help) {
+  app_->add_option(name, value, help)->required();
+}
+
+void Arguments::optional(const std::string& name, std::string& value, const std::string& help) {
+  app_->add_option(name, value, help);
+}
+
+void Arguments::optional(const std::string& name, std::vector<std::string>& value, const std::string& help) {
+  app_->add_option(name, value, help);
+}
+
+void Arguments::optional(const std::string& name, std::int64_t& value, const std::string& help) {
+  app_->add_option(name, value, help);
+}
+
+void Arguments::flag(const std::string& name, bool& value, const std::string& help) {
+  app_->add_flag(name, value, help);
+}
+
+void Arguments::footer(const std::string& text) { app_->footer(text); }
+
+namespace {
+
+Exit dispatch(int argc, char** argv) {
+  CLI::App app("The movement physics of Asheron's Call, to the bit.", "footfall");
+  app.set_version_flag("--version", FOOTFALL_VERSION);
+  app.footer("Exit status is 0 for success, 1 for a difference and 2 for bad input.\n\n" + rules_help());
+  app.require_subcommand(0, 1);
+  std::map<const CLI::App*, Action> actions;
+  for (const Command& command : all_commands()) {
+    CLI::App* parser = app.add_subcommand(command.name, command.summary)->footer("");
+    Arguments arguments(*parser);
+    actions[parser] = command.declare(arguments);
+  }
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? Exit::success : Exit::bad_input;
+  }
+  if (app.get_subcommands().empty()) {
+    std::fputs(app.help().c_str(), stderr);
+    return Exit::bad_input;
+  }
+  const Exit status = actions.at(app.get_subcommands().front())();
+  flush_output();
+  return status;
+}
+
+}  // namespace
+}  // namespace footfall::cli
+
+int main(int argc, char** argv) {
+  using footfall::cli::Exit;
+  try {
+    return static_cast<int>(footfall::cli::dispatch(argc, argv));
+  } catch (const std::bad_alloc&) {
+    footfall::cli::note("the input needs more memory than there is");
+  } catch (const std::exception& error) {
+    footfall::cli::note(error.what());
+  }
+  return static_cast<int>(Exit::bad_input);
+}

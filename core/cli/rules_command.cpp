@@ -1,0 +1,78 @@
+#include <memory>
+
+#include "command.hpp"
+#include "console.hpp"
+#include "rule_table.hpp"
+#include "rule_table_json.hpp"
+#include "text.hpp"
+
+namespace footfall::cli {
+namespace {
+
+std::string code(std::string_view text) { return '`' + std::string(text) + '`'; }
+
+std::string table_row(const std::vector<std::string>& cells) {
+  std::string row = "|";
+  for (const std::string& cell : cells) {
+    row.append(" ").append(cell).append(" |");
+  }
+  return row + '\n';
+}
+
+std::string table_head(const std::string& title, const std::vector<std::string>& columns) {
+  return "\n## " + title + "\n\n" + table_row(columns) + table_row(std::vector<std::string>(columns.size(), "---"));
+}
+
+std::string switch_row(const SwitchInfo& info) {
+  std::string values;
+  for (const SwitchValue& value : info.values()) {
+    values.append("<br>").append(code(value.name)).append(": ").append(value.meaning);
+  }
+  return table_row({code(info.name), "**" + std::string(info.summary) + "**" + values, code(info.presets[0]),
+                    code(info.presets[1]), code(info.presets[2]),
+                    code(info.retail_function) + ' ' + std::string(info.retail_address), code(info.witness)});
+}
+
+/// The tables of docs/rules.md.
+std::string rules_markdown() {
+  std::string text = table_head("Presets", {"Preset", "What it is", "Checked against"});
+  for (const PresetInfo& info : preset_table()) {
+    text += table_row({code(info.name), std::string(info.summary), std::string(info.checked_against)});
+  }
+  text += table_head("Switches", {"Switch", "Meaning", "`ace`", "`retail`", "`legacy`", "Retail function", "Witness"});
+  for (const SwitchInfo& info : switch_table()) {
+    text += switch_row(info);
+  }
+  text += table_head("Constants", {"Constant", "Meaning", "Default", "Range"});
+  for (const ConstantInfo& info : constant_table()) {
+    const std::string unit = info.unit.empty() ? "" : ' ' + std::string(info.unit);
+    text += table_row({code(info.name), std::string(info.summary), number_text(info.usual) + unit,
+                       number_text(info.range.least) + " to " + number_text(info.range.most)});
+  }
+  return text;
+}
+
+struct Options {
+  bool json = false;
+  bool markdown = false;
+};
+
+Action declare(Arguments& arguments) {
+  auto options = std::make_shared<Options>();
+  arguments.flag("--json", options->json, "Print the table as JSON");
+  arguments.flag("--markdown", options->markdown, "Print the table as Markdown");
+  return [options] {
+    if (options->json) {
+      print(write_rule_table());
+    } else {
+      print(options->markdown ? rules_markdown() : rules_help());
+    }
+    return Exit::success;
+  };
+}
+
+}  // namespace
+
+Command rules_command() { return {"rules", "List the presets, switches and constants", declare}; }
+
+}  // namespace footfall::cli

@@ -1,0 +1,61 @@
+#include "command.hpp"
+#include "console.hpp"
+#include "files.hpp"
+#include "run.hpp"
+#include "trace_jsonl.hpp"
+
+namespace footfall::cli {
+namespace {
+
+struct Options {
+  std::string scenario;
+  std::string rules;
+  bool steps = false;
+};
+
+void print_trace(Run& run) {
+  print(write_trace_row(run.row()));
+  while (!run.finished()) {
+    run.advance();
+    print(write_trace_row(run.row()));
+  }
+}
+
+void print_sub_steps(Run& run) {
+  EventLog events;
+  while (!run.finished()) {
+    events.clear();
+    run.advance(&events);
+    print(write_sub_steps(run.tick(), events));
+  }
+}
+
+Exit run_one(const Options& options) {
+  Scenario scenario = load_scenario(options.scenario);
+  if (!options.rules.empty()) {
+    scenario.rules = rules_argument("--rules", options.rules);
+  }
+  warn_of_unsound_world(*scenario.world, scenario.world_path.empty() ? scenario.source : scenario.world_path);
+  Run run(scenario, build_world(scenario));
+  if (options.steps) {
+    print_sub_steps(run);
+  } else {
+    print_trace(run);
+  }
+  return Exit::success;
+}
+
+Action declare(Arguments& arguments) {
+  auto options = std::make_shared<Options>();
+  arguments.required("SCENARIO", options->scenario, "A scenario file or a link");
+  arguments.optional("--rules", options->rules, "RULES to use in place of the scenario's");
+  arguments.flag("--steps", options->steps, "Print a row for each sub-step in place of each tick");
+  arguments.footer(rules_help());
+  return [options] { return run_one(*options); };
+}
+
+}  // namespace
+
+Command run_command() { return {"run", "Print a scenario's trace", declare}; }
+
+}  // namespace footfall::cli

@@ -1,0 +1,30 @@
+#include "json_parts.hpp"
+
+#include "input_error.hpp"
+#include "text.hpp"
+
+namespace footfall {
+
+Sphere read_sphere(const JsonValue& json) {
+  json.allow_only({"center", "radius"});
+  return {json["center"].vec3(), json["radius"].number()};
+}
+
+void write_sphere(JsonWriter& out, const Sphere& sphere) {
+  out.begin_object().key("center").vec3(sphere.center).key("radius").number(sphere.radius).end_object();
+}
+
+void require_format(const JsonValue& json, std::string_view wanted) {
+  const std::optional<JsonValue> format = json.find("format");
+  if (!format) {
+    json.fail("the key \"format\" is missing; it should be " + in_quotes(wanted));
+  }
+  const std::string found = lower_case(format->string());
+  if (found != wanted) {
+    const bool same_kind = found.starts_with(wanted.substr(0, wanted.find('/') + 1));
+    format->fail("expected " + in_quotes(wanted) + ", but found " + in_quotes(format->string()) +
+                 (same_kind ? ", which needs a newer version of Footfall" : ""));
+  }
+}
+
+}  // namespace footfall

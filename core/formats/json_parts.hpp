@@ -1,0 +1,47 @@
+#pragma once
+
+#include <type_traits>
+
+#include "json_reader.hpp"
+#include "json_writer.hpp"
+#include "sphere.hpp"
+
+// What the world and scenario formats share.
+
+namespace footfall {
+
+/// `read(item)` for each item of an optional array member.
+template <class Read>
+auto read_list(const JsonValue& json, std::string_view key, Read read) {
+  std::vector<std::invoke_result_t<Read, const JsonValue&>> values;
+  for (const JsonValue& item : json.list(key)) {
+    values.push_back(read(item));
+  }
+  return values;
+}
+
+/// A member that is left out when the list is empty.
+template <class Items, class Write>
+void write_list(JsonWriter& out, std::string_view key, const Items& items, Write write) {
+  if (!items.empty()) {
+    out.key(key).array(items, write);
+  }
+}
+
+inline float read_number_or(const JsonValue& json, std::string_view key, float otherwise) {
+  const std::optional<JsonValue> value = json.find(key);
+  return value ? value->number() : otherwise;
+}
+
+inline bool read_flag_or(const JsonValue& json, std::string_view key, bool otherwise) {
+  const std::optional<JsonValue> value = json.find(key);
+  return value ? value->boolean() : otherwise;
+}
+
+Sphere read_sphere(const JsonValue& json);
+void write_sphere(JsonWriter& out, const Sphere& sphere);
+
+/// Refuses a document whose `format` is not `wanted`, saying whether it is another kind of file or a newer version.
+void require_format(const JsonValue& json, std::string_view wanted);
+
+}  // namespace footfall

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "run.hpp"
+
+namespace footfall {
+
+/// Works out why the scenario's start cannot be placed, by placing it again under observation.
+PlacementError explain_placement_failure(const Scenario& scenario, Resolver& resolver);
+
+}  // namespace footfall

@@ -1,0 +1,209 @@
+#include "collide/shape_space.hpp"
+#include "collide/slide.hpp"
+#include "collide/with_shapes.hpp"
+#include "collision_tree.hpp"
+
+namespace footfall {
+namespace {
+
+/// A polygon that a sphere touches: the first that it runs into, or else the last that it grazes.
+struct Touch {
+  const Polygon* polygon = nullptr;
+  bool runs_into = false;
+};
+
+class TreeTest {
+ public:
+  TreeTest(SweepState& state, const Instance& instance)
+      : state_(state), instance_(instance), tree_(*instance.shape->tree), foot_(trial_sphere(state.mover.foot())) {}
+
+  /// Retail: BSPNODE::sphere_intersects_solid, 0x0053caf0.
+  [[nodiscard]] Answer overlap() const {
+    const Polygon* touched = nullptr;
+    const auto in_solid = [&](const Sphere& sphere) {
+      return tree_.any_leaf(sphere, [&](const CollisionTree::Node& leaf, bool holds_center) {
+        if (holds_center && leaf.solid && solid_counts(state_.probe)) {
+          return true;
+        }
+        return meets(sphere, leaf.bounds) && leaf.polygons.any_touched(sphere, [&](const Polygon& polygon) {
+          touched = &polygon;
+          return true;
+        });
+      });
+    };
+    if (in_solid(foot_) || (state_.mover.has_head() && in_solid(head()))) {
+      return touched != nullptr ? answer(Outcome::collided, *touched) : kBlocked;
+    }
+    return {};
+  }
+
+  /// Collided means that ground was found. Retail: BSPTREE::check_walkable, 0x00539ed0.
+  [[nodiscard]] Answer find_support() const {
+    const float reach_squared = (foot_.radius * foot_.radius) * 0.25F;
+    Answer found;
+    tree_.any_touched(foot_, [&](const Polygon& polygon) {
+      if (is_ground(polygon) && is_over(polygon, foot_.center, reach_squared, up(), corners_rule(state_.rules))) {
+        found = answer(Outcome::collided, polygon);
+      }
+      return found.outcome != Outcome::ok;
+    });
+    return found;
+  }
+
+  /// Retail: BSPTREE::step_sphere_down, 0x0053a210.
+  Answer step_down() {
+    return settle((up() * -(state_.probe.reach * state_.probe.fraction)) * (1.0F / instance_.scale));
+  }
+
+  /// The sphere backs up along its path, and not straight up.
+  Answer finish_landing() { return settle(movement()); }
+
+  /// Floors are no different from walls here: a resting sphere just does not touch its floor.
+  Answer walk() {
+    const Touch foot = first_touch(foot_);
+    if (foot.runs_into) {
+      Answer climb = answer(Outcome::ok, *foot.polygon);
+      climb.climbs = true;
+      return climb;
+    }
+    if (!state_.mover.has_head()) {
+      return {};
+    }
+    const Touch upper = first_touch(head());
+    const Polygon* polygon = upper.polygon != nullptr ? upper.polygon : foot.polygon;
+    if (polygon == nullptr) {
+      return {};
+    }
+    Answer touched = answer(Outcome::ok, *polygon);
+    if (upper.runs_into) {
+      Vec3 normal = touched.normal;
+      touched.outcome = slide_sphere(state_, normal, 0);
+    } else {
+      state_.probe.graze = Graze{-touched.normal, upper.polygon == nullptr};
+    }
+    return touched;
+  }
+
+  /// In the air a graze counts as a hit, and the foot lands on a polygon however steep it is.
+  Answer fly() {
+    if (const Polygon* polygon = first_touch(foot_).polygon) {
+      return answer(begin_landing(state_, outward_normal(*polygon)).outcome, *polygon);
+    }
+    if (const Polygon* polygon = state_.mover.has_head() ? first_touch(head()).polygon : nullptr) {
+      return answer(bump_head(state_, outward_normal(*polygon)).outcome, *polygon);
+    }
+    return {};
+  }
+
+ private:
+  [[nodiscard]] Sphere trial_sphere(const Sphere& sphere) const {
+    return in_shape_space(instance_, state_.path.trial().position, sphere);
+  }
+  [[nodiscard]] Sphere head() const { return trial_sphere(state_.mover.head()); }
+  [[nodiscard]] Vec3 up() const { return instance_.frame.rotate_in(kUp); }
+
+  /// The foot's, which serves for both spheres.
+  [[nodiscard]] Vec3 movement() const {
+    return foot_.center - in_shape_space(instance_, state_.path.accepted().position, state_.mover.foot()).center;
+  }
+
+  [[nodiscard]] Vec3 outward_normal(const Polygon& polygon) const {
+    return instance_.frame.rotate_out(polygon.plane.normal);
+  }
+
+  [[nodiscard]] Answer answer(Outcome outcome, const Polygon& polygon) const {
+    const auto part = static_cast<int>(&polygon - instance_.shape->polygons.data());
+    return {.outcome = outcome, .part = part, .normal = outward_normal(polygon)};
+  }
+
+  /// Retail: CPolygon::walkable_hits_sphere, 0x00539560.
+  [[nodiscard]] bool is_ground(const Polygon& polygon) const {
+    return !(dot(up(), polygon.plane.normal) <= state_.probe.least_slope);
+  }
+
+  /// The first in the tree's order, not the nearest. Retail: BSPNODE::sphere_intersects_poly, 0x0053ca30.
+  [[nodiscard]] Touch first_touch(const Sphere& sphere) const {
+    Touch touch;
+    tree_.any_touched(sphere, [&](const Polygon& polygon) {
+      touch = {&polygon, !(dot(movement(), polygon.plane.normal) >= 0)};
+      return touch.runs_into;
+    });
+    return touch;
+  }
+
+  /// Slides the sphere back along `path` until it just touches the plane, and charges that to the probe.
+  /// Retail: CPolygon::adjust_sphere_to_plane, 0x00538210.
+  bool rest_on(const Plane& plane, Sphere& sphere, Vec3 path) {
+    const float height = distance(plane, sphere.center);
+    const float closing = dot(path, plane.normal);
+    if (closing >= -kEpsilon && closing <= kEpsilon) {
+      return false;
+    }
+    const float given_back = (closing < -kEpsilon ? height - sphere.radius : -sphere.radius - height) / closing;
+    const float fraction = (1 - given_back) * state_.probe.fraction;
+    if (fraction >= state_.probe.fraction || fraction < -0.5F) {
+      return false;
+    }
+    sphere.center = sphere.center - path * given_back;
+    state_.probe.fraction = fraction;
+    return true;
+  }
+
+  /// The scale multiplies all of `d`, so on a scaled object the plane does not pass through the surface.
+  /// Retail: Plane::localtoglobal, 0x005aa0a0.
+  [[nodiscard]] Plane contact_plane(const Plane& plane) const {
+    const Vec3 normal = instance_.frame.rotate_out(plane.normal);
+    const Vec3 point = in_landblock(instance_, plane.normal * -plane.d, state_.path.trial_id());
+    return {normal, -dot(normal, point) * instance_.scale};
+  }
+
+  /// Rests the foot on each piece of ground that it touches, so the last wins.
+  /// Retail: BSPNODE::find_walkable, 0x0053cc80.
+  Answer settle(Vec3 path) {
+    Sphere settled = foot_;
+    const Polygon* ground = nullptr;
+    tree_.any_touched(settled, [&](const Polygon& polygon) {
+      if (is_ground(polygon) && rest_on(polygon.plane, settled, path)) {
+        ground = &polygon;
+      }
+      return false;
+    });
+    if (ground == nullptr) {
+      return {};
+    }
+    state_.path.nudge(instance_.frame.rotate_out(settled.center - foot_.center) * instance_.scale);
+    state_.found.contact.set({contact_plane(ground->plane), state_.path.trial_id(), false});
+    state_.probe.support = Support{ground, &instance_, settled, up()};
+    return answer(Outcome::adjusted, *ground);
+  }
+
+  SweepState& state_;
+  const Instance& instance_;
+  const CollisionTree& tree_;
+  /// At the trial position, in the shape's space.
+  Sphere foot_;
+};
+
+}  // namespace
+
+Answer test_tree(SweepState& state, const Instance& instance) {
+  TreeTest test(state, instance);
+  switch (question_for_tree(state)) {
+    case Question::push_clear:
+      return push_clear_of_tree(state, instance);
+    case Question::overlap:
+      return test.overlap();
+    case Question::support:
+      return test.find_support();
+    case Question::step_down:
+      return test.step_down();
+    case Question::landing:
+      return test.finish_landing();
+    case Question::walking:
+      return test.walk();
+    default:
+      return test.fly();
+  }
+}
+
+}  // namespace footfall

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+
+#include "contact.hpp"
+#include "rules.hpp"
+
+namespace footfall {
+
+/// A contact that keeps its value when it stops being valid, since some rules read the stale one.
+struct HeldContact : Contact {
+  bool valid = false;
+
+  void set(const Contact& contact) { *this = {contact, true}; }
+  void drop() { valid = false; }
+  [[nodiscard]] std::optional<Contact> if_valid() const { return valid ? std::optional<Contact>(*this) : std::nullopt; }
+};
+
+/// What a transition has met. Retail: COLLISIONINFO.
+struct Findings {
+  /// The surface under the trial position.
+  HeldContact contact;
+  /// The previous sub-step's. Retail: last_known_contact_plane.
+  HeldContact remembered;
+  /// The last obstacle met. Nothing clears it, so it outlives an attempt that was abandoned.
+  std::optional<Vec3> collision_normal;
+  /// The obstacle that steers the next sub-step.
+  std::optional<Vec3> sliding_normal;
+  /// Retail: frames_stationary_fall.
+  int stalls = 0;
+  /// The body's velocity is zeroed, even if the transition then fails.
+  bool stopped = false;
+
+  /// What a slide takes for the ground. It is zero if the mover has had none in this transition.
+  [[nodiscard]] Vec3 ground_normal() const { return (contact.valid ? contact : remembered).plane.normal; }
+
+  /// Retail: COLLISIONINFO::set_collision_normal, 0x0050a000.
+  void set_collision_normal(Vec3 normal, Normals rule) {
+    if (rule == Normals::unit) {
+      collision_normal = unit(normal).value_or(Vec3{});
+    } else {
+      collision_normal = length(normal) < kEpsilon ? Vec3{} : normal;
+    }
+  }
+
+  /// Always level, so one taken from a floor is zero and yet valid.
+  /// Retail: COLLISIONINFO::set_sliding_normal, 0x0050a060.
+  void set_sliding_normal(Vec3 normal, Normals rule) {
+    const Vec3 level{normal.x, normal.y, 0};
+    if (rule == Normals::unit) {
+      sliding_normal = unit(level).value_or(Vec3{});
+    } else {
+      sliding_normal = length(normal) < kEpsilon ? Vec3{} : level;
+    }
+  }
+};
+
+}  // namespace footfall

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "cell_list.hpp"
+#include "cell_pick.hpp"
+#include "sweep.hpp"
+
+// A transition's two uses of CObjCell::find_cell_list, 0x0052b960.
+
+namespace footfall {
+
+/// The trial's id names its cell, unless the trial has run off the world.
+inline const Cell* home_cell(const SweepState& state) {
+  const Spot& trial = state.path.trial();
+  return trial.cell != nullptr ? trial.cell : state.world.cell(trial.position.cell);
+}
+
+/// The commonest case by far: one land cell, with no building and no edge in reach, is all that there is to find.
+inline bool is_alone_in_field(const SweepState& state, const Cell& home) {
+  const LandCell* land = home.as_land();
+  const Vec3 origin = state.path.trial().position.origin;
+  return land != nullptr && land->building == nullptr &&
+         land->terrain.encloses(origin + state.mover_box.low, origin + state.mover_box.high) &&
+         (state.cells.size() == 0 || (state.cells.size() == 1 && state.cells[0] == land));
+}
+
+inline void fill_cell_set(SweepState& state, const Cell& home) {
+  if (state.rules.cell_set == CellSetRule::fresh) {
+    state.cells.clear();
+  }
+  if (is_alone_in_field(state, home)) {
+    state.cells.add(home);
+    state.probe.hits_interior = false;
+    return;
+  }
+  // The late picks keep a mover indoors past the door, where it must still find the ground.
+  const bool picks_late = state.rules.cell_pick == CellPick::sphere || state.rules.cell_pick == CellPick::sticky;
+  state.probe.hits_interior = find_transit_cells({state.world, home, state.path.spheres(), picks_late}, state.cells);
+}
+
+/// Retail: CTransition::build_cell_array, 0x00509ee0.
+inline void build_cell_array(SweepState& state) {
+  if (const Cell* home = home_cell(state)) {
+    fill_cell_set(state, *home);
+    if (state.rules.cell_set == CellSetRule::kept) {
+      prune_unseen(*home, state.cells);
+    }
+  }
+}
+
+inline CellPicked describe_pick(const SweepState& state, const Cell* holder) {
+  CellPicked event{state.path.trial().position, state.path.center(0), {}, holder != nullptr ? holder->id : 0};
+  for (std::size_t i = 0; i < state.cells.size(); ++i) {
+    if (const Cell* cell = state.cells[i]) {
+      const Vec3 center = event.foot_center - block_offset(event.trial.cell, cell->id);
+      event.candidates.push_back({cell->id, cell->contains(center)});
+    }
+  }
+  return event;
+}
+
+/// Rebuilds the cell set, and gives the cell that holds the trial position, or nothing.
+template <class Observer>
+const Cell* find_cell_list(Sweep<Observer>& sweep) {
+  const Cell* home = home_cell(sweep);
+  if (home == nullptr) {
+    return nullptr;
+  }
+  fill_cell_set(sweep, *home);
+  const Cell* holder = pick_cell({*home, sweep.path.spheres()[0], sweep.heading}, sweep.cells, sweep.rules.cell_pick);
+  sweep.observe([&] { return describe_pick(sweep, holder); });
+  if (holder != nullptr && is_interior(holder->id)) {
+    sweep.probe.hits_interior = true;
+  } else if (sweep.rules.cell_set == CellSetRule::kept) {
+    prune_unseen(*home, sweep.cells);
+  }
+  return holder;
+}
+
+}  // namespace footfall

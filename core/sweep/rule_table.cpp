@@ -1,0 +1,199 @@
+#include "rule_table.hpp"
+
+#include <algorithm>
+#include <type_traits>
+
+namespace footfall {
+namespace {
+
+template <auto Member>
+std::size_t get(const Rules& rules) {
+  return static_cast<std::size_t>(rules.*Member);
+}
+
+template <auto Member>
+void set(Rules& rules, std::size_t value) {
+  rules.*Member = static_cast<std::remove_reference_t<decltype(rules.*Member)>>(value);
+}
+
+constexpr std::array<PresetInfo, 3> kPresets{{
+    {Preset::ace, "ace", "ACEmulator at commit 7b47913a", "ACE's output, bit for bit"},
+    {Preset::retail, "retail", "The 2013 client's rules, as read from its disassembly",
+     "Pinned retail rules, and ACE patched to follow them; not a running client"},
+    {Preset::legacy, "legacy", "retail with acdream's two former substitutions",
+     "ACE patched to follow these rules; not a running client"},
+}};
+
+constexpr std::array kSwitches{
+    SwitchInfo{"away_from_plane",
+               "Keep full speed downhill, or lose some",
+               {{{"snap", "A step away from the ground keeps its XY, and Z is solved."},
+                 {"project", "It is projected onto the ground, which leaves cos²θ of its XY."}}},
+               {"snap", "snap", "project"},
+               "CTransition::adjust_offset",
+               "0x0050a370",
+               "downhill",
+               get<&Rules::away_from_plane>,
+               set<&Rules::away_from_plane>},
+    SwitchInfo{"snap_form",
+               "How the downhill snap is rounded",
+               {{{"with_d", "The plane's d is added and taken off again, which costs low bits."},
+                 {"cancelled", "The plane's d is left out."}}},
+               {"with_d", "cancelled", "cancelled"},
+               "Plane::snap_to_plane",
+               "0x00509c50",
+               "diagonal",
+               get<&Rules::snap_form>,
+               set<&Rules::snap_form>},
+    SwitchInfo{"push_out",
+               "How far a step is lifted off a slope",
+               {{{"bare", "Until the foot centre is one radius from the plane."},
+                 {"tilted", "Until it is radius·N.z from the plane."}}},
+               {"bare", "bare", "tilted"},
+               "CTransition::adjust_offset",
+               "0x0050a5c4",
+               "steep-slide",
+               get<&Rules::push_out>,
+               set<&Rules::push_out>},
+    SwitchInfo{"cell_pick",
+               "When a doorway changes the cell",
+               {{{"center", "When the foot centre crosses."},
+                 {"sphere", "A mistake: the first room that the foot sphere touches wins."},
+                 {"swept", "A mistake: when the sphere's leading edge crosses."},
+                 {"sticky", "A mistake: a room is kept while the sphere still touches it."}}},
+               {"center", "center", "center"},
+               "CObjCell::find_cell_list",
+               "0x0052b4e0",
+               "doorway",
+               get<&Rules::cell_pick>,
+               set<&Rules::cell_pick>},
+    SwitchInfo{"edge_order",
+               "Follow a ledge at half or full speed",
+               {{{"slide_first", "The slide along the edge is made, then undone by the restore."},
+                 {"restore_first", "The restore comes first, so the slide is kept."}}},
+               {"slide_first", "restore_first", "restore_first"},
+               "CTransition::edge_slide",
+               "0x0050b3d0",
+               "ledge",
+               get<&Rules::edge_order>,
+               set<&Rules::edge_order>},
+    SwitchInfo{"steep_terrain",
+               "Stop at the foot of a cliff, or slide along it",
+               {{{"stop", "Terrain too steep to walk refuses the step."},
+                 {"slide", "It is handled as an edge, which the mover follows."}}},
+               {"stop", "slide", "slide"},
+               "OBJECTINFO::validate_walkable",
+               "0x0050d010",
+               "cliff-foot",
+               get<&Rules::steep_terrain>,
+               set<&Rules::steep_terrain>},
+    SwitchInfo{"normals",
+               "Store collision normals as given, or at length 1",
+               {{{"raw", "Collision and sliding normals keep their length."}, {"unit", "They are normalised."}}},
+               {"raw", "unit", "unit"},
+               "COLLISIONINFO::set_collision_normal",
+               "0x0050a000",
+               "bank-jump",
+               get<&Rules::normals>,
+               set<&Rules::normals>},
+    SwitchInfo{
+        "opposed_surfaces",
+        "Squeeze between floor and ceiling, or not",
+        {{{"pass", "A surface that faces the ground lets the mover through."}, {"block", "It stops the mover."}}},
+        {"pass", "block", "block"},
+        "CSphere::slide_sphere",
+        "0x00537440",
+        "low-roof",
+        get<&Rules::opposed_surfaces>,
+        set<&Rules::opposed_surfaces>},
+    SwitchInfo{"corner_support",
+               "How far a ledge's corner holds you up",
+               {{{"cut", "Support mostly ends at the corner."}, {"round", "It reaches round the corner."}}},
+               {"cut", "round", "round"},
+               "CPolygon::check_walkable",
+               "0x00538e60",
+               "ledge-tip",
+               get<&Rules::corner_support>,
+               set<&Rules::corner_support>},
+    SwitchInfo{"solid_exit",
+               "Which way a start inside a wall is pushed",
+               {{{"inward", "To the back of the polygon."}, {"outward", "To its front."}}},
+               {"inward", "outward", "outward"},
+               "CPolygon::adjust_to_placement_poly",
+               "0x00538ce0",
+               "in-wall",
+               get<&Rules::solid_exit>,
+               set<&Rules::solid_exit>},
+    SwitchInfo{"sphere_landing",
+               "Which boulders can spoil a one-sphere mover's landing",
+               {{{"any", "Every sphere object in its cells."}, {"touched", "Only one that it overlaps."}}},
+               {"any", "touched", "touched"},
+               "CSphere::intersects_sphere",
+               "0x00537a80",
+               "mound",
+               get<&Rules::sphere_landing>,
+               set<&Rules::sphere_landing>},
+    SwitchInfo{"object_order",
+               "Which object in a cell is tested first",
+               {{{"newest", "The one registered last."}, {"oldest", "The one registered first."}}},
+               {"newest", "oldest", "oldest"},
+               "CObjCell::find_obj_collisions",
+               "0x0052b750",
+               "wedge",
+               get<&Rules::object_order>,
+               set<&Rules::object_order>},
+    SwitchInfo{"cell_set",
+               "Keep nearby cells through a tick, or list them afresh",
+               {{{"kept", "A cell touched earlier in the tick is still tested."},
+                 {"fresh", "The set is emptied before each rebuild."}}},
+               {"kept", "fresh", "fresh"},
+               "CObjCell::find_cell_list",
+               "0x0052b4e0",
+               "clutter",
+               get<&Rules::cell_set>,
+               set<&Rules::cell_set>},
+    SwitchInfo{"registration",
+               "Link objects and rooms to some or all cells they reach",
+               {{{"partial", "An object stops at its landblock's edge, and a room sees only its stab list."},
+                 {"full", "Objects and portals reach every cell that exists."}}},
+               {"partial", "full", "full"},
+               "CLandCell::add_cell_block",
+               "0x005331d0",
+               "fence",
+               get<&Rules::registration>,
+               set<&Rules::registration>},
+};
+
+constexpr std::array kConstants{
+    ConstantInfo{"gravity", "Acceleration along Z", "m/s²", -9.8F, {-50, -1}, &Rules::gravity},
+    ConstantInfo{
+        "friction", "Share of a skid lost in a second; it never slows a walk", "", 0.95F, {0, 1}, &Rules::friction},
+    ConstantInfo{"elasticity", "Share of an impact that bounces back", "", 0.05F, {0, 0.1F}, &Rules::elasticity},
+    ConstantInfo{"floor_z", "Cosine of the steepest walkable slope", "", 0.66417414F, {0.1F, 0.99F}, &Rules::floor_z},
+    ConstantInfo{"max_speed", "Cap on falling and skidding speed", "m/s", 50, {1, 100}, &Rules::max_speed},
+};
+
+}  // namespace
+
+std::span<const PresetInfo> preset_table() { return kPresets; }
+std::span<const SwitchInfo> switch_table() { return kSwitches; }
+std::span<const ConstantInfo> constant_table() { return kConstants; }
+
+std::span<const SwitchValue> SwitchInfo::values() const {
+  return {slots.begin(), std::find_if(slots.begin(), slots.end(), [](const auto& slot) { return slot.name.empty(); })};
+}
+
+Rules::Rules(Preset preset) : base(preset) {
+  for (const SwitchInfo& info : kSwitches) {
+    for (std::size_t value = 0; value < info.slots.size(); ++value) {
+      if (info.slots[value].name == info.presets[static_cast<std::size_t>(preset)]) {
+        info.set(*this, value);
+      }
+    }
+  }
+  for (const ConstantInfo& info : kConstants) {
+    this->*info.member = info.usual;
+  }
+}
+
+}  // namespace footfall

@@ -1,0 +1,128 @@
+#include "collide/shape_space.hpp"
+#include "collide/slide.hpp"
+#include "sweep.hpp"
+
+namespace footfall {
+namespace {
+
+/// A lone sphere probes only half its radius, where a deeper probe could pass clean through a floor.
+float shortened_for_one_sphere(const SweepState& state, float reach) {
+  return !state.mover.has_head() && reach > state.radius() * 2 ? state.radius() * 0.5F : reach;
+}
+
+/// Retail: SPHEREPATH::check_walkables, 0x0050c3e0.
+bool is_well_over(const Support& support, const Rules& rules) {
+  const float reach = support.foot.radius * 0.5F;
+  return is_over(*support.polygon, support.foot.center, reach * reach, support.up, corners_rule(rules));
+}
+
+/// The trial is not raised beforehand: the shapes lift it from where it is. Retail: CTransition::step_up, 0x0050b610.
+template <class Observer>
+bool step_up(Sweep<Observer>& sweep, Vec3 normal) {
+  Probe& probe = sweep.probe;
+  const float reach = sweep.reach(sweep.mover.step_up);
+  sweep.enter_stage(Stage::step_up, reach, normal);
+  sweep.found.contact.drop();
+  probe.stepping_up = true;
+  probe.obstacle_normal = normal;
+  probe.least_slope = sweep.least_slope();
+  sweep.path.save();
+  const bool worked = step_down(sweep, reach, probe.least_slope);
+  probe.stepping_up = false;
+  probe.support.reset();
+  if (!worked) {
+    sweep.path.restore();
+  }
+  return sweep.leave_stage(Stage::step_up, worked);
+}
+
+}  // namespace
+
+/// Steps onto an obstacle, or else slides along it. Retail: SPHEREPATH::step_up_slide, 0x0050c3b0.
+template <class Observer>
+Outcome climb(Sweep<Observer>& sweep, Vec3 normal) {
+  if (step_up(sweep, normal)) {
+    return Outcome::ok;
+  }
+  sweep.found.contact.drop();
+  Vec3& obstacle = sweep.probe.obstacle_normal;
+  return sweep.try_slide(SlideKind::failed_step_up, obstacle, [&] { return slide_sphere(sweep, obstacle, 0); });
+}
+
+/// Lowers the trial by `reach` and lets the shapes raise it onto any ground that they allow. It never restores.
+/// Retail: CTransition::step_down, 0x0050b2a0.
+template <class Observer>
+bool step_down(Sweep<Observer>& sweep, float reach, float least_slope) {
+  Probe& probe = sweep.probe;
+  sweep.enter_stage(Stage::step_down, reach);
+  probe.graze.reset();
+  probe.stepping_down = true;
+  probe.reach = reach;
+  probe.fraction = 1;
+  if (!probe.stepping_up) {
+    sweep.path.nudge({0, 0, -reach});
+  }
+  const Outcome outcome = transitional_insert(sweep, 5);
+  probe.stepping_down = false;
+
+  const HeldContact& contact = sweep.found.contact;
+  const bool landed = outcome == Outcome::ok && contact.valid && contact.plane.normal.z >= least_slope;
+  const bool supported = landed && (!sweep.edge_slide || probe.stepping_up || check_walkable(sweep, least_slope));
+  return sweep.leave_stage(Stage::step_down, supported && fits(sweep, 1));
+}
+
+/// Steps down by `reach`, in two halves if it is more than the foot is tall. The second goes on from the first.
+template <class Observer>
+bool descend(Sweep<Observer>& sweep, float reach, float least_slope) {
+  reach = shortened_for_one_sphere(sweep, reach);
+  const int probes = sweep.radius() * 2 >= reach ? 1 : 2;
+  for (int i = 0; i < probes; ++i) {
+    if (step_down(sweep, probes == 1 ? reach : reach * 0.5F, least_slope)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Whether there is ground well under the mover, and not just under its rim.
+/// Retail: CTransition::check_walkable, 0x0050aff0.
+template <class Observer>
+bool check_walkable(Sweep<Observer>& sweep, float least_slope) {
+  Probe& probe = sweep.probe;
+  if (!sweep.on_walkable || !probe.support || is_well_over(*probe.support, sweep.rules)) {
+    return true;
+  }
+  float reach = shortened_for_one_sphere(sweep, sweep.mover.step_down);
+  if (reach > sweep.radius() * 2) {
+    reach *= 0.5F;
+  }
+  sweep.enter_stage(Stage::support_probe, reach);
+  // ACE borrows the one saved slot, so a caller that restores comes back here and not to where it saved.
+  const bool borrows_slot = sweep.rules.edge_order == EdgeOrder::slide_first;
+  const Spot start = sweep.path.trial();
+  if (borrows_slot) {
+    sweep.path.save();
+  }
+  probe.least_slope = least_slope;
+  probe.seeking_support = true;
+  sweep.path.nudge({0, 0, -reach});
+  const Outcome outcome = transitional_insert(sweep, 1);
+  probe.seeking_support = false;
+  if (borrows_slot) {
+    sweep.path.restore();
+  } else {
+    sweep.path.set_trial(start);
+  }
+  return sweep.leave_stage(Stage::support_probe, outcome != Outcome::ok);
+}
+
+template Outcome climb(Sweep<Silent>&, Vec3);
+template Outcome climb(Sweep<Recorder>&, Vec3);
+template bool step_down(Sweep<Silent>&, float, float);
+template bool step_down(Sweep<Recorder>&, float, float);
+template bool descend(Sweep<Silent>&, float, float);
+template bool descend(Sweep<Recorder>&, float, float);
+template bool check_walkable(Sweep<Silent>&, float);
+template bool check_walkable(Sweep<Recorder>&, float);
+
+}  // namespace footfall

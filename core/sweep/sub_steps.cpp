@@ -1,0 +1,145 @@
+#include "gather.hpp"
+#include "steer.hpp"
+#include "sweep.hpp"
+
+namespace footfall {
+namespace {
+
+constexpr int kMostSubSteps = 1000;
+
+struct Plan {
+  int count;
+  Vec3 stride;
+};
+
+/// No stride is longer than the foot's radius. Retail: CTransition::calc_num_steps, 0x0050a0b0.
+std::optional<Plan> calc_num_steps(Vec3 whole, float radius) {
+  const float radii = length(whole) / radius;
+  if (!(radii > 1)) {
+    return Plan{whole == Vec3{} ? 0 : 1, whole};
+  }
+  if (radii > kMostSubSteps) {
+    return std::nullopt;
+  }
+  const float count = std::ceil(radii);
+  return Plan{static_cast<int>(count), whole * (1.0F / count)};
+}
+
+/// The commit: position and cell change together, here and nowhere else in a sweep. Gives whether the mover moved.
+bool accept_step(Path& path) {
+  const Position& from = path.accepted().position;
+  const Position& to = path.trial().position;
+  const bool moved = from.cell != to.cell || !same_place(from.origin, to.origin);
+  path.accept_trial();
+  path.set_trial(path.accepted());
+  return moved;
+}
+
+/// Goes back to the accepted position. Gives whether that is on walkable ground, which is no stall.
+bool refuse_step(SweepState& state) {
+  Findings& found = state.found;
+  bool standing = false;
+  if (found.remembered.valid) {
+    found.stopped = true;
+    if (state.radius() + kEpsilon > std::abs(distance(found.remembered.plane, state.path.accepted_center(0)))) {
+      found.contact = found.remembered;
+      standing = state.on_walkable;
+    }
+  }
+  if (!found.collision_normal) {
+    state.set_collision_normal(kUp);
+  }
+  state.path.set_trial(state.path.accepted());
+  build_cell_array(state);
+  return standing;
+}
+
+/// A mover that is wedged for a third sub-step is given a level floor, so that it can walk out.
+void count_stall(SweepState& state) {
+  Findings& found = state.found;
+  found.stalls = std::min(found.stalls + 1, 3);
+  if (found.stalls == 3) {
+    found.contact.set({{kUp, state.radius() - state.path.center(0).z}, state.path.trial_id(), false});
+    if (!state.grounded) {
+      state.set_collision_normal(kUp);
+    }
+  }
+}
+
+/// Accepts or refuses the trial, and prepares the next sub-step. Retail: CTransition::validate_transition, 0x0050aa70.
+void validate_transition(SweepState& state, Outcome outcome) {
+  Findings& found = state.found;
+  const bool progress = outcome == Outcome::ok ? accept_step(state.path) : refuse_step(state);
+  if (found.collision_normal) {
+    found.set_sliding_normal(*found.collision_normal, state.rules.normals);
+  }
+  if (progress) {
+    found.stalls = 0;
+  } else {
+    count_stall(state);
+  }
+  if (found.contact.valid) {
+    found.remembered = found.contact;
+  } else {
+    found.remembered.drop();
+  }
+  state.grounded = found.contact.valid;
+  state.on_walkable = found.contact.valid && found.contact.plane.normal.z >= state.rules.floor_z;
+}
+
+template <class Observer>
+void take_sub_step(Sweep<Observer>& sweep, Vec3 offset) {
+  sweep.path.nudge(offset);
+  const Outcome outcome = transitional_insert(sweep, 3);
+  const Position tried = sweep.trial();
+  validate_transition(sweep, outcome);
+  sweep.observe([&] {
+    const Findings& found = sweep.found;
+    return SubStepSettled{.outcome = outcome,
+                          .trial = tried,
+                          .accepted = sweep.path.accepted().position,
+                          .plane = found.contact.valid ? std::optional(found.contact.plane) : std::nullopt,
+                          .collision_normal = found.collision_normal,
+                          .sliding_normal = found.sliding_normal,
+                          .stalls = found.stalls};
+  });
+}
+
+}  // namespace
+
+/// Retail: CTransition::find_transitional_position, 0x0050bdf0.
+template <class Observer>
+bool find_transitional_position(Sweep<Observer>& sweep) {
+  const std::optional<Plan> plan = calc_num_steps(sweep.heading, sweep.radius());
+  if (!plan) {
+    return false;
+  }
+  const auto too_small = [](Vec3 offset) { return squared(offset) < kEpsilon * kEpsilon; };
+  bool settled = true;
+  for (int step = 0; step < plan->count; ++step) {
+    const std::optional<Vec3> offset = steer(sweep, plan->stride, step, plan->count, too_small);
+    if (!offset) {
+      // Failing on the first keeps every flag, which is how a mover stays pressed square against a wall.
+      return step > 0 && settled;
+    }
+    if (sweep.probe.mode == Mode::sweep) {
+      take_sub_step(sweep, *offset);
+      if (sweep.found.stalls > 0) {
+        break;
+      }
+    } else {
+      // One fit test inside another leaves the mode wrong, and the sweep then looks for room as a placement does.
+      if (try_spot(sweep)) {
+        return true;
+      }
+      settled = false;
+      sweep.path.nudge(*offset);
+    }
+  }
+  return settled;
+}
+
+template bool find_transitional_position(Sweep<Silent>&);
+template bool find_transitional_position(Sweep<Recorder>&);
+
+}  // namespace footfall

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "events.hpp"
+#include "sweep_state.hpp"
+
+// The drivers of a transition. They call one another: a shape starts a step up, which steps down, which inserts,
+// which tests shapes. Each is compiled twice, at the foot of its file: once silent and once recording.
+
+namespace footfall {
+
+/// An observer takes a function that makes an event, so that a silent run does not even work out the event's values.
+struct Silent {
+  void operator()(const auto& /*make_event*/) const {}
+};
+
+struct Recorder {
+  EventLog* events;
+  void operator()(const auto& make_event) const { events->emplace_back(make_event()); }
+};
+
+/// Retail: CTransition.
+template <class Observer>
+struct Sweep : SweepState {
+  [[no_unique_address]] Observer observe;
+
+  [[nodiscard]] const Position& trial() const { return path.trial().position; }
+
+  void enter_stage(Stage stage, float reach = 0, Vec3 normal = {}) const {
+    observe([&] { return StageEntered{stage, trial(), reach, normal}; });
+  }
+
+  /// Gives `worked` back.
+  bool leave_stage(Stage stage, bool worked) const {  // NOLINT(modernize-use-nodiscard)
+    observe([&] { return StageLeft{stage, worked, trial()}; });
+    return worked;
+  }
+
+  /// Runs `slide`, and reports it.
+  template <class Slide>
+  Outcome try_slide(SlideKind kind, Vec3 normal, Slide slide) const {
+    const Position before = trial();
+    const Outcome outcome = slide();
+    observe([&] { return SlideTried{kind, normal, outcome, before, trial()}; });
+    return outcome;
+  }
+};
+
+/// The result of an attempt to insert, and whether it ends the insertion.
+struct Attempt {
+  Outcome outcome;
+  bool finished;
+};
+
+// find_collisions.cpp
+template <class Observer>
+Outcome find_collisions(Sweep<Observer>& sweep, const Cell& cell);
+
+// insert.cpp
+template <class Observer>
+Outcome transitional_insert(Sweep<Observer>& sweep, int attempts);
+template <class Observer>
+Outcome placement_insert(Sweep<Observer>& sweep);
+template <class Observer>
+bool fits(Sweep<Observer>& sweep, int attempts);
+
+// step.cpp
+template <class Observer>
+Outcome climb(Sweep<Observer>& sweep, Vec3 normal);
+template <class Observer>
+bool step_down(Sweep<Observer>& sweep, float reach, float least_slope);
+template <class Observer>
+bool descend(Sweep<Observer>& sweep, float reach, float least_slope);
+template <class Observer>
+bool check_walkable(Sweep<Observer>& sweep, float least_slope);
+
+// edge_slide.cpp
+template <class Observer>
+Attempt edge_slide(Sweep<Observer>& sweep, float least_slope);
+
+// sub_steps.cpp
+template <class Observer>
+bool find_transitional_position(Sweep<Observer>& sweep);
+
+// placement.cpp
+template <class Observer>
+bool try_spot(Sweep<Observer>& sweep);
+template <class Observer>
+bool find_placement_position(Sweep<Observer>& sweep);
+
+}  // namespace footfall

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <optional>
+
+#include "cell_set.hpp"
+#include "findings.hpp"
+#include "path.hpp"
+#include "world.hpp"
+
+namespace footfall {
+
+/// The least N.z on which a mover can land: 85°.
+inline constexpr float kLandingZ = 0.0871557F;
+inline constexpr float kShortReach = 0.04F;
+
+/// Retail: insert_type.
+enum class Mode : std::uint8_t {
+  sweep,
+  /// Shapes only say whether they are overlapped.
+  placement,
+  /// Objects are ignored, and trees push the mover out.
+  initial_placement,
+};
+
+/// The polygon last stood on, with the foot sphere and the up direction in its shape's space. Retail: walkable.
+struct Support {
+  const Polygon* polygon = nullptr;
+  const Instance* instance = nullptr;
+  Sphere foot;
+  Vec3 up;
+};
+
+/// A polygon touched from behind or in passing. It is dealt with once nothing else objects. Retail: neg_poly_hit.
+struct Graze {
+  Vec3 normal;
+  /// The foot sphere touched it, so a step up is tried before a slide.
+  bool climbs = false;
+};
+
+/// What the shapes are being asked. These modes nest and overlap.
+struct Probe {
+  Mode mode = Mode::sweep;
+  /// One slot, not a stack.
+  Mode saved_mode = Mode::sweep;
+  bool stepping_up = false;
+  bool stepping_down = false;
+  /// Retail: check_walkable.
+  bool seeking_support = false;
+  /// A shape has asked for a landing. Retail: collide.
+  bool landing = false;
+  /// With both of these set, a shell's solid leaves do not count, which lets a mover stand in a doorway.
+  bool testing_building = false;
+  bool hits_interior = false;
+
+  /// A surface can be stood on when its upward part is above this. Retail: walkable_allowance.
+  float least_slope = 0;
+  /// The length of the step down, and the share of it that is still in effect. Retail: step_down_amt, walk_interp.
+  float reach = 0;
+  float fraction = 0;
+  /// Of what is being climbed or landed on. Retail: step_up_normal.
+  Vec3 obstacle_normal;
+  std::optional<Support> support;
+  std::optional<Graze> graze;
+};
+
+/// The state of one transition. Leaf rules take this; the drivers, which recurse and report, take a Sweep.
+struct SweepState {
+  const World& world;
+  const Rules& rules;
+  const Mover& mover;
+  CellSet& cells;
+  /// Round the mover's origin, with room for rounding.
+  const Box& mover_box;
+  Path path;
+  /// The whole wanted displacement. Zero in a placement.
+  Vec3 heading;
+
+  /// How the mover stood when this sub-step began. Retail: OBJECTINFO::state.
+  bool grounded = false;
+  bool on_walkable = false;
+  bool edge_slide = false;
+
+  Findings found;
+  Probe probe;
+
+  [[nodiscard]] float radius() const { return mover.foot().radius; }
+  /// Off walkable ground a mover can step onto anything that it could land on, but only within a short reach.
+  [[nodiscard]] float least_slope() const { return on_walkable ? rules.floor_z : kLandingZ; }
+  [[nodiscard]] float reach(float step_height) const { return on_walkable ? step_height : kShortReach; }
+  void set_collision_normal(Vec3 normal) { found.set_collision_normal(normal, rules.normals); }
+};
+
+}  // namespace footfall

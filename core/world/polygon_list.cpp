@@ -1,0 +1,118 @@
+#include "polygon_list.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace footfall {
+
+struct PolygonList::Item {
+  std::uint32_t place;
+  Box box;
+  Vec3 anchor;
+};
+
+Box touch_bounds(const Polygon& polygon) {
+  // Beyond the tip of a needle, rounding decides which side of each edge a point is on.
+  constexpr float kSharpest = 1e-3F;
+  Box box = kNowhere;
+  float warp = 0;
+  float shortest = kInfinity;
+  float longest = 0;
+  float twice_area = 0;
+  for (const Polygon::Edge& edge : polygon.edges) {
+    box.grow(edge.start);
+    warp = std::max(warp, std::abs(distance(polygon.plane, edge.start)));
+    longest = std::max(longest, length(edge.along));
+    twice_area += dot(polygon.edges[0].start - edge.start, edge.inward);
+    if (edge.inward_squared > 0) {
+      shortest = std::min(shortest, length(edge.inward));
+    }
+  }
+  if (!(twice_area > kSharpest * longest * longest)) {
+    return kEverywhere;
+  }
+  // The tests take the polygon as flat. An edge that leaves the plane shifts the stretch that is abreast of it.
+  const float for_warp = warp + 6 * warp * warp / shortest;
+  const float for_rounding = 1e-3F + 4e-6F * largest_coordinate(box) + 1e-3F * longest;
+  return box.padded(for_warp + for_rounding);
+}
+
+PolygonList::PolygonList(std::span<const Polygon> all, std::span<const std::uint32_t> chosen) {
+  std::vector<Item> items;
+  for (const std::uint32_t index : chosen) {
+    const Polygon& polygon = all[index];
+    const Vec3 anchor = (polygon.edges[0].start + polygon.edges[polygon.edges.size() / 2].start) * 0.5F;
+    items.push_back({static_cast<std::uint32_t>(items.size()), touch_bounds(polygon), anchor});
+    polygons_.push_back(&polygon);
+  }
+  if (items.size() > kFewPolygons) {
+    add_fork(items);
+    return;
+  }
+  quads_.resize((items.size() + 3) / 4);
+  for (const Item& item : items) {
+    quads_[item.place / 4].set(item.place % 4, item.box);
+  }
+}
+
+std::uint32_t PolygonList::add_fork(std::span<Item> items) {
+  // Splits across the longest axis. The first part is a multiple of 4 where it can be, so that forks are full.
+  const auto halve = [](std::span<Item> part) {
+    Box spread = kNowhere;
+    for (const Item& item : part) {
+      spread.grow(item.anchor);
+    }
+    const Vec3 size = spread.high - spread.low;
+    const auto axis = size.x >= std::max(size.y, size.z) ? &Vec3::x : (size.y >= size.z ? &Vec3::y : &Vec3::z);
+    const std::size_t middle = part.size() > 4 ? (part.size() + 7) / 8 * 4 : part.size() / 2;
+    std::nth_element(part.begin(), part.begin() + static_cast<std::ptrdiff_t>(middle), part.end(),
+                     [&](const Item& a, const Item& b) {
+                       return std::tie(a.anchor.*axis, a.place) < std::tie(b.anchor.*axis, b.place);
+                     });
+    return std::pair{part.first(middle), part.subspan(middle)};
+  };
+  const auto [left, right] = halve(items);
+  const auto [a, b] = halve(left);
+  const auto [c, d] = halve(right);
+
+  const auto index = static_cast<std::uint32_t>(forks_.size());
+  forks_.emplace_back();
+  Fork fork;
+  std::size_t lane = 0;
+  for (const std::span<Item> branch : {a, b, c, d}) {
+    if (branch.empty()) {
+      continue;
+    }
+    Box box = kNowhere;
+    fork.first[lane] = kNone;
+    for (const Item& item : branch) {
+      box.grow(item.box);
+      fork.first[lane] = std::min(fork.first[lane], item.place);
+      fork.last[lane] = std::max(fork.last[lane], item.place);
+    }
+    fork.boxes.set(lane, box);
+    fork.fork[lane] = branch.size() > 1 ? add_fork(branch) : 0;
+    ++lane;
+  }
+  forks_[index] = fork;
+  return index;
+}
+
+std::uint32_t PolygonList::search(const Fork& fork, const Sphere& sphere, const Box& reach, std::uint32_t from,
+                                  std::uint32_t best) const {
+  for (unsigned near = fork.boxes.overlaps(reach); near != 0; near &= near - 1) {
+    const auto lane = static_cast<std::size_t>(std::countr_zero(near));
+    const std::uint32_t first = fork.first[lane];
+    if (first >= best || fork.last[lane] < from) {
+      continue;
+    }
+    if (first != fork.last[lane]) {
+      best = search(forks_[fork.fork[lane]], sphere, reach, from, best);
+    } else if (hits_sphere(*polygons_[first], sphere)) {
+      best = first;
+    }
+  }
+  return best;
+}
+
+}  // namespace footfall
