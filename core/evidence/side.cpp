@@ -5,10 +5,23 @@
 namespace footfall {
 namespace {
 
-SideRun run_rules(const Scenario& scenario, const Side& side, Worlds& worlds) {
+Trace play_through(const Scenario& scenario, const std::shared_ptr<const World>& world, const RunProgress& progress) {
+  Run run(scenario, world);
+  Trace trace{run.row()};
+  while (!run.finished()) {
+    run.advance();
+    trace.push_back(run.row());
+    if (progress && run.tick() % 256 == 0) {
+      progress(run.tick());
+    }
+  }
+  return trace;
+}
+
+SideRun run_rules(const Scenario& scenario, const Side& side, Worlds& worlds, const RunProgress& progress) {
   SideRun run{.side = side, .world = worlds.under(side.rules)};
   try {
-    run.trace = run_scenario(with_rules(scenario, side.rules), run.world);
+    run.trace = play_through(with_rules(scenario, side.rules), run.world, progress);
   } catch (const PlacementError& error) {
     run.failure = error.cause();
   }
@@ -31,9 +44,8 @@ std::string checked_against(const Side& side) {
   return side.rules == Rules(side.rules.base) ? preset : "before these changes, " + preset;
 }
 
-Worlds::Worlds(const Scenario& scenario) : scenario_{.source = scenario.source, .world = scenario.world} {
-  scenario_.world_path = scenario.world_path;
-}
+Worlds::Worlds(const Scenario& scenario)
+    : scenario_{.source = scenario.source, .world = scenario.world, .world_path = scenario.world_path} {}
 
 const std::shared_ptr<const World>& Worlds::under(const Rules& rules) {
   std::shared_ptr<const World>& world = built_.at(static_cast<std::size_t>(rules.registration));
@@ -49,8 +61,8 @@ Scenario with_rules(Scenario scenario, const Rules& rules) {
   return scenario;
 }
 
-SideRun run_side(const Scenario& scenario, const Side& side, Worlds& worlds) {
-  SideRun run = run_rules(scenario, side, worlds);
+SideRun run_side(const Scenario& scenario, const Side& side, Worlds& worlds, const RunProgress& progress) {
+  SideRun run = run_rules(scenario, side, worlds, progress);
   if (side.recording && run.trace != side.recording->trace) {
     const Trace& recorded = side.recording->trace;
     return {.side = side, .trace = recorded, .failure = recorded.empty() ? "the recording has no rows" : ""};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -63,8 +64,11 @@ struct Runs {
 
 Scenario with_rules(Scenario scenario, const Rules& rules);
 
+/// Told the tick reached, every 256 ticks. It may throw, to give the run up.
+using RunProgress = std::function<void(std::int64_t tick)>;
+
 /// The scenario's own rules play no part. A start that cannot be placed is a result; other bad input throws.
-SideRun run_side(const Scenario& scenario, const Side& side, Worlds& worlds);
+SideRun run_side(const Scenario& scenario, const Side& side, Worlds& worlds, const RunProgress& progress = {});
 Runs run_sides(const Scenario& scenario, const Side& a, const std::optional<Side>& b);
 
 }  // namespace footfall
