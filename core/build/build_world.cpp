@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "checks.hpp"
+#include "expand_pieces.hpp"
 #include "position.hpp"
 #include "register_objects.hpp"
 
@@ -195,7 +196,12 @@ class WorldBuilder {
 std::shared_ptr<const World> build_world(const WorldDescription& description, Registration registration) {
   validate_world(description);
   auto world = std::make_shared<World>();
-  WorldBuilder(*world, registration).build(description);
+  WorldBuilder builder(*world, registration);
+  if (has_pieces(description)) {
+    builder.build(expand_pieces(description));
+  } else {
+    builder.build(description);
+  }
   return world;
 }
 

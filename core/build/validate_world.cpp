@@ -2,6 +2,7 @@
 
 #include "build_world.hpp"
 #include "checks.hpp"
+#include "piece_checks.hpp"
 #include "position.hpp"
 
 namespace footfall {
@@ -199,6 +200,7 @@ void validate_world(const WorldDescription& description) {
     }
     LandblockCheck(description, block).run(at);
   });
+  validate_pieces(description);
 }
 
 }  // namespace footfall

@@ -3,6 +3,7 @@
 
 #include "build_world.hpp"
 #include "checks.hpp"
+#include "piece_checks.hpp"
 #include "position.hpp"
 
 namespace footfall {
@@ -24,10 +25,21 @@ std::vector<std::string> world_warnings(const WorldDescription& description) {
     each(block.objects, place / "objects", [&](const auto& object, const Place& at) { home_of(object.position, at); });
 
     std::set<CellId> built_on;
-    each(block.buildings, place / "buildings", [&](const BuildingDescription& building, const Place& at) {
-      const std::optional<Position> home = home_of(building.position, at);
+    const auto build_on = [&](Vec3 position, const Place& at) {
+      const std::optional<Position> home = home_of(position, at);
       if (home && !built_on.insert(home->cell).second) {
         warn(at, "land cell " + hex_text(home->cell) + " has a building already, and only one of them takes effect");
+      }
+    };
+    each(block.buildings, place / "buildings",
+         [&](const auto& building, const Place& at) { build_on(building.position, at); });
+    each(block.pieces, place / "pieces", [&](const Piece& piece, const Place& at) {
+      if (piece.kind != PieceKind::doorway) {
+        return;
+      }
+      build_on(piece.position, at);
+      if (overhangs_its_land_cell(piece)) {
+        warn(at, "the doorway reaches out of its land cell, and is not met from the next");
       }
     });
 

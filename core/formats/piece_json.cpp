@@ -1,7 +1,7 @@
 #include "piece_json.hpp"
 
-#include "expand_pieces.hpp"
 #include "input_error.hpp"
+#include "piece_checks.hpp"
 #include "text.hpp"
 
 namespace footfall {

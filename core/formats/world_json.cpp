@@ -2,6 +2,7 @@
 
 #include "build_world.hpp"
 #include "input_error.hpp"
+#include "piece_json.hpp"
 #include "shape_json.hpp"
 #include "text.hpp"
 
@@ -93,11 +94,12 @@ CellDescription read_cell(const JsonValue& json) {
 }
 
 LandblockDescription read_landblock(const JsonValue& json) {
-  json.allow_only({"id", "heights", "water", "objects", "buildings", "cells"});
+  json.allow_only({"id", "heights", "water", "objects", "buildings", "cells", "pieces"});
   LandblockDescription block{.id = static_cast<LandblockId>(json["id"].hex(4)),
                              .objects = read_list(json, "objects", read_object),
                              .buildings = read_list(json, "buildings", read_building),
-                             .cells = read_list(json, "cells", read_cell)};
+                             .cells = read_list(json, "cells", read_cell),
+                             .pieces = read_list(json, "pieces", read_piece)};
   if (const std::optional<JsonValue> heights = json.find("heights")) {
     block.heights = read_heights(*heights);
   }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "piece_json.hpp"
 #include "shape_json.hpp"
 #include "world_json.hpp"
 
@@ -78,6 +79,7 @@ void write_landblock(JsonWriter& out, const LandblockDescription& block) {
   write_objects(out, block.objects);
   write_list(out, "buildings", block.buildings, [&](const auto& building) { write_building(out, building); });
   write_list(out, "cells", block.cells, [&](const auto& cell) { write_cell(out, cell); });
+  write_list(out, "pieces", block.pieces, [&](const Piece& piece) { write_piece(out, piece); });
   out.end_object();
 }
 

@@ -3,9 +3,9 @@
 #include <cmath>
 #include <utility>
 
+#include "checks.hpp"
 #include "degrees.hpp"
 #include "run.hpp"
-#include "text.hpp"
 
 namespace footfall {
 namespace {
@@ -41,14 +41,6 @@ WorldDescription slope_world(double angle) {
   return world;
 }
 
-void require_within(float value, Range range, const char* what) {
-  if (!range.holds(value)) {
-    throw InputError(
-        "", what,
-        "must be from " + number_text(range.least) + " to " + number_text(range.most) + ", not " + number_text(value));
-  }
-}
-
 /// The only slope that could have given this terrain and this input.
 Slope read_off(const CornerGrid<float>& heights, const Input& input) {
   const double drop = static_cast<double>(heights.front()[0]) - static_cast<double>(heights.back()[0]);
@@ -63,9 +55,10 @@ Slope read_off(const CornerGrid<float>& heights, const Input& input) {
 }  // namespace
 
 Scenario slope_scenario(const Slope& slope, Scenario base) {
-  require_within(slope.angle, kSlopeAngle, "slope");
-  require_within(slope.heading, kSlopeHeading, "heading");
-  require_within(slope.speed, kSlopeSpeed, "speed");
+  const Place root;
+  check_range(slope.angle, kSlopeAngle, root / "slope");
+  check_range(slope.heading, kSlopeHeading, root / "heading");
+  check_range(slope.speed, kSlopeSpeed, root / "speed");
   const double angle = to_thousandths(static_cast<double>(slope.angle));
   const double speed = to_thousandths(static_cast<double>(slope.speed));
   const double heading = static_cast<double>(slope.heading) + (slope.heading < 0 ? 360.0 : 0.0);
