@@ -102,7 +102,8 @@ TEST(Pieces, ATurnIsAnticlockwise) {
 }
 
 TEST(Pieces, ADoorwayLeadsThroughItsVestibuleToItsRoomAndItsBackWallHolds) {
-  const Trace trace = walk(R"({"kind": "doorway", "position": [12, 17, 10], "turn": 90, "cell": "0x0170"})", {0, 3}, 90);
+  const Trace trace =
+      walk(R"({"kind": "doorway", "position": [12, 17, 10], "turn": 90, "cell": "0x0170"})", {0, 3}, 90);
 
   std::vector<CellId> cells;
   for (const TraceRow& row : trace) {
@@ -139,10 +140,11 @@ TEST(Pieces, LeaveAShapeOfTheSameNameAlone) {
 }
 
 TEST(Pieces, BuildAtTheEndsOfTheirRanges) {
-  for (const char* piece : {R"({"kind": "stairs", "position": [0, 0, 10], "length": 0.05, "width": 0.05, "height": 0.05, "steps": 64})",
-                            R"({"kind": "pillar", "position": [191.9, 191.9, 10], "width": 0.05, "height": 100})",
-                            R"({"kind": "ramp", "position": [96, 96, 10], "length": 100, "width": 100, "height": 0.05})",
-                            R"({"kind": "doorway", "position": [12, 12, 10], "length": 2, "width": 2, "height": 2, "door": 1})"}) {
+  for (const char* piece :
+       {R"({"kind": "stairs", "position": [0, 0, 10], "length": 0.05, "width": 0.05, "height": 0.05, "steps": 64})",
+        R"({"kind": "pillar", "position": [191.9, 191.9, 10], "width": 0.05, "height": 100})",
+        R"({"kind": "ramp", "position": [96, 96, 10], "length": 100, "width": 100, "height": 0.05})",
+        R"({"kind": "doorway", "position": [12, 12, 10], "length": 2, "width": 2, "height": 2, "door": 1})"}) {
     EXPECT_FALSE(build_world(world_with(piece), Registration::full)->instances().empty()) << piece;
   }
 }
