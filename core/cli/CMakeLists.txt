@@ -4,9 +4,20 @@ if(NOT FOOTFALL_CLI11_DIR)
 endif()
 file(COPY ${FOOTFALL_CLI11_DIR}/CLI DESTINATION ${PROJECT_BINARY_DIR}/vendor)
 
+# All but main, so that the tests can use it too, and but the other host's files.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+list(REMOVE_ITEM sources main.cpp)
+if(EMSCRIPTEN)
+  list(REMOVE_ITEM sources host_native.cpp)
+else()
+  list(FILTER sources EXCLUDE REGEX "^node/")
+endif()
+
 # Each NAME_command.cpp is a command.
-file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_command.cpp)
-list(TRANSFORM commands REPLACE "\\.cpp$" "()")
+set(commands ${sources})
+list(FILTER commands INCLUDE REGEX "_command\\.cpp$")
+list(TRANSFORM commands REPLACE "^(.*/)?(.+)\\.cpp$" "\\2()")
+list(SORT commands)
 list(JOIN commands ", " calls)
 list(TRANSFORM commands REPLACE "(.+)" "Command \\1")
 list(JOIN commands ";\n" declarations)
@@ -18,9 +29,6 @@ std::vector<Command> all_commands() { return {@calls@}; }
 }
 ]])
 
-# All but main, so that the tests can use it too.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(footfall_cli STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/command_list.cpp)
 target_include_directories(footfall_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(footfall_cli PUBLIC footfall_core)
@@ -34,3 +42,6 @@ add_executable(footfall main.cpp)
 target_include_directories(footfall SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/vendor)
 target_compile_definitions(footfall PRIVATE FOOTFALL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(footfall PRIVATE footfall_cli)
+if(EMSCRIPTEN)
+  include(node/node.cmake)
+endif()

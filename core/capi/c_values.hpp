@@ -1,0 +1,26 @@
+#pragma once
+
+#include "adjust_offset.hpp"
+#include "body.hpp"
+#include "footfall.h"
+
+// The C API's structs, to and from the engine's. A caller can put anything in a struct, so each `from_c` checks it, and
+// throws an InputError whose place is the field at fault. None allocates unless it throws.
+
+namespace footfall::capi {
+
+Mover from_c(const footfall_shape& shape);
+Controls from_c(const footfall_controls& controls);
+Footing from_c(const footfall_footing& footing);
+Body from_c(const footfall_body& body, const World& world);
+SweepRequest from_c(const footfall_sweep& sweep, const World& world);
+Position start_from_c(const footfall_position& start, const World& world);
+Vec3 offset_from_c(const footfall_vec3& offset);
+float tick_length(float dt);
+
+footfall_shape to_c(const Mover& mover);
+footfall_body to_c(const Body& body);
+footfall_transition to_c(const TransitionResult& result);
+footfall_adjustment to_c(const AdjustedOffset& adjusted);
+
+}  // namespace footfall::capi

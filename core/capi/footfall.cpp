@@ -1,0 +1,157 @@
+#include "footfall.h"
+
+#include <array>
+#include <cstdio>
+#include <new>
+
+#include "build_world.hpp"
+#include "c_values.hpp"
+#include "rules_text.hpp"
+#include "run.hpp"
+#include "text.hpp"
+#include "world_json.hpp"
+
+struct footfall_rules {
+  footfall::Rules rules;
+};
+
+struct footfall_world {
+  std::shared_ptr<const footfall::World> world;
+  footfall::Registration registration;
+};
+
+struct footfall_mover {
+  footfall::Resolver resolver;
+};
+
+namespace {
+
+using footfall::InputError;
+using footfall::capi::from_c;
+using footfall::capi::offset_from_c;
+using footfall::capi::start_from_c;
+using footfall::capi::tick_length;
+using footfall::capi::to_c;
+
+/// Of a fixed size, so that running out of memory can be reported too.
+thread_local std::array<char, 2048> last_error{};
+
+footfall_status fail(footfall_status status, const char* message) {
+  std::snprintf(last_error.data(), last_error.size(), "%s", message);
+  return status;
+}
+
+/// Turns whatever `work` throws into a status, since an exception must not unwind into another language.
+template <class Work>
+footfall_status guarded(Work work) noexcept {
+  try {
+    work();
+    return FOOTFALL_OK;
+  } catch (const footfall::PlacementError& error) {
+    return fail(FOOTFALL_NO_ROOM, error.what());
+  } catch (const InputError& error) {
+    return fail(FOOTFALL_BAD_INPUT, error.what());
+  } catch (const std::bad_alloc&) {
+    return fail(FOOTFALL_OUT_OF_MEMORY, "out of memory");
+  } catch (const std::exception& error) {
+    return fail(FOOTFALL_INTERNAL_ERROR, error.what());
+  }
+}
+
+template <class Value>
+Value* required(Value* pointer, const char* name) {
+  if (pointer == nullptr) {
+    throw InputError("", name, "must not be NULL");
+  }
+  return pointer;
+}
+
+footfall::WorldDescription read_world_bytes(const void* bytes, std::size_t size, const std::string& file) {
+  if (size > footfall::limits::kFileBytes) {
+    throw InputError(file, "", "is over the limit of " + std::to_string(footfall::limits::kFileBytes >> 20U) + " MB");
+  }
+  std::string copy(static_cast<const char*>(required(bytes, "bytes")), size);
+  return footfall::read_world(footfall::decode_text(std::move(copy), file), file);
+}
+
+}  // namespace
+
+const char* footfall_version() { return FOOTFALL_VERSION; }
+
+const char* footfall_last_error() { return last_error.data(); }
+
+footfall_status footfall_rules_parse(const char* text, footfall_rules** rules) {
+  return guarded([&] {
+    required(rules, "rules");
+    *rules = new footfall_rules{footfall::parse_rules(required(text, "text"))};
+  });
+}
+
+void footfall_rules_free(footfall_rules* rules) { delete rules; }
+
+footfall_status footfall_world_load(const void* bytes, size_t size, const char* name, const footfall_rules* rules,
+                                    footfall_world** world) {
+  return guarded([&] {
+    required(world, "world");
+    const footfall::Registration registration = required(rules, "rules")->rules.registration;
+    const footfall::WorldDescription description = read_world_bytes(bytes, size, name == nullptr ? "" : name);
+    *world = new footfall_world{footfall::build_world(description, registration), registration};
+  });
+}
+
+void footfall_world_free(footfall_world* world) { delete world; }
+
+footfall_shape footfall_default_shape() { return to_c(footfall::Mover{}); }
+
+footfall_status footfall_mover_create(const footfall_world* world, const footfall_rules* rules,
+                                      const footfall_shape* shape, footfall_mover** mover) {
+  return guarded([&] {
+    required(mover, "mover");
+    if (required(world, "world")->registration != required(rules, "rules")->rules.registration) {
+      throw InputError("", "rules", "the world was loaded under another `registration`; load it again with these");
+    }
+    const footfall::Mover collider = shape == nullptr ? footfall::Mover{} : from_c(*shape);
+    *mover = new footfall_mover{footfall::Resolver(world->world, rules->rules, collider)};
+  });
+}
+
+void footfall_mover_free(footfall_mover* mover) { delete mover; }
+
+footfall_status footfall_place(footfall_mover* mover, const footfall_position* start, footfall_body* body) {
+  return guarded([&] {
+    required(body, "body");
+    footfall::Resolver& resolver = required(mover, "mover")->resolver;
+    const auto placed = footfall::enter_world(resolver, start_from_c(*required(start, "start"), resolver.world()));
+    if (!placed) {
+      throw footfall::PlacementError("", "start", "there is no room for the mover here or nearby");
+    }
+    *body = to_c(*placed);
+  });
+}
+
+footfall_status footfall_tick(footfall_mover* mover, const footfall_controls* controls, float dt, footfall_body* body) {
+  return guarded([&] {
+    footfall::Resolver& resolver = required(mover, "mover")->resolver;
+    footfall::Body state = from_c(*required(body, "body"), resolver.world());
+    footfall::update_object(resolver, state, from_c(*required(controls, "controls")), tick_length(dt));
+    *body = to_c(state);
+  });
+}
+
+footfall_status footfall_resolve(footfall_mover* mover, const footfall_sweep* sweep, footfall_transition* transition) {
+  return guarded([&] {
+    required(transition, "transition");
+    footfall::Resolver& resolver = required(mover, "mover")->resolver;
+    *transition = to_c(resolver.sweep(from_c(*required(sweep, "sweep"), resolver.world())));
+  });
+}
+
+footfall_status footfall_adjust_offset(const footfall_rules* rules, const footfall_vec3* offset,
+                                       const footfall_footing* footing, footfall_adjustment* adjustment) {
+  return guarded([&] {
+    required(adjustment, "adjustment");
+    const footfall::Vec3 wanted = offset_from_c(*required(offset, "offset"));
+    const footfall::Footing ground = from_c(*required(footing, "footing"));
+    *adjustment = to_c(footfall::adjust_offset(wanted, ground, required(rules, "rules")->rules));
+  });
+}

@@ -1,0 +1,64 @@
+// Runs down a 30 degree slope for two seconds under two rule sets, then asks for one transition and one adjust_offset.
+// Usage: dotnet run -- fixtures/worlds/slope-30.world.json
+using System.Globalization;
+using System.Numerics;
+using Footfall;
+
+CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
+if (args.Length != 1)
+{
+    Console.Error.WriteLine("usage: Walk WORLD");
+    return 2;
+}
+
+var start = new Position(0xA9B40013, new Vector3(70.3f, 61.7f, 32.88f));
+try
+{
+    foreach (var text in new[] { "retail", "retail,away_from_plane=project" })
+    {
+        using var rules = Rules.Parse(text);
+        using var world = World.Load(args[0], rules);
+        using var mover = Mover.Create(world, rules);
+        Console.WriteLine($"{text}: {Walk(mover):F2} m");
+        Console.WriteLine($"  a transition of 1 m covers {Stride(mover):F2} m");
+        Console.WriteLine($"  adjust_offset gives {Adjust(rules)}");
+    }
+    return 0;
+}
+catch (Exception error) when (error is FootfallException or IOException)
+{
+    Console.Error.WriteLine(error.Message);
+    return 2;
+}
+
+float Walk(Mover mover)
+{
+    var body = mover.Place(start);
+    for (var tick = 0; tick < 60; tick++)
+    {
+        mover.Tick(new Controls(MoveX: -4, MoveY: 0), 1f / 30, ref body);
+    }
+    return start.Origin.X - body.Position.Origin.X;
+}
+
+float Stride(Mover mover)
+{
+    var body = mover.Place(start);
+    var sweep = new Sweep
+    {
+        Start = body.Position,
+        Goal = body.Position.Origin - Vector3.UnitX,
+        Contact = body.Contact,
+        Grounded = 1,
+        OnWalkable = 1,
+    };
+    return start.Origin.X - mover.Resolve(sweep).Position.Origin.X;
+}
+
+// On a 3-4-5 slope, which falls 3/4 as far as it runs.
+static string Adjust(Rules rules)
+{
+    var footing = new Footing { Contact = new Contact { Valid = 1, Plane = new Plane(0.6f, 0, 0.8f, 0) } };
+    var adjustment = rules.AdjustOffset(new Vector3(1, 0.5f, 0), footing);
+    return $"{adjustment.Offset}, {adjustment.Arm}";
+}
