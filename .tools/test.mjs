@@ -1,9 +1,9 @@
-// npm test [-- SUITE [ARGUMENT...]]: the native and web suites, or one suite with arguments for CTest or Vitest.
+// npm test [-- SUITE [ARGUMENT...]]: the everyday suites, or one suite with arguments for its runner.
 import { findBrowser } from './lib/browser.mjs';
 import { buildWasm } from './lib/emscripten.mjs';
-import { testNative } from './lib/native.mjs';
-import { runPackage } from './lib/node_modules.mjs';
-import { Failure, main } from './lib/process.mjs';
+import { buildNative, testNative } from './lib/native.mjs';
+import { ensureNodeModules, runPackage } from './lib/node_modules.mjs';
+import { Failure, main, run } from './lib/process.mjs';
 import { viteConfig } from './lib/site.mjs';
 
 /** @param {string[]} vitestArgs */
@@ -13,17 +13,52 @@ async function testWeb(vitestArgs) {
   await runPackage('vitest', ['run', '--config', viteConfig, ...vitestArgs], { env });
 }
 
+/**
+ * Runs a file of tests/package with Node's own runner.
+ * @param {string} name
+ * @param {string[]} nodeArgs
+ * @param {Record<string, string | undefined>} [env]
+ */
+async function testPackage(name, nodeArgs, env) {
+  await ensureNodeModules();
+  const args = ['--test', '--test-reporter=spec', ...nodeArgs, `tests/package/${name}.test.mjs`];
+  await run(process.execPath, args, { env });
+}
+
+/** @param {string[]} nodeArgs */
+async function testSchemas(nodeArgs) {
+  await buildNative('release', ['footfall']);
+  await testPackage('schemas', nodeArgs);
+}
+
+/** @param {string[]} nodeArgs */
+async function testInstall(nodeArgs) {
+  const { folder, env } = await buildNative('release', ['footfall', 'footfall_c']);
+  await testPackage('cmake_install', nodeArgs, { ...env, FOOTFALL_BUILD_DIR: folder });
+}
+
+/** @param {string[]} nodeArgs */
+async function testNpm(nodeArgs) {
+  await buildNative('release', ['footfall']);
+  await testPackage('npm_install', nodeArgs, { FOOTFALL_BROWSER: await findBrowser() });
+}
+
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const suites = {
   native: (args) => testNative('release', args),
   sanitize: (args) => testNative('sanitize', args),
+  schemas: testSchemas,
   web: testWeb,
+  install: testInstall,
+  npm: testNpm,
 };
+const EVERYDAY = ['native', 'schemas', 'web'];
 
 await main(async ([name, ...args]) => {
   if (name === undefined) {
-    await suites.native([]);
-    await suites.web([]);
+    for (const suite of EVERYDAY) {
+      await suites[suite]([]);
+    }
   } else if (Object.hasOwn(suites, name)) {
     await suites[name](args);
   } else {

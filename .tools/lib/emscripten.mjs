@@ -19,7 +19,7 @@ export async function findEmscripten() {
     // conda-forge pairs this Emscripten with Binaryen 117, which can't link at -O3.
     const binaryen = realpathSync(join(root, 'node_modules/binaryen'));
     return {
-      env: { ...env, PATH: pathWith(prefix), EM_BINARYEN_ROOT: binaryen },
+      env: { ...env, PATH: pathWith(prefix), CMAKE_GENERATOR: 'Ninja', EM_BINARYEN_ROOT: binaryen },
       cmakeArgs: [`-DCMAKE_PREFIX_PATH=${prefix}`],
     };
   }

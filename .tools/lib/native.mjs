@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { tryAptInstall } from './apt.mjs';
 import { ccacheVariables } from './ccache.mjs';
 import { findCondaEnvironment, pathWith } from './conda.mjs';
-import { root } from './paths.mjs';
+import { findProgram, root } from './paths.mjs';
 import { capture, Failure, notice, run } from './process.mjs';
 
 /** @typedef {{ folder: string, env: Record<string, string | undefined> }} NativeBuild */
@@ -35,7 +35,7 @@ export const jobs = Number(process.env.CMAKE_BUILD_PARALLEL_LEVEL) || availableP
 export async function configureNative(preset = 'release') {
   await tryAptInstall(DEBIAN_PACKAGES);
   const args = ['--preset', preset, '-DCMAKE_EXPORT_COMPILE_COMMANDS=ON'];
-  const env = ccacheVariables().native;
+  const env = { ...ccacheVariables().native, ...(findProgram('ninja') && { CMAKE_GENERATOR: 'Ninja' }) };
   const system = await capture('cmake', args, { env });
   if (system.ok) {
     return { folder: join(root, 'build', preset), env };
@@ -49,7 +49,7 @@ export async function configureNative(preset = 'release') {
   notice(`\`cmake --preset ${preset}\` fails with the system's tools, so using conda-forge's compiler and libraries`);
   const build = {
     folder: join(root, 'build', `${preset}-conda`),
-    env: { ...env, PATH: pathWith(prefix), CC: 'clang', CXX: 'clang++' },
+    env: { ...env, PATH: pathWith(prefix), CMAKE_GENERATOR: 'Ninja', CC: 'clang', CXX: 'clang++' },
   };
   await run('cmake', [...args, '-B', build.folder, `-DCMAKE_PREFIX_PATH=${prefix}`], build);
   return build;
@@ -58,10 +58,11 @@ export async function configureNative(preset = 'release') {
 /**
  * Builds a preset, and leaves the command at build/PRESET/bin/footfall whichever compiler made it.
  * @param {string} preset
+ * @param {string[]} targets
  */
-export async function buildNative(preset = 'release') {
+export async function buildNative(preset = 'release', targets = ['all']) {
   const build = await configureNative(preset);
-  await run('cmake', ['--build', build.folder, '--parallel', String(jobs)], build);
+  await run('cmake', ['--build', build.folder, '--parallel', String(jobs), '--target', ...targets], build);
   const usual = join(root, 'build', preset);
   if (build.folder !== usual) {
     mkdirSync(join(usual, 'bin'), { recursive: true });

@@ -1,0 +1,81 @@
+// What core/formats/scenario_json.cpp reads.
+import { about, flag, hex, integer, list, number, object, ref, sphere, text, tuple } from './parts.mjs';
+
+/**
+ * What `footfall rules --json` prints.
+ * @typedef {object} RuleTable
+ * @property {{ name: string, summary: string }[]} presets
+ * @property {{ name: string, summary: string, values: { name: string, meaning: string }[] }[]} switches
+ * @property {{ name: string, summary: string, default: number, least: number, most: number }[]} constants
+ */
+
+const speed = number(-1000, 1000);
+
+const mover = object({
+  spheres: about("The foot, then any head, in the mover's frame.", list(sphere(number(0.05, 10)), 1, 2)),
+  step_up: about('The highest step that it climbs, in metres.', number(0, 10), 0.6),
+  step_down: about('The deepest step that it follows down, in metres.', number(0, 10), 1.5),
+  edge_slide: about('It refuses to walk off an edge.', flag, true),
+});
+
+const start = object(
+  {
+    cell: about('0xXXYYCCCC: landblock X, landblock Y, cell.', hex(8)),
+    position: about("In the frame of the cell's landblock, indoors too.", ref('point')),
+  },
+  ['cell', 'position'],
+);
+
+const input = object(
+  {
+    ticks: integer(0, 10_000_000),
+    move: about("The wanted ground velocity along the landblock's X and Y, in m/s.", tuple(speed, 2), [0, 0]),
+    jump: about('A launch speed for the first tick, if the mover is on walkable ground.', speed, 0),
+  },
+  ['ticks'],
+);
+
+/**
+ * `enumDescriptions` would be refused by strict validators, so the meanings go in the description.
+ * @param {string} summary
+ * @param {{ name: string, meaning: string }[]} values
+ */
+function choice(summary, values) {
+  const lines = [summary, ...values.map(({ name, meaning }) => `${name}: ${meaning}`)];
+  return about(lines.join('\n'), { enum: values.map(({ name }) => name) });
+}
+
+/** @param {RuleTable} table */
+function rules({ presets, switches, constants }) {
+  const preset = choice(
+    'A preset.',
+    presets.map(({ name, summary }) => ({ name, meaning: summary })),
+  );
+  const changes = Object.fromEntries([
+    ...switches.map(({ name, summary, values }) => [name, choice(summary, values)]),
+    ...constants.map((row) => [row.name, about(row.summary, number(row.least, row.most), row.default)]),
+  ]);
+  const item = [
+    ...presets.map(({ name }) => name),
+    ...switches.map(({ name, values }) => `${name}=(${values.map((value) => value.name).join('|')})`),
+    ...constants.map(({ name }) => `${name}=[-+.0-9eE]+`),
+  ].join('|');
+  const line = about('A preset and changes, as on the command line.', { ...text, pattern: `^((${item})(, *|$))+$` });
+  return { anyOf: [preset, object({ base: preset, ...changes }), line], default: 'retail' };
+}
+
+/** @param {RuleTable} table */
+export function scenario(table) {
+  const properties = {
+    $schema: text,
+    format: { const: 'footfall.scenario/1' },
+    name: text,
+    world: about('A path from this file to a world, or the world itself.', { anyOf: [text, ref('world')] }),
+    rules: rules(table),
+    mover,
+    start,
+    dt: about('The length of a tick, in seconds.', number(0.001, 2), 0.033333335),
+    inputs: about('Played in order.', list(input)),
+  };
+  return object(properties, ['format', 'world', 'start']);
+}
