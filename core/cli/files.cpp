@@ -9,6 +9,7 @@
 
 #include "input_error.hpp"
 #include "input_limits.hpp"
+#include "links.hpp"
 #include "scenario_json.hpp"
 #include "text.hpp"
 #include "world_json.hpp"
@@ -77,6 +78,9 @@ std::shared_ptr<const WorldDescription> load_world(const fs::path& path) {
 }
 
 Scenario load_scenario(const fs::path& path) {
+  if (is_link(path.string())) {
+    return open_link(path.string()).scenario;
+  }
   return read_scenario(read_text(path), path.string(), [&](std::string world) {
     std::replace(world.begin(), world.end(), '\\', '/');  // As a path is typed on Windows.
     return load_world(path.parent_path() / world);

@@ -19,6 +19,7 @@ std::string read_text(const std::filesystem::path& path);
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 std::shared_ptr<const WorldDescription> load_world(const std::filesystem::path& path);
+/// From a file, or from a link under the rules of its side A.
 Scenario load_scenario(const std::filesystem::path& path);
 
 }  // namespace footfall::cli

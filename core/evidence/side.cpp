@@ -38,10 +38,10 @@ std::string side_name(const Side& side) { return side.recording ? side.recording
 
 std::string checked_against(const Side& side) {
   if (side.recording) {
-    return "nothing here: it is a recorded trace";
+    return "Nothing here: it is a recorded trace";
   }
   const std::string preset(preset_table()[static_cast<std::size_t>(side.rules.base)].checked_against);
-  return side.rules == Rules(side.rules.base) ? preset : "before these changes, " + preset;
+  return side.rules == Rules(side.rules.base) ? preset : preset + " (before these changes)";
 }
 
 Worlds::Worlds(const Scenario& scenario)

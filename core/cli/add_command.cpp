@@ -1,0 +1,105 @@
+#include "console.hpp"
+#include "files.hpp"
+#include "goldens.hpp"
+#include "links.hpp"
+#include "scenario_json.hpp"
+#include "sides.hpp"
+#include "text.hpp"
+#include "trace_jsonl.hpp"
+
+namespace footfall::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Options {
+  std::string url;
+  std::string folder;
+  std::string name;
+  std::string side;
+};
+
+/// Left to itself it takes a side that this build reproduces, so that the new fixture passes.
+const SideRun& chosen_side(const std::string& flag, const Runs& runs) {
+  const std::string letter = lower_case(flag);
+  if (letter.empty()) {
+    const bool b_is_better =
+        runs.b && runs.b->world && !runs.b->trace.empty() && (!runs.a.world || runs.a.trace.empty());
+    return b_is_better ? *runs.b : runs.a;
+  }
+  if (letter != "a" && letter != "b") {
+    throw InputError("", "--side", "must be a or b, not " + in_quotes(flag));
+  }
+  if (letter == "b" && !runs.b) {
+    throw InputError("", "--side", "the link has no side B");
+  }
+  return letter == "a" ? runs.a : *runs.b;
+}
+
+std::string stem_for(const Options& options, const Scenario& scenario) {
+  if (options.name.find_first_of("/\\*\n") != std::string::npos) {
+    throw InputError("", "--name", "must be a plain file name, not " + in_quotes(options.name));
+  }
+  return options.name.empty() ? file_name_for(scenario.name) : options.name;
+}
+
+bool is_free_for(const fs::path& path, const std::string& text) { return !is_there(path) || read_text(path) == text; }
+
+/// A fixture that is there is never written over: one of the same name and other contents gets a number.
+fs::path free_path(const Options& options, const std::string& stem, const std::string& scenario,
+                   const std::string& golden) {
+  for (int number = 1;; ++number) {
+    const std::string name = number == 1 ? stem : stem + "-" + std::to_string(number);
+    fs::path path = fs::path(options.folder) / (name + std::string(kScenarioEnding));
+    if (is_free_for(path, scenario) && is_free_for(golden_beside(path), golden)) {
+      return path;
+    }
+    if (!options.name.empty()) {
+      throw InputError(path.string(), "", "another fixture has this name; choose another --name");
+    }
+  }
+}
+
+Exit add_fixture(const Options& options) {
+  const Link link = open_scenario_or_link(options.url);
+  const Runs runs = run_sides(link.scenario, link.a, link.b);
+  warn_unless_reproduced(link, runs);
+  const SideRun& run = chosen_side(options.side, runs);
+  if (run.trace.empty()) {
+    throw InputError(link.scenario.source, "start", run.failure);
+  }
+  if (!link.place.empty()) {
+    note("warning: the fixture holds geometry from the game's data files, which is not yours to publish");
+  }
+  Scenario scenario = with_rules(link.scenario, run.side.rules);
+  scenario.world_path.clear();
+  const std::string text = write_scenario(scenario);
+  const std::string golden_text = write_trace(run.trace);
+  const fs::path path = free_path(options, stem_for(options, scenario), text, golden_text);
+  const fs::path golden = golden_beside(path);
+
+  write_file(path, text);
+  if (!run.world) {
+    note("warning: the golden is a recording that this build does not reproduce, so the fixture fails for now");
+    write_file(golden, golden_text);
+  } else if (!is_there(golden)) {
+    write_own_golden(golden, run.trace, scenario.rules);
+  }
+  print(path.string() + "\n" + golden.string() + "\n");
+  return Exit::success;
+}
+
+Action declare(Arguments& arguments) {
+  auto options = std::make_shared<Options>();
+  arguments.required("URL", options->url, "A link, or a scenario file");
+  arguments.required("DIR", options->folder, "The folder for NAME.scenario.json and NAME.trace.jsonl");
+  arguments.optional("--name", options->name, "NAME. Default: made from the scenario's name");
+  arguments.optional("--side", options->side, "a or b. Default: the first that this build reproduces");
+  return [options] { return add_fixture(*options); };
+}
+
+}  // namespace
+
+Command add_command() { return {"add", "Turn a link into a fixture with its golden", declare}; }
+
+}  // namespace footfall::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "check/cases.hpp"
+#include "report/check_result.hpp"
+#include "side.hpp"
+
+namespace footfall::cli {
+
+struct CheckSettings {
+  bool update = false;
+  /// Another port's command line, with `{}` for the scenario's path. Empty for this engine.
+  std::string engine;
+  std::int64_t timeout_seconds = 60;
+  /// Another port passes if it has the same cells and flags and is never this far away, in metres.
+  std::optional<float> tolerance;
+  bool wants_figures = false;
+  std::string base_url;
+};
+
+/// Bad input is a result like any other. Threads may call it at once.
+CheckResult check_case(const Case& checked, const CheckSettings& settings);
+
+/// Gives the result the verdict, the link and, if it is wanted, the figure.
+void attach_evidence(CheckResult& result, const Scenario& scenario, const Runs& runs, const CheckSettings& settings);
+
+}  // namespace footfall::cli

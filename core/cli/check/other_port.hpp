@@ -1,0 +1,10 @@
+#pragma once
+
+#include "check/checker.hpp"
+
+namespace footfall::cli {
+
+/// Runs the settings' engine on a scenario file, and scores what it prints against the golden.
+CheckResult check_other_port(const Case& checked, const CheckSettings& settings);
+
+}  // namespace footfall::cli

@@ -1,0 +1,59 @@
+#include "console.hpp"
+#include "diff_report.hpp"
+#include "links.hpp"
+#include "markdown.hpp"
+#include "sides.hpp"
+
+namespace footfall::cli {
+namespace {
+
+struct Options {
+  SideOptions sides;
+  bool json = false;
+  bool markdown = false;
+};
+
+/// A verdict on runs that are too long for a link is still worth having.
+std::string url_if_it_fits(const Link& link, const std::string& base_url) {
+  try {
+    return link_url(link, base_url);
+  } catch (const LinkError& error) {
+    note(error.cause());
+    return "";
+  }
+}
+
+Exit print_diff(const Options& options) {
+  auto [link, runs] = compare_sides(options.sides);
+  if (!runs.b) {
+    throw InputError("", "--b", "there is nothing to compare with: give rules or a trace file");
+  }
+  if (runs.a.trace.empty() && runs.b->trace.empty()) {
+    throw InputError(link.scenario.source, "start", runs.a.failure);
+  }
+  Diff diff = make_diff(link.scenario, runs);
+  if (diff.divergence && link.view.empty()) {
+    link.view = explaining_view(diff.divergence->part);
+  }
+  diff.url = url_if_it_fits(link, options.sides.base_url);
+  if (options.markdown) {
+    print(review_markdown(link.scenario, runs, diff.url));
+  } else {
+    print(options.json ? diff_json(diff, runs) : diff_text(diff, runs));
+  }
+  return diff.comparison.first ? Exit::difference : Exit::success;
+}
+
+Action declare(Arguments& arguments) {
+  auto options = std::make_shared<Options>();
+  declare_sides(arguments, options->sides);
+  arguments.flag("--json", options->json, "Print one JSON object");
+  arguments.flag("--markdown", options->markdown, "Print the verdict, a table and the link, for a review");
+  return [options] { return print_diff(*options); };
+}
+
+}  // namespace
+
+Command diff_command() { return {"diff", "Say how two sides differ on a scenario, from when, and why", declare}; }
+
+}  // namespace footfall::cli

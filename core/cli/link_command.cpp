@@ -1,0 +1,49 @@
+#include "console.hpp"
+#include "links.hpp"
+#include "markdown.hpp"
+#include "sides.hpp"
+
+namespace footfall::cli {
+namespace {
+
+constexpr std::int64_t kNoTick = -1;
+
+struct Options {
+  SideOptions sides;
+  std::int64_t tick = kNoTick;
+  std::string view;
+  bool markdown = false;
+};
+
+Exit print_link(const Options& options) {
+  auto [link, runs] = compare_sides(options.sides);
+  if (options.tick != kNoTick) {
+    const std::int64_t last = link.scenario.total_ticks();
+    if (options.tick < 0 || options.tick > last) {
+      throw InputError("", "--tick", "must be from 0 to " + std::to_string(last) + ", the scenario's last tick");
+    }
+    link.tick = options.tick;
+    link.sub_step.reset();
+  }
+  if (!options.view.empty()) {
+    link.view = options.view;
+  }
+  const std::string url = link_url(link, options.sides.base_url);
+  print(options.markdown ? review_markdown(link.scenario, runs, url) : url + "\n");
+  return Exit::success;
+}
+
+Action declare(Arguments& arguments) {
+  auto options = std::make_shared<Options>();
+  declare_sides(arguments, options->sides);
+  arguments.optional("--tick", options->tick, "Open paused on this tick");
+  arguments.optional("--view", options->view, "The inspector's tab: offset, steps, cells or slopes");
+  arguments.flag("--markdown", options->markdown, "Print the verdict, a table and the link, for a review");
+  return [options] { return print_link(*options); };
+}
+
+}  // namespace
+
+Command link_command() { return {"link", "Print a playground URL that holds a scenario and its sides", declare}; }
+
+}  // namespace footfall::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "command.hpp"
+#include "link.hpp"
+
+namespace footfall::cli {
+
+/// `--base-url`, for each command that prints links.
+void declare_base_url(Arguments& arguments, std::string& base_url);
+
+/// At `base_url`; if that is empty, at FOOTFALL_BASE_URL; and if that is not set, where `npm start` serves.
+std::string link_url(const Link& link, const std::string& base_url);
+
+/// A link to the runs. Empty if they are too large for a link.
+std::string evidence_url(const Scenario& scenario, const Runs& runs, const std::string& base_url);
+
+/// Whether an argument is a link, and not a file's path.
+bool is_link(const std::string& argument);
+
+/// With the world of its place, if it has one. Throws an InputError.
+Link open_link(std::string_view url);
+
+/// A link as it is, or a scenario file as a link whose one side is its rules.
+Link open_scenario_or_link(const std::string& argument);
+
+/// Two traces of a scenario, both held in full, so that any build shows the same.
+Runs old_against_new(const Scenario& scenario, Trace old_trace, Trace new_trace);
+
+}  // namespace footfall::cli

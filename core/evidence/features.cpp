@@ -1,0 +1,112 @@
+#include "features.hpp"
+
+#include <array>
+
+#include "run.hpp"
+
+namespace footfall {
+namespace {
+
+void mark(Features& features, Feature feature, bool used = true) {
+  if (used) {
+    features.set(static_cast<std::size_t>(feature));
+  }
+}
+
+Feature feature_of(const World& world, const SurfaceTested& test) {
+  if (test.instance < 0) {
+    return Feature::terrain;
+  }
+  const Shape& shape = *world.instances()[static_cast<std::size_t>(test.instance)].shape;
+  if (!shape.polygons.empty()) {
+    return Feature::polygons;
+  }
+  return shape.cylinders.empty() ? Feature::spheres : Feature::cylinders;
+}
+
+Features of_events(const World& world, const EventLog& events) {
+  Features features;
+  int spots = 0;
+  for (const Event& event : events) {
+    if (const auto* test = std::get_if<SurfaceTested>(&event); test != nullptr && test->part >= 0) {
+      mark(features, feature_of(world, *test));
+    } else if (const auto* stage = std::get_if<StageEntered>(&event)) {
+      mark(features, Feature::step_up, stage->stage == Stage::step_up);
+      mark(features, Feature::edges, stage->stage == Stage::edge);
+      spots += stage->stage == Stage::spot ? 1 : 0;
+    }
+  }
+  mark(features, Feature::placement_search, spots > 1);
+  return features;
+}
+
+Features of_move(const World& world, CellId from, const Body& body) {
+  const CellId to = body.position.cell;
+  const LandCell* land = is_interior(to) ? nullptr : world.land_cell(map_cell_of(to));
+  Features features;
+  mark(features, Feature::slopes, body.walkable && body.contact && body.contact->plane.normal.z < 1);
+  mark(features, Feature::steep_ground, body.contact && !body.walkable);
+  mark(features, Feature::water, land != nullptr && land->terrain.has_water());
+  mark(features, Feature::seams, landblock_of(from) != landblock_of(to));
+  mark(features, Feature::flight, !body.contact);
+  mark(features, Feature::sliding, body.sliding_normal.has_value());
+  mark(features, Feature::interiors, is_interior(to));
+  mark(features, Feature::doorways, from != to && (is_interior(from) || is_interior(to)));
+  return features;
+}
+
+}  // namespace
+
+std::string_view feature_name(Feature feature) {
+  constexpr std::array<std::string_view, kFeatureCount> kNames{"terrain",
+                                                               "slopes",
+                                                               "steep ground",
+                                                               "water",
+                                                               "landblock seams",
+                                                               "jumps and falls",
+                                                               "polygons",
+                                                               "spheres",
+                                                               "cylinders",
+                                                               "step up",
+                                                               "edges",
+                                                               "sliding",
+                                                               "interiors",
+                                                               "doorways",
+                                                               "placement search",
+                                                               "rules other than ace"};
+  return kNames.at(static_cast<std::size_t>(feature));
+}
+
+std::string features_text(const Features& features) {
+  std::string text;
+  for (std::size_t feature = 0; feature < kFeatureCount; ++feature) {
+    if (features[feature]) {
+      text += (text.empty() ? "" : ", ") + std::string(feature_name(static_cast<Feature>(feature)));
+    }
+  }
+  return text;
+}
+
+FeatureUse features_used(const Scenario& scenario, std::int64_t tick) {
+  const std::shared_ptr<const World> world = build_world(scenario);
+  EventLog events;
+  Run run(scenario, world, &events);
+  FeatureUse use;
+  mark(use.whole_run, Feature::other_rules, scenario.rules != Rules(Preset::ace));
+  CellId cell = run.body().position.cell;
+  while (true) {
+    const Features now = of_events(*world, events) | of_move(*world, cell, run.body());
+    use.whole_run |= now;
+    if (run.tick() == tick) {
+      use.on_tick = now;
+    }
+    if (run.finished()) {
+      return use;
+    }
+    cell = run.body().position.cell;
+    events.clear();
+    run.advance(&events);
+  }
+}
+
+}  // namespace footfall

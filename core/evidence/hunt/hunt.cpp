@@ -1,0 +1,173 @@
+#include "hunt/hunt.hpp"
+
+#include <algorithm>
+
+#include "hunt/shrink.hpp"
+
+namespace footfall {
+namespace {
+
+constexpr std::size_t kWalksShrunk = 4;
+/// Starts are tried until one can be placed, or this many times.
+constexpr int kStartsTried = 8;
+/// Solids this near a walk's path, in metres, are held against it.
+constexpr float kNearPath = 2;
+/// No finding is worth shrinking further than this.
+constexpr std::size_t kFewEnoughTicks = 2;
+
+struct Outing {
+  Walk walk;
+  /// For each side.
+  std::vector<Trace> traces;
+  std::vector<Sighting> sightings;
+};
+
+void add_to_group(Group& group, const Group& more) {
+  group.sightings += more.sightings;
+  std::vector<std::int64_t>& walks = group.first_walks;
+  walks.insert(walks.end(), more.first_walks.begin(), more.first_walks.end());
+  std::sort(walks.begin(), walks.end());
+  walks.resize(std::min(walks.size(), kWalksShrunk));
+}
+
+/// A stuck mover looks like one that stands, unless it is seen to try.
+void add_struggle(Walk& walk) {
+  for (const float heading : {0.0F, 90.0F, 180.0F, 270.0F}) {
+    walk.ticks.push_back(heading_at(heading, 4));
+  }
+}
+
+}  // namespace
+
+/// One thread's movers.
+class Hunt::Walker {
+ public:
+  explicit Walker(const Hunt& hunt) : hunt_(hunt) {
+    for (std::size_t side = 0; side < hunt.sides_.size(); ++side) {
+      resolvers_.emplace_back(hunt.worlds_[side], hunt.sides_[side], hunt.base_.mover);
+    }
+  }
+
+  std::optional<Outing> take_walk(std::int64_t number) {
+    Dice dice(hunt_.seed_, static_cast<std::uint64_t>(number));
+    for (int tried = 0; tried < kStartsTried && !hunt_.targets_.empty(); ++tried) {
+      const std::vector<Target>& sort = hunt_.targets_[dice.below(hunt_.targets_.size())];
+      const Target& target = sort[dice.below(sort.size())];
+      const std::optional<Walk> walk = plan_walk(hunt_.world(), target, hunt_.base_.dt, dice);
+      if (std::optional<Outing> outing = walk ? follow(*walk) : std::nullopt) {
+        return outing;
+      }
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Showing> show(const Topic& topic, const Walk& walk) {
+    std::optional<Outing> outing = follow(walk);
+    if (!outing) {
+      return std::nullopt;
+    }
+    for (const Sighting& sighting : outing->sightings) {
+      if (sighting.topic == topic) {
+        outing->walk.ticks.resize(sighting.row);
+        return Showing{std::move(outing->walk), std::move(outing->traces[topic.side])};
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  /// Nothing unless every side is placed, and alike: a walk is about what moving does.
+  std::optional<Outing> follow(const Walk& walk) {
+    Outing outing{walk};
+    std::vector<const Solid*> near;
+    for (std::size_t side = 0; side < resolvers_.size(); ++side) {
+      Played played = play(resolvers_[side], walk, hunt_.base_.dt);
+      if (played.trace.empty()) {
+        return std::nullopt;
+      }
+      near = solids_in(hunt_.solids_, walk.start.cell, widened(path_box(walk.start.cell, played.trace), kNearPath));
+      for (const Spotted& spotted : spot_oddities(resolvers_[side], near, walk, played, hunt_.base_.dt)) {
+        outing.sightings.push_back(sighting_of(spotted, side, played.trace, near));
+      }
+      outing.traces.push_back(std::move(played.trace));
+    }
+    if (const std::optional<Spotted> apart = spot_divergence(outing.traces.front(), outing.traces.back())) {
+      if (apart->row == 0) {
+        return std::nullopt;
+      }
+      outing.sightings.push_back(sighting_of(*apart, 1, outing.traces.back(), near));
+    }
+    return outing;
+  }
+
+  [[nodiscard]] Sighting sighting_of(const Spotted& spotted, std::size_t side, const Trace& trace,
+                                     const std::vector<const Solid*>& near) const {
+    return {{spotted.oddity, side, place_of(hunt_.world(), near, trace[spotted.row].position)}, spotted.row};
+  }
+
+  const Hunt& hunt_;
+  std::vector<Resolver> resolvers_;
+};
+
+void Tally::add(const Tally& other) {
+  unplaced += other.unplaced;
+  for (const auto& [topic, group] : other.groups) {
+    add_to_group(groups[topic], group);
+  }
+}
+
+Hunt::Hunt(Scenario base, std::vector<Rules> sides, std::uint64_t seed)
+    : base_(std::move(base)), sides_(std::move(sides)), seed_(seed) {
+  Worlds worlds(base_);
+  for (const Rules& rules : sides_) {
+    worlds_.push_back(worlds.under(rules));
+  }
+  solids_ = survey_solids(world());
+  targets_ = find_targets(world(), solids_);
+}
+
+Tally Hunt::take_walks(std::int64_t first, std::int64_t last) const {
+  Walker walker(*this);
+  Tally tally;
+  for (std::int64_t number = first; number < last; ++number) {
+    const std::optional<Outing> outing = walker.take_walk(number);
+    if (!outing) {
+      ++tally.unplaced;
+      continue;
+    }
+    for (const Sighting& sighting : outing->sightings) {
+      add_to_group(tally.groups[sighting.topic], {1, {number}});
+    }
+  }
+  return tally;
+}
+
+Finding Hunt::shrink(const Topic& topic, const Group& group) const {
+  Walker walker(*this);
+  const Trial trial = [&](const Walk& walk) { return walker.show(topic, walk); };
+  Walk best;
+  for (const std::int64_t number : group.first_walks) {
+    const std::optional<Outing> outing = walker.take_walk(number);
+    const std::optional<Showing> showing = outing ? trial(outing->walk) : std::nullopt;
+    if (!showing) {
+      continue;
+    }
+    const Walk shrunk = shrink_walk(*showing, trial).walk;
+    if (best.ticks.empty() || shrunk.ticks.size() < best.ticks.size()) {
+      best = shrunk;
+    }
+    if (best.ticks.size() <= kFewEnoughTicks) {
+      break;
+    }
+  }
+  Finding finding{topic, with_rules(base_, sides_[topic.side]), group.sightings, std::ssize(best.ticks)};
+  if (topic.oddity == Oddity::stuck) {
+    add_struggle(best);
+  }
+  finding.scenario.name = std::string(oddity_title(topic.oddity)) + " " + place_text(world(), topic.place);
+  finding.scenario.start = best.start;
+  finding.scenario.inputs = inputs_of(best);
+  return finding;
+}
+
+}  // namespace footfall

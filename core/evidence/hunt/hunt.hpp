@@ -1,0 +1,84 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "hunt/oddity.hpp"
+#include "hunt/place.hpp"
+#include "side.hpp"
+
+// Seeded walks in search of oddities. A walk depends on the seed and its own number alone, so a host may share the
+// numbers out among threads in any way and get the same findings.
+
+namespace footfall {
+
+/// What sightings are grouped by.
+struct Topic {
+  Oddity oddity{};
+  /// 0 for A and 1 for B. A divergence counts as B's.
+  std::size_t side = 0;
+  Place place;
+
+  auto operator<=>(const Topic&) const = default;
+};
+
+struct Sighting {
+  Topic topic;
+  std::size_t row = 0;
+};
+
+struct Group {
+  std::int64_t sightings = 0;
+  /// The lowest numbers of the walks that had one. Each is shrunk, and the shortest is kept.
+  std::vector<std::int64_t> first_walks;
+};
+
+struct Tally {
+  /// Walks for which no start could be found.
+  std::int64_t unplaced = 0;
+  std::map<Topic, Group> groups;
+
+  /// The order in which tallies are added does not matter.
+  void add(const Tally& other);
+};
+
+struct Finding {
+  Topic topic;
+  /// Under the rules of the topic's side.
+  Scenario scenario;
+  /// How many walks showed it.
+  std::int64_t sightings = 0;
+  /// The tick on which the scenario does.
+  std::int64_t tick = 0;
+};
+
+/// Its methods may be called from several threads at once.
+class Hunt {
+ public:
+  /// `base` gives the world, the mover and the tick length. `sides` are one or two sets of rules.
+  Hunt(Scenario base, std::vector<Rules> sides, std::uint64_t seed);
+
+  [[nodiscard]] const World& world() const { return *worlds_.front(); }
+
+  /// Takes the walks numbered from `first` up to, but not including, `last`.
+  [[nodiscard]] Tally take_walks(std::int64_t first, std::int64_t last) const;
+
+  /// The fewest ticks found that still show the topic.
+  [[nodiscard]] Finding shrink(const Topic& topic, const Group& group) const;
+
+ private:
+  class Walker;
+
+  Scenario base_;
+  std::vector<Rules> sides_;
+  std::uint64_t seed_;
+  std::vector<std::shared_ptr<const World>> worlds_;
+  std::vector<Solid> solids_;
+  std::vector<std::vector<Target>> targets_;
+};
+
+}  // namespace footfall

@@ -1,0 +1,250 @@
+#include "hunt/oddity.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "comparison.hpp"
+#include "doorway.hpp"
+#include "motion.hpp"
+
+namespace footfall {
+namespace {
+
+struct OddityInfo {
+  std::string_view name;
+  std::string_view title;
+};
+
+constexpr std::array<OddityInfo, 9> kOddities{{
+    {"fall-through", "Falls through the world"},
+    {"through-wall", "Passes through a wall"},
+    {"stuck", "Gets stuck"},
+    {"wrong-cell", "Is in the wrong cell"},
+    {"ping-pong", "Cell ping-pong"},
+    {"contact-flap", "Contact flaps"},
+    {"cell-divergence", "A and B pick different cells"},
+    {"contact-divergence", "A and B differ in contact"},
+    {"position-divergence", "A and B move apart"},
+}};
+
+/// A gap or a depth, in metres, that rounding cannot explain.
+constexpr float kPlainly = 0.01F;
+/// Two losses of contact this many ticks apart, or fewer, are a flap.
+constexpr std::size_t kFlapTicks = 5;
+/// A mover is stuck if no direction takes it this far in this many ticks.
+constexpr float kEscapeDistance = 0.05F;
+constexpr int kEscapeTicks = 10;
+constexpr float kEscapeSpeed = 4;
+
+/// Whether the line goes in by the face's front, well inside its outline.
+bool pierces(const Face& face, Vec3 from, Vec3 to) {
+  const float before = distance(face.plane, from);
+  const float after = distance(face.plane, to);
+  if (before < 0 || after >= 0) {
+    return false;
+  }
+  const Vec3 hit = from + (to - from) * (before / (before - after));
+  Vec3 last = face.vertices.back();
+  for (const Vec3 vertex : face.vertices) {
+    const Vec3 inward = cross(face.plane.normal, vertex - last);
+    if (dot(inward, hit - last) < kPlainly * length(inward)) {
+      return false;
+    }
+    last = vertex;
+  }
+  return true;
+}
+
+class Spotter {
+ public:
+  Spotter(Resolver& resolver, std::span<const Solid* const> solids, const Walk& walk, const Played& played, float dt)
+      : resolver_(resolver), solids_(solids), walk_(walk), played_(played), trace_(played.trace), dt_(dt) {}
+
+  [[nodiscard]] bool falls_through(std::size_t row) const {
+    const Face* face = pierced_face(row);
+    return (face != nullptr && is_floor(*face)) || (is_buried(row) && !is_buried(row - 1));
+  }
+
+  [[nodiscard]] bool passes_through_wall(std::size_t row) const {
+    const Face* face = pierced_face(row);
+    return face != nullptr && !is_floor(*face);
+  }
+
+  [[nodiscard]] bool is_stuck(std::size_t row) const {
+    if (gap_between(trace_[row - 1], trace_[row]) >= kSamePath) {
+      return false;
+    }
+    // The way back is the likeliest way out, so it is tried first.
+    const Controls& last = walk_.ticks[row - 1];
+    bool escaped = escapes(played_.bodies[row], {-last.move_x, -last.move_y, 0});
+    for (int eighth = 0; eighth < 8 && !escaped; ++eighth) {
+      escaped = escapes(played_.bodies[row], heading_at(45.0F * static_cast<float>(eighth), kEscapeSpeed));
+    }
+    return !escaped;
+  }
+
+  [[nodiscard]] bool enters_wrong_cell(std::size_t row) const { return in_wrong_cell(row) && !in_wrong_cell(row - 1); }
+
+  /// A mover that was steered back, or skids back, has every reason to return.
+  [[nodiscard]] bool ping_pongs(std::size_t row) const {
+    if (cell_at(row) == cell_at(row - 1)) {
+      return false;
+    }
+    for (std::size_t left = row - 1; left > 0 && row - left <= std::size_t{kPingPongTicks}; --left) {
+      if (walk_.ticks[left - 1] != walk_.ticks[row - 1] || squared_xy(trace_[left - 1].velocity) > 0) {
+        return false;
+      }
+      if (cell_at(left - 1) == cell_at(row)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  [[nodiscard]] bool flaps(std::size_t row) const {
+    if (!loses_contact(row)) {
+      return false;
+    }
+    for (std::size_t earlier = row - 1; earlier > 0 && row - earlier <= kFlapTicks; --earlier) {
+      if (loses_contact(earlier)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+ private:
+  [[nodiscard]] CellId cell_at(std::size_t row) const { return trace_[row].position.cell; }
+  [[nodiscard]] bool is_floor(const Face& face) const { return face.plane.normal.z >= resolver_.rules().floor_z; }
+
+  [[nodiscard]] Position foot_center(std::size_t row) const {
+    return {cell_at(row), trace_[row].position.origin + resolver_.mover().foot().center};
+  }
+
+  /// Other than by a jump.
+  [[nodiscard]] bool loses_contact(std::size_t row) const {
+    return trace_[row - 1].contact && !trace_[row].contact && walk_.ticks[row - 1].jump == 0;
+  }
+
+  [[nodiscard]] const Face* pierced_face(std::size_t row) const {
+    for (const Solid* solid : solids_) {
+      const Vec3 from = seen_from(solid->instance->home, foot_center(row - 1));
+      const Vec3 to = seen_from(solid->instance->home, foot_center(row));
+      if (!overlap(solid->box, {least_of(from, to), most_of(from, to)})) {
+        continue;
+      }
+      for (const Face& face : solid->faces) {
+        if (pierces(face, from, to)) {
+          return &face;
+        }
+      }
+    }
+    return nullptr;
+  }
+
+  /// Outdoors with the whole foot sphere under the terrain, which is deeper than any wading.
+  [[nodiscard]] bool is_buried(std::size_t row) const {
+    const Position center = foot_center(row);
+    const std::optional<Ground> ground =
+        is_interior(center.cell) ? std::nullopt : terrain_at(resolver_.world(), center);
+    return ground && center.origin.z + resolver_.mover().foot().radius < ground->height;
+  }
+
+  /// The foot centre is well inside a room that is not the mover's cell, or well outside the room that is.
+  [[nodiscard]] bool in_wrong_cell(std::size_t row) const {
+    const World& world = resolver_.world();
+    const Position center = foot_center(row);
+    if (const InteriorCell* own = world.interior_cell(center.cell)) {
+      return depth_in_hull(*own, center.origin) < -kPlainly;
+    }
+    return std::any_of(solids_.begin(), solids_.end(), [&](const Solid* solid) {
+      const CellId home = solid->instance->home;
+      return solid->instance->kind == InstanceKind::room &&
+             depth_in_hull(*world.interior_cell(home), seen_from(home, center)) > kPlainly;
+    });
+  }
+
+  [[nodiscard]] bool escapes(Body body, const Controls& controls) const {
+    const Position trap = body.position;
+    for (int tick = 0; tick < kEscapeTicks; ++tick) {
+      update_object(resolver_, body, controls, dt_);
+      if (length(displacement(trap, body.position)) >= kEscapeDistance) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  Resolver& resolver_;
+  std::span<const Solid* const> solids_;
+  const Walk& walk_;
+  const Played& played_;
+  const Trace& trace_;
+  float dt_;
+};
+
+}  // namespace
+
+std::string_view oddity_name(Oddity oddity) { return kOddities.at(static_cast<std::size_t>(oddity)).name; }
+
+std::string_view oddity_title(Oddity oddity) { return kOddities.at(static_cast<std::size_t>(oddity)).title; }
+
+Played play(Resolver& resolver, const Walk& walk, float dt) {
+  std::optional<Body> body = enter_world(resolver, walk.start);
+  if (!body) {
+    return {};
+  }
+  Played played;
+  played.bodies.reserve(walk.ticks.size() + 1);
+  played.trace.reserve(walk.ticks.size() + 1);
+  const auto record = [&] {
+    played.trace.push_back(trace_row(std::ssize(played.bodies), *body));
+    played.bodies.push_back(*body);
+  };
+  record();
+  for (const Controls& controls : walk.ticks) {
+    update_object(resolver, *body, controls, dt);
+    record();
+  }
+  return played;
+}
+
+std::vector<Spotted> spot_oddities(Resolver& resolver, std::span<const Solid* const> solids, const Walk& walk,
+                                   const Played& played, float dt) {
+  const Spotter spotter(resolver, solids, walk, played, dt);
+  std::vector<Spotted> spotted;
+  const auto look_for = [&](Oddity oddity, bool (Spotter::*shows)(std::size_t) const) {
+    for (std::size_t row = 1; row < played.trace.size(); ++row) {
+      if ((spotter.*shows)(row)) {
+        spotted.push_back({oddity, row});
+        return;
+      }
+    }
+  };
+  look_for(Oddity::fall_through, &Spotter::falls_through);
+  look_for(Oddity::through_wall, &Spotter::passes_through_wall);
+  look_for(Oddity::stuck, &Spotter::is_stuck);
+  look_for(Oddity::wrong_cell, &Spotter::enters_wrong_cell);
+  look_for(Oddity::ping_pong, &Spotter::ping_pongs);
+  look_for(Oddity::contact_flap, &Spotter::flaps);
+  return spotted;
+}
+
+std::optional<Spotted> spot_divergence(const Trace& a, const Trace& b) {
+  for (std::size_t row = 0; row < std::min(a.size(), b.size()); ++row) {
+    const CellId cell_a = a[row].position.cell;
+    const CellId cell_b = b[row].position.cell;
+    if (cell_a != cell_b && (is_interior(cell_a) || is_interior(cell_b))) {
+      return Spotted{Oddity::cell_divergence, row};
+    }
+    if (a[row].contact != b[row].contact || a[row].walkable != b[row].walkable) {
+      return Spotted{Oddity::contact_divergence, row};
+    }
+    if (gap_between(a[row], b[row]) >= kPlainly) {
+      return Spotted{Oddity::position_divergence, row};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace footfall

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "hunt/walk.hpp"
+
+// What a hunt looks for in a walk. docs/hunt.md gives each test in words.
+
+namespace footfall {
+
+/// The gravest first.
+enum class Oddity : std::uint8_t {
+  fall_through,
+  through_wall,
+  stuck,
+  wrong_cell,
+  ping_pong,
+  contact_flap,
+  cell_divergence,
+  contact_divergence,
+  position_divergence,
+};
+
+/// "through-wall".
+std::string_view oddity_name(Oddity oddity);
+/// "Passes through a wall".
+std::string_view oddity_title(Oddity oddity);
+constexpr bool is_divergence(Oddity oddity) { return oddity >= Oddity::cell_divergence; }
+
+/// A walk under one set of rules: the body after each tick, and the same as a trace.
+struct Played {
+  std::vector<Body> bodies;
+  Trace trace;
+};
+
+/// Empty if the start cannot be placed.
+Played play(Resolver& resolver, const Walk& walk, float dt);
+
+/// The first row on which an oddity is plain to see.
+struct Spotted {
+  Oddity oddity{};
+  std::size_t row = 0;
+};
+
+/// Those of one side. `solids` are the ones near the walk.
+std::vector<Spotted> spot_oddities(Resolver& resolver, std::span<const Solid* const> solids, const Walk& walk,
+                                   const Played& played, float dt);
+
+/// The first row on which the sides are in different rooms, on different footing or 10 mm apart.
+std::optional<Spotted> spot_divergence(const Trace& a, const Trace& b);
+
+}  // namespace footfall

@@ -1,0 +1,51 @@
+#include "hunt/shrink.hpp"
+
+namespace footfall {
+namespace {
+
+/// From the latest row on which a mover that is placed afresh does the same.
+std::optional<Showing> start_later(const Showing& showing, const Trial& trial) {
+  const std::vector<Controls>& ticks = showing.walk.ticks;
+  for (std::size_t row = ticks.size() - 1; row > 0; --row) {
+    const Position& exact = showing.trace[row].position;
+    const std::vector<Controls> rest(ticks.begin() + static_cast<std::ptrdiff_t>(row), ticks.end());
+    for (const Position& start : {Position{exact.cell, to_millimetres(exact.origin)}, exact}) {
+      if (std::optional<Showing> shorter = trial({start, rest})) {
+        return shorter;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+/// Without one stretch of its ticks, trying long stretches first.
+std::optional<Showing> leave_out_ticks(const Showing& showing, const Trial& trial) {
+  const auto count = std::ssize(showing.walk.ticks);
+  for (auto stretch = count / 2; stretch > 0; stretch /= 2) {
+    for (std::ptrdiff_t first = 0; first + stretch <= count; first += stretch) {
+      Walk walk = showing.walk;
+      walk.ticks.erase(walk.ticks.begin() + first, walk.ticks.begin() + first + stretch);
+      if (std::optional<Showing> shorter = trial(walk)) {
+        return shorter;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Showing shrink_walk(Showing showing, const Trial& trial) {
+  while (true) {
+    std::optional<Showing> shorter = start_later(showing, trial);
+    if (!shorter) {
+      shorter = leave_out_ticks(showing, trial);
+    }
+    if (!shorter) {
+      return showing;
+    }
+    showing = std::move(*shorter);
+  }
+}
+
+}  // namespace footfall

@@ -1,0 +1,130 @@
+#include "hunt/walk.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "degrees.hpp"
+#include "doorway.hpp"
+
+namespace footfall {
+namespace {
+
+/// From a creep to a sprint, in m/s.
+constexpr std::array kSpeeds{1.0F, 2.5F, 4.0F, 4.0F, 6.0F, 12.0F};
+constexpr std::array kJumps{3.0F, 5.0F, 7.0F};
+/// Square on, and just off it, are where ties and thresholds lie.
+constexpr std::array kSlants{90.0F, 90.0F, 88.0F, 45.0F, 135.0F, 10.0F, 170.0F};
+/// A start is this far above what it was aimed to stand on, and placement settles it.
+constexpr float kStartLift = 0.005F;
+constexpr float kFootHeight = 0.5F;
+constexpr std::size_t kLongestApproach = 45;
+
+template <std::size_t Count>
+float pick(const std::array<float, Count>& choices, Dice& dice) {
+  return choices[dice.below(Count)];
+}
+
+float rounded(float value, float per_unit) { return std::round(value * per_unit) / per_unit; }
+
+float approach_heading(const Target& target, Dice& dice) {
+  if (dice.one_in(2)) {
+    return dice.between(0, 360);
+  }
+  const Vec3 along = target.to - target.from;
+  const auto line = static_cast<float>(degrees_of(static_cast<double>(along.x), static_cast<double>(along.y)));
+  const float slant = pick(kSlants, dice);
+  return dice.one_in(2) ? line + slant : line - slant;
+}
+
+/// In the room that holds the point; otherwise outdoors, and never under the terrain.
+std::optional<Position> start_at(const World& world, Position point, bool on_terrain) {
+  const std::vector<CellId> holders = cells_holding(world, {point.cell, point.origin + kUp * kFootHeight});
+  if (!holders.empty() && is_interior(holders.front())) {
+    return Position{holders.front(), to_millimetres(point.origin + kUp * kStartLift)};
+  }
+  const std::optional<Ground> ground = terrain_at(world, point);
+  std::optional<Position> start = adjust_to_outside(point);
+  if (!ground || !start) {
+    return std::nullopt;
+  }
+  start->origin.z = on_terrain ? ground->height : std::max(point.origin.z, ground->height);
+  start->origin = to_millimetres(start->origin + kUp * kStartLift);
+  return start;
+}
+
+void add_leg(Walk& walk, Controls controls, std::size_t ticks) {
+  for (std::size_t tick = 0; tick < ticks; ++tick) {
+    walk.ticks.push_back(controls);
+    controls.jump = 0;
+  }
+}
+
+/// Gives the new heading.
+float add_whim(Walk& walk, float heading, float speed, Dice& dice) {
+  const std::size_t ticks = 4 + dice.below(14);
+  switch (dice.below(6)) {
+    case 0:
+      add_leg(walk, {}, ticks / 2);
+      return heading;
+    case 1: {
+      Controls leap = heading_at(heading, speed);
+      leap.jump = pick(kJumps, dice);
+      add_leg(walk, leap, ticks + 20);
+      return heading;
+    }
+    case 2:
+      heading += 180.0F;
+      break;
+    default:
+      heading += dice.between(-120, 120);
+  }
+  add_leg(walk, heading_at(heading, speed), ticks);
+  return heading;
+}
+
+}  // namespace
+
+std::optional<Walk> plan_walk(const World& world, const Target& target, float dt, Dice& dice) {
+  // One in four goes for an end, which is a corner or a jamb.
+  const float along = dice.one_in(4) ? static_cast<float>(dice.below(2)) : dice.between(0, 1);
+  const Vec3 aim = target.from + (target.to - target.from) * along;
+  float heading = approach_heading(target, dice);
+  const float reach = target.clearance + dice.between(0.7F, 2.5F);
+  const Controls back = heading_at(heading + dice.between(-8, 8), -reach);
+  const Position point{target.cell, aim + Vec3{back.move_x, back.move_y, 0}};
+  const std::optional<Position> start = start_at(world, point, dice.one_in(2));
+  if (!start) {
+    return std::nullopt;
+  }
+
+  Walk walk{*start};
+  const float speed = pick(kSpeeds, dice);
+  const auto arrival = static_cast<std::size_t>((reach - target.clearance) / (speed * dt));
+  add_leg(walk, heading_at(heading, speed), 1 + dice.below(std::min(arrival, kLongestApproach) * 3 / 2 + 8));
+  for (int whim = 0; whim < 3; ++whim) {
+    heading = add_whim(walk, heading, speed, dice);
+  }
+  return walk;
+}
+
+std::vector<Input> inputs_of(const Walk& walk) {
+  std::vector<Input> inputs;
+  for (const Controls& tick : walk.ticks) {
+    const bool goes_on = !inputs.empty() && tick.jump == 0 && tick.move_x == inputs.back().controls.move_x &&
+                         tick.move_y == inputs.back().controls.move_y;
+    if (!goes_on) {
+      inputs.push_back({0, tick});
+    }
+    ++inputs.back().ticks;
+  }
+  return inputs;
+}
+
+Vec3 to_millimetres(Vec3 point) { return {rounded(point.x, 1000), rounded(point.y, 1000), rounded(point.z, 1000)}; }
+
+Controls heading_at(float degrees, float speed) {
+  const Direction way = direction_at(static_cast<double>(degrees));
+  return {rounded(static_cast<float>(way.x) * speed, 100), rounded(static_cast<float>(way.y) * speed, 100), 0};
+}
+
+}  // namespace footfall

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "rules.hpp"
+#include "trace.hpp"
+
+// Where a golden came from, and so whether this engine's output may replace it. See docs/reviews.md.
+
+namespace footfall {
+
+/// Beside the goldens that it speaks of. Each line is a source and a pattern: `patched-ace project-*`.
+inline constexpr std::string_view kProvenanceFile = "provenance.txt";
+
+enum class Source : std::uint8_t { ace, retail, patched_ace, footfall };
+
+/// The source on the last line whose pattern fits `name`, a golden's name without its endings.
+std::optional<Source> listed_source(std::string_view listing, const std::string& file, std::string_view name);
+/// With its newline.
+std::string provenance_line(Source source, std::string_view name);
+
+/// The `source` key of a trace's first row, by which a golden can carry its own provenance.
+std::optional<Source> marked_source(std::string_view trace_text);
+
+/// Whether this is one of the traces of unpatched ACE that come with Footfall.
+bool is_known_ace_trace(const Trace& trace);
+
+/// Why a golden must not be overwritten, or nothing if it may be. With no stated source it is taken for ACE's if it is
+/// a known trace of ACE, or if its scenario's rules are plain `ace`.
+std::optional<std::string> reason_to_keep(std::optional<Source> stated, const Trace& golden, const Rules& rules);
+
+}  // namespace footfall

@@ -1,0 +1,60 @@
+#include <algorithm>
+
+#include "report/reports.hpp"
+
+namespace footfall {
+namespace {
+
+/// XML has no way to write most control characters, so they become spaces.
+std::string xml_text(std::string_view text) {
+  constexpr std::string_view kMarks = "<>&\"'\n";
+  std::string shown;
+  for (const char c : text) {
+    if (kMarks.find(c) != std::string_view::npos) {
+      shown += "&#" + std::to_string(static_cast<int>(c)) + ";";
+    } else {
+      shown += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
+    }
+  }
+  return shown;
+}
+
+/// The element that tells a result, if it needs one.
+std::string element_of(const CheckResult& result) {
+  if (result.status == CheckStatus::bad_input) {
+    return "error";
+  }
+  if (result.status == CheckStatus::removed || result.status == CheckStatus::skipped) {
+    return "skipped";
+  }
+  return is_failure(result.status) ? "failure" : "";
+}
+
+std::string test_case(const CheckResult& result) {
+  const std::string opening = R"(    <testcase classname="footfall" name=")" + xml_text(result.name) + '"';
+  const std::string element = element_of(result);
+  if (element.empty()) {
+    return opening + "/>\n";
+  }
+  return opening + ">\n      <" + element + " message=\"" + xml_text(result.detail) + "\">" + xml_text(result.verdict) +
+         "\n" + xml_text(result.url) + "</" + element + ">\n    </testcase>\n";
+}
+
+}  // namespace
+
+std::string junit_report(const std::vector<CheckResult>& results) {
+  const auto count = [&](std::string_view element) {
+    const auto told_by = [&](const CheckResult& result) { return element_of(result) == element; };
+    return '"' + std::to_string(std::count_if(results.begin(), results.end(), told_by)) + '"';
+  };
+  const std::string totals = R"(name="footfall check" tests=")" + std::to_string(results.size()) +
+                             "\" failures=" + count("failure") + " errors=" + count("error");
+  std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites " + totals + ">\n";
+  xml += "  <testsuite " + totals + " skipped=" + count("skipped") + ">\n";
+  for (const CheckResult& result : results) {
+    xml += test_case(result);
+  }
+  return xml + "  </testsuite>\n</testsuites>\n";
+}
+
+}  // namespace footfall

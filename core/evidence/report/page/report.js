@@ -1,0 +1,138 @@
+import { element } from './dom.js';
+import { makeStage } from './stage.js';
+import { makeTimeline } from './timeline.js';
+
+/**
+ * @typedef {object} Result
+ * @property {string} name
+ * @property {string} status
+ * @property {boolean} fails
+ * @property {string} detail
+ * @property {string} url
+ * @property {import('./geometry.js').Figure | null} figure
+ */
+
+/** A run is slowed to last at least this many seconds, and hurried to last at most that many. */
+const SHORTEST_PLAY = 3;
+const LONGEST_PLAY = 60;
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** One clock for a figure's stage and timeline. Nothing is drawn while it stands still. */
+class Player {
+  /** @param {import('./geometry.js').Figure} figure */
+  constructor(figure) {
+    this.stage = makeStage(figure, () => this.draw());
+    this.timeline = makeTimeline(figure, { seek: (row) => this.seek(row), toggle: () => this.toggle() });
+    this.seconds = Math.min(Math.max(this.timeline.last * figure.stride * figure.dt, SHORTEST_PLAY), LONGEST_PLAY);
+    this.now = Math.floor(figure.widest / figure.stride);
+    this.frame = 0;
+    this.watcher = new ResizeObserver(() => this.draw());
+    this.watcher.observe(this.stage.node);
+  }
+
+  draw() {
+    this.stage.draw(this.now);
+    this.timeline.draw(this.now, this.frame !== 0);
+  }
+
+  /** @param {number} row */
+  seek(row) {
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
+    this.now = Math.min(Math.floor(row), this.timeline.last);
+    this.draw();
+  }
+
+  toggle() {
+    if (this.frame !== 0) return this.seek(this.now);
+    const { last } = this.timeline;
+    const from = this.now >= last ? 0 : this.now;
+    const began = performance.now();
+    const step = () => {
+      this.now = from + (((performance.now() - began) / 1000) * last) / this.seconds;
+      if (this.now >= last) return this.seek(last);
+      this.frame = requestAnimationFrame(step);
+      this.draw();
+    };
+    step();
+  }
+
+  dispose() {
+    cancelAnimationFrame(this.frame);
+    this.watcher.disconnect();
+  }
+}
+
+/**
+ * @param {import('./geometry.js').Figure} figure
+ * @param {Player} player
+ */
+function verdictLine(figure, player) {
+  const parts = figure.verdict.map(({ text, role, tick }) =>
+    role === 'number'
+      ? element('button', { className: role, onclick: () => player.seek(tick / figure.stride) }, text)
+      : element('span', { className: role }, text),
+  );
+  return element('p', { className: 'verdict' }, ...parts);
+}
+
+/** @param {Result} result */
+function statusWord({ status, fails }) {
+  return element('span', { className: fails ? 'alert' : '' }, fails ? `▲ ${status}` : status);
+}
+
+/**
+ * Gives what to call before another result is shown.
+ * @param {Result} result
+ */
+function showResult(result) {
+  const { name, detail, url, figure } = result;
+  const facts = element('p', { className: 'row' }, statusWord(result), element('code', {}, detail));
+  if (/^(https?|file):/i.test(url)) facts.append(element('a', { className: 'end', href: url }, 'Open in the playground'));
+  const titles = [element('h2', {}, figure?.title || name), element('span', { className: 'caption' }, name)];
+  const heading = element('div', { className: 'heading' }, element('div', { className: 'row' }, ...titles), facts);
+  byId('detail').replaceChildren(heading);
+  if (!figure) return () => {};
+  const player = new Player(figure);
+  facts.before(verdictLine(figure, player));
+  byId('detail').append(player.stage.node, player.timeline.node);
+  return () => player.dispose();
+}
+
+/** @param {string} scores */
+function showScores(scores) {
+  byId('detail').replaceChildren(element('pre', {}, scores));
+  return () => {};
+}
+
+let leave = () => {};
+
+/**
+ * @param {() => () => void} show
+ * @param {(Node | string)[]} label
+ */
+function addEntry(show, ...label) {
+  const entry = element('button', { className: 'entry' }, ...label);
+  entry.onclick = () => {
+    leave();
+    for (const other of byId('list').children) other.ariaCurrent = String(other === entry);
+    leave = show();
+  };
+  byId('list').append(entry);
+}
+
+/** @type {{ summary: string, scores: string, results: Result[] }} */
+const report = JSON.parse(byId('results').textContent ?? '');
+byId('summary').textContent = report.summary;
+if (report.scores) addEntry(() => showScores(report.scores), 'Score by feature');
+for (const result of report.results) {
+  const shortName = result.name.replace(/^.*[\\/]|\.scenario\.json$/g, '');
+  const verdict = result.figure?.verdict.map(({ text }) => text).join('') ?? result.detail;
+  const caption = element('span', { className: 'caption' }, statusWord(result), ` · ${verdict}`);
+  addEntry(() => showResult(result), shortName, caption);
+}
+const nothing = element('p', { className: 'verdict' }, 'Every trace is the same as before, bit for bit.');
+byId('detail').replaceChildren(element('div', { className: 'heading' }, nothing));
+byId('list').querySelector('button')?.click();

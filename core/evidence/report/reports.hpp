@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "report/check_result.hpp"
+#include "side.hpp"
+
+// A check's results, written out. None holds a time or a machine's name, so the same results give the same bytes.
+
+namespace footfall {
+
+std::string junit_report(const std::vector<CheckResult>& results);
+
+/// For a pull request's summary. It stays under the 1 MiB that GitHub shows, by leaving out links and then rows.
+std::string markdown_report(const std::vector<CheckResult>& results);
+
+/// One file that needs no network, in which each result that has a figure can be played.
+std::string html_report(const std::vector<CheckResult>& results);
+
+/// What the HTML report draws of two runs: the verdict, both traces and the geometry near them.
+std::string figure_json(const Scenario& scenario, const Runs& runs);
+
+/// Another port's score for each feature, as a table that reads in a terminal and as Markdown. Empty for no scores.
+std::string score_table(const std::vector<CheckResult>& results);
+
+}  // namespace footfall

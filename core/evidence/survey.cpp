@@ -1,0 +1,114 @@
+#include "survey.hpp"
+
+namespace footfall {
+namespace {
+
+Box joined(Box box, const Box& other) {
+  box.grow(other.low);
+  box.grow(other.high);
+  return box;
+}
+
+Vec3 placed(const Instance& instance, Vec3 point) { return instance.frame.to_outer(point * instance.scale); }
+
+Face face_of(const Instance& instance, const Polygon& polygon) {
+  const Vec3 first = placed(instance, polygon.edges.front().start);
+  const Vec3 normal = instance.frame.rotate_out(polygon.plane.normal);
+  Face face{.plane = {normal, -dot(normal, first)}, .box = {first, first}};
+  for (const Polygon::Edge& edge : polygon.edges) {
+    face.box.grow(face.vertices.emplace_back(placed(instance, edge.start)));
+  }
+  return face;
+}
+
+std::optional<Solid> solid_of(const Instance& instance) {
+  const Shape& shape = *instance.shape;
+  Solid solid{.instance = &instance};
+  std::optional<Box> box;
+  const auto take_in = [&](const Box& part) { box = box ? joined(*box, part) : part; };
+  if (!shape.polygons.empty()) {
+    for (const Polygon& polygon : shape.polygons) {
+      take_in(solid.faces.emplace_back(face_of(instance, polygon)).box);
+    }
+  } else if (!shape.cylinders.empty()) {
+    for (const auto& [base, radius, height] : shape.cylinders) {
+      const Cylinder post{placed(instance, base), radius * instance.scale, height * instance.scale};
+      const Vec3 reach{post.radius, post.radius, 0};
+      take_in({post.base - reach, post.base + reach + kUp * post.height});
+      solid.cylinders.push_back(post);
+    }
+  } else {
+    for (const auto& [center, radius] : shape.spheres) {
+      const Sphere ball{placed(instance, center), radius * instance.scale};
+      take_in(widened({ball.center, ball.center}, ball.radius));
+      solid.spheres.push_back(ball);
+    }
+  }
+  if (!box) {
+    return std::nullopt;
+  }
+  solid.box = *box;
+  return solid;
+}
+
+}  // namespace
+
+std::vector<Solid> survey_solids(const World& world) {
+  std::vector<Solid> solids;
+  for (const Instance& instance : world.instances()) {
+    if (std::optional<Solid> solid = solid_of(instance)) {
+      solids.push_back(std::move(*solid));
+    }
+  }
+  return solids;
+}
+
+Box widened(const Box& box, float margin) {
+  const Vec3 reach{margin, margin, margin};
+  return {box.low - reach, box.high + reach};
+}
+
+Box moved(const Box& box, Vec3 offset) { return {box.low + offset, box.high + offset}; }
+
+bool overlap(const Box& a, const Box& b) {
+  return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y &&
+         a.low.z <= b.high.z && b.low.z <= a.high.z;
+}
+
+Vec3 seen_from(CellId frame, const Position& point) { return block_offset(frame, point.cell) + point.origin; }
+
+Box path_box(CellId frame, const Trace& trace) {
+  const Vec3 first = seen_from(frame, trace.front().position);
+  Box box{first, first};
+  for (const TraceRow& row : trace) {
+    box.grow(seen_from(frame, row.position));
+  }
+  return box;
+}
+
+std::vector<const Solid*> solids_in(const std::vector<Solid>& solids, CellId frame, const Box& box) {
+  std::vector<const Solid*> found;
+  for (const Solid& solid : solids) {
+    if (overlap(moved(solid.box, block_offset(frame, solid.instance->home)), box)) {
+      found.push_back(&solid);
+    }
+  }
+  return found;
+}
+
+std::optional<Ground> terrain_at(const World& world, const Position& point) {
+  const std::optional<Position> outside = adjust_to_outside(point);
+  const Landblock* block = outside ? world.landblock(landblock_of(outside->cell)) : nullptr;
+  if (!outside || block == nullptr || !block->has_terrain) {
+    return std::nullopt;
+  }
+  const TerrainPatch& patch = world.land_cell(map_cell_of(outside->cell))->terrain;
+  const int under = patch.triangle_under(outside->origin);
+  if (under < 0) {
+    return std::nullopt;
+  }
+  const Plane& plane = patch.triangles()[static_cast<std::size_t>(under)].plane;
+  return Ground{outside->origin.z - distance(plane, outside->origin) / plane.normal.z, plane.normal};
+}
+
+}  // namespace footfall

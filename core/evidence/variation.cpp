@@ -1,0 +1,178 @@
+#include "variation.hpp"
+
+#include <algorithm>
+
+#include "degrees.hpp"
+#include "rules_text.hpp"
+#include "side.hpp"
+#include "slope.hpp"
+#include "survey.hpp"
+#include "text.hpp"
+
+namespace footfall {
+namespace {
+
+Vec3 move_of(const Input& input) { return {input.controls.move_x, input.controls.move_y, 0}; }
+
+void set_move(Input& input, Vec3 move) { input.controls = {move.x, move.y, input.controls.jump}; }
+
+double heading_of(Vec3 way) { return degrees_of(static_cast<double>(way.x), static_cast<double>(way.y)); }
+
+Vec3 turned(Vec3 way, double degrees) {
+  const Direction turn = direction_at(degrees);
+  const auto x = static_cast<double>(way.x);
+  const auto y = static_cast<double>(way.y);
+  return {static_cast<float>(x * turn.x - y * turn.y), static_cast<float>(x * turn.y + y * turn.x), way.z};
+}
+
+Scenario with_inputs_turned(Scenario scenario, double degrees) {
+  for (Input& input : scenario.inputs) {
+    set_move(input, turned(move_of(input), degrees));
+  }
+  return scenario;
+}
+
+/// Zero if it only stands.
+Vec3 first_move(const Scenario& scenario) {
+  for (const Input& input : scenario.inputs) {
+    if (move_of(input) != Vec3{}) {
+      return move_of(input);
+    }
+  }
+  return {};
+}
+
+Scenario at_speed(Scenario scenario, float speed) {
+  const float first = length(first_move(scenario));
+  for (Input& input : scenario.inputs) {
+    set_move(input, move_of(input) / first * speed);
+  }
+  return scenario;
+}
+
+/// Each input ends as near to the same moment as whole ticks allow.
+Scenario at_tick_length(Scenario scenario, float dt) {
+  if (!limits::kTickLength.holds(dt)) {
+    throw InputError("", "dt", "must be from 0.001 to 2, not " + number_text(dt));
+  }
+  const double ratio = static_cast<double>(scenario.dt) / static_cast<double>(dt);
+  std::int64_t old_end = 0;
+  std::int64_t new_end = 0;
+  for (Input& input : scenario.inputs) {
+    old_end += input.ticks;
+    const auto end = static_cast<std::int64_t>(std::round(static_cast<double>(old_end) * ratio));
+    input.ticks = std::max(end - new_end, std::min<std::int64_t>(input.ticks, 1));
+    new_end += input.ticks;
+  }
+  scenario.dt = dt;
+  return scenario;
+}
+
+/// The way that the first slope under the mover falls. East if it meets none.
+double downhill_heading(const Scenario& scenario, const std::shared_ptr<const World>& world) {
+  for (const TraceRow& row : run_scenario(scenario, world)) {
+    if (row.plane && length_xy(row.plane->normal) > 0.01F) {
+      return heading_of(row.plane->normal);
+    }
+  }
+  return 0;
+}
+
+bool is_constant(const std::string& name) {
+  const auto table = constant_table();
+  return std::any_of(table.begin(), table.end(), [&](const ConstantInfo& info) { return info.name == name; });
+}
+
+void require_known(const std::string& parameter) {
+  std::string known;
+  for (const std::string& name : parameter_names()) {
+    if (name == parameter) {
+      return;
+    }
+    known += (known.empty() ? "" : ", ") + name;
+  }
+  throw InputError("", "", "unknown parameter " + in_quotes(parameter) + "; the parameters are " + known);
+}
+
+}  // namespace
+
+std::vector<std::string> parameter_names() {
+  std::vector<std::string> names{"slope", "heading", "approach", "speed", "dt"};
+  for (const ConstantInfo& info : constant_table()) {
+    names.emplace_back(info.name);
+  }
+  return names;
+}
+
+Variation::Variation(Scenario scenario, const std::string& parameter, std::optional<Vec3> point)
+    : scenario_(std::move(scenario)),
+      parameter_(lower_case(parameter)),
+      point_(point.value_or(Vec3{})),
+      world_(build_world(scenario_)) {
+  require_known(parameter_);
+  if ((parameter_ == "approach") != point.has_value()) {
+    throw InputError("", "", point ? "only approach takes a point" : "approach needs the point to close in on");
+  }
+  const bool steers = parameter_ == "heading" || parameter_ == "approach" || parameter_ == "speed";
+  if (steers && first_move(scenario_) == Vec3{}) {
+    throw InputError(scenario_.source, "inputs", "none of them moves, so there is no " + parameter_ + " to vary");
+  }
+  if (parameter_ == "slope") {
+    downhill_ = downhill_heading(scenario_, world_);
+  }
+}
+
+Scenario Variation::at(float value) const {
+  Scenario scenario = varied(value);
+  scenario.rules = rules_at(scenario.rules, value);
+  validate_scenario(scenario);
+  return scenario;
+}
+
+Rules Variation::rules_at(Rules rules, float value) const {
+  if (is_constant(parameter_)) {
+    set_rule(rules, parameter_, number_text(value));
+  }
+  return rules;
+}
+
+Scenario Variation::varied(float value) const {
+  if (parameter_ == "slope") {
+    return on_slope(value);
+  }
+  if (parameter_ == "heading") {
+    return with_inputs_turned(scenario_, static_cast<double>(value) - heading_of(first_move(scenario_)));
+  }
+  if (parameter_ == "approach") {
+    return approaching(value);
+  }
+  if (parameter_ == "speed") {
+    return at_speed(scenario_, value);
+  }
+  return parameter_ == "dt" ? at_tick_length(scenario_, value) : scenario_;
+}
+
+Scenario Variation::on_slope(float angle) const {
+  Scenario sloped = slope_scenario({.angle = angle}, scenario_);
+  sloped.inputs = scenario_.inputs;
+  return with_inputs_turned(sloped, -downhill_);
+}
+
+Scenario Variation::approaching(float heading) const {
+  Scenario scenario = with_inputs_turned(scenario_, static_cast<double>(heading) - heading_of(first_move(scenario_)));
+  const Position& old = scenario_.start;
+  const Vec3 way = turned({length_xy(point_ - old.origin), 0, 0}, static_cast<double>(heading));
+  Position& start = scenario.start;
+  start.origin = {point_.x - way.x, point_.y - way.y, old.origin.z};
+  if (!is_interior(start.cell)) {
+    const std::optional<Ground> was = terrain_at(*world_, old);
+    const std::optional<Ground> is = terrain_at(*world_, start);
+    if (was && is) {
+      start.origin.z += is->height - was->height;
+      start = adjust_to_outside(start).value_or(start);
+    }
+  }
+  return scenario;
+}
+
+}  // namespace footfall
