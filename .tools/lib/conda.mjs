@@ -1,17 +1,17 @@
-// The conda-forge environment of wasm/environment.yml.
+// Environments of conda-forge's packages.
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { findProgram, root, userCache } from './paths.mjs';
 import { capture, notice } from './process.mjs';
 
-const specification = join(root, 'wasm/environment.yml');
-
 /**
- * The environment's folder, which is created on first use, or undefined where it can't be had.
+ * An environment's folder, which is created on first use, or undefined where it can't be had.
  * An environment can't be moved, so it lives in the user's cache, named by the hash of its specification.
+ * @param {string} file The specification, from the checkout.
  */
-export async function findCondaEnvironment() {
+export async function findCondaEnvironment(file = 'wasm/environment.yml') {
+  const specification = join(root, file);
   const hash = createHash('sha256').update(readFileSync(specification)).digest('hex');
   const prefix = join(userCache, `toolchain-${hash.slice(0, 12)}`);
   const marker = join(prefix, '.complete');
@@ -23,7 +23,7 @@ export async function findCondaEnvironment() {
   if (!manager) {
     return undefined;
   }
-  notice(`installing Emscripten from conda-forge into ${prefix} (2.2 GB, once)`);
+  notice(`installing the packages of ${file} into ${prefix}, once`);
   rmSync(prefix, { recursive: true, force: true });
   const create = micromamba ? ['create'] : ['env', 'create'];
   const { ok, stderr } = await capture(manager, [...create, '--yes', '--prefix', prefix, '--file', specification]);

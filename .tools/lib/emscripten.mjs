@@ -11,7 +11,7 @@ import { Failure, notice, run } from './process.mjs';
 export const wasmFolder = join(root, 'build/wasm');
 
 /** The variables and CMake arguments that select a compiler: the conda environment's, or else the one on PATH. */
-export async function findEmscripten() {
+async function findEmscripten() {
   await ensureNodeModules();
   const env = ccacheVariables().emscripten;
   const prefix = await findCondaEnvironment();
@@ -30,11 +30,11 @@ export async function findEmscripten() {
 }
 
 /**
- * Builds WebAssembly targets into build/wasm/out. Code is always compiled at -O3. A quick link skips Binaryen's
- * optimiser: it takes a fifth of the time, and gives the same results from a larger module.
- * @param {{ quick: boolean, targets?: string[] }} options
+ * Configures build/wasm, unless that is done, and returns the variables that its tools need. Code is always compiled
+ * at -O3. A quick link skips Binaryen's optimiser: it is much faster, and gives the same results from a larger module.
+ * @param {boolean} quick
  */
-export async function buildWasm({ quick, targets = ['footfall_wasm'] }) {
+export async function configureWasm(quick) {
   const { env, cmakeArgs } = await findEmscripten();
   const args = ['cmake', '--preset', 'wasm', ...cmakeArgs, `-DCMAKE_EXE_LINKER_FLAGS_RELEASE=${quick ? '-O1' : '-O3'}`];
   const stamp = join(wasmFolder, 'configured-with.txt');
@@ -46,5 +46,14 @@ export async function buildWasm({ quick, targets = ['footfall_wasm'] }) {
     await run('emcmake', args, { env });
     writeFileSync(stamp, args.join('\n'));
   }
+  return env;
+}
+
+/**
+ * Builds WebAssembly targets into build/wasm/out.
+ * @param {{ quick: boolean, targets?: string[] }} options
+ */
+export async function buildWasm({ quick, targets = ['footfall_wasm'] }) {
+  const env = await configureWasm(quick);
   await run('cmake', ['--build', wasmFolder, '--parallel', String(jobs), '--target', ...targets], { env });
 }
