@@ -1,0 +1,164 @@
+#include <algorithm>
+#include <memory>
+
+#include "build_world.hpp"
+#include "command.hpp"
+#include "console.hpp"
+#include "file_kind.hpp"
+#include "files.hpp"
+#include "game_files.hpp"
+#include "input_error.hpp"
+#include "openac/capture_geometry.hpp"
+#include "openac/dump_world.hpp"
+#include "text.hpp"
+#include "world_json.hpp"
+
+namespace footfall::cli {
+namespace {
+
+struct ImportOptions {
+  std::vector<std::string> files;
+  std::string shell;
+  std::vector<std::string> placements;
+  std::string dat;
+  std::string landblock;
+  std::int64_t radius = 0;
+};
+
+std::uint32_t id_argument(const std::string& flag, std::string_view text, std::string_view example) {
+  const std::optional<std::uint32_t> id = parse_hex(trimmed(text));
+  if (!id) {
+    throw InputError("", flag, in_quotes(text) + " is not an id in hex, such as " + std::string(example));
+  }
+  return *id;
+}
+
+/// A whole cell id serves too, as users copy it from `/loc`.
+LandblockId landblock_argument(const std::string& text) {
+  const std::uint32_t id = id_argument("--landblock", text, "0xA9B4");
+  const std::size_t digits = trimmed(text).size() - (lower_case(text).find("0x") == std::string::npos ? 0 : 2);
+  if (id > 0xFFFF && digits < 8) {
+    throw InputError("", "--landblock", in_quotes(text) + " is not a landblock, such as 0xA9B4");
+  }
+  return id > 0xFFFF ? landblock_of(id) : static_cast<LandblockId>(id);
+}
+
+ImportedWorld import_game_data(const ImportOptions& options) {
+  if (!options.files.empty()) {
+    throw InputError("", "--dat", "give either dumps or the game's files, not both");
+  }
+  if (options.landblock.empty()) {
+    throw InputError("", "--landblock", "it is needed with --dat, as in --landblock 0xA9B4");
+  }
+  const LandblockId center = landblock_argument(options.landblock);
+  GameData data = open_game_data(options.dat);
+  return data.import_landblocks(data.landblocks_around(center, options.radius));
+}
+
+/// `ID=LOCATION`, or `ID*SCALE=LOCATION`.
+ModelPlacement placement_argument(std::string_view text) {
+  const std::size_t equals = text.find('=');
+  const std::string_view model = text.substr(0, equals);
+  const std::size_t star = model.find('*');
+  const std::optional<float> scale = star == std::string_view::npos ? 1.0F : parse_number(model.substr(star + 1));
+  if (equals == std::string_view::npos || !scale) {
+    throw InputError("", "--place", in_quotes(text) + " is not ID=LOCATION or ID*SCALE=LOCATION");
+  }
+  return {id_argument("--place", model.substr(0, star), "0x01000AC5"),
+          parse_location(text.substr(equals + 1), "--place"), *scale};
+}
+
+DumpChoices dump_choices(const ImportOptions& options) {
+  DumpChoices choices;
+  if (!options.shell.empty()) {
+    choices.shell = id_argument("--shell", options.shell, "0x01000AC5");
+  }
+  for (const std::string& text : options.placements) {
+    choices.placements.push_back(placement_argument(text));
+  }
+  return choices;
+}
+
+/// A folder stands for its `.json` files.
+std::vector<std::filesystem::path> expand_folders(const std::vector<std::string>& names) {
+  std::vector<std::filesystem::path> paths;
+  for (const std::string& name : names) {
+    std::error_code not_a_folder;
+    for (const auto& entry : std::filesystem::directory_iterator(name, not_a_folder)) {
+      if (lower_case(entry.path().extension().string()) == ".json") {
+        paths.push_back(entry.path());
+      }
+    }
+    if (not_a_folder) {
+      paths.emplace_back(name);
+    }
+  }
+  std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
+Dump load_dump(const std::string& text, const std::string& file) {
+  if (dat::archive_kind(text)) {
+    throw InputError(file, "", "this is one of the game's data files: give its folder to --dat");
+  }
+  if (kind_of_text(text) == FileKind::cell_log) {
+    throw InputError(file, "", "this is a cell log, not a dump: give it to `footfall cells`");
+  }
+  return read_dump(text, file);
+}
+
+ImportedWorld import_dumps(const ImportOptions& options) {
+  if (!options.landblock.empty()) {
+    throw InputError("", "--landblock", "it needs --dat, the folder of the game's files");
+  }
+  std::vector<Dump> dumps;
+  std::vector<Capture> captures;
+  for (const std::filesystem::path& path : expand_folders(options.files)) {
+    const std::string text = read_text(path);
+    if (kind_of_text(text) == FileKind::capture) {
+      captures.push_back(read_capture(text, path.string()));
+    } else {
+      dumps.push_back(load_dump(text, path.string()));
+    }
+  }
+  if (dumps.empty()) {
+    throw InputError(options.files.empty() ? "" : options.files[0], "",
+                     "there is no dump to import: give cell or GfxObj dumps, or --dat and --landblock");
+  }
+  ImportedWorld imported = world_from_dumps(dumps, dump_choices(options));
+  for (const Capture& capture : captures) {
+    add_recovered(imported, recover_geometry(capture, *build_world(imported.world, Rules{}.registration)));
+    validate_import(imported, "the captures");
+  }
+  return imported;
+}
+
+Exit import_world(const ImportOptions& options) {
+  const ImportedWorld imported = options.dat.empty() ? import_dumps(options) : import_game_data(options);
+  for (const ImportNote& each : imported.notes) {
+    note(std::string(note_kind_name(each.kind)) + ": " + each.text);
+  }
+  warn_of_unsound_world(imported.world, "the imported world");
+  print(write_world(imported.world));
+  return Exit::success;
+}
+
+Action declare(Arguments& arguments) {
+  const auto options = std::make_shared<ImportOptions>();
+  arguments.optional("FILE", options->files,
+                     "OpenAC cell and GfxObj dumps, or their folder. A capture adds the ground that it stood on");
+  arguments.optional("--shell", options->shell, "The GfxObj, by id, that is the building's outside");
+  arguments.optional("--place", options->placements, "Stand a GfxObj somewhere: ID=LOCATION, or ID*SCALE=LOCATION");
+  arguments.optional("--dat", options->dat, "The folder of client_cell_1.dat and client_portal.dat");
+  arguments.optional("--landblock", options->landblock, "With --dat, the landblock, such as 0xA9B4");
+  arguments.optional("--radius", options->radius, "With --dat, how many landblocks to add each way");
+  return [options] { return import_world(*options); };
+}
+
+}  // namespace
+
+Command import_command() {
+  return {"import", "Print a world made from OpenAC dumps or the game's data files", declare};
+}
+
+}  // namespace footfall::cli

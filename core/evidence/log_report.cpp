@@ -1,0 +1,136 @@
+#include "log_report.hpp"
+
+#include <array>
+
+#include "report_table.hpp"
+#include "wording.hpp"
+
+namespace footfall {
+namespace {
+
+std::string_view status_name(RowStatus status) {
+  constexpr std::array<std::string_view, 4> kNames{"match", "miss", "too_close", "not_checkable"};
+  return kNames[static_cast<std::size_t>(status)];
+}
+
+std::string score(std::size_t count, std::size_t total) {
+  return std::to_string(count) + " of " + std::to_string(total);
+}
+
+std::string cell_text(CellId cell) { return cell == 0 ? "none" : short_cell_text(cell); }
+
+std::string holders_text(const CheckedRow& row) {
+  std::string text;
+  for (const CellId cell : row.holders) {
+    text += (text.empty() ? "" : " ") + short_cell_text(cell);
+  }
+  return text.empty() ? "none" : text;
+}
+
+std::string swept_text(const CheckedRow& row) {
+  if (!row.swept) {
+    return "-";
+  }
+  return cell_text(row.swept->cell) + (row.swept->arrived ? "" : " (blocked)");
+}
+
+std::string remarks(const CheckedRow& row) {
+  constexpr std::array<std::string_view, 4> kWords{"ok", "MISS", "too close to call", "not checkable"};
+  std::string text(row.status == RowStatus::match && row.misses() ? "MISS when swept"
+                                                                  : kWords[static_cast<std::size_t>(row.status)]);
+  text += row.after_gap ? ", after a gap" : "";
+  text += row.logged.placed ? ", placed" : "";
+  return text + (row.flip ? ", flip" : "");
+}
+
+std::vector<std::string> table_row(const CheckedRow& row) {
+  const bool known = row.status != RowStatus::not_checkable;
+  return {std::to_string(row.logged.line),
+          hex_text(row.logged.seed),
+          hex_text(row.logged.picked),
+          point_text(row.position.origin),
+          known ? holders_text(row) : "-",
+          known ? length_text(row.margin) : "-",
+          known ? cell_text(row.pick) : "-",
+          swept_text(row),
+          remarks(row)};
+}
+
+void write_cell(JsonWriter& out, std::string_view key, CellId cell) {
+  out.key(key);
+  cell == 0 ? out.null() : out.hex(cell);
+}
+
+void write_row(JsonWriter& out, const CheckedRow& row) {
+  write_count(out.line_break().begin_object(), "line", row.logged.line);
+  out.key("seed").hex(row.logged.seed).key("picked").hex(row.logged.picked).key("position").vec3(row.position.origin);
+  out.key("status").string(status_name(row.status));
+  out.key("contains").array(row.holders, [&](CellId cell) { out.hex(cell); });
+  write_cell(out, "pick", row.pick);
+  write_cell(out, "swept", row.swept ? row.swept->cell : 0);
+  out.key("arrived").boolean(row.swept && row.swept->arrived).key("margin");
+  row.status == RowStatus::not_checkable ? out.null() : out.number(row.margin);
+  out.key("past_portal");
+  row.past_portal ? out.number(*row.past_portal) : out.null();
+  out.key("matches_shifted").boolean(row.matches_shifted).key("after_gap").boolean(row.after_gap);
+  out.key("placed").boolean(row.logged.placed).key("flip").boolean(row.flip).end_object();
+}
+
+}  // namespace
+
+std::string skew_text(const LogCheck& check) {
+  const std::optional<int> skew = check.skew();
+  if (check.checkable == 0) {
+    return "No row can be checked, since each names a cell that the world lacks.";
+  }
+  if (!skew) {
+    return "The log fits neither as it stands nor shifted by a row. Check that the world is of the same place, and "
+           "that the positions are of the feet.";
+  }
+  if (*skew == 0) {
+    return "The log is aligned: each cell goes with the position on its own row.";
+  }
+  return "The log is skewed by one frame: each new cell is paired with the previous frame's position, so the client "
+         "only seems to change cell early. The client calls change_cell before set_frame. Capture it again, and read "
+         "the position at the set_frame that follows change_cell.";
+}
+
+std::string log_text(const LogCheck& check) {
+  ReportTable table({"line", "seed", "picked", "feet", "centre in", "margin", "pick", "swept", ""});
+  for (const CheckedRow& row : check.rows) {
+    table.add(table_row(row));
+  }
+  std::string text = table.text() + "\n" + skipped_text(check.skipped);
+  if (check.noise > 0) {
+    text += "Passed over " + counted(check.noise, "line") + " of other output.\n";
+  }
+  if (check.checkable < check.rows.size()) {
+    text +=
+        "Not checkable, for want of a cell: " + score(check.rows.size() - check.checkable, check.rows.size()) + ".\n";
+  }
+  return text + score(check.matched, check.checkable) + " rows match as picks, " +
+         score(check.swept_matched, check.swept) + " as swept moves, and " +
+         score(check.matched_shifted, check.shiftable) + " when shifted by a row.\n" + skew_text(check) + "\n";
+}
+
+std::string log_json(const LogCheck& check) {
+  JsonWriter out;
+  out.begin_object();
+  write_count(out, "rows", check.rows.size());
+  write_count(out, "matched", check.matched);
+  write_count(out, "matched_shifted", check.matched_shifted);
+  write_count(out, "swept_matched", check.swept_matched);
+  out.key("skew");
+  check.skew() ? out.integer(check.skew().value_or(0)) : out.null();
+  write_count(out, "checkable", check.checkable);
+  write_count(out, "shiftable", check.shiftable);
+  write_count(out, "swept", check.swept);
+  write_count(out, "misses", check.misses);
+  write_count(out, "noise", check.noise);
+  out.key("summary").string(skew_text(check));
+  write_skipped(out, check.skipped);
+  out.key("results").array(check.rows, [&](const CheckedRow& row) { write_row(out, row); });
+  return out.end_object().text() + "\n";
+}
+
+}  // namespace footfall
