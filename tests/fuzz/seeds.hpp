@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace footfall::fuzz {
+
+using Seeds = std::vector<std::string>;
+
+std::string fixture_bytes(const std::string& relative);
+
+/// The cell file, and each record of both files that the physics reads.
+Seeds dat_seeds();
+Seeds dump_seeds();
+Seeds capture_seeds();
+Seeds log_seeds();
+Seeds location_seeds();
+/// Payloads, and one whole URL.
+Seeds link_seeds();
+Seeds world_seeds();
+/// Each holds its own world.
+Seeds scenario_seeds();
+Seeds trace_seeds();
+
+}  // namespace footfall::fuzz

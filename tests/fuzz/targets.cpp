@@ -1,0 +1,200 @@
+#include "targets.hpp"
+
+#include <array>
+#include <stdexcept>
+
+#include "build_world.hpp"
+#include "dat/game_data.hpp"
+#include "dat_image.hpp"
+#include "files.hpp"
+#include "first_walk.hpp"
+#include "fixtures.hpp"
+#include "host.hpp"
+#include "link.hpp"
+#include "log_report.hpp"
+#include "openac/capture_geometry.hpp"
+#include "openac/dump_world.hpp"
+#include "replay_report.hpp"
+#include "scenario_json.hpp"
+#include "seeds.hpp"
+#include "text.hpp"
+#include "trace_jsonl.hpp"
+#include "verdict.hpp"
+#include "visibility.hpp"
+#include "world_json.hpp"
+
+namespace footfall::fuzz {
+namespace {
+
+constexpr std::int64_t kTicks = 12;
+
+void require(bool holds, const char* what) {
+  if (!holds) {
+    throw std::logic_error(what);
+  }
+}
+
+/// A start that cannot be placed is no fault of the reader's.
+void play(const Scenario& scenario, const std::shared_ptr<const World>& world) {
+  try {
+    Run run(scenario, world);
+    while (!run.finished() && run.tick() < kTicks) {
+      run.advance();
+      require(is_finite(run.body().position.origin) && is_finite(run.body().velocity), "the state is not finite");
+    }
+    look_from(*world, run.body().position);
+  } catch (const PlacementError&) {
+    return;
+  }
+}
+
+void walk_in(WorldDescription description) {
+  if (description.landblocks.empty()) {
+    return;
+  }
+  const auto world = build_world(description, Rules{}.registration);
+  Scenario scenario = first_walk(*world);
+  scenario.world = std::make_shared<WorldDescription>(std::move(description));
+  play(scenario, world);
+}
+
+struct Cottage {
+  std::shared_ptr<const WorldDescription> description = cli::load_world(test::fixture("worlds/cottage.world.json"));
+  std::shared_ptr<const World> world = build_world(*description, Rules{}.registration);
+
+  void play_here(Scenario scenario) const {
+    scenario.world = description;
+    play(scenario, world);
+  }
+};
+
+const Cottage& cottage() {
+  static const Cottage kCottage;
+  return kCottage;
+}
+
+/// One of the pair, with the records that the physics never reads left out for speed.
+test::DatImage lean_image(const std::string& name) {
+  test::DatImage image(fixture_bytes(name));
+  std::erase_if(image.records,
+                [](const auto& each) { return each.second.size() < 4 || test::word_at(each.second, 0) != each.first; });
+  return image;
+}
+
+/// The input is a whole cell file, or one record, which takes the place of the record with its id. Flipping bytes of a
+/// whole portal file would seldom get past the container.
+void read_dat(const std::string& bytes) {
+  static const std::array kImages{lean_image("dat/client_cell_1.dat"), lean_image("dat/client_portal.dat")};
+  static const std::array kFiles{test::DatImage(kImages[0]).bytes(), test::DatImage(kImages[1]).bytes()};
+  std::array files = kFiles;
+  const std::uint32_t id = bytes.size() < 4 ? 0 : test::word_at(bytes, 0);
+  const std::size_t owner = kImages[1].records.contains(id) ? 1 : 0;
+  if (kImages[owner].records.contains(id)) {
+    test::DatImage image = kImages[owner];
+    image.records[id] = bytes;
+    files[owner] = image.bytes();
+  } else {
+    files[0] = bytes;
+  }
+  GameData data(std::make_shared<MemorySource>("cell", std::move(files[0])),
+                std::make_shared<MemorySource>("portal", std::move(files[1])));
+  const bool names_a_block = owner == 0 && data.has_landblock(landblock_of(id));
+  data.human();
+  walk_in(
+      data.import_landblocks(names_a_block ? std::vector{landblock_of(id)} : std::vector<LandblockId>{0x01D0, 0x7F3F})
+          .world);
+}
+
+void read_one_dump(const std::string& bytes) {
+  static const Dump kRoom = read_dump(fixture_bytes("openac/0xA9B40171.json"), "room");
+  const Dump dump = read_dump(decode_text(bytes, ""), "");
+  const bool alone = std::holds_alternative<GfxObjDump>(dump.content);
+  walk_in(world_from_dumps(alone ? std::vector{dump} : std::vector{dump, kRoom}).world);
+}
+
+void read_and_replay(const std::string& bytes) {
+  const Capture capture = read_capture(decode_text(bytes, ""), "");
+  const Replay replay = replay_capture(capture, cottage().world, {});
+  require(JsonValue::parse(replay_json(replay), "").is_object(), "the report is not JSON");
+  replay_text(replay);
+  ImportedWorld imported{*cottage().description};
+  add_recovered(imported, recover_geometry(capture, *cottage().world));
+  validate_import(imported, "");
+  if (replay.records[0].agreement != Agreement::not_checkable) {
+    inspect_record(replay.records[0].record, cottage().world, {});
+    cottage().play_here(record_scenario(replay.records[0].record, {}, kTicks));
+  }
+}
+
+void read_and_check_log(const std::string& bytes) {
+  const LogCheck check = check_cell_log(read_cell_log(decode_text(bytes, ""), ""), cottage().world, {});
+  log_json(check);
+  log_text(check);
+  cottage().play_here(log_scenario(check, 0));
+}
+
+void read_location(const std::string& bytes) {
+  const Location location = parse_location(bytes, "");
+  require(parse_location(teleloc_text(location.position), "").position.cell == location.position.cell,
+          "a location does not read back");
+  cottage().play_here(walk_from(location, *cottage().world, ""));
+}
+
+void read_link(const std::string& bytes) {
+  const bool is_url = bytes.starts_with("http");
+  const Link link = read_link_payload(is_url ? cli::inflate_raw(link_bytes(bytes), limits::kLinkBytes).bytes : bytes);
+  write_link_payload(link);
+  if (link.scenario.total_ticks() <= kTicks && link.place.empty()) {
+    make_verdict(link.scenario, run_sides(link.scenario, link.a, link.b));
+  } else {
+    play(link.scenario, build_world(link.scenario));
+  }
+}
+
+void read_one_world(const std::string& bytes) {
+  WorldDescription world = read_world(decode_text(bytes, ""), "");
+  require(read_world(write_world(world), "") == world, "a world does not read back");
+  world_warnings(world);
+  walk_in(std::move(world));
+}
+
+void read_one_scenario(const std::string& bytes) {
+  const Scenario scenario =
+      read_scenario(decode_text(bytes, ""), "", [](const std::string& /*path*/) { return cottage().description; });
+  play(scenario, build_world(scenario));
+}
+
+void read_one_trace(const std::string& bytes) {
+  static const Scenario kScenario = test::fixture_scenario("scenarios/cottage-in");
+  const Trace trace = read_trace(decode_text(bytes, ""), "");
+  require(read_trace(write_trace(trace), "") == trace, "a trace does not read back");
+  make_verdict(kScenario, run_sides(kScenario, {}, recorded_side("", trace, {})));
+}
+
+constexpr std::array<Target, 9> kTargets{{
+    {"dat", read_dat, dat_seeds},
+    {"dump", read_one_dump, dump_seeds},
+    {"capture", read_and_replay, capture_seeds},
+    {"log", read_and_check_log, log_seeds},
+    {"location", read_location, location_seeds},
+    {"link", read_link, link_seeds},
+    {"world", read_one_world, world_seeds},
+    {"scenario", read_one_scenario, scenario_seeds},
+    {"trace", read_one_trace, trace_seeds},
+}};
+
+}  // namespace
+
+bool Target::run(const std::string& bytes) const {
+  try {
+    read(bytes);
+  } catch (const InputError& error) {
+    require(!error.cause().empty(), "a refusal has no cause");
+    return false;
+  }
+  return true;
+}
+
+std::span<const Target> targets() { return kTargets; }
+
+}  // namespace footfall::fuzz
