@@ -8,8 +8,6 @@
 namespace footfall::cli {
 namespace {
 
-constexpr std::string_view kUsualAddress = "http://localhost:5173/";
-
 std::string address_of(const std::string& base_url) {
   const char* setting = std::getenv("FOOTFALL_BASE_URL");
   const std::string address = base_url.empty() && setting != nullptr ? setting : base_url;
@@ -17,11 +15,6 @@ std::string address_of(const std::string& base_url) {
 }
 
 }  // namespace
-
-void declare_base_url(Arguments& arguments, std::string& base_url) {
-  arguments.optional("--base-url", base_url,
-                     "The playground's address. Default: FOOTFALL_BASE_URL, or " + std::string(kUsualAddress));
-}
 
 std::string link_url(const Link& link, const std::string& base_url) {
   return address_of(base_url) + "#" + link_fragment(deflate_raw(write_link_payload(link)));

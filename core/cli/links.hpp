@@ -8,8 +8,13 @@
 
 namespace footfall::cli {
 
-/// `--base-url`, for each command that prints links.
-void declare_base_url(Arguments& arguments, std::string& base_url);
+inline constexpr std::string_view kUsualAddress = "http://localhost:5173/";
+
+/// `--base-url`, for each command that prints links. Inline, since only the command itself links the argument parser.
+inline void declare_base_url(Arguments& arguments, std::string& base_url) {
+  arguments.optional("--base-url", base_url,
+                     "The playground's address. Default: FOOTFALL_BASE_URL, or " + std::string(kUsualAddress));
+}
 
 /// At `base_url`; if that is empty, at FOOTFALL_BASE_URL; and if that is not set, where `npm start` serves.
 std::string link_url(const Link& link, const std::string& base_url);
