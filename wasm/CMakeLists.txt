@@ -1,0 +1,15 @@
+# One file of bindings for each topic. They convert values and decide nothing.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+
+add_executable(footfall_wasm ${sources})
+target_link_libraries(footfall_wasm PRIVATE footfall_core embind)
+set_target_properties(footfall_wasm PROPERTIES
+  OUTPUT_NAME footfall
+  SUFFIX .mjs
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/out)
+
+# The one module runs in a page, in a worker and in Node.
+target_link_options(footfall_wasm PRIVATE
+  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sSINGLE_FILE
+  -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sSTACK_SIZE=1MB
+  "SHELL:--emit-tsd footfall.d.mts")

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "side.hpp"
+
+namespace footfall::wasm {
+
+/// A world that has been read once, and is built once for each `registration` rule that asks for it.
+class LoadedWorld {
+ public:
+  explicit LoadedWorld(WorldDescription description);
+
+  [[nodiscard]] const std::shared_ptr<const WorldDescription>& description() const { return description_; }
+  [[nodiscard]] Worlds& builds() const { return *builds_; }
+
+  /// Reads a scenario that is set in this world. Its `world` key must be a string, and may be any.
+  [[nodiscard]] Scenario scenario(const std::string& text, const std::string& file = "") const;
+
+ private:
+  std::shared_ptr<const WorldDescription> description_;
+  std::shared_ptr<Worlds> builds_;
+};
+
+}  // namespace footfall::wasm

@@ -1,0 +1,158 @@
+#include "session.hpp"
+
+#include "comparison.hpp"
+#include "document.hpp"
+#include "doorway.hpp"
+#include "event_json.hpp"
+#include "json_writer.hpp"
+#include "markdown.hpp"
+#include "trace_jsonl.hpp"
+#include "visibility.hpp"
+#include "which_switch.hpp"
+
+namespace footfall::wasm {
+namespace {
+
+constexpr std::int64_t kTicksBetweenSaves = 256;
+/// Both traces are held whole, and a module's memory ends at 2 GB.
+constexpr std::int64_t kMostTicks = 4'000'000;
+
+}  // namespace
+
+Session::Session(const LoadedWorld& world, const val& document, const val& go_on)
+    : scenario_(scenario_from(world, document)) {
+  if (scenario_.total_ticks() > kMostTicks) {
+    throw InputError("", "inputs", "the page holds at most 4,000,000 ticks; the footfall command runs more");
+  }
+  std::int64_t ticks_before = 0;
+  const auto progress = [&](std::int64_t tick) {
+    if (!go_on(static_cast<double>(ticks_before + tick)).as<bool>()) {
+      throw InputError("", "", "the run was given up");
+    }
+  };
+  runs_.a = run_side(scenario_, side_from(document["a"]), world.builds(), progress);
+  ticks_before = scenario_.total_ticks();
+  if (const val b = document["b"]; !b.isUndefined()) {
+    runs_.b = run_side(scenario_, side_from(b), world.builds(), progress);
+  }
+}
+
+const SideRun& Session::run(std::size_t side) const { return side == 1 && runs_.b ? *runs_.b : runs_.a; }
+
+EventLog Session::inspect(std::size_t side, std::int64_t tick) {
+  const Scenario scenario = with_rules(scenario_, run(side).side.rules);
+  if (tick == 0) {
+    return inspect_tick(scenario, run(side).world, 0);
+  }
+  Run replay(scenario, run(side).world);
+  std::vector<Body>& saves = saves_.at(side);
+  const auto saved_ticks = [&saves] { return static_cast<std::int64_t>(saves.size()) * kTicksBetweenSaves; };
+  if (const std::int64_t save = std::min(tick - 1, saved_ticks()) / kTicksBetweenSaves; save > 0) {
+    replay.resume(save * kTicksBetweenSaves, saves[static_cast<std::size_t>(save - 1)]);
+  }
+  while (replay.tick() < tick - 1) {
+    replay.advance();
+    if (replay.tick() == saved_ticks() + kTicksBetweenSaves) {
+      saves.push_back(replay.body());
+    }
+  }
+  EventLog events;
+  replay.advance(&events);
+  return events;
+}
+
+namespace {
+
+Result start_session(const LoadedWorld& world, const val& document, const val& go_on) {
+  return guarded([&] { return Session(world, document, go_on); });
+}
+
+Result summary(const Session& session) {
+  return guarded([&] { return summary_of(session); });
+}
+
+/// Nothing for a tick that this build cannot replay.
+Result events(Session& session, std::size_t side, std::size_t tick) {
+  return guarded([&] {
+    const SideRun& run = session.run(side);
+    if (!run.world || (tick > 0 && tick >= run.trace.size())) {
+      return val::undefined();
+    }
+    return parsed(write_events(session.inspect(side, static_cast<std::int64_t>(tick))));
+  });
+}
+
+Position center_of(const Sphere& sphere, const TraceRow& row) {
+  return {row.position.cell, row.position.origin + sphere.center};
+}
+
+/// How far the side's foot centre is past the portal between two cells, or nothing if none joins them.
+Result past_portal(const Session& session, const LoadedWorld& world, std::size_t side, std::size_t tick, CellId from,
+                   CellId to) {
+  return guarded([&] {
+    const SideRun& run = session.run(side);
+    const Position center = center_of(session.scenario().mover.foot(), run.trace.at(tick));
+    const std::optional<float> distance = distance_past_portal(*world.builds().under(run.side.rules), from, to, center);
+    return distance ? val(*distance) : val::undefined();
+  });
+}
+
+/// What is seen from the centre of the mover's top sphere.
+Result sight(const Session& session, const LoadedWorld& world, std::size_t side, std::size_t tick) {
+  return guarded([&] {
+    const SideRun& run = session.run(side);
+    const World& built = *world.builds().under(run.side.rules);
+    const Position eye = center_of(session.scenario().mover.spheres().back(), run.trace.at(tick));
+    const Vec3 shift = block_offset(session.scenario().start.cell, eye.cell);
+    const Sight seen = look_from(built, eye);
+
+    JsonWriter out;
+    const auto write_id = [&out](CellId id) { out.integer(id); };
+    out.begin_object().key("eye").vec3(eye.origin + shift).key("outdoors").boolean(seen.outdoors);
+    out.key("cells").array(seen.cells, write_id).key("stabList").array(stab_list(built, eye.cell), write_id);
+    out.key("views").array(seen.views, [&](const PortalView& view) {
+      out.array(view.outline, [&](Vec3 corner) { out.vec3(corner + shift); });
+    });
+    return parsed(out.end_object().text());
+  });
+}
+
+Result switch_effects(const Session& session) {
+  return guarded([&] {
+    JsonWriter out;
+    out.array(which_switch(session.scenario(), session.runs()), [&out](const SwitchEffect& effect) {
+      out.begin_object().key("name").string(effect.name);
+      out.key("a").string(effect.value_a).key("b").string(effect.value_b);
+      out.key("gap").number(effect.alone.widest_gap);
+      if (effect.alone.first) {
+        out.key("firstTick").integer(effect.alone.first->tick);
+      }
+      out.key("explainsAll").boolean(effect.explains_all).key("isCause").boolean(effect.is_cause()).end_object();
+    });
+    return parsed(out.text());
+  });
+}
+
+TextResult trace_text(const Session& session, std::size_t side) {
+  return guarded<TextResult>([&] { return write_trace(session.run(side).trace); });
+}
+
+TextResult review(const Session& session, const std::string& url) {
+  return guarded<TextResult>([&] { return review_markdown(session.scenario(), session.runs(), url); });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(session) {
+  emscripten::class_<Session>("Session")
+      .function("summary", &summary)
+      .function("events(side, tick)", &events)
+      .function("pastPortal(world, side, tick, from, to)", &past_portal)
+      .function("sight(world, side, tick)", &sight)
+      .function("switchEffects", &switch_effects)
+      .function("traceText(side)", &trace_text)
+      .function("review(url)", &review);
+  emscripten::function("startSession(world, document, goOn)", &start_session);
+}
+
+}  // namespace footfall::wasm

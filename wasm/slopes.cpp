@@ -1,0 +1,46 @@
+#include "document.hpp"
+#include "rules_text.hpp"
+#include "slope.hpp"
+
+namespace footfall::wasm {
+namespace {
+
+Slope slope_from(const val& slope) {
+  return {.angle = slope["angle"].as<float>(),
+          .heading = slope["heading"].as<float>(),
+          .speed = slope["speed"].as<float>(),
+          .ticks = slope["ticks"].as<int>()};
+}
+
+Result on_slope(const LoadedWorld& world, const val& document, const val& slope) {
+  return guarded([&] { return scenario_value(slope_scenario(slope_from(slope), scenario_from(world, document))); });
+}
+
+/// A `{speed, walkable}` for each of the angles, with the document's mover and tick length.
+Result slope_speeds(const LoadedWorld& world, const val& document, const std::string& rules, const val& slope,
+                    const val& angles) {
+  return guarded([&] {
+    const Scenario base = with_rules(scenario_from(world, document), parse_rules(rules));
+    Slope tried = slope_from(slope);
+    val speeds = val::array();
+    for (const float angle : emscripten::vecFromJSArray<float>(angles)) {
+      tried.angle = angle;
+      const SlopeSpeed measured = measure_slope(tried, base);
+      val entry = val::object();
+      entry.set("angle", angle);
+      entry.set("speed", measured.ground_speed);
+      entry.set("walkable", measured.walkable);
+      speeds.call<void>("push", entry);
+    }
+    return speeds;
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(slopes) {
+  emscripten::function("onSlope(world, document, slope)", &on_slope);
+  emscripten::function("slopeSpeeds(world, document, rules, slope, angles)", &slope_speeds);
+}
+
+}  // namespace footfall::wasm

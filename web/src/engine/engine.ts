@@ -1,0 +1,130 @@
+import type { Comparison, Slope, Summary } from './comparison.ts';
+import type { Doc, Opened, TextFile } from './document.ts';
+import { type Core, type LoadedWorld, loadCore, unwrap } from './module.ts';
+import type { RuleTable } from './rules.ts';
+import type { Scenery } from './scenery.ts';
+import { Inquiry, type SwitchEffect } from './session.ts';
+
+export interface SlopeSpeed {
+  angle: number;
+  speed: number;
+  walkable: boolean;
+}
+
+/** A run that takes longer than this is given up, and made again in a worker. */
+const PATIENCE_MILLISECONDS = 40;
+/** "Which switch?" makes dozens of runs, so it needs a worker sooner. */
+const MOST_TICKS_FOR_SWITCHES = 1000;
+
+/** The core on the page's own thread. It holds one world, the last that was asked for. */
+export class Engine {
+  readonly core: Core;
+  readonly rules: RuleTable;
+  #loaded: { text: string; world: LoadedWorld; sceneries: Map<string, Scenery> } | undefined;
+
+  constructor(core: Core) {
+    this.core = core;
+    this.rules = JSON.parse(core.ruleTable());
+  }
+
+  static async load(): Promise<Engine> {
+    return new Engine(await loadCore());
+  }
+
+  /** Valid until another world is asked for. To keep it longer, `clone()` it, and `delete()` the clone. */
+  world({ world: text }: Pick<Doc, 'world'>, file = ''): LoadedWorld {
+    if (this.#loaded?.text !== text) {
+      const world = unwrap<LoadedWorld>(this.core.loadWorld(text, file));
+      this.#loaded?.world.delete();
+      this.#loaded = { text, world, sceneries: new Map() };
+    }
+    return this.#loaded.world;
+  }
+
+  /** The same object for as long as the world and the frame's landblock stay the same. */
+  scenery(doc: Pick<Doc, 'world' | 'a'>, frame: number): Scenery {
+    const world = this.world(doc);
+    const key = `${frame >>> 16} ${this.ruleValues(doc.a.rules).registration}`;
+    const scenery = this.#loaded?.sceneries.get(key) ?? unwrap<Scenery>(this.core.scenery(world, doc.a.rules, frame));
+    this.#loaded?.sceneries.set(key, scenery);
+    return scenery;
+  }
+
+  /** Runs both sides now, unless that takes too long. Throws an InputError for a bad document. */
+  compare(doc: Doc): Comparison | 'too long' {
+    const world = this.world(doc);
+    const deadline = performance.now() + PATIENCE_MILLISECONDS;
+    let late = false;
+    let inquiry: Inquiry;
+    try {
+      inquiry = new Inquiry(this.core, world, doc, (ticks) => {
+        late = ticks > MOST_TICKS_FOR_SWITCHES && performance.now() > deadline;
+        return !late;
+      });
+    } catch (error) {
+      if (late) {
+        return 'too long';
+      }
+      throw error;
+    }
+    return this.#comparison(doc, inquiry.summarize(), { inquiry, long: false, dispose: () => inquiry.free() });
+  }
+
+  /** Aborting `life` cancels the run, as disposing of the comparison does later. */
+  async compareInWorker(doc: Doc, life: AbortController, report: (ticks: number) => void): Promise<Comparison> {
+    const { runInWorker } = await import('./long_run.ts');
+    const { summary, inquiry } = await runInWorker(doc, life.signal, report);
+    return this.#comparison(doc, summary, { inquiry, long: true, dispose: () => life.abort() });
+  }
+
+  async switchEffects(comparison: Comparison, life: AbortController): Promise<SwitchEffect[]> {
+    if (comparison.lastTick <= MOST_TICKS_FOR_SWITCHES) {
+      return comparison.inquiry.switchEffects();
+    }
+    const copy = await this.compareInWorker(comparison.doc, life, () => {});
+    return copy.inquiry.switchEffects().finally(copy.dispose);
+  }
+
+  #comparison(doc: Doc, summary: Summary, home: Pick<Comparison, 'inquiry' | 'long' | 'dispose'>): Comparison {
+    const lastTick = Math.max(summary.a.track.rows, summary.b?.track.rows ?? 0, 1) - 1;
+    return { ...summary, ...home, doc, lastTick, scenery: this.scenery(doc, summary.frame) };
+  }
+
+  /** The cells in which a mover is tested against an instance, under a side's rules. */
+  registeredCells(doc: Doc, rules: string, instance: number): number[] {
+    return unwrap(this.core.registeredCells(this.world(doc), rules, instance));
+  }
+
+  /** With no id, the opening scene. */
+  galleryEntry(id = ''): Opened {
+    return unwrap(this.core.openGalleryEntry(id));
+  }
+
+  /** A scenario file as a document with one side. `findWorld` is asked for a world that the file names by a path. */
+  openScenario({ name, text }: TextFile, findWorld: (path: string) => TextFile | undefined = () => undefined): Doc {
+    return unwrap(this.core.openScenario(text, name, findWorld));
+  }
+
+  /** A scenario file that holds its world, with side A's rules. */
+  scenarioText(doc: Doc): string {
+    return unwrap(this.core.scenarioText(this.world(doc), doc));
+  }
+
+  ruleValues(rules: string): Record<string, string> {
+    return unwrap(this.core.ruleValues(rules));
+  }
+
+  withRule(rules: string, name: string, value: string): string {
+    return unwrap(this.core.withRule(rules, name, value));
+  }
+
+  /** The document with the slope's world, start and inputs. */
+  onSlope(doc: Doc, slope: Slope): Doc {
+    const built = unwrap<Pick<Doc, 'scenario' | 'world'>>(this.core.onSlope(this.world(doc), doc, slope));
+    return { ...doc, ...built, place: undefined };
+  }
+
+  slopeSpeeds(doc: Doc, rules: string, slope: Slope, angles: number[]): SlopeSpeed[] {
+    return unwrap(this.core.slopeSpeeds(this.world(doc), doc, rules, slope, angles));
+  }
+}

@@ -1,0 +1,44 @@
+// The core defines a link's payload. The page supplies the deflate.
+import { deflateSync, Inflate } from 'fflate';
+import type { Doc, Moment, Opened } from './document.ts';
+import type { Engine } from './engine.ts';
+import { type Core, InputError, unwrap } from './module.ts';
+
+/** Deflate can expand about a thousandfold, so a slice this long stays within a few MB. */
+const SLICE_BYTES = 4096;
+
+function inflate(core: Core, deflated: Uint8Array): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const stream = new Inflate((chunk) => {
+    chunks.push(chunk);
+    size += chunk.length;
+  });
+  try {
+    for (let at = 0; at < deflated.length && size <= core.MOST_LINK_BYTES; at += SLICE_BYTES) {
+      stream.push(deflated.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= deflated.length);
+    }
+  } catch {
+    throw new InputError({ cause: core.inflateFault(false) });
+  }
+  if (size === 0 || size > core.MOST_LINK_BYTES) {
+    throw new InputError({ cause: core.inflateFault(size > 0) });
+  }
+  const payload = new Uint8Array(size);
+  chunks.reduce((at, chunk) => {
+    payload.set(chunk, at);
+    return at + chunk.length;
+  }, 0);
+  return payload;
+}
+
+/** `v1.DATA`, without the `#`. */
+export function writeFragment(engine: Engine, doc: Doc, moment: Moment): string {
+  const payload = unwrap<Uint8Array>(engine.core.linkPayload(engine.world(doc), doc, moment));
+  return engine.core.linkFragment(deflateSync(payload, { level: 9 }));
+}
+
+/** `placeWorld` is the text of the world that the reader's own game files hold for the link's place. */
+export function readLink({ core }: Engine, url: string, placeWorld = ''): Opened {
+  return unwrap(core.readLinkPayload(inflate(core, unwrap(core.linkBytes(url))), placeWorld));
+}

@@ -1,0 +1,37 @@
+// The only importer of the WebAssembly module.
+import createModule, { type MainModule } from '../../../build/wasm/out/footfall.mjs';
+
+export type { LoadedWorld, Session } from '../../../build/wasm/out/footfall.mjs';
+export type Core = MainModule;
+
+export interface Problem {
+  file: string;
+  place: string;
+  cause: string;
+}
+
+/** Bad input, as the core reports it. */
+export class InputError extends Error implements Problem {
+  readonly file: string;
+  readonly place: string;
+  override readonly cause: string;
+
+  constructor({ file = '', place = '', cause }: Partial<Problem> & { cause: string }) {
+    super([file, place, cause].filter(Boolean).join(': '));
+    this.file = file;
+    this.place = place;
+    this.cause = cause;
+  }
+}
+
+/** A binding's value, or its error thrown. The caller states the type, which the binding's comment gives. */
+export function unwrap<Value>(result: { value: unknown } | { error: Problem }): Value {
+  if ('error' in result) {
+    throw new InputError(result.error);
+  }
+  return result.value as Value;
+}
+
+export function loadCore(): Promise<Core> {
+  return createModule();
+}

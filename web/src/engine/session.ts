@@ -1,0 +1,76 @@
+import type { Summary } from './comparison.ts';
+import type { Doc } from './document.ts';
+import type { TickEvent } from './events.ts';
+import { type Core, type LoadedWorld, type Session, unwrap } from './module.ts';
+import type { SideName, Vec3 } from './values.ts';
+
+/** What the mover's eye sees through portals, in the scene's frame. */
+export interface Sight {
+  eye: Vec3;
+  outdoors: boolean;
+  cells: number[];
+  stabList: number[];
+  /** The part of each portal that is seen. */
+  views: Vec3[][];
+}
+
+/** A switch or constant on which the sides differ, tried by itself. */
+export interface SwitchEffect {
+  name: string;
+  a: string;
+  b: string;
+  /** The widest gap that it alone opens, and the first tick that it alone changes. */
+  gap: number;
+  firstTick?: number;
+  explainsAll: boolean;
+  isCause: boolean;
+}
+
+const INDEX: Record<SideName, number> = { a: 0, b: 1 };
+
+/** Both sides' runs of one document, held by the core. Every question is async, so that a worker can answer it. */
+export class Inquiry {
+  readonly #session: Session;
+  readonly #world: LoadedWorld;
+
+  /** `goOn` hears how many ticks are done. If it answers false, this throws. */
+  constructor(core: Core, world: LoadedWorld, doc: Doc, goOn: (ticks: number) => boolean) {
+    this.#session = unwrap(core.startSession(world, doc, goOn));
+    this.#world = world.clone();
+  }
+
+  summarize(): Summary {
+    return unwrap(this.#session.summary());
+  }
+
+  /** Nothing if the side has no such tick, or is a recording that this build does not reproduce. */
+  async events(side: SideName, tick: number): Promise<TickEvent[] | undefined> {
+    return unwrap(this.#session.events(INDEX[side], tick));
+  }
+
+  /** How far the foot centre is past the portal between two cells. Nothing if no portal joins them. */
+  async pastPortal(side: SideName, tick: number, from: number, to: number): Promise<number | undefined> {
+    return unwrap(this.#session.pastPortal(this.#world, INDEX[side], tick, from, to));
+  }
+
+  async sight(side: SideName, tick: number): Promise<Sight> {
+    return unwrap(this.#session.sight(this.#world, INDEX[side], tick));
+  }
+
+  async switchEffects(): Promise<SwitchEffect[]> {
+    return unwrap(this.#session.switchEffects());
+  }
+
+  async traceText(side: SideName): Promise<string> {
+    return unwrap(this.#session.traceText(INDEX[side]));
+  }
+
+  async review(url: string): Promise<string> {
+    return unwrap(this.#session.review(url));
+  }
+
+  free(): void {
+    this.#session.delete();
+    this.#world.delete();
+  }
+}

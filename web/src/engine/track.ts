@@ -1,0 +1,56 @@
+import { pointAt, type Vec3 } from './values.ts';
+
+/** One side's trace in columns. Row 0 is the state after placement. */
+export interface Track {
+  /** The number of rows, which is 0 if the mover could not be placed. */
+  rows: number;
+  /** Positions in the scene's frame, for drawing. */
+  path: Float32Array;
+  /** Positions as the trace gives them. */
+  origins: Float32Array;
+  cells: Uint32Array;
+  /** CONTACT, WALKABLE and SLIDING. */
+  flags: Uint8Array;
+  /** Over the ground, in m/s. */
+  speeds: Float32Array;
+}
+
+export const CONTACT = 1;
+export const WALKABLE = 2;
+export const SLIDING = 4;
+
+export type Footing = 'ground' | 'steep' | 'air';
+
+export const FOOTING_TEXT: Record<Footing, string> = {
+  ground: 'on ground',
+  steep: 'on steep ground',
+  air: 'in the air',
+};
+
+/** A track that has ended stays at its last row. */
+export function rowAt(track: Track, tick: number): number {
+  return Math.max(0, Math.min(Math.floor(tick), track.rows - 1));
+}
+
+export function footingAt(track: Track, tick: number): Footing {
+  const flags = track.flags[rowAt(track, tick)];
+  if (!(flags & CONTACT)) {
+    return 'air';
+  }
+  return flags & WALKABLE ? 'ground' : 'steep';
+}
+
+/** Where to draw the mover at a time in ticks, which may fall between two rows. */
+export function drawnAt(track: Track, time: number): Vec3 {
+  const from = pointAt(track.path, rowAt(track, time));
+  const to = pointAt(track.path, rowAt(track, time + 1));
+  const share = time - Math.floor(time);
+  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share, from[2] + (to[2] - from[2]) * share];
+}
+
+/** At most `most` evenly spaced rows and then the last, so that a long run costs no more to draw than a short one. */
+export function sampledRows(rows: number, most: number): number[] {
+  const stride = Math.max(1, Math.ceil(rows / most));
+  const sampled = Array.from({ length: Math.ceil(rows / stride) }, (_, index) => index * stride);
+  return rows === 0 || sampled.at(-1) === rows - 1 ? sampled : [...sampled, rows - 1];
+}

@@ -1,0 +1,24 @@
+// Makes one long run and then answers questions about it. Ending the worker cancels the run, or frees it.
+import { expose, proxy } from 'comlink';
+import type { Doc } from './document.ts';
+import { type LoadedWorld, loadCore, unwrap } from './module.ts';
+import { Inquiry } from './session.ts';
+
+const REPORT_MILLISECONDS = 100;
+
+async function run(doc: Doc, report: (ticks: number) => void): Promise<Inquiry> {
+  const core = await loadCore();
+  let reportedAt = 0;
+  const goOn = (ticks: number): boolean => {
+    if (performance.now() - reportedAt > REPORT_MILLISECONDS) {
+      reportedAt = performance.now();
+      report(ticks);
+    }
+    return true;
+  };
+  return proxy(new Inquiry(core, unwrap<LoadedWorld>(core.loadWorld(doc.world, '')), doc, goOn));
+}
+
+export type RunInWorker = typeof run;
+
+expose(run);

@@ -1,0 +1,89 @@
+import { batch, computed, signal } from '@preact/signals';
+
+export type Span = readonly [from: number, to: number];
+
+/** The moment that is being looked at, and its playback. Times are in ticks. */
+export class Cursor {
+  /** It falls between ticks only during playback. */
+  readonly time = signal(0);
+  readonly tick = computed(() => Math.floor(this.time.value));
+  readonly subStep = signal(0);
+  readonly lastTick = signal(0);
+  /** The tick under the pointer, which the stage shows in place of `time`. */
+  readonly preview = signal<number | undefined>(undefined);
+  readonly shown = computed(() => this.preview.value ?? this.time.value);
+  /** A share of real time. */
+  readonly rate = signal(1);
+  readonly loop = signal<Span | undefined>(undefined);
+  readonly #playback = signal<{ until?: number; rate?: number } | undefined>(undefined);
+  readonly playing = computed(() => this.#playback.value !== undefined);
+  /** The user, or the author of a link, chose this tick. */
+  readonly chosen = signal(false);
+
+  seek(tick: number, subStep = 0): void {
+    batch(() => {
+      this.#playback.value = undefined;
+      this.preview.value = undefined;
+      this.time.value = Math.max(0, Math.min(Math.round(tick), this.lastTick.peek()));
+      this.subStep.value = subStep;
+      this.chosen.value = true;
+    });
+  }
+
+  pause(): void {
+    if (this.playing.peek()) {
+      this.seek(this.tick.peek());
+    }
+  }
+
+  togglePlay(): void {
+    if (this.playing.peek()) {
+      this.pause();
+      return;
+    }
+    const [from, to] = this.loop.peek() ?? [0, this.lastTick.peek()];
+    const time = this.time.peek();
+    batch(() => {
+      this.seek(time < from || time >= to ? from : time);
+      this.#playback.value = {};
+    });
+  }
+
+  /** Plays from the start once, at a rate of its own. With a rate of Infinity it goes straight to the end. */
+  playOnce(until: number, rate: number): void {
+    batch(() => {
+      this.seek(rate === Infinity ? until : 0);
+      this.chosen.value = false;
+      this.#playback.value = rate === Infinity ? undefined : { until, rate };
+    });
+  }
+
+  /** Moves playback on by what would be `ticks` at full speed. */
+  advance(ticks: number): void {
+    const playback = this.#playback.peek();
+    if (!playback) {
+      return;
+    }
+    const time = this.time.peek() + ticks * (playback.rate ?? this.rate.peek());
+    const loop = this.loop.peek();
+    const end = Math.min(playback.until ?? Infinity, this.lastTick.peek());
+    batch(() => {
+      this.time.value = loop && time >= loop[1] ? loop[0] : Math.min(time, end);
+      if (!loop && time >= end) {
+        this.#playback.value = undefined;
+      }
+    });
+  }
+
+  /** A cursor at the end of a run stays at its end. */
+  setLastTick(lastTick: number): void {
+    const previous = this.lastTick.peek();
+    if (lastTick !== previous) {
+      batch(() => {
+        this.lastTick.value = lastTick;
+        this.time.value = this.time.peek() === previous ? lastTick : Math.min(this.time.peek(), lastTick);
+        this.loop.value = undefined;
+      });
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { Comparison } from '../engine/comparison.ts';
+import { subSteps, type TickEvent } from '../engine/events.ts';
+
+/** One tick, replayed under the observer. A side has its events by sub-step, or nothing if it cannot be replayed. */
+export interface Inspection {
+  comparison: Comparison;
+  tick: number;
+  a?: TickEvent[][];
+  b?: TickEvent[][];
+}
+
+export function subStepCount({ a, b }: Inspection): number {
+  return Math.max(a?.length ?? 1, b?.length ?? 1);
+}
+
+export async function inspect(comparison: Comparison, tick: number): Promise<Inspection> {
+  const { inquiry } = comparison;
+  const [a, b] = await Promise.all([inquiry.events('a', tick), comparison.b && inquiry.events('b', tick)]);
+  return { comparison, tick, a: a && subSteps(a), b: b && subSteps(b) };
+}
+
+/** Follows the result and the tick. A worker is asked one thing at a time, so scrubbing builds up no queue. */
+export function followInspection(
+  result: ReadonlySignal<Comparison | undefined>,
+  tick: ReadonlySignal<number>,
+): ReadonlySignal<Inspection | undefined> {
+  const inspection = signal<Inspection | undefined>(undefined);
+  let asking: Comparison | undefined;
+  const catchUp = async (comparison: Comparison): Promise<void> => {
+    asking = comparison;
+    let answer: Inspection;
+    do {
+      answer = await inspect(comparison, tick.peek());
+      if (result.peek() !== comparison) {
+        return;
+      }
+      inspection.value = answer;
+    } while (answer.tick !== tick.peek());
+    asking = undefined;
+  };
+  effect(() => {
+    const [comparison] = [result.value, tick.value];
+    if (!comparison) {
+      inspection.value = undefined;
+    } else if (asking !== comparison) {
+      catchUp(comparison);
+    }
+  });
+  return inspection;
+}

@@ -1,0 +1,119 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useRef, useState } from 'preact/hooks';
+import type { SideName } from '../engine/values.ts';
+import { letter } from './format.ts';
+import { Icon, type IconName } from './icon.tsx';
+import { clamp } from './vectors.ts';
+
+export function Badge({ side }: { side: SideName }): JSX.Element {
+  return <span class={`badge ${side}`}>{letter(side)}</span>;
+}
+
+/** Words in the colour of the side that they name. */
+export function SideWord({ side, children }: { side: SideName; children?: ComponentChildren }): JSX.Element {
+  return <span class={`tone-${side}`}>{children ?? letter(side)}</span>;
+}
+
+export function Alert({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <span class="tone-alert">
+      <Icon name="alert" /> {children}
+    </span>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+export function IconButton({ icon, label, disabled, onClick }: IconButtonProps): JSX.Element {
+  return (
+    <button type="button" class="button" aria-label={label} title={label} disabled={disabled} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export function LinkButton({ onClick, children }: { onClick: () => void; children: ComponentChildren }): JSX.Element {
+  return (
+    <button type="button" class="link" onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+interface ChoicesProps<Value extends string> {
+  label: string;
+  options: Partial<Record<Value, string>>;
+  value: Value | undefined;
+  onChoose: (value: Value) => void;
+}
+
+/** A row of buttons of which one is pressed. */
+export function Choices<Value extends string>({ label, options, value, onChoose }: ChoicesProps<Value>): JSX.Element {
+  return (
+    <fieldset class="choices" aria-label={label}>
+      {(Object.keys(options) as Value[]).map((option) => (
+        <button key={option} type="button" class="button" aria-pressed={option === value} onClick={() => onChoose(option)}>
+          {options[option]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+interface PopoverProps {
+  /** What the button shows. */
+  face: ComponentChildren;
+  /** Names the popover, and the button too if `iconOnly`. */
+  label: string;
+  iconOnly?: boolean;
+  buttonClass?: string;
+  id?: string;
+  width: number;
+  /** Made only while the popover is open. */
+  children: (close: () => void) => ComponentChildren;
+}
+
+const MARGIN = 8;
+
+/** Beside the button, on whichever of its upper and lower sides has more room. */
+function placeBeside(button: HTMLElement, popover: HTMLElement, width: number): void {
+  const { left, top, bottom } = button.getBoundingClientRect();
+  const below = innerHeight - bottom >= top;
+  Object.assign(popover.style, {
+    width: `${width}px`,
+    left: `${clamp(left, MARGIN, innerWidth - width - MARGIN)}px`,
+    top: below ? `${bottom + MARGIN / 2}px` : 'auto',
+    bottom: below ? 'auto' : `${innerHeight - top + MARGIN / 2}px`,
+    maxHeight: `${(below ? innerHeight - bottom : top) - 2 * MARGIN}px`,
+  });
+}
+
+/** A button and the native popover that it opens. The browser handles Escape, focus and clicks outside. */
+export function Popover({ face, label, iconOnly, buttonClass, id, width, children }: PopoverProps): JSX.Element {
+  const ownId = useId();
+  const button = useRef<HTMLButtonElement>(null);
+  const popover = useRef<HTMLDivElement>(null);
+  const [open, setOpen] = useState(false);
+  const onBeforeToggle = (event: ToggleEvent): void => {
+    setOpen(event.newState === 'open');
+    if (button.current && popover.current) {
+      placeBeside(button.current, popover.current, width);
+    }
+  };
+  const name = iconOnly ? label : undefined;
+  return (
+    <>
+      <button ref={button} type="button" class={buttonClass ?? 'button'} popovertarget={id ?? ownId} aria-label={name} title={name}>
+        {face}
+      </button>
+      <div ref={popover} id={id ?? ownId} class="popover" popover="auto" role="dialog" aria-label={label} onBeforeToggle={onBeforeToggle}>
+        {open && children(() => popover.current?.hidePopover())}
+      </div>
+    </>
+  );
+}
