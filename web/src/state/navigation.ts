@@ -70,7 +70,7 @@ export function showWhy(store: Store): void {
       store.mode.value = 'compare';
       store.galleryOpen.value = false;
       store.tab.value = view;
-      store.stage.camera.value = { mode: 'side', close: true };
+      store.stage.camera.value = { mode: view === 'cells' ? 'top' : 'side', close: true };
     });
   }
 }

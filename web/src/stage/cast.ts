@@ -1,0 +1,96 @@
+// Who is on the stage at this moment, and the marks that go with them.
+import { type Comparison, placedSides } from '../engine/comparison.ts';
+import { CONTACT, drawnAt, rowAt, type Track } from '../engine/track.ts';
+import { isInterior, pointAt, type SideName, type Vec3 } from '../engine/values.ts';
+import type { Mark } from '../state/marks.ts';
+import type { LiveScene, Viewport } from '../state/stage_state.ts';
+import type { CellShape } from '../ui/cell_shapes.ts';
+import { cellText, lengthText, letter } from '../ui/format.ts';
+import { add, clipPolygon, mix, raised, scale } from '../ui/vectors.ts';
+import { moverHeight, screenAxes } from './framing.ts';
+import type { Cuts } from './surfaces.ts';
+
+export interface Cast {
+  /** Each mover's origin. The first is the one that is solid, and that cameras follow. */
+  movers: { side: SideName; origin: Vec3 }[];
+  lead: Vec3;
+  /** The height at which the lead last stood, which holds still through a jump. */
+  floor: number;
+  indoors: boolean;
+}
+
+/** The longest flight through which the floor is remembered. */
+const MOST_TICKS_IN_AIR = 600;
+const SHORTEST_DIMENSION_PIXELS = 12;
+
+function floorAt(track: Track, time: number): number {
+  const now = rowAt(track, time);
+  const since = Math.max(0, now - MOST_TICKS_IN_AIR);
+  const stood = since + Math.max(0, track.flags.subarray(since, now + 1).findLastIndex((flags) => flags & CONTACT));
+  return Math.min(pointAt(track.path, stood)[2], pointAt(track.path, now)[2]);
+}
+
+export function recordedCast(comparison: Comparison, time: number): Cast {
+  const placed = placedSides(comparison);
+  const movers = placed.map(([side, run]) => ({ side, origin: drawnAt(run.track, time) }));
+  const track = placed.at(0)?.[1].track;
+  const lead = movers.at(0)?.origin ?? comparison.doc.scenario.start.position;
+  const cell = track?.cells[rowAt(track, time)] ?? comparison.frame;
+  return { movers, lead, floor: track ? floorAt(track, time) : lead[2], indoors: isInterior(cell) };
+}
+
+export function liveCast(live: LiveScene): Cast {
+  const order: SideName[] = live.lead === 'a' ? ['a', 'b'] : ['b', 'a'];
+  const movers = order.flatMap((side) => (live[side] ? [{ side, origin: live[side] }] : []));
+  return { movers, lead: movers[0].origin, floor: live.floor, indoors: false };
+}
+
+export function badgeMarks({ movers }: Cast, { doc }: Comparison, viewport: Viewport): Mark[] {
+  const { center, radius } = doc.scenario.mover.spheres.reduce((top, sphere) => (sphere.center[2] > top.center[2] ? sphere : top));
+  const crown = add(center, scale(screenAxes(viewport.pose)[1], radius));
+  return movers.map(({ side, origin }) => ({ kind: 'badge', at: add(origin, crown), text: letter(side), tone: side }));
+}
+
+/** A dimension line under the movers, with a leader down from each. */
+function gapMarks({ movers }: Cast, comparison: Comparison, time: number, viewport: Viewport): Mark[] {
+  const gap = comparison.gaps[Math.min(Math.floor(time), comparison.gaps.length - 1)];
+  if (movers.length < 2 || !(gap * viewport.pixelsPerMetre(movers[0].origin) > SHORTEST_DIMENSION_PIXELS)) {
+    return [];
+  }
+  const drop = scale(screenAxes(viewport.pose)[1], -0.4 * moverHeight(comparison.doc.scenario.mover));
+  const [from, to] = movers.map(({ origin }) => add(origin, drop));
+  const leaders = movers.map(({ origin }): Mark => {
+    const points = [add(origin, scale(drop, 0.2)), add(origin, drop)];
+    return { kind: 'line', points, tone: 'ink', thin: true, faint: true };
+  });
+  return [{ kind: 'dimension', from, to, text: lengthText(gap), tone: 'ink', thin: true }, ...leaders];
+}
+
+export function comparisonMarks(cast: Cast, comparison: Comparison, time: number, viewport: Viewport): Mark[] {
+  const { divergence, a, doc } = comparison;
+  const marks = gapMarks(cast, comparison, time, viewport);
+  if (divergence && divergence.tick < a.track.rows) {
+    marks.push({ kind: 'diamond', at: pointAt(a.track.path, divergence.tick), tone: 'ink' });
+  }
+  if (cast.movers.length === 0) {
+    for (const { center, radius } of doc.scenario.mover.spheres) {
+      marks.push({ kind: 'sphere', center: add(cast.lead, center), radius, tone: 'alert', dashed: true });
+    }
+  }
+  return marks;
+}
+
+/** The ids and portals of cells on the storey that is laid open. */
+export function cellMarks(cells: CellShape[], cuts: Cuts, floor: number): Mark[] {
+  return cells
+    .filter(({ box }) => box.low[2] < cuts.height && box.high[2] > floor + 0.1)
+    .flatMap(({ cell, box }): Mark[] => [
+      { kind: 'id', at: raised(mix(box.low, box.high, 0.5), (box.low[2] - box.high[2]) / 2), text: cellText(cell.id), tone: 'ink' },
+      ...cell.portals
+        .filter((portal) => portal.to < cell.id)
+        .map((portal): Mark => {
+          const points = clipPolygon(portal.outline, [0, 0, -1, cuts.height]);
+          return { kind: 'line', points, closed: true, dashed: true, thin: true, tone: 'muted' };
+        }),
+    ]);
+}

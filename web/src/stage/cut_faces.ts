@@ -1,0 +1,110 @@
+// What the cuts lay bare: their edges in ink, the earth under a section, and the cells' volumes.
+import { BufferGeometry, Color, DoubleSide, Float32BufferAttribute, Group, MathUtils, Mesh, MeshBasicMaterial } from 'three';
+import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
+import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
+import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js';
+import type { Plane, Vec3 } from '../engine/values.ts';
+import { type CellShape, cellFaces } from '../ui/cell_shapes.ts';
+import type { Palette, Token } from '../ui/palette.ts';
+import { clipPolygon, length, levelLength, mix, raised, slicePolygon, subtract } from '../ui/vectors.ts';
+import { KIND, type SurfaceGeometry } from './surface_geometry.ts';
+import type { Cuts } from './surfaces.ts';
+
+type Segment = [Vec3, Vec3];
+
+const EARTH_DEPTH = 2.2;
+const VOLUME_OPACITY = 0.22;
+
+function presence(point: Vec3, { focus }: Cuts): number {
+  return 1 - MathUtils.smoothstep(levelLength(subtract(point, focus.center)) / focus.radius, 0.45, 1);
+}
+
+/** In pieces short enough to fade smoothly, less those that have faded away. */
+function visiblePieces([from, to]: Segment, cuts: Cuts): Segment[] {
+  const count = Math.min(Math.ceil((16 * length(subtract(to, from))) / cuts.focus.radius), 200);
+  const at = (piece: number): Vec3 => mix(from, to, piece / count);
+  const pieces = Array.from({ length: count }, (_, piece): Segment => [at(piece), at(piece + 1)]);
+  return pieces.filter((piece) => piece.some((end) => presence(end, cuts) > 0));
+}
+
+const belowCut = (cuts: Cuts): Plane => [0, 0, -1, cuts.height];
+
+function cutEdges({ facets }: SurfaceGeometry, cuts: Cuts): { ground: Segment[]; walls: Segment[] } {
+  const edges = { ground: [] as Segment[], walls: [] as Segment[] };
+  for (const { corners, style } of facets) {
+    const isGround = style.kind === KIND.terrain;
+    const isCut = style.cut || (isGround && cuts.cutsTerrain);
+    const level = style.cut && slicePolygon(clipPolygon(corners, cuts.section), belowCut(cuts));
+    const upright = slicePolygon(isCut ? clipPolygon(corners, belowCut(cuts)) : corners, cuts.section);
+    edges.walls.push(...(level ? visiblePieces(level, cuts) : []));
+    edges[isGround ? 'ground' : 'walls'].push(...(upright ? visiblePieces(upright, cuts) : []));
+  }
+  return edges;
+}
+
+class Sheet {
+  readonly #positions: number[] = [];
+  readonly #colours: number[] = [];
+
+  addFan(corners: Vec3[], colour: Color, opacityAt: (corner: number) => number): void {
+    for (let last = 2; last < corners.length; last++) {
+      for (const corner of [0, last - 1, last]) {
+        this.#positions.push(...corners[corner]);
+        this.#colours.push(colour.r, colour.g, colour.b, opacityAt(corner));
+      }
+    }
+  }
+
+  geometry(): BufferGeometry {
+    return new BufferGeometry()
+      .setAttribute('position', new Float32BufferAttribute(this.#positions, 3))
+      .setAttribute('color', new Float32BufferAttribute(this.#colours, 4));
+  }
+}
+
+export interface Exposed {
+  surfaces: SurfaceGeometry;
+  cuts: Cuts;
+  cells: CellShape[];
+  /** False indoors, where earth would hide a cellar. */
+  showsEarth: boolean;
+}
+
+export class CutFaces extends Group {
+  readonly #edges = new LineSegments2(new LineSegmentsGeometry(), new LineMaterial({ linewidth: 1.5, vertexColors: true }));
+  readonly #sheets = new Mesh(
+    new BufferGeometry(),
+    new MeshBasicMaterial({ vertexColors: true, transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true }),
+  );
+
+  constructor() {
+    super();
+    this.add(this.#edges, this.#sheets);
+  }
+
+  show({ surfaces, cuts, cells, showsEarth }: Exposed, palette: Palette): void {
+    const { ground, walls } = cutEdges(surfaces, cuts);
+    const ends = [...ground, ...walls].flat();
+    const ink = new Color(palette[palette.dark ? 'muted' : 'ink']);
+    const inkAt = (end: Vec3): number[] => new Color(palette.paper).lerp(ink, 0.85 * presence(end, cuts)).toArray();
+    this.#edges.geometry.dispose();
+    this.#edges.geometry = new LineSegmentsGeometry().setPositions(ends.flat()).setColors(ends.flatMap(inkAt));
+    this.#edges.visible = ends.length > 0;
+
+    const sheet = new Sheet();
+    const earth = new Color(palette[palette.dark ? 'wall' : 'steep']);
+    for (const [from, to] of showsEarth ? ground : []) {
+      const corners = [from, to, raised(to, -EARTH_DEPTH), raised(from, -EARTH_DEPTH)];
+      sheet.addFan(corners, earth, (corner) => (corner < 2 ? presence(corners[corner], cuts) : 0));
+    }
+    for (const shape of cells) {
+      const tint = new Color(palette[`cell-${shape.tint}` as Token]);
+      for (const face of cellFaces(shape)) {
+        const corners = clipPolygon(clipPolygon(face, belowCut(cuts)), cuts.section);
+        sheet.addFan(corners, tint, (corner) => VOLUME_OPACITY * presence(corners[corner], cuts));
+      }
+    }
+    this.#sheets.geometry.dispose();
+    this.#sheets.geometry = sheet.geometry();
+  }
+}

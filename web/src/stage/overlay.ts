@@ -1,0 +1,106 @@
+// Marks, drawn flat over the scene so that they are crisp and never hidden. Their words are labels: see labels.ts.
+import type { Vec3 } from '../engine/values.ts';
+import type { Mark } from '../state/marks.ts';
+import type { Palette } from '../ui/palette.ts';
+import { clipPolygon } from '../ui/vectors.ts';
+import type { StageViewport } from './viewport.ts';
+
+type Point = [x: number, y: number];
+type Pen = CanvasRenderingContext2D;
+
+function trace(pen: Pen, points: Point[]): void {
+  pen.beginPath();
+  for (const [x, y] of points) {
+    pen.lineTo(x, y);
+  }
+}
+
+/** A point `back` pixels short of `tip` on the way from `tail`, and `aside` pixels to one side. */
+function beside(tail: Point, tip: Point, back: number, aside: number): Point {
+  const angle = Math.atan2(tip[1] - tail[1], tip[0] - tail[0]);
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return [tip[0] - back * cos - aside * sin, tip[1] - back * sin + aside * cos];
+}
+
+function drawArrow(pen: Pen, tail: Point, tip: Point): void {
+  const head = Math.min(9, Math.hypot(tip[0] - tail[0], tip[1] - tail[1]) / 2);
+  trace(pen, [tail, beside(tail, tip, head * 0.8, 0)]);
+  pen.stroke();
+  trace(pen, [tip, beside(tail, tip, head, head * 0.42), beside(tail, tip, head, -head * 0.42)]);
+  pen.fill();
+}
+
+function drawDimension(pen: Pen, from: Point, to: Point): void {
+  for (const stroke of [
+    [from, to],
+    [beside(from, to, 0, 5), beside(from, to, 0, -5)],
+    [beside(to, from, 0, 5), beside(to, from, 0, -5)],
+  ]) {
+    trace(pen, stroke);
+    pen.stroke();
+  }
+}
+
+function drawSymbol(pen: Pen, kind: 'dot' | 'cross' | 'diamond', [x, y]: Point, paper: string): void {
+  if (kind === 'cross') {
+    trace(pen, [[x - 4, y - 4], [x + 4, y + 4], [x, y], [x + 4, y - 4], [x - 4, y + 4]]);
+    pen.stroke();
+    return;
+  }
+  if (kind === 'dot') {
+    pen.beginPath();
+    pen.arc(x, y, 3.5, 0, 2 * Math.PI);
+  } else {
+    trace(pen, [[x - 6, y], [x, y - 6], [x + 6, y], [x, y + 6]]);
+    pen.closePath();
+  }
+  pen.strokeStyle = paper;
+  pen.stroke();
+  pen.fill();
+}
+
+function drawMark(pen: Pen, mark: Mark, viewport: StageViewport, paper: string): void {
+  const onScreen = (...points: readonly Vec3[]): Point[] => points.map(viewport.project).filter((at) => at !== undefined);
+  switch (mark.kind) {
+    case 'arrow':
+    case 'dimension': {
+      const [from, to] = onScreen(mark.from, mark.to);
+      return to && (mark.kind === 'arrow' ? drawArrow : drawDimension)(pen, from, to);
+    }
+    case 'line':
+      trace(pen, onScreen(...(mark.closed ? clipPolygon(mark.points, viewport.nearPlane) : mark.points)));
+      if (mark.closed) {
+        pen.closePath();
+      }
+      pen.stroke();
+      pen.globalAlpha *= mark.filled ? 0.1 : 0;
+      return pen.fill();
+    case 'sphere':
+      for (const [x, y] of onScreen(mark.center)) {
+        pen.beginPath();
+        pen.arc(x, y, mark.radius * viewport.pixelsPerMetre(mark.center), 0, 2 * Math.PI);
+        pen.stroke();
+      }
+      return;
+    case 'dot':
+    case 'cross':
+    case 'diamond':
+      for (const at of onScreen(mark.at)) {
+        drawSymbol(pen, mark.kind, at, paper);
+      }
+  }
+}
+
+/** The pen's units are CSS pixels. */
+export function drawMarks(pen: Pen, marks: readonly Mark[], viewport: StageViewport, palette: Palette): void {
+  pen.lineJoin = 'round';
+  for (const mark of marks) {
+    pen.strokeStyle = pen.fillStyle = palette[mark.tone];
+    pen.lineWidth = mark.thin ? 1 : 2;
+    pen.globalAlpha = mark.faint ? 0.35 : 1;
+    pen.setLineDash(mark.dashed ? [4, 3] : []);
+    drawMark(pen, mark, viewport, palette.paper);
+  }
+  pen.globalAlpha = 1;
+  pen.setLineDash([]);
+}

@@ -1,0 +1,97 @@
+// The camera: where each mode wants it, and the easing that gets it there.
+import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
+import type { Mover } from '../engine/document.ts';
+import type { Vec3 } from '../engine/values.ts';
+import type { Camera, CameraPose } from '../state/stage_state.ts';
+import { add, length, mix, radians, raised, subtract } from '../ui/vectors.ts';
+import { eyeOf, type Framing, fitPose, HALF_VIEW, LENS_DEGREES, moverHeight, screenAxes } from './framing.ts';
+import type { Terrain } from './terrain.ts';
+
+/** A move has all but ended after five of these. */
+const EASE_MILLISECONDS = 80;
+const DEPTH = 2000;
+
+export interface Subject {
+  framing: Framing;
+  mover: Mover;
+  /** The origin of the mover that is followed. */
+  lead: Vec3;
+  aspect: number;
+}
+
+export function isFlat({ mode }: Camera): boolean {
+  return mode === 'side' || mode === 'top';
+}
+
+function usualAngles({ mode }: Camera, framing: Framing): { heading: number; elevation: number } {
+  switch (mode) {
+    case 'side':
+      return { heading: framing.sideOn, elevation: 0 };
+    case 'top':
+      return { heading: Math.PI / 2, elevation: Math.PI / 2 };
+    case 'follow':
+      return { heading: framing.sideOn - radians(70), elevation: radians(framing.indoors ? 38 : 28) };
+    case 'orbit':
+      return framing;
+  }
+}
+
+export function wantedPose(camera: Camera, { framing, mover, lead, aspect }: Subject): CameraPose {
+  const { heading, elevation } = usualAngles(camera, framing);
+  const height = moverHeight(mover);
+  if (camera.mode === 'follow') {
+    return { heading, elevation, distance: height * 8, ...camera.pose, target: raised(lead, height / 2) };
+  }
+  if (camera.pose) {
+    return camera.pose;
+  }
+  if (camera.close) {
+    const [{ center, radius }] = mover.spheres;
+    const reach = radius * (camera.mode === 'top' ? 3.5 : 1.6);
+    return { heading, elevation, target: add(lead, center), distance: reach / Math.min(aspect, 1) / HALF_VIEW };
+  }
+  const points = framing.points.flatMap((point) => [point, raised(point, height * 1.15)]);
+  return fitPose(points, { heading, elevation, aspect, margin: height * (framing.indoors ? 0.9 : 0.55) });
+}
+
+/** The same pose, raised if need be until the eye is over the ground. */
+export function aboveGround(pose: CameraPose, terrain: Terrain, isCutAway: (point: Vec3) => boolean): CameraPose {
+  const eye = eyeOf(pose);
+  const buried = !isCutAway(eye) && eye[2] < (terrain.under(eye)?.height ?? -Infinity) + 0.3;
+  const elevation = pose.elevation + radians(0.5);
+  return buried && elevation < radians(85) ? aboveGround({ ...pose, elevation }, terrain, isCutAway) : pose;
+}
+
+export function easedShare(milliseconds: number): number {
+  return 1 - Math.exp(-milliseconds / EASE_MILLISECONDS);
+}
+
+/** Part of the way from one pose to another, or the other itself once the rest could not be seen. */
+export function easePose(from: CameraPose, to: CameraPose, share: number): CameraPose {
+  const turn = Math.atan2(Math.sin(to.heading - from.heading), Math.cos(to.heading - from.heading));
+  const tilt = to.elevation - from.elevation;
+  const zoom = Math.log(to.distance / from.distance);
+  const shift = length(subtract(to.target, from.target)) / to.distance;
+  if (Math.max(Math.abs(turn), Math.abs(tilt), Math.abs(zoom), shift * 4) * (1 - share) < 0.002) {
+    return to;
+  }
+  return {
+    target: mix(from.target, to.target, share),
+    heading: from.heading + turn * share,
+    elevation: from.elevation + tilt * share,
+    distance: from.distance * Math.exp(zoom * share),
+  };
+}
+
+/** A flat camera takes in at its target what the lens would. */
+export function cameraAt(pose: CameraPose, flat: boolean, aspect: number): PerspectiveCamera | OrthographicCamera {
+  const half = pose.distance * HALF_VIEW;
+  const camera = flat
+    ? new OrthographicCamera(-half * aspect, half * aspect, half, -half, -DEPTH / 10, pose.distance + DEPTH / 10)
+    : new PerspectiveCamera(LENS_DEGREES, aspect, pose.distance / 40, pose.distance + DEPTH);
+  camera.position.set(...eyeOf(pose));
+  camera.up.set(...screenAxes(pose)[1]);
+  camera.lookAt(new Vector3(...pose.target));
+  camera.updateMatrixWorld();
+  return camera;
+}

@@ -1,0 +1,258 @@
+// Draws the store's state with three.js, one frame for each change and none while nothing changes.
+import { signal } from '@preact/signals';
+import { ColorManagement, LinearSRGBColorSpace, Object3D, Scene, WebGLRenderer } from 'three';
+import type { Comparison } from '../engine/comparison.ts';
+import type { Sphere } from '../engine/values.ts';
+import type { Mark } from '../state/marks.ts';
+import type { Camera, CameraPose } from '../state/stage_state.ts';
+import type { Store } from '../state/store.ts';
+import type { CellShape } from '../ui/cell_shapes.ts';
+import { prefersStillness } from '../ui/hooks.ts';
+import { darkScheme, readPalette } from '../ui/palette.ts';
+import { add, boxAround, heightOver, raised } from '../ui/vectors.ts';
+import { badgeMarks, type Cast, cellMarks, comparisonMarks, liveCast, recordedCast } from './cast.ts';
+import { CutFaces } from './cut_faces.ts';
+import { type Framing, moverHeight } from './framing.ts';
+import { type Label, layOutLabels, paintLabels } from './labels.ts';
+import { MoverModel } from './movers.ts';
+import { drawMarks } from './overlay.ts';
+import { aboveGround, cameraAt, easedShare, easePose, isFlat, wantedPose } from './rig.ts';
+import { focusFor, StageSet, sectionFor } from './set.ts';
+import { type Cuts, Surfaces } from './surfaces.ts';
+import { Trail } from './trail.ts';
+import { type StageViewport, viewportOf } from './viewport.ts';
+
+ColorManagement.enabled = false;
+Object3D.DEFAULT_UP.set(0, 0, 1);
+
+const CUT_ABOVE_FLOOR = 2.2;
+/** When the foot sphere's radius is this many pixels, a stride can be seen, and the mover turns to glass. */
+const CLOSE_PIXELS = 80;
+
+interface Staged {
+  comparison: Comparison;
+  set: StageSet;
+  framing: Framing;
+}
+
+export class StageScene {
+  readonly labels = signal<Label[]>([]);
+  readonly #store: Store;
+  readonly #overlay: HTMLCanvasElement;
+  readonly #renderer: WebGLRenderer;
+  readonly #surfaces = new Surfaces();
+  readonly #cutFaces = new CutFaces();
+  readonly #trails = { a: new Trail('a'), b: new Trail('b') };
+  readonly #movers = { a: new MoverModel(), b: new MoverModel() };
+  readonly #scene = new Scene();
+  readonly #stops: (() => void)[] = [];
+  #palette = readPalette();
+  #staged: Staged | undefined;
+  /** What the meshes were last built for. */
+  #builtFor = { buildings: '', cuts: '' };
+  /** These two ease. Without a value they start where they are wanted. */
+  #pose: CameraPose | undefined;
+  #cutHeight: number | undefined;
+  #request = 0;
+  /** When the last frame was drawn, if it left something still easing. */
+  #easingSince: number | undefined;
+
+  constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, overlay: HTMLCanvasElement, store: Store) {
+    this.#store = store;
+    this.#overlay = overlay;
+    this.#renderer = new WebGLRenderer({ canvas, context });
+    this.#renderer.outputColorSpace = LinearSRGBColorSpace;
+    this.#renderer.shadowMap.enabled = true;
+    this.#scene.add(this.#surfaces, this.#cutFaces, ...Object.values(this.#trails), ...Object.values(this.#movers));
+    this.redraw();
+    this.#watch(canvas);
+    store.stage.capture = () => this.#capture();
+  }
+
+  dispose(): void {
+    for (const stop of this.#stops) {
+      stop();
+    }
+    cancelAnimationFrame(this.#request);
+    this.#renderer.dispose();
+    this.#store.stage.capture = undefined;
+    this.#store.stage.viewport.value = undefined;
+  }
+
+  #watch(canvas: HTMLCanvasElement): void {
+    const { result, cursor, stage } = this.#store;
+    const watched = [result, cursor.shown, stage.camera, stage.live, stage.lit, stage.selected, stage.marks];
+    const resizes = new ResizeObserver(() => this.#requestFrame());
+    const scheme = darkScheme();
+    resizes.observe(canvas);
+    scheme.onchange = () => this.redraw();
+    this.#stops.push(
+      ...watched.map((source) => source.subscribe(() => this.#requestFrame())),
+      () => resizes.disconnect(),
+      () => {
+        scheme.onchange = null;
+      },
+    );
+  }
+
+  #requestFrame(): void {
+    this.#request ||= requestAnimationFrame((now) => {
+      this.#request = 0;
+      const share = prefersStillness() ? 1 : easedShare(now - (this.#easingSince ?? now - 16));
+      this.#easingSince = this.#draw(share) ? undefined : now;
+      if (this.#easingSince !== undefined) {
+        this.#requestFrame();
+      }
+    });
+  }
+
+  /** Reads the theme again and draws everything afresh. */
+  redraw(): void {
+    this.#palette = readPalette();
+    this.#renderer.setClearColor(this.#palette.paper);
+    this.#surfaces.setPalette(this.#palette);
+    for (const side of ['a', 'b'] as const) {
+      this.#trails[side].setPalette(this.#palette);
+      this.#movers[side].colour.set(this.#palette[side]);
+    }
+    this.#builtFor.cuts = '';
+    this.#requestFrame();
+  }
+
+  /** Moves whatever eases by `share` of the way, draws, and says whether all has come to rest. */
+  #draw(share: number): boolean {
+    const { result, cursor, stage } = this.#store;
+    const comparison = result.peek();
+    const { clientWidth: width, clientHeight: height } = this.#renderer.domElement;
+    if (!comparison || width === 0 || height === 0) {
+      return true;
+    }
+    const staged = this.#stage(comparison);
+    const live = stage.live.peek();
+    const cast = live ? liveCast(live) : recordedCast(comparison, cursor.shown.peek());
+    const camera = stage.camera.peek();
+    const { pose, cuts, atRest } = this.#aim(staged, cast, camera, width / height, share);
+    const lens = cameraAt(pose, isFlat(camera), width / height);
+    const viewport = viewportOf({ camera: lens, pose, width, height }, (ray) => this.#surfaces.pick(ray));
+    const close = comparison.doc.scenario.mover.spheres[0].radius * viewport.pixelsPerMetre(cast.lead) > CLOSE_PIXELS;
+
+    const cells = this.#cut(staged, cast, cuts);
+    this.#poseMovers(comparison, cast, close);
+    this.#surfaces.setLook(comparison.a.floorZ, stage.lit.peek() ?? stage.selected.peek());
+    for (const trail of Object.values(this.#trails)) {
+      trail.show(live ? undefined : cursor.shown.peek(), viewport.pixelsPerMetre(pose.target));
+    }
+    this.#resize(width, height);
+    this.#renderer.render(this.#scene, lens);
+
+    const marks = [
+      ...badgeMarks(cast, comparison, viewport),
+      ...(live ? [] : comparisonMarks(cast, comparison, cursor.shown.peek(), viewport)),
+      ...stage.marks.peek().filter((mark) => close || !mark.detail),
+      ...cellMarks(cells, cuts, cast.floor),
+    ];
+    this.#drawMarks(marks, viewport);
+    stage.viewport.value = viewport;
+    return atRest;
+  }
+
+  #stage(comparison: Comparison): Staged {
+    if (this.#staged?.comparison !== comparison) {
+      let set = this.#staged?.set;
+      if (set?.scenery !== comparison.scenery) {
+        set = new StageSet(comparison.scenery);
+        this.#builtFor = { buildings: 'none yet', cuts: '' };
+        this.#pose = this.#cutHeight = undefined;
+      }
+      this.#staged = { comparison, set, framing: set.frame(comparison) };
+      this.#trails.a.setTrack(comparison.a.track);
+      this.#trails.b.setTrack(comparison.b?.track);
+    }
+    return this.#staged;
+  }
+
+  #aim({ comparison, set, framing }: Staged, cast: Cast, camera: Camera, aspect: number, share: number): { pose: CameraPose; cuts: Cuts; atRest: boolean } {
+    const { mover } = comparison.doc.scenario;
+    const section = sectionFor(camera, framing, cast.lead);
+    const asked = wantedPose(camera, { framing, mover, lead: cast.lead, aspect });
+    const free = isFlat(camera) || cast.indoors;
+    const wanted = free ? asked : aboveGround(asked, set.terrain, (eye) => heightOver(section, eye) < 0);
+    this.#pose = easePose(this.#pose ?? wanted, wanted, camera.pose ? 1 : share);
+
+    const wantedCut = cast.floor + CUT_ABOVE_FLOOR;
+    const toGo = (wantedCut - (this.#cutHeight ?? wantedCut)) * (1 - share);
+    this.#cutHeight = Math.abs(toGo) < 0.01 ? wantedCut : wantedCut - toGo;
+    const cuts = { height: this.#cutHeight, cutsTerrain: cast.indoors, section, focus: focusFor(camera, framing, wanted) };
+    return { pose: this.#pose, cuts, atRest: this.#pose === wanted && this.#cutHeight === wantedCut };
+  }
+
+  /** Rebuilds what the cuts change, and gives the cells that are near the path. */
+  #cut({ set, framing }: Staged, cast: Cast, cuts: Cuts): CellShape[] {
+    const path = this.#store.stage.live.peek() ? boxAround([cast.lead]) : framing.box;
+    const buildings = set.buildingsNear(path);
+    const cells = set.cellsNear(path);
+    const builtFor = {
+      buildings: buildings.join(),
+      cuts: JSON.stringify([set.scenery.cells.length + buildings.length > 0 ? cuts : { ...cuts, height: 0 }, buildings, cells.length]),
+    };
+    if (builtFor.buildings !== this.#builtFor.buildings) {
+      this.#surfaces.setScenery(set.scenery, (instance) => buildings.includes(instance));
+    }
+    if (builtFor.cuts !== this.#builtFor.cuts && this.#surfaces.built) {
+      this.#surfaces.setCuts(cuts);
+      this.#cutFaces.show({ surfaces: this.#surfaces.built, cuts, cells, showsEarth: !framing.indoors }, this.#palette);
+    }
+    this.#builtFor = builtFor;
+    return cells;
+  }
+
+  #poseMovers({ doc }: Comparison, { movers }: Cast, close: boolean): void {
+    const { mover } = doc.scenario;
+    const radius = moverHeight(mover) / 2;
+    this.#movers.a.visible = this.#movers.b.visible = false;
+    const shown = movers.map(({ side, origin }, rank) => {
+      const spheres = mover.spheres.map((sphere): Sphere => ({ ...sphere, center: add(origin, sphere.center) }));
+      this.#movers[side].visible = true;
+      this.#movers[side].show(spheres, rank > 0 ? 'ghost' : close ? 'glass' : 'solid');
+      return { foot: spheres[0], body: { center: raised(origin, radius), radius } };
+    });
+    this.#surfaces.setMovers(shown);
+  }
+
+  #resize(width: number, height: number): void {
+    const ratio = Math.min(devicePixelRatio, 2);
+    const canvas = this.#renderer.domElement;
+    if (canvas.width !== Math.floor(width * ratio) || canvas.height !== Math.floor(height * ratio)) {
+      this.#renderer.setDrawingBufferSize(width, height, ratio);
+    }
+    if (this.#overlay.width !== canvas.width || this.#overlay.height !== canvas.height) {
+      Object.assign(this.#overlay, { width: canvas.width, height: canvas.height });
+    }
+  }
+
+  #drawMarks(marks: Mark[], viewport: StageViewport): void {
+    const pen = this.#overlay.getContext('2d');
+    if (pen) {
+      const ratio = this.#overlay.width / viewport.width;
+      pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+      pen.clearRect(0, 0, viewport.width, viewport.height);
+      drawMarks(pen, marks, viewport, this.#palette);
+    }
+    this.labels.value = layOutLabels(marks, viewport);
+  }
+
+  #capture(): HTMLCanvasElement {
+    // A WebGL canvas can be read only in the task that drew it.
+    this.#draw(1);
+    const { width, height, clientWidth } = this.#overlay;
+    const picture = Object.assign(document.createElement('canvas'), { width, height });
+    const pen = picture.getContext('2d');
+    if (pen) {
+      pen.drawImage(this.#renderer.domElement, 0, 0);
+      pen.drawImage(this.#overlay, 0, 0);
+      pen.scale(width / clientWidth, width / clientWidth);
+      paintLabels(pen, this.labels.peek(), this.#palette);
+    }
+    return picture;
+  }
+}

@@ -1,0 +1,63 @@
+// What is worked out once for a comparison: its framing, and which buildings and cells are near the path.
+import type { Comparison } from '../engine/comparison.ts';
+import type { Scenery } from '../engine/scenery.ts';
+import type { Plane, Sphere, Vec3 } from '../engine/values.ts';
+import type { Camera, CameraPose } from '../state/stage_state.ts';
+import { type CellShape, cellShapes, cornersByInstance } from '../ui/cell_shapes.ts';
+import { type Box, boxAround, boxesMeet, dot, length, subtract } from '../ui/vectors.ts';
+import { type Framing, frameAction, HALF_VIEW, levelDirection } from './framing.ts';
+import { NO_SECTION } from './surfaces.ts';
+import { Terrain } from './terrain.ts';
+
+const NEAR_METRES = 6;
+/** How much ground is left in front of the trail when a slope is shown in section. */
+const VERGE_METRES = 1.3;
+
+export class StageSet {
+  readonly scenery: Scenery;
+  readonly terrain: Terrain;
+  readonly #buildings: { instance: number; box: Box }[];
+
+  constructor(scenery: Scenery) {
+    const corners = cornersByInstance(scenery);
+    this.scenery = scenery;
+    this.terrain = new Terrain(scenery.faces);
+    this.#buildings = scenery.instances.flatMap(({ kind }, instance) =>
+      kind === 'building' ? [{ instance, box: boxAround(corners[instance], NEAR_METRES) }] : [],
+    );
+  }
+
+  frame(comparison: Comparison): Framing {
+    return frameAction(comparison, this.terrain);
+  }
+
+  buildingsNear(path: Box): number[] {
+    return this.#buildings.filter(({ box }) => boxesMeet(box, path)).map(({ instance }) => instance);
+  }
+
+  cellsNear(path: Box): CellShape[] {
+    const reach = boxAround([path.low, path.high], NEAR_METRES);
+    return [...cellShapes(this.scenery).values()].filter(({ box }) => boxesMeet(box, reach));
+  }
+}
+
+/** A side view is always a section along the trail. A slope is shown in section anyway, so that its angle reads. */
+export function sectionFor({ mode, close }: Camera, framing: Framing, lead: Vec3): Plane {
+  if (mode !== 'side' && !(mode === 'orbit' && framing.onSlope && framing.straight)) {
+    return NO_SECTION;
+  }
+  const away = levelDirection(framing.sideOn);
+  const nearest = Math.min(...(close && mode === 'side' ? [lead] : framing.points).map((point) => dot(point, away)));
+  return [...away, (mode === 'side' ? 0.01 : VERGE_METRES) - nearest];
+}
+
+/** The circle of the world that is drawn. It takes in the trails, and grows to take in wherever the user looks. */
+export function focusFor(camera: Camera, framing: Framing, pose: CameraPose): Sphere {
+  const inView = pose.distance * HALF_VIEW * 2.4;
+  if (camera.mode === 'follow') {
+    return { center: pose.target, radius: Math.max(inView, 22) };
+  }
+  const radius = length(subtract(framing.box.high, framing.box.low)) * 0.6 + (framing.indoors ? 11 : 3.5);
+  const wander = camera.pose ? inView + length(subtract(pose.target, framing.center)) : 0;
+  return { center: framing.center, radius: Math.max(radius, wander, 8) };
+}

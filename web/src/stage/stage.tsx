@@ -1,0 +1,108 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { CAMERAS } from '../state/moment.ts';
+import type { Store } from '../state/store.ts';
+import { Choices, IconButton } from '../ui/controls.tsx';
+import { useStore } from '../ui/hooks.ts';
+import { listenForGestures } from './gestures.ts';
+import { StageScene } from './scene.ts';
+import './stage.css';
+
+const NO_WEBGL = 'This browser gives the page no WebGL, so a drawing stands in for the 3D view.';
+const CONTEXT_LOST = 'The browser took WebGL away, so a drawing stands in for the 3D view until it is back.';
+
+function Labels({ scene }: { scene: StageScene }): JSX.Element {
+  return (
+    <div class="stage-labels" aria-hidden="true">
+      {scene.labels.value.map(({ kind, text, tone, x, y }, index) => (
+        <span key={index} class={kind === 'badge' ? `badge ${tone}` : `stage-${kind} tone-${tone}`} style={{ translate: `${x}px ${y}px` }}>
+          {text}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function CameraControls(): JSX.Element {
+  const { camera } = useStore().stage;
+  const { mode, pose, close } = camera.value;
+  const aim = (chosen: typeof mode): void => {
+    camera.value = { mode: chosen };
+  };
+  return (
+    <div class="camera-controls">
+      {(pose || close) && <IconButton icon="fit" label="Frame the whole run" onClick={() => aim(mode)} />}
+      <Choices label="Camera" options={CAMERAS} value={mode} onChoose={aim} />
+    </div>
+  );
+}
+
+function select({ stage, mode, tab }: Store, x: number, y: number): void {
+  const picked = stage.viewport.peek()?.pick(x, y);
+  if (mode.peek() === 'compare') {
+    stage.selected.value = picked && picked.instance >= 0 ? { ...picked, part: -1 } : undefined;
+    tab.value = stage.selected.peek() ? 'steps' : tab.peek();
+  }
+}
+
+interface StageProps {
+  /** What takes the stage without WebGL. */
+  fallback: ComponentChildren;
+  /** Controls at the bottom left. */
+  controls: ComponentChildren;
+  /** Laid over the scene, in the coordinates of `store.stage.viewport`. */
+  children: ComponentChildren;
+}
+
+export function Stage({ fallback, controls, children }: StageProps): JSX.Element {
+  const store = useStore();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const overlay = useRef<HTMLCanvasElement>(null);
+  const [scene, setScene] = useState<StageScene>();
+  const [fault, setFault] = useState<string>();
+
+  useEffect(() => {
+    const context = canvas.current?.getContext('webgl2', { antialias: true, alpha: false });
+    if (!canvas.current || !overlay.current || !context) {
+      return setFault(NO_WEBGL);
+    }
+    const made = new StageScene(canvas.current, context, overlay.current, store);
+    const mounted = new AbortController();
+    const { signal } = mounted;
+    const restore = (): void => {
+      setFault(undefined);
+      made.redraw();
+    };
+    canvas.current.addEventListener('webglcontextlost', () => setFault(CONTEXT_LOST), { signal });
+    canvas.current.addEventListener('webglcontextrestored', restore, { signal });
+    listenForGestures(canvas.current, store.stage, (x, y) => select(store, x, y), signal);
+    setScene(made);
+    return () => {
+      mounted.abort();
+      made.dispose();
+    };
+  }, [store]);
+
+  const shown = !fault && store.result.value !== undefined;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: letter keys act while the stage has focus.
+    <section class="stage" aria-label="Stage" tabIndex={0} data-keys>
+      <div class="stage-scene dims" data-hidden={!shown}>
+        <canvas ref={canvas} />
+        <canvas ref={overlay} class="stage-marks" />
+        {scene && <Labels scene={scene} />}
+      </div>
+      {fault && (
+        <div class="stage-fallback dims">
+          <p class="caption">{fault}</p>
+          {fallback}
+        </div>
+      )}
+      <div class="stage-layer">{children}</div>
+      <div class="stage-controls">
+        {controls}
+        {shown && store.mode.value !== 'drive' && <CameraControls />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,142 @@
+// The look of a card model. Colours are the CSS tokens as they are, so lit level ground is exactly --ground.
+
+const SHARED = /* glsl */ `
+  const float TERRAIN = 0.0, BUILDING = 1.0, OBJECT = 2.0, ROOM = 3.0;
+  varying vec3 vPoint;
+  varying vec3 vNormal;
+  flat varying vec3 vStyle; // Kind, tint, and whether it is cut.
+  flat varying vec3 vName;
+`;
+
+export const SURFACE_VERTEX = /* glsl */ `
+  #include <common>
+  #include <shadowmap_pars_vertex>
+  ${SHARED}
+  attribute vec3 style;
+  attribute vec3 name;
+
+  void main() {
+    vPoint = position;
+    vNormal = normal;
+    vStyle = style;
+    vName = name;
+    vec4 worldPosition = vec4(position, 1.0);
+    vec3 transformedNormal = normalMatrix * normal;
+    #include <shadowmap_vertex>
+
+    // Where surfaces coincide, an edge shows over a floor, and a floor over the terrain.
+    #ifdef EDGES
+      float behind = -2.0;
+    #else
+      float behind = ROOM - style.x;
+    #endif
+    vec4 seen = viewMatrix * worldPosition;
+    seen.xyz = isOrthographic ? seen.xyz - vec3(0.0, 0.0, 0.004 * behind) : seen.xyz * (1.0 + 0.0003 * behind);
+    gl_Position = projectionMatrix * seen;
+  }
+`;
+
+const CUTS = /* glsl */ `
+  uniform float cutHeight;
+  uniform bool cutsTerrain;
+  uniform vec4 section;
+  uniform vec3 focus; // Its centre in plan, and its radius.
+
+  bool aboveCut() { return vPoint.z > cutHeight && (vStyle.z > 0.5 || (cutsTerrain && vStyle.x == TERRAIN)); }
+  bool beforeSection() { return dot(section.xyz, vPoint) + section.w < 0.0; }
+  float presence() { return 1.0 - smoothstep(0.45, 1.0, distance(vPoint.xy, focus.xy) / focus.z); }
+`;
+
+export const SHADOW_FRAGMENT = /* glsl */ `
+  ${SHARED}
+  ${CUTS}
+  void main() {
+    if (aboveCut() || beforeSection() || vStyle.x == TERRAIN) discard;
+    gl_FragColor = vec4(1.0);
+  }
+`;
+
+export const EDGE_FRAGMENT = /* glsl */ `
+  ${SHARED}
+  ${CUTS}
+  uniform vec3 ink;
+  void main() {
+    if (beforeSection()) discard;
+    float strength = aboveCut() ? 0.09 : vStyle.x == TERRAIN ? 0.14 : 0.34;
+    gl_FragColor = vec4(ink, strength * presence());
+  }
+`;
+
+export const SURFACE_FRAGMENT = /* glsl */ `
+  #include <common>
+  #include <bsdfs>
+  #include <lights_pars_begin>
+  #include <shadowmap_pars_fragment>
+  #include <shadowmask_pars_fragment>
+  ${SHARED}
+  ${CUTS}
+  uniform vec3 paper, ink, ground, steep, wall, water, tints[4];
+  uniform vec3 sun;
+  uniform float relief; // How much darker a face gets in the shade.
+  uniform float floorZ;
+  uniform vec4 feet[2]; // Each mover's foot sphere. A radius of 0 is no mover.
+  uniform vec4 bodies[2]; // A sphere round each whole mover.
+  uniform vec3 litName;
+
+  /** 1 on lines a pixel wide at the whole values of a coordinate, fading where they would crowd. */
+  float rule(float at) {
+    float perPixel = max(fwidth(at), 1e-6);
+    return (1.0 - min(abs(fract(at - 0.5) - 0.5) / perPixel, 1.0)) * (1.0 - smoothstep(0.12, 0.4, perPixel));
+  }
+
+  vec3 material(vec3 normal) {
+    float grid = max(rule(vPoint.x), rule(vPoint.y));
+    float hatch = rule((vPoint.x + vPoint.y + vPoint.z) * 3.0);
+    bool tinted = vStyle.y >= 0.0;
+    vec3 tint = tinted ? tints[int(vStyle.y)] : vStyle.y < -1.5 ? water : ground;
+    if (normal.z >= floorZ) return mix(vStyle.x == OBJECT ? mix(tint, wall, 0.7) : tint, ink, 0.07 * grid);
+    if (normal.z > 0.09) return mix(steep, ink, 0.2 * hatch);
+    return tinted ? mix(wall, tint, 0.4) : wall;
+  }
+
+  float light(vec3 normal) {
+    float sky = 0.5 + 0.5 * normal.z;
+    float sunlit = min(max(dot(normal, sun), 0.0) / sun.z, 1.1) * getShadowMask();
+    return 1.0 - relief * (1.0 - 0.45 * sky - 0.55 * sunlit);
+  }
+
+  float contactShadow(vec4 foot, vec3 normal) {
+    float drop = foot.z - vPoint.z;
+    if (foot.w == 0.0 || normal.z < 0.09 || drop < -foot.w) return 0.0;
+    float blur = 1.0 + 0.25 * max(drop - foot.w, 0.0) / foot.w;
+    return (1.0 - smoothstep(0.15, 1.25, distance(vPoint.xy, foot.xy) / (foot.w * sqrt(blur)))) / blur;
+  }
+
+  /** 1 where this face stands between the eye and the mover, easing to 0 round about. */
+  float hides(vec4 body, vec3 facing, vec3 toEye) {
+    vec3 offset = vPoint - body.xyz;
+    if (body.w == 0.0 || dot(offset, facing) <= 0.0) return 0.0;
+    float along = dot(offset, toEye);
+    return (1.0 - smoothstep(1.5, 2.3, length(offset - along * toEye) / body.w)) * smoothstep(0.0, 0.3, along);
+  }
+
+  void main() {
+    vec3 facing = normalize(gl_FrontFacing ? vNormal : -vNormal);
+    vec3 toEye = isOrthographic ? transpose(mat3(viewMatrix))[2] : normalize(cameraPosition - vPoint);
+    vec3 colour = material(gl_FrontFacing ? facing : vec3(facing.xy, 0.0)) * light(facing);
+    if (aboveCut() || beforeSection() || presence() == 0.0 || (vStyle.x == TERRAIN && !gl_FrontFacing)) discard;
+
+    bool roomFromOutside = vStyle.x == ROOM && !gl_FrontFacing;
+    float fade = roomFromOutside ? 1.0 : max(hides(bodies[0], facing, toEye), hides(bodies[1], facing, toEye));
+    #ifdef FADED
+      if (fade == 0.0) discard;
+    #else
+      if (fade > 0.0) discard;
+    #endif
+
+    colour *= 1.0 - relief * (contactShadow(feet[0], facing) + 0.45 * contactShadow(feet[1], facing));
+    bool lit = vName.xy == litName.xy && (litName.z < 0.0 || vName.z == litName.z);
+    if (lit) colour = mix(colour, ink, vStyle.x == TERRAIN ? 0.12 : 0.3);
+    gl_FragColor = vec4(mix(paper, colour, presence()), mix(1.0, lit ? 0.6 : 0.15, fade));
+  }
+`;
