@@ -99,10 +99,10 @@ std::string facts_of(const Scenario& scenario, const Runs& runs) {
   return out.end_object().text();
 }
 
-std::vector<float> gaps_of(const Runs& runs) {
+std::vector<float> gaps_of(const Runs& runs, float (*measure)(const TraceRow&, const TraceRow&)) {
   std::vector<float> gaps(runs.b ? std::min(runs.a.trace.size(), runs.b->trace.size()) : 0);
   for (std::size_t row = 0; runs.b && row < gaps.size(); ++row) {
-    gaps[row] = gap_between(runs.a.trace[row], runs.b->trace[row]);
+    gaps[row] = measure(runs.a.trace[row], runs.b->trace[row]);
   }
   return gaps;
 }
@@ -116,7 +116,8 @@ val summary_of(const Session& session) {
   if (runs.b) {
     summary.set("b", side_of(session.scenario(), *runs.b));
   }
-  summary.set("gaps", typed_array(gaps_of(runs)));
+  summary.set("gaps", typed_array(gaps_of(runs, gap_between)));
+  summary.set("levelGaps", typed_array(gaps_of(runs, level_gap_between)));
   return summary;
 }
 

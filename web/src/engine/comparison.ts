@@ -69,6 +69,8 @@ export interface Summary {
   b?: SideRun;
   /** The distance between the sides on each row that both have. */
   gaps: Float32Array;
+  /** The same, seen from above. */
+  levelGaps: Float32Array;
 }
 
 export interface Comparison extends Summary {

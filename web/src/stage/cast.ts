@@ -51,19 +51,23 @@ export function badgeMarks({ movers }: Cast, { doc }: Comparison, viewport: View
   return movers.map(({ side, origin }) => ({ kind: 'badge', at: add(origin, crown), text: letter(side), tone: side }));
 }
 
-/** A dimension line under the movers, with a leader down from each. */
-function gapMarks({ movers }: Cast, comparison: Comparison, time: number, viewport: Viewport): Mark[] {
-  const gap = comparison.gaps[Math.min(Math.floor(time), comparison.gaps.length - 1)];
-  if (movers.length < 2 || !(gap * viewport.pixelsPerMetre(movers[0].origin) > SHORTEST_DIMENSION_PIXELS)) {
+/** A dimension line with a leader from each mover. It is level, as in the verdict, unless the gap is mostly height. */
+function gapMarks({ movers }: Cast, { gaps, levelGaps, doc }: Comparison, time: number, viewport: Viewport): Mark[] {
+  const row = Math.floor(time);
+  if (movers.length < 2 || !(gaps[row] * viewport.pixelsPerMetre(movers[0].origin) > SHORTEST_DIMENSION_PIXELS)) {
     return [];
   }
-  const drop = scale(screenAxes(viewport.pose)[1], -0.4 * moverHeight(comparison.doc.scenario.mover));
-  const [from, to] = movers.map(({ origin }) => add(origin, drop));
-  const leaders = movers.map(({ origin }): Mark => {
-    const points = [add(origin, scale(drop, 0.2)), add(origin, drop)];
-    return { kind: 'line', points, tone: 'ink', thin: true, faint: true };
-  });
-  return [{ kind: 'dimension', from, to, text: lengthText(gap), tone: 'ink', thin: true }, ...leaders];
+  const origins = movers.map(({ origin }) => origin);
+  const clearance = 0.3 * moverHeight(doc.scenario.mover);
+  const isLevel = levelGaps[row] > gaps[row] / 2;
+  const under = Math.min(origins[0][2], origins[1][2]) - clearance;
+  const aside = scale(screenAxes(viewport.pose)[0], 1.5 * clearance);
+  const ends = origins.map((origin): Vec3 => (isLevel ? [origin[0], origin[1], under] : add(origin, aside)));
+  const text = lengthText(isLevel ? levelGaps[row] : gaps[row]);
+  return [
+    { kind: 'dimension', from: ends[0], to: ends[1], text, tone: 'ink', thin: true },
+    ...origins.map((origin, index): Mark => ({ kind: 'line', points: [origin, ends[index]], tone: 'ink', thin: true, faint: true })),
+  ];
 }
 
 export function comparisonMarks(cast: Cast, comparison: Comparison, time: number, viewport: Viewport): Mark[] {

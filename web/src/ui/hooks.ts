@@ -48,3 +48,22 @@ export function useFlash(): [string | undefined, (message: string) => void] {
 export function prefersStillness(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
+
+/** The latest answer to `ask`, which is asked again when `inputs` change. The last answer stays meanwhile. */
+export function useAnswer<Answer>(ask: () => Promise<Answer> | undefined, inputs: unknown[]): Answer | undefined {
+  const store = useStore();
+  const [answer, setAnswer] = useState<Answer>();
+  useLayoutEffect(() => {
+    let current = true;
+    store.attempt(async () => {
+      const value = await ask();
+      if (current) {
+        setAnswer(() => value);
+      }
+    });
+    return () => {
+      current = false;
+    };
+  }, inputs);
+  return answer;
+}

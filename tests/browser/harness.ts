@@ -1,0 +1,81 @@
+// Importing this gives a test file one browser. Each test fails if any page that it opened logged an error.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { type BrowserContextOptions, chromium, type Page } from 'playwright';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+
+const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+let browser;
+let contexts = [];
+let errors = [];
+
+beforeAll(async () => {
+  browser = await chromium.launch({ executablePath: process.env.FOOTFALL_BROWSER });
+});
+
+afterEach(async () => {
+  const logged = errors;
+  await Promise.all(contexts.map((context) => context.close()));
+  contexts = [];
+  errors = [];
+  expect(logged).toEqual([]);
+});
+
+afterAll(() => browser.close());
+
+/**
+ * A fresh page that shares nothing with any other. Motion is reduced unless `options` say otherwise, so nothing plays
+ * or eases. `before` runs in the page ahead of its own scripts.
+ */
+export async function openPage(url = '', options: BrowserContextOptions & { before?: () => void } = {}): Promise<Page> {
+  const { before, ...contextOptions } = options;
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: 'reduce',
+    permissions: ['clipboard-read', 'clipboard-write'],
+    ...contextOptions,
+  });
+  contexts.push(context);
+  context.setDefaultTimeout(60_000);
+  const page = await context.newPage();
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  page.on('pageerror', (error) => errors.push(error.stack));
+  if (before) {
+    await page.addInitScript(before);
+  }
+  await page.goto(new URL(url, inject('siteUrl')).href);
+  await page.locator('main').waitFor();
+  return page;
+}
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+export const verdict = (page: Page) => page.locator('[data-verdict]').textContent();
+export const tickOf = async (page: Page) =>
+  Number(await page.getByRole('slider', { name: 'Tick' }).getAttribute('aria-valuenow'));
+export const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
+
+export async function copyLink(page: Page): Promise<string> {
+  await button(page, 'Copy link').click();
+  await button(page, 'Copied').waitFor();
+  return clipboard(page);
+}
+
+/** Paths, or `{name, text}` for files made up on the spot. */
+export function openFiles(page: Page, ...files: (string | { name: string; text: string | Buffer })[]): Promise<void> {
+  const read = (file) =>
+    typeof file === 'string'
+      ? { name: file.split('/').at(-1), buffer: readFileSync(file) }
+      : { name: file.name, buffer: Buffer.from(file.text) };
+  return page.locator('#open-files').setInputFiles(files.map((file) => ({ ...read(file), mimeType: 'text/plain' })));
+}
+
+/** Fails on any serious or critical finding of axe. */
+export async function expectAccessible(page: Page): Promise<void> {
+  await page.evaluate(axeSource);
+  const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ['violations'] }));
+  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(grave.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+}

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import type { Side } from '../engine/document.ts';
+import type { SideName } from '../engine/values.ts';
+import { Badge, Popover } from '../ui/controls.tsx';
+import { letter } from '../ui/format.ts';
+import { useStore } from '../ui/hooks.ts';
+import { Icon } from '../ui/icon.tsx';
+import { RulesMenu } from './rules_menu.tsx';
+
+function sideText(side: Side | undefined): string {
+  return side ? (side.recording?.name ?? side.rules.replaceAll(',', ', ')) : 'Compare with…';
+}
+
+export function SideChip({ name }: { name: SideName }): JSX.Element {
+  const side = useStore().doc.value[name];
+  const face = (
+    <>
+      <Badge side={name} />
+      <span class="chip-text">{sideText(side)}</span>
+      <Icon name="down" />
+    </>
+  );
+  return (
+    <Popover face={face} label={`Rules of side ${letter(name)}`} buttonClass={`button chip chip-${name}`} width={440}>
+      {(close) => <RulesMenu name={name} close={close} />}
+    </Popover>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import type { Slope } from '../engine/comparison.ts';
+import { MOST_ANGLE, setSlope } from '../state/slope.ts';
+import { angleText } from '../ui/format.ts';
+import { useStore } from '../ui/hooks.ts';
+import { degrees } from '../ui/vectors.ts';
+
+const HEADING_STEP = 5;
+const HEADING_WORDS: Record<number, string> = { 0: 'downhill', 90: 'across', 180: 'uphill', 270: 'across' };
+
+/** Seen from above, with downhill to the right. The slider inside it takes the keyboard. */
+function HeadingDial({ slope }: { slope: Slope }): JSX.Element {
+  const store = useStore();
+  const text = HEADING_WORDS[slope.heading] ?? angleText(slope.heading);
+  const turn = (event: PointerEvent & { currentTarget: Element }): void => {
+    if (event.buttons === 1) {
+      const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
+      const angle = degrees(Math.atan2(top + height / 2 - event.clientY, event.clientX - left - width / 2));
+      event.currentTarget.setPointerCapture(event.pointerId);
+      setSlope(store, { heading: (Math.round(angle / HEADING_STEP) * HEADING_STEP + 360) % 360 });
+    }
+  };
+  return (
+    <label>
+      <span class="tone-muted">Heading</span>
+      <input
+        class="visually-hidden"
+        type="range"
+        aria-label="Heading"
+        aria-valuetext={text}
+        max={360 - HEADING_STEP}
+        step={HEADING_STEP}
+        value={slope.heading}
+        onInput={(event) => setSlope(store, { heading: event.currentTarget.valueAsNumber })}
+        onChange={() => store.endGesture()}
+      />
+      <svg class="dial" viewBox="-16 -16 32 32" aria-hidden="true" onPointerDown={turn} onPointerMove={turn} onLostPointerCapture={() => store.endGesture()}>
+        <circle r="13" />
+        <path d="M-7 0H8M4 -4l4 4l-4 4" transform={`rotate(${-slope.heading})`} />
+      </svg>
+      <span class="heading-value">{text}</span>
+    </label>
+  );
+}
+
+/** Shown while the scenario is a run on the slope builder's plane. */
+export function SlopeControls(): JSX.Element | null {
+  const store = useStore();
+  const slope = store.result.value?.slope;
+  if (!slope || store.mode.value !== 'compare') {
+    return null;
+  }
+  return (
+    <div class="slope-controls">
+      <label>
+        <span class="tone-muted">Slope</span>
+        <input
+          type="range"
+          aria-label="Slope"
+          aria-valuetext={angleText(slope.angle)}
+          max={MOST_ANGLE}
+          value={slope.angle}
+          onInput={(event) => setSlope(store, { angle: event.currentTarget.valueAsNumber })}
+          onChange={() => store.endGesture()}
+        />
+        <span class="slope-value">{angleText(slope.angle)}</span>
+      </label>
+      <HeadingDial slope={slope} />
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { type Comparison, sidesOf } from '../engine/comparison.ts';
+import { showWhy } from '../state/navigation.ts';
+import { Alert, LinkButton, SideWord } from '../ui/controls.tsx';
+import { useStore } from '../ui/hooks.ts';
+import { Icon } from '../ui/icon.tsx';
+import { SideChip } from './side_chip.tsx';
+import { WhichSwitch } from './which_switch.tsx';
+import './compare.css';
+
+function Sentence({ comparison }: { comparison: Comparison }): JSX.Element {
+  const { cursor } = useStore();
+  return (
+    <p class="verdict-text dims" data-verdict>
+      {comparison.verdict.parts.map(({ text, role, tick }, index) => {
+        if (role === 'number') {
+          return (
+            <LinkButton key={index} onClick={() => cursor.seek(tick)}>
+              {text}
+            </LinkButton>
+          );
+        }
+        return role === 'plain' ? text : <SideWord key={index} side={role}>{text}</SideWord>;
+      })}
+    </p>
+  );
+}
+
+/** The verdict for a screen reader, held back while a drag is changing it. */
+function Announcement(): JSX.Element {
+  const { result, history } = useStore();
+  const text = useRef('');
+  if (history.value.gesture === undefined) {
+    text.current = result.value?.verdict.text ?? '';
+  }
+  return (
+    <p class="visually-hidden" aria-live="polite">
+      {text.current}
+    </p>
+  );
+}
+
+function ReplayCheck({ comparison }: { comparison: Comparison }): JSX.Element | null {
+  const { authorHash, stale } = useStore();
+  if (!authorHash.value || stale.value) {
+    return null;
+  }
+  return (
+    <p class="replay-check caption" role="status">
+      {authorHash.value === comparison.hash ? (
+        <>
+          <Icon name="check" /> Reproduced exactly
+        </>
+      ) : (
+        <Alert>This build gives a different result from the author’s</Alert>
+      )}
+    </p>
+  );
+}
+
+function Sides({ comparison }: { comparison?: Comparison }): JSX.Element {
+  const store = useStore();
+  const { a, b } = store.doc.value;
+  const swap = (): void => b && store.edit({ ...store.doc.peek(), a: b, b: a });
+  return (
+    <div class="sides">
+      <SideChip name="a" />
+      <SideChip name="b" />
+      {b && (
+        <button type="button" class="button tone-muted" aria-label="Swap A and B" title="Swap A and B" onClick={swap}>
+          <Icon name="swap" />
+        </button>
+      )}
+      {comparison && sidesOf(comparison).length > 1 && <WhichSwitch comparison={comparison} />}
+      {comparison && <ReplayCheck comparison={comparison} />}
+    </div>
+  );
+}
+
+export function Verdict(): JSX.Element {
+  const store = useStore();
+  const comparison = store.result.value;
+  return (
+    <>
+      <div class="verdict-line">
+        {comparison ? <Sentence comparison={comparison} /> : <p class="verdict-text tone-muted">No result yet.</p>}
+        {comparison?.divergence && (
+          <button type="button" class="button outlined show-why" onClick={() => showWhy(store)}>
+            Show why <Icon name="right" />
+          </button>
+        )}
+      </div>
+      <Sides comparison={comparison} />
+      <Announcement />
+    </>
+  );
+}

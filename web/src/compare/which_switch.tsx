@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Comparison } from '../engine/comparison.ts';
+import type { SwitchEffect } from '../engine/session.ts';
+import { LinkButton, Popover, SideWord } from '../ui/controls.tsx';
+import { lengthText, plural } from '../ui/format.ts';
+import { useAnswer, useStore } from '../ui/hooks.ts';
+import { WitnessLink } from './rules_menu.tsx';
+
+interface Props {
+  comparison: Comparison;
+  close: () => void;
+}
+
+function conclusion(effects: SwitchEffect[], { doc }: Comparison): string {
+  const causes = effects.filter((effect) => effect.isCause);
+  const whole = causes.find((effect) => effect.explainsAll);
+  if (effects.length === 0) {
+    const recorded = doc.a.recording ?? doc.b?.recording;
+    return recorded ? 'No switch accounts for what the recording does.' : 'Both sides have the same rules.';
+  }
+  if (causes.length === 0) {
+    return `The sides differ in ${plural(effects.length, 'rule')}, but no difference shows in this run.`;
+  }
+  return whole
+    ? `${whole.name} alone gives B’s run, bit for bit.`
+    : `It takes ${causes.length} of the ${plural(effects.length, 'differing rule')} to give B’s run.`;
+}
+
+function effectText({ gap, firstTick, isCause }: SwitchEffect): string {
+  if (firstTick === undefined) {
+    return isCause ? 'only with others' : 'no effect';
+  }
+  return gap > 0 ? lengthText(gap) : 'same path';
+}
+
+function EffectRow({ effect, comparison, close }: Props & { effect: SwitchEffect }): JSX.Element {
+  const store = useStore();
+  const { name, a, b, firstTick, isCause } = effect;
+  const { doc } = comparison;
+  const isolate = (): void => {
+    close();
+    store.setSide('b', { rules: store.engine.withRule(doc.a.rules, name, b) });
+  };
+  return (
+    <tr class={isCause ? '' : 'tone-muted'}>
+      <th scope="row">
+        <code>{name}</code>
+        <br />
+        <SideWord side="a">{a}</SideWord> to <SideWord side="b">{b}</SideWord>
+      </th>
+      <td>{effectText(effect)}</td>
+      <td>{firstTick !== undefined && <LinkButton onClick={() => store.cursor.seek(firstTick)}>tick {firstTick}</LinkButton>}</td>
+      <td>
+        {firstTick !== undefined && !doc.a.recording ? <LinkButton onClick={isolate}>only this</LinkButton> : <WitnessLink switchName={name} close={close} />}
+      </td>
+    </tr>
+  );
+}
+
+function Effects({ comparison, close }: Props): JSX.Element {
+  const { engine } = useStore();
+  const life = useMemo(() => new AbortController(), [comparison]);
+  useEffect(() => () => life.abort(), [life]);
+  const effects = useAnswer(() => engine.switchEffects(comparison, life), [comparison]);
+  if (!effects) {
+    return (
+      <p class="which-switch" role="status">
+        Trying each switch by itself… <LinkButton onClick={close}>Cancel</LinkButton>
+      </p>
+    );
+  }
+  return (
+    <div class="which-switch">
+      <p>{conclusion(effects, comparison)}</p>
+      {effects.length > 0 && (
+        <table class="table">
+          <thead>
+            <tr>
+              <th>Changed by itself</th>
+              <th>Widest gap</th>
+              <th>From</th>
+              <td />
+            </tr>
+          </thead>
+          <tbody>
+            {effects.map((effect) => (
+              <EffectRow key={effect.name} effect={effect} comparison={comparison} close={close} />
+            ))}
+          </tbody>
+        </table>
+      )}
+    </div>
+  );
+}
+
+export function WhichSwitch({ comparison }: { comparison: Comparison }): JSX.Element {
+  return (
+    <Popover face={<span class="link">Which switch?</span>} label="Which switch?" width={440}>
+      {(close) => <Effects comparison={comparison} close={close} />}
+    </Popover>
+  );
+}

@@ -1,0 +1,184 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { OffsetAdjusted, OffsetArm } from '../engine/events.ts';
+import { CONTACT } from '../engine/track.ts';
+import type { Vec3 } from '../engine/values.ts';
+import { Choices, LinkButton, SideWord } from '../ui/controls.tsx';
+import { Exact } from '../ui/exact.tsx';
+import { fixed, lengthText } from '../ui/format.ts';
+import { useMarks, useStore } from '../ui/hooks.ts';
+import { cross, length, levelLength } from '../ui/vectors.ts';
+import { BranchTree } from './branch_tree.tsx';
+import { PushOutFigure } from './push_out_figure.tsx';
+import { StrideFigure } from './stride_figure.tsx';
+import { groundNormal, levelLoss, sectionAxis, strideMarks, stridesOf } from './strides.ts';
+import { lights, offsetOf, type Subject } from './subject.ts';
+
+const FIGURES = { stride: 'Stride', push_out: 'Push-out' };
+/** Less than this, in metres, is not worth a word. */
+const NOTICEABLE = 0.00005;
+
+const DEEDS: Record<OffsetArm, string> = {
+  free: 'has no plane, and goes as wanted',
+  along_obstacle: 'has no plane, and goes along the obstacle',
+  crease: 'follows the crease of ground and obstacle',
+  no_crease: 'finds no crease, and stops',
+  into_plane: 'heads into the plane, and is projected',
+  snapped: 'snaps to the plane and keeps XY',
+  too_steep_to_snap: 'leaves a vertical plane unchanged',
+  projected: 'projects onto the plane',
+};
+
+function strideDeed(event: OffsetAdjusted): string {
+  const loss = levelLoss(event, event.offset);
+  const share = fixed((100 * loss) / levelLength(event.wanted), 0);
+  if (event.arm === 'into_plane' && length(event.wanted) - length(event.offset) < NOTICEABLE / 100) {
+    return 'already moves along the plane';
+  }
+  return loss > NOTICEABLE ? `${DEEDS[event.arm]}, losing ${share}% of XY` : DEEDS[event.arm];
+}
+
+function pushOutDeed({ pushOut: { arm, lift, height, rest } }: OffsetAdjusted): string {
+  if (arm === 'lifted') {
+    return `is ${lengthText(rest - height)} short of its resting height, and is lifted ${lengthText(lift)}`;
+  }
+  return { resting: 'is at rest, and is not lifted', too_far: 'is sunk too deep to be lifted' }[arm as string] ?? 'skips the push-out';
+}
+
+function Sentence({ subject, deed }: { subject: Subject; deed: (event: OffsetAdjusted) => string }): JSX.Element {
+  const deeds = (['a', 'b'] as const).flatMap((side) => {
+    const event = offsetOf(subject, side);
+    return event ? [{ side, text: deed(event) }] : [];
+  });
+  if (deeds.length === 2 && deeds[0].text === deeds[1].text) {
+    return <p>Each side {deeds[0].text}.</p>;
+  }
+  return (
+    <p>
+      {deeds.map(({ side, text }) => (
+        <span key={side} {...lights(side)}>
+          <SideWord side={side} /> {text}.{' '}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function VectorRow({ name, label, tone, vector, inMillimetres }: { name: string; label: string; tone: string; vector: Vec3; inMillimetres?: boolean }): JSX.Element {
+  return (
+    <tr {...lights(name)}>
+      <th scope="row" class={`tone-${tone}`}>
+        {label}
+      </th>
+      {vector.map((part, axis) => (
+        <td key={axis}>
+          <Exact value={part} text={inMillimetres ? `${fixed(part * 1000, 2)} mm` : fixed(part, 5)} />
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+function Numbers({ subject, event }: { subject: Subject; event: OffsetAdjusted }): JSX.Element {
+  const normal = groundNormal(event);
+  const heights = [
+    ['height', 'Centre over the plane', event.pushOut.height],
+    ['bare', 'Resting height, bare', event.ifBare.rest],
+    ['tilted', 'Resting height, tilted', event.ifTilted.rest],
+    ['lift', 'Lift', event.pushOut.arm === 'lifted' ? event.pushOut.lift : 0],
+  ] as const;
+  return (
+    <table class="table" aria-label="Offset values">
+      <thead>
+        <tr>
+          <td />
+          <th>X</th>
+          <th>Y</th>
+          <th>Z</th>
+        </tr>
+      </thead>
+      <tbody>
+        {stridesOf(subject, event).map(({ key, label, tone, offset }) => (
+          <VectorRow key={key} name={key} label={label} tone={tone} vector={offset} inMillimetres />
+        ))}
+        {normal && <VectorRow name="normal" label="normal" tone="muted" vector={normal} />}
+        {event.slidingNormal && <VectorRow name="sliding" label="obstacle" tone="muted" vector={event.slidingNormal} />}
+        {event.pushOut.rest > 0 &&
+          heights.map(([key, label, value]) => (
+            <tr key={key} {...lights(key)}>
+              <th scope="row" colSpan={3}>
+                {label}
+              </th>
+              <td>
+                <Exact value={value} text={`${fixed(value * 1000, 2)} mm`} />
+              </td>
+            </tr>
+          ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The nearest tick that starts in contact and moves the mover, which therefore has a plane and a sub-step. */
+function nearestWithPlane({ comparison, side, tick }: Subject): number | undefined {
+  const run = comparison[side];
+  const hasPlane = (at: number): boolean => run?.replayable === true && (run.track.flags[at - 1] & run.track.flags[at] & CONTACT) !== 0 && run.track.speeds[at] > 0;
+  for (let away = 1; away <= comparison.lastTick; away++) {
+    const found = [tick + away, tick - away].find(hasPlane);
+    if (found !== undefined) {
+      return found;
+    }
+  }
+  return undefined;
+}
+
+function NoPlane({ subject, event }: { subject: Subject; event?: OffsetAdjusted }): JSX.Element {
+  const { cursor } = useStore();
+  const nearest = nearestWithPlane(subject);
+  const noSweep = subject.tick === 0 ? 'Tick 0 places the mover, and takes no step.' : 'The mover takes no step on this tick.';
+  return (
+    <p class={event ? '' : 'nothing'}>
+      {!subject[subject.side] ? 'There is no sub-step to show: a recording has only its rows.' : event ? 'No contact plane on this tick.' : noSweep}{' '}
+      {nearest !== undefined && <LinkButton onClick={() => cursor.seek(nearest)}>Go to tick {nearest}</LinkButton>}
+    </p>
+  );
+}
+
+function Caption({ subject, event }: { subject: Subject; event: OffsetAdjusted }): JSX.Element | null {
+  const sideways = stridesOf(subject, event)
+    .map(({ label, offset }) => ({ label, part: Math.abs(cross(sectionAxis(event), offset)[2]) }))
+    .filter(({ part }) => part > NOTICEABLE);
+  return sideways.length === 0 ? null : (
+    <p class="caption">Sideways, out of the section: {sideways.map(({ label, part }) => `${label} ${lengthText(part)}`).join(', ')}.</p>
+  );
+}
+
+export function OffsetTab({ subject }: { subject: Subject }): JSX.Element {
+  const { stage } = useStore();
+  const event = offsetOf(subject, subject.side);
+  const suited = subject.comparison.divergence?.part === 'push_out' ? 'push_out' : 'stride';
+  const [figure, setFigure] = useState<keyof typeof FIGURES>(suited);
+  useLayoutEffect(() => setFigure(suited), [suited]);
+  useMarks('offset', event ? strideMarks(subject, event) : []);
+  if (!event) {
+    return <NoPlane subject={subject} />;
+  }
+  const normal = event.pushOut.rest > 0 ? groundNormal(event) : undefined;
+  const showsPushOut = figure === 'push_out' && normal !== undefined;
+  const closeIn = (): void => {
+    stage.camera.value = { mode: 'side', close: true };
+  };
+  return (
+    <>
+      {showsPushOut ? <PushOutFigure subject={subject} event={event} normal={normal} /> : <StrideFigure subject={subject} event={event} />}
+      {event.contact ? <Sentence subject={subject} deed={showsPushOut ? pushOutDeed : strideDeed} /> : <NoPlane subject={subject} event={event} />}
+      {!showsPushOut && <Caption subject={subject} event={event} />}
+      <div class="figure-choice">
+        {normal && <Choices label="Figure" options={FIGURES} value={figure} onChoose={setFigure} />}
+        {stage.capture && !stage.camera.value.close && <LinkButton onClick={closeIn}>See the arrows on the stage</LinkButton>}
+      </div>
+      <BranchTree subject={subject} />
+      <Numbers subject={subject} event={event} />
+    </>
+  );
+}

@@ -1,0 +1,151 @@
+// A vertical section through the foot centre, along the wanted offset, at one scale on both axes.
+import type { JSX } from 'preact';
+import type { OffsetAdjusted } from '../engine/events.ts';
+import type { Vec3 } from '../engine/values.ts';
+import { Arrow, Dimension, type Point, pathOf, pixelsBetween, ScaleBar, Text, towards } from '../ui/figure.tsx';
+import { angleText, lengthText } from '../ui/format.ts';
+import { degrees, dot, length, same } from '../ui/vectors.ts';
+import { Ground, HEIGHT, WIDTH } from './section_parts.tsx';
+import { groundNormal, levelLoss, type Stride, sectionAxis, stridesOf } from './strides.ts';
+import { lights, type Subject } from './subject.ts';
+
+/** The part of the figure that the arrows fill. */
+const ROOM = { left: 28, top: 46, width: 184, height: 102 };
+const NORMAL_PIXELS = 38;
+const LOCATOR = { x: WIDTH - 26, y: 26, radius: 20 };
+/** Arrows shorter than this, in metres, are not blown up to fill the figure. */
+const LEAST_SPAN = 0.002;
+
+interface Section {
+  pixelsPerMetre: number;
+  origin: Point;
+  at(offset: Vec3): Point;
+  /** A direction in the figure's axes. */
+  direction(vector: Vec3): Point;
+}
+
+function sectionOf(event: OffsetAdjusted, strides: Stride[]): Section {
+  const axis = sectionAxis(event);
+  const direction = (vector: Vec3): Point => [dot(vector, axis), -vector[2]];
+  const tips: Point[] = [[0, 0], ...strides.map(({ offset }) => direction(offset))];
+  const [[left, right], [top, bottom]] = [0, 1].map((part) => {
+    const values = tips.map((tip) => tip[part]);
+    return [Math.min(...values), Math.max(...values)];
+  });
+  const pixelsPerMetre = Math.min(ROOM.width / Math.max(right - left, LEAST_SPAN), ROOM.height / Math.max(bottom - top, LEAST_SPAN));
+  const origin: Point = [
+    ROOM.left + (ROOM.width - (left + right) * pixelsPerMetre) / 2,
+    ROOM.top + (ROOM.height - (top + bottom) * pixelsPerMetre) / 2,
+  ];
+  const at = (offset: Vec3): Point => {
+    const [x, y] = direction(offset);
+    return [origin[0] + x * pixelsPerMetre, origin[1] + y * pixelsPerMetre];
+  };
+  return { pixelsPerMetre, origin, at, direction };
+}
+
+interface PartProps {
+  event: OffsetAdjusted;
+  section: Section;
+}
+
+function Plane({ event, section }: PartProps): JSX.Element | null {
+  const normal = groundNormal(event);
+  if (!normal) {
+    return null;
+  }
+  const { origin } = section;
+  const [x, y] = section.direction(normal);
+  const tip: Point = [origin[0] + x * NORMAL_PIXELS, origin[1] + y * NORMAL_PIXELS];
+  const angle = degrees(Math.atan2(Math.abs(x), -y));
+  return (
+    <g {...lights('normal')}>
+      <Ground through={origin} normal={[x, y]} />
+      <Arrow from={origin} to={tip} tone="muted" thin />
+      <Text at={[tip[0] + 7, tip[1] + 1]}>normal</Text>
+      {angle > 8 && <Text at={towards(origin, [origin[0] - y + Math.hypot(x, y), origin[1] + x], 62)} anchor="middle">{angleText(Math.round(angle * 10) / 10)}</Text>}
+    </g>
+  );
+}
+
+/** The plumb line of a snap, the right angle of a projection, and a bracket for the XY that projection loses. */
+function Construction({ event, section }: PartProps): JSX.Element | null {
+  if (!['snapped', 'projected', 'into_plane'].includes(event.arm)) {
+    return null;
+  }
+  const [wanted, snapped, projected] = [event.wanted, event.ifSnapped, event.ifProjected].map(section.at);
+  const corner = towards(projected, section.origin, 7);
+  const square = [corner, towards(corner, [corner[0] + wanted[0] - projected[0], corner[1] + wanted[1] - projected[1]], 7), towards(projected, wanted, 7)];
+  const y = Math.min(wanted[1], projected[1]) - 16;
+  return (
+    <>
+      {!same(event.ifSnapped, event.ifProjected) && <path class="stroke dotted tone-ink" d={pathOf([wanted, snapped])} />}
+      {pixelsBetween(wanted, projected) > 10 && (
+        <g class="tone-ink">
+          <path class="stroke dotted" d={pathOf([wanted, projected])} />
+          <path class="stroke" d={pathOf(square)} />
+        </g>
+      )}
+      {wanted[0] - projected[0] > 2 && (
+        <g {...lights('lost')}>
+          <path class="rule" d={pathOf([projected, [projected[0], y]]) + pathOf([wanted, [wanted[0], y]])} />
+          <Dimension from={[projected[0], y]} to={[wanted[0], y]} />
+          <Text at={[(projected[0] + wanted[0]) / 2, y - 13]} tone="ink" anchor="middle" strong>
+            {lengthText(levelLoss(event, event.ifProjected))} lost
+          </Text>
+        </g>
+      )}
+    </>
+  );
+}
+
+/** The whole foot sphere, small, with the wanted offset at that scale. */
+function Locator({ event, section }: PartProps): JSX.Element {
+  const { x, y, radius } = LOCATOR;
+  const [dx, dy] = section.direction(event.wanted).map((part) => (part * radius) / event.footRadius);
+  return (
+    <g>
+      <circle class="stroke tone-muted" cx={x} cy={y} r={radius} style={{ fill: 'var(--behind)' }} />
+      <path class="stroke bold tone-ink" d={`M${x} ${y}l${dx} ${dy}`} />
+      <Text at={[WIDTH, y + radius + 11]} anchor="end">
+        foot sphere
+      </Text>
+    </g>
+  );
+}
+
+/** Beside the tip, or under it when an earlier label is in the way. Sides whose tips coincide are named together. */
+function labelSpots(strides: Stride[], section: Section): { at: Point; anchor: 'start' | 'end' }[] {
+  const tips = strides.map(({ offset }) => section.at(offset));
+  const furthest = Math.max(...tips.slice(1).map(([x]) => x));
+  return tips.map(([x, y], index) => {
+    const stacked = tips.slice(0, index).filter((other) => pixelsBetween(other, [x, y]) < 12).length;
+    const fallsShort = index > 0 && x < furthest - 12;
+    return fallsShort ? { at: [x - 10, y + 20 + stacked * 14], anchor: 'end' } : { at: [x + 9, y + stacked * 14], anchor: 'start' };
+  });
+}
+
+export function StrideFigure({ subject, event }: { subject: Subject; event: OffsetAdjusted }): JSX.Element {
+  const strides = stridesOf(subject, event);
+  const section = sectionOf(event, strides);
+  const spots = labelSpots(strides, section);
+  return (
+    <svg class="figure" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="Section of the offset, to scale">
+      <svg width={WIDTH} height={HEIGHT} aria-hidden="true">
+        <Plane event={event} section={section} />
+        <Construction event={event} section={section} />
+        {strides.map(({ key, label, tone, offset }, index) => (
+          <g key={key} {...lights(key)}>
+            <Arrow from={section.origin} to={section.at(offset)} tone={tone} thin={tone === 'muted'} />
+            <Text {...spots[index]} tone={tone} strong={tone === 'a' || tone === 'b'}>
+              {key === 'wanted' ? `wanted ${lengthText(length(offset))}` : label}
+            </Text>
+          </g>
+        ))}
+        <circle class="solid" cx={section.origin[0]} cy={section.origin[1]} r="3" />
+        <Locator event={event} section={section} />
+        <ScaleBar at={[1, HEIGHT - 8]} pixelsPerMetre={section.pixelsPerMetre} />
+      </svg>
+    </svg>
+  );
+}

@@ -1,0 +1,59 @@
+import { signal } from '@preact/signals';
+import type { Comparison } from '../engine/comparison.ts';
+import { eventsOfType, type OffsetAdjusted, type TickEvent } from '../engine/events.ts';
+import type { SideName } from '../engine/values.ts';
+import { subStepCount } from '../state/inspection.ts';
+import { useStore } from '../ui/hooks.ts';
+
+/** The side whose sub-step the figures are drawn round. */
+export const chosenSide = signal<SideName>('a');
+
+/** The part of a figure that the pointer or the focus is on, which its words, rows and arrows all light. */
+export const hovered = signal<string | undefined>(undefined);
+
+/** Attributes for anything that names the part `key`. */
+export function lights(key: string): Record<string, unknown> {
+  const set = (value: string | undefined) => (): void => {
+    hovered.value = value;
+  };
+  return {
+    'data-part': key,
+    'data-lit': hovered.value === undefined ? undefined : String(hovered.value === key),
+    onPointerEnter: set(key),
+    onPointerLeave: set(undefined),
+    onFocusIn: set(key),
+    onFocusOut: set(undefined),
+  };
+}
+
+/** The sub-step that is being inspected. */
+export interface Subject {
+  comparison: Comparison;
+  tick: number;
+  subStep: number;
+  subSteps: number;
+  /** The chosen side, unless only the other can be replayed. */
+  side: SideName;
+  /** Each side's events in this sub-step, if it has one. */
+  a?: TickEvent[];
+  b?: TickEvent[];
+  /** The same for the whole tick. */
+  whole: Partial<Record<SideName, TickEvent[][]>>;
+}
+
+export function useSubject(): Subject | undefined {
+  const { inspection, cursor } = useStore();
+  if (!inspection.value) {
+    return undefined;
+  }
+  const { comparison, tick, ...whole } = inspection.value;
+  const subSteps = subStepCount(inspection.value);
+  const subStep = Math.min(cursor.subStep.value, subSteps - 1);
+  const sides = { a: whole.a?.[subStep], b: whole.b?.[subStep] };
+  const side = ([chosenSide.value, 'a', 'b'] as const).find((name) => sides[name]) ?? 'a';
+  return { comparison, tick, subStep, subSteps, side, ...sides, whole };
+}
+
+export function offsetOf(subject: Subject, side: SideName): OffsetAdjusted | undefined {
+  return eventsOfType(subject[side] ?? [], 'offset').at(0);
+}

@@ -1,0 +1,37 @@
+import './ui/tokens.css';
+import './ui/controls.css';
+import { render } from 'preact';
+import { Engine } from './engine/engine.ts';
+import { followAddress } from './share/address.ts';
+import { App } from './shell/app.tsx';
+import type { Parts } from './shell/parts.ts';
+import { messageOf, Store } from './state/store.ts';
+import { Alert } from './ui/controls.tsx';
+import { prefersStillness, StoreContext } from './ui/hooks.ts';
+
+const parts: Parts = {};
+
+async function start(root: HTMLElement): Promise<void> {
+  const store = new Store(await Engine.load());
+  store.autoplay = !prefersStillness();
+  followAddress(store);
+  // For the browser's console and the page's benchmark.
+  Object.assign(globalThis, { footfall: store });
+  root.replaceChildren();
+  render(
+    <StoreContext.Provider value={store}>
+      <App parts={parts} />
+    </StoreContext.Provider>,
+    root,
+  );
+}
+
+const root = document.getElementById('app') ?? document.body;
+start(root).catch((error: unknown) => {
+  render(
+    <p class="fatal" role="alert">
+      <Alert>Footfall could not start. It needs a current browser with WebAssembly. {messageOf(error)}</Alert>
+    </p>,
+    root,
+  );
+});

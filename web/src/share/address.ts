@@ -1,0 +1,93 @@
+// Keeps the page's address and the store in step, so that a reload loses nothing.
+import { computed } from '@preact/signals';
+import type { Doc, Moment } from '../engine/document.ts';
+import { readLink } from '../engine/links.ts';
+import type { History } from '../state/history.ts';
+import type { Store } from '../state/store.ts';
+
+/** Browsers limit how often the address may be replaced. */
+const SETTLE_MILLISECONDS = 150;
+const SAVED_KEY = 'footfall.history/1';
+
+/** What a link cannot hold: the undo steps, and geometry from the user's own game files. */
+interface Saved {
+  fragment: string;
+  /** Each document's `world` is an index into `worlds`, since most steps share one. */
+  history: History<Doc>;
+  worlds: string[];
+}
+
+function mapDocs({ past, present, future }: History<Doc>, change: (doc: Doc) => Doc): History<Doc> {
+  return { past: past.map(change), present: change(present), future: future.map(change) };
+}
+
+function save({ history: { value: history } }: Store): void {
+  const worlds = [...new Set([...history.past, history.present, ...history.future].map((doc) => doc.world))];
+  const packed = mapDocs(history, (doc) => ({ ...doc, world: String(worlds.indexOf(doc.world)) }));
+  try {
+    sessionStorage.setItem(SAVED_KEY, JSON.stringify({ fragment: location.hash, history: packed, worlds } satisfies Saved));
+  } catch {
+    // Storage is full or forbidden. The address still holds the document.
+  }
+}
+
+function restore(store: Store): boolean {
+  try {
+    const { fragment, history, worlds }: Saved = JSON.parse(sessionStorage.getItem(SAVED_KEY) ?? '{}');
+    if (fragment !== location.hash) {
+      return false;
+    }
+    const unpacked = mapDocs(history, (doc) => ({ ...doc, world: worlds[Number(doc.world)] }));
+    store.open({ ...readLink(store.engine, fragment), document: unpacked.present });
+    store.history.value = unpacked;
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function openAddress(store: Store): void {
+  if (location.hash.length > 1) {
+    store.openLink(location.hash);
+  } else {
+    store.openGalleryEntry();
+  }
+}
+
+/** The address keeps the author's hash until the document is edited, and has a tick only once one was chosen. */
+function addressMoment(store: Store): Moment {
+  const moment = store.moment();
+  const at = store.cursor.chosen.value ? {} : { tick: undefined, subStep: undefined };
+  return { ...moment, ...at, hash: store.authorHash.value || moment.hash };
+}
+
+export function followAddress(store: Store): void {
+  if (!restore(store)) {
+    openAddress(store);
+  }
+  // Text, so that playback that nobody asked for changes nothing.
+  const moment = computed(() => JSON.stringify(addressMoment(store)));
+  let written = { doc: store.doc.peek(), moment: moment.peek() };
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const write = (): void => {
+    const changed = written.doc !== store.doc.peek() || written.moment !== moment.peek();
+    if (changed && !store.blocker.peek()) {
+      written = { doc: store.doc.peek(), moment: moment.peek() };
+      store.attempt(() => history.replaceState(null, '', `#${store.fragment(JSON.parse(written.moment))}`));
+    }
+  };
+  const writeSoon = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(write, SETTLE_MILLISECONDS);
+  };
+  store.doc.subscribe(writeSoon);
+  moment.subscribe(writeSoon);
+
+  addEventListener('hashchange', () => {
+    openAddress(store);
+    written = { doc: store.doc.peek(), moment: moment.peek() };
+  });
+  addEventListener('beforeunload', write);
+  addEventListener('pagehide', () => store.blocker.peek() || save(store));
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { SlopeControls } from '../compare/slope_controls.tsx';
+import { Verdict } from '../compare/verdict.tsx';
+import { Inspector, StandIn } from '../inspector/inspector.tsx';
+import { Stage } from '../stage/stage.tsx';
+import { Timeline } from '../timeline/timeline.tsx';
+import { Alert } from '../ui/controls.tsx';
+import { useStore } from '../ui/hooks.ts';
+import { DropOutline } from './drop.tsx';
+import { Header } from './header.tsx';
+import { onKeyDown } from './keys.tsx';
+import { Notices } from './notices.tsx';
+import type { Parts } from './parts.ts';
+import './shell.css';
+
+function Headline({ parts: { NeedsFiles } }: { parts: Parts }): JSX.Element {
+  const blocker = useStore().blocker.value;
+  return (
+    <section class="headline" aria-label="Verdict">
+      {!blocker && <Verdict />}
+      {blocker?.kind === 'needs files' && NeedsFiles && <NeedsFiles />}
+      {blocker?.kind === 'bad link' && (
+        <p class="verdict-text" role="alert">
+          <Alert>{blocker.message}</Alert>
+        </p>
+      )}
+      <Notices />
+    </section>
+  );
+}
+
+export function App({ parts }: { parts: Parts }): JSX.Element {
+  const store = useStore();
+  const { Gallery, DriveLayer, EditLayer, EditPanel, FilesLayer, CellsFooter } = parts;
+  const comparison = store.result.value;
+  const mode = store.mode.value;
+  const covered = Gallery && store.galleryOpen.value;
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(store, event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, [store]);
+  return (
+    <>
+      <Header parts={parts} />
+      <main class="page" data-mode={mode} data-stale={store.stale.value}>
+        <Headline parts={parts} />
+        {covered && (
+          <div class="sheet">
+            <Gallery />
+          </div>
+        )}
+        <div class="views" inert={covered}>
+          <Stage fallback={<StandIn />} controls={<SlopeControls />}>
+            {mode === 'drive' && DriveLayer && <DriveLayer />}
+            {mode === 'edit' && EditLayer && <EditLayer />}
+            {FilesLayer && <FilesLayer />}
+          </Stage>
+          {comparison && mode !== 'drive' && <Timeline comparison={comparison} />}
+          {comparison && mode !== 'drive' && (
+            <section class="panel dims" aria-label="Inspector">
+              {mode === 'edit' && EditPanel ? <EditPanel /> : <Inspector cellsFooter={CellsFooter && <CellsFooter />} />}
+            </section>
+          )}
+        </div>
+      </main>
+      <DropOutline parts={parts} />
+    </>
+  );
+}

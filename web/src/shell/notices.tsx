@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { Alert, IconButton, LinkButton } from '../ui/controls.tsx';
+import { countText } from '../ui/format.ts';
+import { useStore } from '../ui/hooks.ts';
+
+function Problem(): JSX.Element | null {
+  const { problem } = useStore();
+  const dismiss = (): void => {
+    problem.value = undefined;
+  };
+  return problem.value === undefined ? null : (
+    <div class="notice">
+      <p role="alert">
+        <Alert>{problem.value}</Alert>
+      </p>
+      <IconButton icon="close" label="Dismiss" onClick={dismiss} />
+    </div>
+  );
+}
+
+function Work(): JSX.Element | null {
+  const store = useStore();
+  const { runner } = store;
+  const progress = runner.progress.value;
+  const outOfDate = store.result.value ? 'What is shown is out of date.' : '';
+  if (progress) {
+    return (
+      <div class="notice working">
+        <progress aria-label="Ticks run" value={progress.done} max={progress.total} />
+        <p>
+          Ran {countText(progress.done)} of {countText(progress.total)} ticks. {outOfDate}
+        </p>
+        <LinkButton onClick={() => runner.cancel()}>Cancel</LinkButton>
+      </div>
+    );
+  }
+  return store.stale.value && !store.blocker.value ? (
+    <div class="notice">
+      <p role="status">The run did not finish. {outOfDate}</p>
+      <LinkButton onClick={() => runner.run(store.doc.peek())}>Run again</LinkButton>
+    </div>
+  ) : null;
+}
+
+/** Bars under the verdict. They lie over the stage, so that nothing moves when they come. */
+export function Notices(): JSX.Element {
+  return (
+    <div class="notices">
+      <Problem />
+      <Work />
+    </div>
+  );
+}

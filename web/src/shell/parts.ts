@@ -1,0 +1,23 @@
+import type { ComponentType } from 'preact';
+import type { Store } from '../state/store.ts';
+
+/** The parts of the page that the shell makes room for. main.tsx supplies them. */
+export interface Parts {
+  /** A sheet over the stage and the inspector, while `store.galleryOpen` is set. */
+  Gallery?: ComponentType;
+  /** Over the scene, in Drive and in Edit. */
+  DriveLayer?: ComponentType;
+  EditLayer?: ComponentType;
+  /** In the inspector's place, in Edit. */
+  EditPanel?: ComponentType;
+  /** Over the scene, in every mode. */
+  FilesLayer?: ComponentType;
+  /** At the foot of the Cells tab. */
+  CellsFooter?: ComponentType;
+  /** In the verdict's place, while `store.blocker` is a link that needs game files. */
+  NeedsFiles?: ComponentType;
+  /** Opens files that are not Footfall's own. What it throws is shown under the verdict. */
+  openOtherFiles?: (store: Store, files: File[]) => Promise<void>;
+  /** What it accepts, for the drop outline. */
+  otherFileKinds?: string[];
+}

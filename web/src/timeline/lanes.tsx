@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { type Comparison, sidesOf } from '../engine/comparison.ts';
+import { footingAt, SLIDING, type Track } from '../engine/track.ts';
+import type { SideName } from '../engine/values.ts';
+import { cellShapes } from '../ui/cell_shapes.ts';
+import { Hatch, Text } from '../ui/figure.tsx';
+import { cellText, letter } from '../ui/format.ts';
+import { bandsOf } from './bands.ts';
+import type { Scale } from './scale.ts';
+
+export const GROUND_TOP = 12;
+export const CELL_TOP = 42;
+const GROUND_PITCH = 12;
+const GROUND_HEIGHT = 8;
+const CELL_PITCH = 17;
+const CELL_HEIGHT = 15;
+const ID_WIDTH = 38;
+
+interface LaneProps {
+  track: Track;
+  side: SideName;
+  scale: Scale;
+  y: number;
+}
+
+/** Solid on walkable ground, hatched on steep ground, empty in the air, and notched while sliding. */
+function GroundLane({ track, side, scale, y }: LaneProps): JSX.Element {
+  const fills = { ground: 'currentcolor', steep: `url(#steep-${side})`, air: 'var(--paper)' };
+  const slides = bandsOf(track.rows, (row) => track.flags[row] & SLIDING, scale).filter((band) => band.value);
+  return (
+    <g class={`tone-${side}`} data-lane={`ground-${side}`}>
+      <Hatch id={`steep-${side}`} tone={side} gap={3.5} />
+      {bandsOf(track.rows, (row) => footingAt(track, row), scale).map(({ value, x, width }, index) => (
+        <rect key={index} data-footing={value} x={x} y={y} width={width} height={GROUND_HEIGHT} fill={fills[value]} />
+      ))}
+      {slides.map(({ x, width }) => (
+        <rect key={x} data-sliding x={x} y={y} width={width} height={GROUND_HEIGHT / 2} fill="var(--paper)" />
+      ))}
+      <rect class="stroke" y={y + 0.5} width={scale.width} height={GROUND_HEIGHT - 1} opacity="0.3" />
+    </g>
+  );
+}
+
+function CellLane({ track, side, scale, y, comparison }: LaneProps & { comparison: Comparison }): JSX.Element {
+  const shapes = cellShapes(comparison.scenery);
+  return (
+    <g data-lane={`cell-${side}`}>
+      {bandsOf(track.rows, (row) => track.cells[row], scale).map(({ value, x, width }, index) => {
+        const tint = shapes.get(value)?.tint;
+        return (
+          <g key={index}>
+            <rect x={x} y={y} width={width} height={CELL_HEIGHT} fill={tint === undefined ? 'var(--outdoors)' : `var(--cell-${tint})`} />
+            {x > 0 && <path class="stroke tone-muted" d={`M${x} ${y}v${CELL_HEIGHT}`} />}
+            {width > ID_WIDTH && (
+              <text class="cell-id" x={x + 6} y={y + CELL_HEIGHT / 2}>
+                {cellText(value)}
+              </text>
+            )}
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+export function Lanes({ comparison, scale }: { comparison: Comparison; scale: Scale }): JSX.Element {
+  return (
+    <>
+      {sidesOf(comparison).map(([side, { track }], index) => {
+        const groundY = GROUND_TOP + index * GROUND_PITCH;
+        const cellY = CELL_TOP + index * CELL_PITCH;
+        return (
+          <g key={side}>
+            {[groundY + GROUND_HEIGHT / 2, cellY + CELL_HEIGHT / 2].map((y) => (
+              <Text key={y} at={[-8, y]} tone={side} anchor="end" strong>
+                {letter(side)}
+              </Text>
+            ))}
+            <GroundLane track={track} side={side} scale={scale} y={groundY} />
+            <CellLane track={track} side={side} scale={scale} y={cellY} comparison={comparison} />
+          </g>
+        );
+      })}
+    </>
+  );
+}

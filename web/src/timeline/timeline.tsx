@@ -1,0 +1,122 @@
+import { useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { ChartName, Comparison } from '../engine/comparison.ts';
+import type { Span } from '../state/cursor.ts';
+import { landblockText } from '../ui/format.ts';
+import { useStore, useWidth } from '../ui/hooks.ts';
+import { CHART_BOTTOM, CHART_TOP, ChartLines, ChartReadout } from './chart.tsx';
+import { CELL_TOP, GROUND_TOP, Lanes } from './lanes.tsx';
+import { Scale } from './scale.ts';
+import { Scrubber } from './scrubber.tsx';
+import { CHARTS, chartOf } from './series.ts';
+import { Transport } from './transport.tsx';
+import './timeline.css';
+
+/** The longest step that playback takes, in seconds, as after the tab was hidden. */
+const LONGEST_FRAME = 0.25;
+
+/** Drives the cursor from the display's frames, and asks for none while it is paused. */
+function usePlayback(): void {
+  const { cursor, doc } = useStore();
+  useSignalEffect(() => {
+    let before: number | undefined;
+    const onFrame = (now: number): void => {
+      request = requestAnimationFrame(onFrame);
+      cursor.advance(Math.min((now - (before ?? now)) / 1000, LONGEST_FRAME) / doc.peek().scenario.dt);
+      before = now;
+    };
+    let request = cursor.playing.value ? requestAnimationFrame(onFrame) : 0;
+    return () => cancelAnimationFrame(request);
+  });
+}
+
+function Cursors({ comparison, scale }: { comparison: Comparison; scale: Scale }): JSX.Element {
+  const { time, preview, loop } = useStore().cursor;
+  const line = (tick: number): string => `M${scale.x(tick)} 4V${CHART_BOTTOM}`;
+  const difference = comparison.divergence?.tick;
+  const [loopFrom, loopTo] = loop.value?.map((tick) => scale.x(scale.tick(scale.x(tick)))) ?? [0, 0];
+  return (
+    <>
+      <rect class="solid" x={loopFrom} y="4" width={loopTo - loopFrom} height={CHART_BOTTOM - 4} opacity="0.08" />
+      {difference !== undefined && scale.shows(difference) && (
+        <path class="solid" d={`M${scale.x(difference)} 0l5 5l-5 5l-5 -5z`} />
+      )}
+      {preview.value !== undefined && <path class="stroke tone-muted" d={line(preview.value)} />}
+      {scale.shows(time.value) && <path class="stroke" stroke-width="1.5" d={line(time.value)} />}
+    </>
+  );
+}
+
+interface TracksProps {
+  comparison: Comparison;
+  span: Span;
+  onZoom: (span: Span) => void;
+}
+
+function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
+  const plot = useRef<HTMLDivElement>(null);
+  const width = useWidth(plot);
+  const [chosen, setChosen] = useState<ChartName>();
+  const wanted = chosen ?? comparison.verdict.chart;
+  const name = wanted === 'gap' && !comparison.b ? 'speed' : wanted;
+  const chart = useMemo(() => chartOf(comparison, name), [comparison, name]);
+  const scale = useMemo(() => new Scale(span, width), [...span, width]);
+  useLayoutEffect(() => setChosen(undefined), [comparison.doc.scenario.name]);
+  return (
+    <div class="tracks">
+      <div class="track-names caption">
+        <span style={{ top: GROUND_TOP + 2 }}>Ground</span>
+        <span style={{ top: CELL_TOP }}>
+          Cell
+          <br />
+          <code title="The start's landblock">{landblockText(comparison.frame)}</code>
+        </span>
+        <select class="quiet-select" aria-label="Chart" style={{ top: CHART_TOP + 4 }} value={name} onChange={(event) => setChosen(event.currentTarget.value as ChartName)}>
+          {Object.entries(CHARTS).map(([value, title]) => (
+            <option key={value} value={value} disabled={value === 'gap' && !comparison.b}>
+              {title}
+            </option>
+          ))}
+        </select>
+      </div>
+      <div ref={plot} class="plot">
+        {width > 0 && (
+          <svg class="figure" role="img" aria-label={`Ground, cell and ${name} on each tick`}>
+            <Lanes comparison={comparison} scale={scale} />
+            <ChartLines chart={chart} scale={scale} />
+            <Cursors comparison={comparison} scale={scale} />
+            <ChartReadout chart={chart} scale={scale} />
+          </svg>
+        )}
+        <Scrubber comparison={comparison} scale={scale} onZoom={onZoom} />
+      </div>
+    </div>
+  );
+}
+
+export function Timeline({ comparison }: { comparison: Comparison }): JSX.Element {
+  const { cursor } = useStore();
+  const { lastTick } = comparison;
+  const [zoom, setZoom] = useState<Span>();
+  usePlayback();
+  useLayoutEffect(() => setZoom(undefined), [lastTick]);
+  // A zoomed view turns the page when the cursor leaves it.
+  useSignalEffect(() => {
+    const tick = cursor.tick.value;
+    setZoom((span) => {
+      if (!span || (tick >= Math.floor(span[0]) && tick <= Math.ceil(span[1]))) {
+        return span;
+      }
+      const from = Math.max(0, Math.min(tick - 1, cursor.lastTick.peek() - (span[1] - span[0])));
+      return [from, from + span[1] - span[0]];
+    });
+  });
+  const onZoom = (span: Span): void => setZoom(span[1] - span[0] < lastTick ? span : undefined);
+  return (
+    <section class="timeline dims" aria-label="Timeline" data-keys>
+      <Transport comparison={comparison} onUnzoom={zoom && (() => setZoom(undefined))} />
+      <Tracks comparison={comparison} span={zoom ?? [0, lastTick]} onZoom={onZoom} />
+    </section>
+  );
+}
