@@ -8,8 +8,8 @@ namespace footfall::wasm {
 namespace {
 
 // Each list is in the order of its enumeration.
-constexpr std::array kOffsetArms{"free",       "along_obstacle", "crease",            "no_crease",
-                                 "into_plane", "snapped",        "too_steep_to_snap", "projected"};
+constexpr std::array kOffsetArms{"free",    "along_obstacle",    "crease",   "no_crease", "into_plane",
+                                 "snapped", "too_steep_to_snap", "projected"};
 constexpr std::array kPushOutArms{"no_plane", "no_cell", "water", "resting", "too_far", "lifted"};
 constexpr std::array kStages{"step_up", "step_down", "support_probe", "fit_test",
                              "landing", "edge",      "push_clear",    "spot"};

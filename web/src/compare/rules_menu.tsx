@@ -28,7 +28,13 @@ export function WitnessLink({ switchName, close }: { switchName: string; close: 
   );
 }
 
-function SwitchRow({ info, value, changed, onChange, close }: RuleProps<SwitchInfo> & { close: () => void }): JSX.Element {
+function SwitchRow({
+  info,
+  value,
+  changed,
+  onChange,
+  close,
+}: RuleProps<SwitchInfo> & { close: () => void }): JSX.Element {
   return (
     <li class="rule-row" data-changed={changed}>
       <span>
@@ -37,7 +43,12 @@ function SwitchRow({ info, value, changed, onChange, close }: RuleProps<SwitchIn
           <code>{info.name}</code> <WitnessLink switchName={info.name} close={close} />
         </span>
       </span>
-      <select class="field" aria-label={info.name} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      <select
+        class="field"
+        aria-label={info.name}
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
         {info.values.map(({ name, meaning }) => (
           <option key={name} value={name} title={meaning}>
             {name}
@@ -65,9 +76,17 @@ function ConstantRow({ info, value, changed, onChange }: RuleProps<ConstantInfo>
         <span class="caption">
           <code>{info.name}</code> {info.unit}
         </span>
-        <span class="caption" role="alert">{refused && <Alert>{refused.why}</Alert>}</span>
+        <span class="caption" role="alert">
+          {refused && <Alert>{refused.why}</Alert>}
+        </span>
       </span>
-      <input class="field" aria-label={info.name} aria-invalid={refused !== undefined} value={refused?.text ?? value} onChange={(event) => commit(event.currentTarget.value)} />
+      <input
+        class="field"
+        aria-label={info.name}
+        aria-invalid={refused !== undefined}
+        value={refused?.text ?? value}
+        onChange={(event) => commit(event.currentTarget.value)}
+      />
     </li>
   );
 }
@@ -86,7 +105,8 @@ function RuleList({ name, rules, close }: { name: SideName; rules: string; close
   return (
     <ul class="rule-list">
       {order.map((info) => {
-        const onChange = (value: string): void => store.setSide(name, { rules: engine.withRule(rules, info.name, value) });
+        const onChange = (value: string): void =>
+          store.setSide(name, { rules: engine.withRule(rules, info.name, value) });
         const shared = { value: values[info.name], changed: isChanged(info), onChange };
         return 'values' in info ? (
           <SwitchRow key={info.name} info={info} close={close} {...shared} />
@@ -121,7 +141,8 @@ export function RulesMenu({ name, close }: { name: SideName; close: () => void }
       {checkedAgainst && <p class="caption">Checked against: {checkedAgainst}</p>}
       {!side?.recording && <RuleList name={name} rules={(side ?? doc.a).rules} close={close} />}
       <p class="caption">
-        Open a trace file to make it side B. {name === 'b' && side && <LinkButton onClick={remove}>Remove side B</LinkButton>}
+        Open a trace file to make it side B.{' '}
+        {name === 'b' && side && <LinkButton onClick={remove}>Remove side B</LinkButton>}
       </p>
     </div>
   );

@@ -34,7 +34,14 @@ function HeadingDial({ slope }: { slope: Slope }): JSX.Element {
         onInput={(event) => setSlope(store, { heading: event.currentTarget.valueAsNumber })}
         onChange={() => store.endGesture()}
       />
-      <svg class="dial" viewBox="-16 -16 32 32" aria-hidden="true" onPointerDown={turn} onPointerMove={turn} onLostPointerCapture={() => store.endGesture()}>
+      <svg
+        class="dial"
+        viewBox="-16 -16 32 32"
+        aria-hidden="true"
+        onPointerDown={turn}
+        onPointerMove={turn}
+        onLostPointerCapture={() => store.endGesture()}
+      >
         <circle r="13" />
         <path d="M-7 0H8M4 -4l4 4l-4 4" transform={`rotate(${-slope.heading})`} />
       </svg>

@@ -21,7 +21,13 @@ function Sentence({ comparison }: { comparison: Comparison }): JSX.Element {
             </LinkButton>
           );
         }
-        return role === 'plain' ? text : <SideWord key={index} side={role}>{text}</SideWord>;
+        return role === 'plain' ? (
+          text
+        ) : (
+          <SideWord key={index} side={role}>
+            {text}
+          </SideWord>
+        );
       })}
     </p>
   );

@@ -50,9 +50,17 @@ function EffectRow({ effect, comparison, close }: Props & { effect: SwitchEffect
         <SideWord side="a">{a}</SideWord> to <SideWord side="b">{b}</SideWord>
       </th>
       <td>{effectText(effect)}</td>
-      <td>{firstTick !== undefined && <LinkButton onClick={() => store.cursor.seek(firstTick)}>tick {firstTick}</LinkButton>}</td>
       <td>
-        {firstTick !== undefined && !doc.a.recording ? <LinkButton onClick={isolate}>only this</LinkButton> : <WitnessLink switchName={name} close={close} />}
+        {firstTick !== undefined && (
+          <LinkButton onClick={() => store.cursor.seek(firstTick)}>tick {firstTick}</LinkButton>
+        )}
+      </td>
+      <td>
+        {firstTick !== undefined && !doc.a.recording ? (
+          <LinkButton onClick={isolate}>only this</LinkButton>
+        ) : (
+          <WitnessLink switchName={name} close={close} />
+        )}
       </td>
     </tr>
   );

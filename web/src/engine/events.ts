@@ -4,24 +4,10 @@ import type { Plane, Position, Vec3 } from './values.ts';
 export type Outcome = 'ok' | 'collided' | 'adjusted' | 'slid';
 
 export type OffsetArm =
-  | 'free'
-  | 'along_obstacle'
-  | 'crease'
-  | 'no_crease'
-  | 'into_plane'
-  | 'snapped'
-  | 'too_steep_to_snap'
-  | 'projected';
+  'free' | 'along_obstacle' | 'crease' | 'no_crease' | 'into_plane' | 'snapped' | 'too_steep_to_snap' | 'projected';
 
 export type StageName =
-  | 'step_up'
-  | 'step_down'
-  | 'support_probe'
-  | 'fit_test'
-  | 'landing'
-  | 'edge'
-  | 'push_clear'
-  | 'spot';
+  'step_up' | 'step_down' | 'support_probe' | 'fit_test' | 'landing' | 'edge' | 'push_clear' | 'spot';
 
 export interface PushOut {
   arm: 'no_plane' | 'no_cell' | 'water' | 'resting' | 'too_far' | 'lifted';

@@ -45,7 +45,11 @@ export function drawnAt(track: Track, time: number): Vec3 {
   const from = pointAt(track.path, rowAt(track, time));
   const to = pointAt(track.path, rowAt(track, time + 1));
   const share = time - Math.floor(time);
-  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share, from[2] + (to[2] - from[2]) * share];
+  return [
+    from[0] + (to[0] - from[0]) * share,
+    from[1] + (to[1] - from[1]) * share,
+    from[2] + (to[2] - from[2]) * share,
+  ];
 }
 
 /** At most `most` evenly spaced rows and then the last, so that a long run costs no more to draw than a short one. */

@@ -107,8 +107,14 @@ export function BranchTree({ subject }: { subject: Subject }): JSX.Element {
     });
   return (
     <ul class="branch-tree" aria-label="Branches of adjust_offset">
-      <BranchItem branch={STEERING} taken={takenBy(({ arm, offset }) => ({ arm, values: `(${vectorText(scale(offset, 1000), 1)}) mm` }))} />
-      <BranchItem branch={PUSH_OUT} taken={takenBy(({ pushOut }) => ({ arm: pushOut.arm, values: pushOutValues(pushOut) }))} />
+      <BranchItem
+        branch={STEERING}
+        taken={takenBy(({ arm, offset }) => ({ arm, values: `(${vectorText(scale(offset, 1000), 1)}) mm` }))}
+      />
+      <BranchItem
+        branch={PUSH_OUT}
+        taken={takenBy(({ pushOut }) => ({ arm: pushOut.arm, values: pushOutValues(pushOut) }))}
+      />
     </ul>
   );
 }

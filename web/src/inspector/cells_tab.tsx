@@ -56,16 +56,21 @@ function PickSentence({ subject, side }: { subject: Subject; side: SideName }): 
 }
 
 function sightMarks({ eye, views }: Sight): Mark[] {
-  return views.slice(0, MOST_VIEWS_DRAWN).flatMap((outline): Mark[] => [
-    { kind: 'line', points: outline, closed: true, filled: true, tone: 'ink', thin: true },
-    ...outline.map((corner): Mark => ({ kind: 'line', points: [eye, corner], tone: 'ink', thin: true, faint: true })),
-  ]);
+  return views
+    .slice(0, MOST_VIEWS_DRAWN)
+    .flatMap((outline): Mark[] => [
+      { kind: 'line', points: outline, closed: true, filled: true, tone: 'ink', thin: true },
+      ...outline.map((corner): Mark => ({ kind: 'line', points: [eye, corner], tone: 'ink', thin: true, faint: true })),
+    ]);
 }
 
 function Seen({ subject: { side, tick } }: { subject: Subject }): JSX.Element | null {
   const comparison = useStore().result.value;
   const track = comparison?.[side]?.track;
-  const sight = useAnswer(() => (track?.rows ? comparison?.inquiry.sight(side, rowAt(track, tick)) : undefined), [comparison, side, tick]);
+  const sight = useAnswer(
+    () => (track?.rows ? comparison?.inquiry.sight(side, rowAt(track, tick)) : undefined),
+    [comparison, side, tick],
+  );
   useMarks('sight', sight ? sightMarks(sight) : []);
   return sight ? (
     <dl class="facts" aria-label="Sight">
@@ -87,7 +92,9 @@ function stageMarks(subject: Subject): Mark[] {
   const { comparison } = subject;
   const shape = cellShapes(comparison.scenery).get(Number(hovered.value?.replace('cell ', '')));
   return [
-    ...(shape ? cellFaces(shape) : []).map((points): Mark => ({ kind: 'line', points, closed: true, tone: 'ink', thin: true })),
+    ...(shape ? cellFaces(shape) : []).map(
+      (points): Mark => ({ kind: 'line', points, closed: true, tone: 'ink', thin: true }),
+    ),
     ...placedSides(comparison).map(([side]): Mark => ({ kind: 'dot', at: footCenter(subject, side), tone: side })),
   ];
 }

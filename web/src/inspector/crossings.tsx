@@ -22,12 +22,18 @@ function crossingsOf(comparison: Comparison): (Crossing & { side: SideName })[] 
   const all = sidesOf(comparison).flatMap(([side, run]) => run.crossings.map((crossing) => ({ ...crossing, side })));
   return all
     .sort((x, y) => x.tick - y.tick)
-    .filter(({ tick, from, to }, index) => !(all[index - 1]?.tick === tick && all[index - 1].from === from && all[index - 1].to === to));
+    .filter(
+      ({ tick, from, to }, index) =>
+        !(all[index - 1]?.tick === tick && all[index - 1].from === from && all[index - 1].to === to),
+    );
 }
 
 async function rowFor({ inquiry }: Comparison, crossing: Crossing & { side: SideName }): Promise<Row> {
   const { side, tick, from, to } = crossing;
-  const [events, pastPortal] = await Promise.all([inquiry.events(side, tick), inquiry.pastPortal(side, tick, from, to)]);
+  const [events, pastPortal] = await Promise.all([
+    inquiry.events(side, tick),
+    inquiry.pastPortal(side, tick, from, to),
+  ]);
   const picks = eventsOfType(events ?? [], 'pick');
   const deciding = picks.findLast(({ pick, trial }) => pick === to && trial.cell !== to) ?? picks.at(-1);
   return { ...crossing, pastPortal, candidates: deciding?.candidates ?? [] };
@@ -42,7 +48,10 @@ function Containment({ row, cell }: { row: Row; cell: number }): JSX.Element {
 }
 
 function Picks({ row, comparison }: { row: Row; comparison: Comparison }): JSX.Element {
-  const picks = placedSides(comparison).map(([side, { track }]) => ({ side, cell: track.cells[row.tick] as number | undefined }));
+  const picks = placedSides(comparison).map(([side, { track }]) => ({
+    side,
+    cell: track.cells[row.tick] as number | undefined,
+  }));
   return (
     <>
       {picks.map(({ side, cell }) => {
@@ -125,7 +134,10 @@ export function Crossings(): JSX.Element | null {
   const reached = all.findLastIndex((crossing) => crossing.tick <= cursor.tick.value);
   const first = Math.floor(Math.max(0, reached) / ROWS_A_PAGE) * ROWS_A_PAGE;
   const page = all.slice(first, first + ROWS_A_PAGE);
-  const rows = useAnswer(() => comparison && Promise.all(page.map((crossing) => rowFor(comparison, crossing))), [comparison, first]);
+  const rows = useAnswer(
+    () => comparison && Promise.all(page.map((crossing) => rowFor(comparison, crossing))),
+    [comparison, first],
+  );
   if (!comparison || !rows) {
     return null;
   }
@@ -139,12 +151,27 @@ export function Crossings(): JSX.Element | null {
         <Table rows={rows} comparison={comparison} />
       </div>
       <p class="caption key">
-        <span><Icon name="disc" />holds the centre</span> <span><Icon name="ring" />candidate</span> <span><Icon name="speck" />not one</span>{' '}
-        <span><Icon name="alert" />picks differ</span>
+        <span>
+          <Icon name="disc" />
+          holds the centre
+        </span>{' '}
+        <span>
+          <Icon name="ring" />
+          candidate
+        </span>{' '}
+        <span>
+          <Icon name="speck" />
+          not one
+        </span>{' '}
+        <span>
+          <Icon name="alert" />
+          picks differ
+        </span>
       </p>
       {all.length > ROWS_A_PAGE && (
         <p class="caption">
-          Crossings {countText(first + 1)} to {countText(first + page.length)} of {countText(all.length)}. The list follows the cursor.
+          Crossings {countText(first + 1)} to {countText(first + page.length)} of {countText(all.length)}. The list
+          follows the cursor.
         </p>
       )}
     </>

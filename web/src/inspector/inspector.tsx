@@ -33,7 +33,16 @@ function Tabs(): JSX.Element {
   return (
     <div class="tabs" role="tablist" aria-label="Inspector" onKeyDown={onKeyDown}>
       {TAB_NAMES.map((name) => (
-        <button key={name} id={`tab-${name}`} type="button" role="tab" aria-selected={name === tab.value} aria-controls="tab-panel" tabIndex={name === tab.value ? 0 : -1} onClick={() => choose(name)}>
+        <button
+          key={name}
+          id={`tab-${name}`}
+          type="button"
+          role="tab"
+          aria-selected={name === tab.value}
+          aria-controls="tab-panel"
+          tabIndex={name === tab.value ? 0 : -1}
+          onClick={() => choose(name)}
+        >
           {TABS[name]}
         </button>
       ))}
@@ -48,7 +57,14 @@ function SideChoice({ subject }: { subject: Subject }): JSX.Element {
   return (
     <fieldset class="side-choice" aria-label="Side to inspect">
       {(['a', 'b'] as const).map((side) => (
-        <button key={side} type="button" class="button" aria-pressed={side === subject.side} title={`Inspect ${letter(side)}`} onClick={choose(side)}>
+        <button
+          key={side}
+          type="button"
+          class="button"
+          aria-pressed={side === subject.side}
+          title={`Inspect ${letter(side)}`}
+          onClick={choose(side)}
+        >
           <Badge side={side} />
         </button>
       ))}

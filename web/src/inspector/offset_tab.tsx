@@ -42,7 +42,10 @@ function pushOutDeed({ pushOut: { arm, lift, height, rest } }: OffsetAdjusted): 
   if (arm === 'lifted') {
     return `is ${lengthText(rest - height)} short of its resting height, and is lifted ${lengthText(lift)}`;
   }
-  return { resting: 'is at rest, and is not lifted', too_far: 'is sunk too deep to be lifted' }[arm as string] ?? 'skips the push-out';
+  return (
+    { resting: 'is at rest, and is not lifted', too_far: 'is sunk too deep to be lifted' }[arm as string] ??
+    'skips the push-out'
+  );
 }
 
 function Sentence({ subject, deed }: { subject: Subject; deed: (event: OffsetAdjusted) => string }): JSX.Element {
@@ -64,7 +67,19 @@ function Sentence({ subject, deed }: { subject: Subject; deed: (event: OffsetAdj
   );
 }
 
-function VectorRow({ name, label, tone, vector, inMillimetres }: { name: string; label: string; tone: string; vector: Vec3; inMillimetres?: boolean }): JSX.Element {
+function VectorRow({
+  name,
+  label,
+  tone,
+  vector,
+  inMillimetres,
+}: {
+  name: string;
+  label: string;
+  tone: string;
+  vector: Vec3;
+  inMillimetres?: boolean;
+}): JSX.Element {
   return (
     <tr {...lights(name)}>
       <th scope="row" class={`tone-${tone}`}>
@@ -122,7 +137,10 @@ function Numbers({ subject, event }: { subject: Subject; event: OffsetAdjusted }
 /** The nearest tick that starts in contact and moves the mover, which therefore has a plane and a sub-step. */
 function nearestWithPlane({ comparison, side, tick }: Subject): number | undefined {
   const run = comparison[side];
-  const hasPlane = (at: number): boolean => run?.replayable === true && (run.track.flags[at - 1] & run.track.flags[at] & CONTACT) !== 0 && run.track.speeds[at] > 0;
+  const hasPlane = (at: number): boolean =>
+    run?.replayable === true &&
+    (run.track.flags[at - 1] & run.track.flags[at] & CONTACT) !== 0 &&
+    run.track.speeds[at] > 0;
   for (let away = 1; away <= comparison.lastTick; away++) {
     const found = [tick + away, tick - away].find(hasPlane);
     if (found !== undefined) {
@@ -135,10 +153,15 @@ function nearestWithPlane({ comparison, side, tick }: Subject): number | undefin
 function NoPlane({ subject, event }: { subject: Subject; event?: OffsetAdjusted }): JSX.Element {
   const { cursor } = useStore();
   const nearest = nearestWithPlane(subject);
-  const noSweep = subject.tick === 0 ? 'Tick 0 places the mover, and takes no step.' : 'The mover takes no step on this tick.';
+  const noSweep =
+    subject.tick === 0 ? 'Tick 0 places the mover, and takes no step.' : 'The mover takes no step on this tick.';
   return (
     <p class={event ? '' : 'nothing'}>
-      {!subject[subject.side] ? 'There is no sub-step to show: a recording has only its rows.' : event ? 'No contact plane on this tick.' : noSweep}{' '}
+      {!subject[subject.side]
+        ? 'There is no sub-step to show: a recording has only its rows.'
+        : event
+          ? 'No contact plane on this tick.'
+          : noSweep}{' '}
       {nearest !== undefined && <LinkButton onClick={() => cursor.seek(nearest)}>Go to tick {nearest}</LinkButton>}
     </p>
   );
@@ -149,7 +172,9 @@ function Caption({ subject, event }: { subject: Subject; event: OffsetAdjusted }
     .map(({ label, offset }) => ({ label, part: Math.abs(cross(sectionAxis(event), offset)[2]) }))
     .filter(({ part }) => part > NOTICEABLE);
   return sideways.length === 0 ? null : (
-    <p class="caption">Sideways, out of the section: {sideways.map(({ label, part }) => `${label} ${lengthText(part)}`).join(', ')}.</p>
+    <p class="caption">
+      Sideways, out of the section: {sideways.map(({ label, part }) => `${label} ${lengthText(part)}`).join(', ')}.
+    </p>
   );
 }
 
@@ -170,12 +195,22 @@ export function OffsetTab({ subject }: { subject: Subject }): JSX.Element {
   };
   return (
     <>
-      {showsPushOut ? <PushOutFigure subject={subject} event={event} normal={normal} /> : <StrideFigure subject={subject} event={event} />}
-      {event.contact ? <Sentence subject={subject} deed={showsPushOut ? pushOutDeed : strideDeed} /> : <NoPlane subject={subject} event={event} />}
+      {showsPushOut ? (
+        <PushOutFigure subject={subject} event={event} normal={normal} />
+      ) : (
+        <StrideFigure subject={subject} event={event} />
+      )}
+      {event.contact ? (
+        <Sentence subject={subject} deed={showsPushOut ? pushOutDeed : strideDeed} />
+      ) : (
+        <NoPlane subject={subject} event={event} />
+      )}
       {!showsPushOut && <Caption subject={subject} event={event} />}
       <div class="figure-choice">
         {normal && <Choices label="Figure" options={FIGURES} value={figure} onChoose={setFigure} />}
-        {stage.capture && !stage.camera.value.close && <LinkButton onClick={closeIn}>See the arrows on the stage</LinkButton>}
+        {stage.capture && !stage.camera.value.close && (
+          <LinkButton onClick={closeIn}>See the arrows on the stage</LinkButton>
+        )}
       </div>
       <BranchTree subject={subject} />
       <Numbers subject={subject} event={event} />

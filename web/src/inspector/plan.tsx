@@ -40,7 +40,8 @@ export function footCenter(subject: Subject, side: SideName): Vec3 {
 
 function sheetAround(center: Vec3, footRadius: number): Sheet {
   const pixelsPerMetre = SPHERE_PIXELS / footRadius;
-  const corner = (sign: number): Vec3 => add(center, [(sign * WIDTH) / 2 / pixelsPerMetre, (sign * HEIGHT) / 2 / pixelsPerMetre, 0]);
+  const corner = (sign: number): Vec3 =>
+    add(center, [(sign * WIDTH) / 2 / pixelsPerMetre, (sign * HEIGHT) / 2 / pixelsPerMetre, 0]);
   return {
     box: { low: corner(-1), high: corner(1) },
     level: [0, 0, 1, -center[2]],
@@ -50,23 +51,39 @@ function sheetAround(center: Vec3, footRadius: number): Sheet {
 }
 
 function inView(corners: Vec3[], { box: { low, high } }: Sheet): Vec3[] {
-  const edges: Plane[] = [[1, 0, 0, -low[0]], [0, 1, 0, -low[1]], [-1, 0, 0, high[0]], [0, -1, 0, high[1]]];
+  const edges: Plane[] = [
+    [1, 0, 0, -low[0]],
+    [0, 1, 0, -low[1]],
+    [-1, 0, 0, high[0]],
+    [0, -1, 0, high[1]],
+  ];
   return edges.reduce(clipPolygon, corners);
 }
 
 function landSquare(cell: number, frame: number): Vec3[] {
   const index = (cell & 0xffff) - 1;
   const corner = (east: number, north: number): Vec3 =>
-    toScene({ cell, origin: [((index >> 3) + east) * LAND_CELL_SIZE, ((index & 7) + north) * LAND_CELL_SIZE, 0] }, frame);
+    toScene(
+      { cell, origin: [((index >> 3) + east) * LAND_CELL_SIZE, ((index & 7) + north) * LAND_CELL_SIZE, 0] },
+      frame,
+    );
   return [corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)];
 }
 
 /** Land cells that are candidates, and then the interior cells in view. */
-function regionsOf(scenery: Scenery, sheet: Sheet, landCells: number[]): { id: number; tint?: number; corners: Vec3[] }[] {
+function regionsOf(
+  scenery: Scenery,
+  sheet: Sheet,
+  landCells: number[],
+): { id: number; tint?: number; corners: Vec3[] }[] {
   const interior = [...cellShapes(scenery).values()].filter(({ box }) => boxesMeet(box, sheet.box));
   return [
     ...landCells.map((id) => ({ id, corners: inView(landSquare(id, scenery.frame), sheet) })),
-    ...interior.map((shape) => ({ id: shape.cell.id, tint: shape.tint, corners: inView(cellSection(shape, sheet.level), sheet) })),
+    ...interior.map((shape) => ({
+      id: shape.cell.id,
+      tint: shape.tint,
+      corners: inView(cellSection(shape, sheet.level), sheet),
+    })),
   ].filter(({ corners }) => corners.length >= 3);
 }
 
@@ -78,9 +95,13 @@ function Walls({ scenery, sheet }: { scenery: Scenery; sheet: Sheet }): JSX.Elem
       .filter((corners) => corners.length > 0 && boxesMeet(boxAround(corners), sheet.box))
       .map((corners) => pathOf(slicePolygon(corners, sheet.level)?.map(sheet.at) ?? []))
       .join('');
-  const walls = [...faces.instances.entries()].filter(([, instance]) => instance >= 0).map(([face]) => faceCorners(faces, face));
+  const walls = [...faces.instances.entries()]
+    .filter(([, instance]) => instance >= 0)
+    .map(([face]) => faceCorners(faces, face));
   const discs = instances.flatMap(({ cylinders, spheres }) => [
-    ...cylinders.filter(({ base, height: tall }) => height > base[2] && height < base[2] + tall).map(({ base, radius }) => ({ center: base, radius })),
+    ...cylinders
+      .filter(({ base, height: tall }) => height > base[2] && height < base[2] + tall)
+      .map(({ base, radius }) => ({ center: base, radius })),
     ...spheres.map(({ center, radius }) => ({ center, radius: Math.sqrt(radius ** 2 - (center[2] - height) ** 2) })),
   ]);
   return (
@@ -88,9 +109,18 @@ function Walls({ scenery, sheet }: { scenery: Scenery; sheet: Sheet }): JSX.Elem
       <path class="stroke dotted" d={trace(cells.flatMap((cell) => cell.portals.map((portal) => portal.outline)))} />
       <path class="stroke" stroke-width="2.5" stroke-linecap="square" d={trace(walls)} />
       {discs
-        .filter(({ center, radius }) => radius > 0 && boxesMeet(boxAround([[center[0], center[1], height]], radius), sheet.box))
+        .filter(
+          ({ center, radius }) =>
+            radius > 0 && boxesMeet(boxAround([[center[0], center[1], height]], radius), sheet.box),
+        )
         .map(({ center, radius }, index) => (
-          <circle key={index} class="stroke bold" cx={sheet.at(center)[0]} cy={sheet.at(center)[1]} r={radius * sheet.pixelsPerMetre} />
+          <circle
+            key={index}
+            class="stroke bold"
+            cx={sheet.at(center)[0]}
+            cy={sheet.at(center)[1]}
+            r={radius * sheet.pixelsPerMetre}
+          />
         ))}
     </g>
   );
@@ -103,7 +133,9 @@ function Movers({ subject, sheet }: { subject: Subject; sheet: Sheet }): JSX.Ele
       {placedSides(comparison).map(([side, { track }]) => {
         const [x, y] = sheet.at(footCenter(subject, side));
         const first = Math.max(0, rowAt(track, tick) - TRAIL_TICKS);
-        const trail = Array.from({ length: rowAt(track, tick) - first + 1 }, (_, row) => sheet.at(pointAt(track.path, first + row)));
+        const trail = Array.from({ length: rowAt(track, tick) - first + 1 }, (_, row) =>
+          sheet.at(pointAt(track.path, first + row)),
+        );
         const dashed = side === 'b' ? 'dashed' : '';
         return (
           <g key={side} class={`tone-${side}`}>
@@ -120,16 +152,25 @@ function Movers({ subject, sheet }: { subject: Subject; sheet: Sheet }): JSX.Ele
 /** Clear of the mover in the middle. The outdoors is named in a corner that no room covers, if there is one. */
 function labelSpot(region: Point[], rooms: Point[][]): Point {
   const inside = ([x, y]: Point, corners: Point[]): boolean =>
-    new Set(corners.map(([ax, ay], index) => {
-      const [bx, by] = corners[(index + 1) % corners.length];
-      return Math.sign((bx - ax) * (y - ay) - (by - ay) * (x - ax));
-    })).size === 1;
+    new Set(
+      corners.map(([ax, ay], index) => {
+        const [bx, by] = corners[(index + 1) % corners.length];
+        return Math.sign((bx - ax) * (y - ay) - (by - ay) * (x - ax));
+      }),
+    ).size === 1;
   const [x, y] = centroid(region.map(([px, py]) => [px, py, 0]));
   const left = Math.min(...region.map(([px]) => px));
-  const corners: Point[] = [[26, 14], [WIDTH - 26, 14], [WIDTH - 26, HEIGHT - 14], [26, HEIGHT - 32]];
+  const corners: Point[] = [
+    [26, 14],
+    [WIDTH - 26, 14],
+    [WIDTH - 26, HEIGHT - 14],
+    [26, HEIGHT - 32],
+  ];
   const crowded = Math.hypot(x - WIDTH / 2, y - HEIGHT / 2) < SPHERE_PIXELS + 18 || Math.abs(x - WIDTH / 2) < 18;
   const middle: Point = [crowded ? left + 20 : x, clamp(y, 10, HEIGHT - 10)];
-  return rooms.length === 0 ? middle : (corners.find((spot) => inside(spot, region) && !rooms.some((room) => inside(spot, room))) ?? [-99, -99]);
+  return rooms.length === 0
+    ? middle
+    : (corners.find((spot) => inside(spot, region) && !rooms.some((room) => inside(spot, room))) ?? [-99, -99]);
 }
 
 export function Plan({ subject }: { subject: Subject }): JSX.Element {
@@ -140,11 +181,22 @@ export function Plan({ subject }: { subject: Subject }): JSX.Element {
   const track = comparison[side]?.track;
   const picked = pick?.pick ?? track?.cells[rowAt(track, tick)];
   const candidates = pick?.candidates.map(({ cell }) => cell) ?? [picked ?? comparison.frame];
-  const regions = regionsOf(comparison.scenery, sheet, [...new Set(candidates)].filter((cell) => cell !== 0 && !isInterior(cell)));
+  const regions = regionsOf(
+    comparison.scenery,
+    sheet,
+    [...new Set(candidates)].filter((cell) => cell !== 0 && !isInterior(cell)),
+  );
   const rooms = regions.filter(({ id }) => isInterior(id)).map(({ corners }) => corners.map(sheet.at));
-  const crosses = stage.marks.value.flatMap((mark) => (mark.kind === 'cross' && boxesMeet(boxAround([mark.at], 2), sheet.box) ? [{ ...mark, at: sheet.at(mark.at) }] : []));
+  const crosses = stage.marks.value.flatMap((mark) =>
+    mark.kind === 'cross' && boxesMeet(boxAround([mark.at], 2), sheet.box) ? [{ ...mark, at: sheet.at(mark.at) }] : [],
+  );
   return (
-    <svg class="figure plan" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="Plan at the height of the foot centre">
+    <svg
+      class="figure plan"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label="Plan at the height of the foot centre"
+    >
       <svg width={WIDTH} height={HEIGHT} aria-hidden="true">
         {regions.map(({ id, tint, corners }) => (
           <path
@@ -162,7 +214,13 @@ export function Plan({ subject }: { subject: Subject }): JSX.Element {
         ))}
         <Movers subject={subject} sheet={sheet} />
         {regions.map(({ id, corners }) => (
-          <Text key={id} at={labelSpot(corners.map(sheet.at), isInterior(id) ? [] : rooms)} tone="ink" anchor="middle" mono>
+          <Text
+            key={id}
+            at={labelSpot(corners.map(sheet.at), isInterior(id) ? [] : rooms)}
+            tone="ink"
+            anchor="middle"
+            mono
+          >
             {cellText(id)}
           </Text>
         ))}

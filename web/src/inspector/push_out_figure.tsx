@@ -27,22 +27,43 @@ function useRests({ comparison: { doc } }: Subject, event: OffsetAdjusted, norma
   const { engine } = useStore();
   return (['bare', 'tilted'] as const).map((rule) => {
     const { rest, height } = rule === 'bare' ? event.ifBare : event.ifTilted;
-    const tone = (['a', 'b'] as const).find((side) => doc[side] && engine.ruleValues(doc[side].rules).push_out === rule);
+    const tone = (['a', 'b'] as const).find(
+      (side) => doc[side] && engine.ruleValues(doc[side].rules).push_out === rule,
+    );
     return { rule, height: rest, rise: (rest - height) / normal[2], tone: tone ?? 'muted' };
   });
 }
 
 /** The centre and both resting levels, magnified by a stated factor. */
-function Inset({ rests, event, side, pixelsPerMetre }: { rests: Rest[]; event: OffsetAdjusted; side: Tone; pixelsPerMetre: number }): JSX.Element {
+function Inset({
+  rests,
+  event,
+  side,
+  pixelsPerMetre,
+}: {
+  rests: Rest[];
+  event: OffsetAdjusted;
+  side: Tone;
+  pixelsPerMetre: number;
+}): JSX.Element {
   const rises = [0, ...rests.map(({ rise }) => rise)];
   const [low, high] = [Math.min(...rises), Math.max(...rises)];
   const factor = roundStep(Math.min(50, (INSET.height - 32) / ((high - low) * pixelsPerMetre)));
-  const yOf = (rise: number): number => INSET.top + INSET.height / 2 - (rise - (low + high) / 2) * pixelsPerMetre * factor;
+  const yOf = (rise: number): number =>
+    INSET.top + INSET.height / 2 - (rise - (low + high) / 2) * pixelsPerMetre * factor;
   const x = INSET.left + 20;
   const lift = event.pushOut.arm === 'lifted' ? event.pushOut.lift : 0;
   return (
     <g>
-      <rect class="rule" x={INSET.left} y={INSET.top} width={INSET.width} height={INSET.height} rx="6" style={{ fill: 'var(--behind)' }} />
+      <rect
+        class="rule"
+        x={INSET.left}
+        y={INSET.top}
+        width={INSET.width}
+        height={INSET.height}
+        rx="6"
+        style={{ fill: 'var(--behind)' }}
+      />
       <Text at={[INSET.left, INSET.top - 10]}>Centre, ×{factor}</Text>
       {rests.map(({ rule, rise, tone }, index) => (
         <g key={rule} {...lights(rule)}>
@@ -65,11 +86,22 @@ function Inset({ rests, event, side, pixelsPerMetre }: { rests: Rest[]; event: O
   );
 }
 
-export function PushOutFigure({ subject, event, normal }: { subject: Subject; event: OffsetAdjusted; normal: Vec3 }): JSX.Element {
+export function PushOutFigure({
+  subject,
+  event,
+  normal,
+}: {
+  subject: Subject;
+  event: OffsetAdjusted;
+  normal: Vec3;
+}): JSX.Element {
   const rests = useRests(subject, event, normal);
   const pixelsPerMetre = RADIUS / event.footRadius;
   const up: Point = [levelLength(normal) * (dot(normal, sectionAxis(event)) < 0 ? -1 : 1), -normal[2]];
-  const over = ([x, y]: Point, metres: number): Point => [x + up[0] * metres * pixelsPerMetre, y + up[1] * metres * pixelsPerMetre];
+  const over = ([x, y]: Point, metres: number): Point => [
+    x + up[0] * metres * pixelsPerMetre,
+    y + up[1] * metres * pixelsPerMetre,
+  ];
   const touch = over(CENTER, -event.pushOut.height);
   return (
     <svg class="figure" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="Section of the push-out, to scale">
@@ -81,7 +113,13 @@ export function PushOutFigure({ subject, event, normal }: { subject: Subject; ev
         const middle = over(top, -height * 0.4);
         return (
           <g key={rule} {...lights(rule)}>
-            <circle class={`stroke tone-${tone} ${tone === 'a' ? '' : 'dashed'}`} cx={center[0]} cy={center[1]} r={RADIUS} stroke-width="1.5" />
+            <circle
+              class={`stroke tone-${tone} ${tone === 'a' ? '' : 'dashed'}`}
+              cx={center[0]}
+              cy={center[1]}
+              r={RADIUS}
+              stroke-width="1.5"
+            />
             <path class="rule" d={pathOf([center, top])} />
             <Dimension from={top} to={over(top, -height)} tone={tone} />
             <circle class={`solid tone-${tone}`} cx={center[0]} cy={center[1]} r="2.5" />

@@ -25,7 +25,11 @@ export function Ground({ through, normal, depth = 14 }: GroundProps): JSX.Elemen
   return (
     <g>
       <Hatch id={id} />
-      <path d={pathOf([at(-reach, 0), at(reach, 0), at(reach, depth), at(-reach, depth)])} fill={`url(#${id})`} opacity="0.45" />
+      <path
+        d={pathOf([at(-reach, 0), at(reach, 0), at(reach, depth), at(-reach, depth)])}
+        fill={`url(#${id})`}
+        opacity="0.45"
+      />
       <path class="stroke tone-muted" d={pathOf([at(-reach, 0), at(reach, 0)])} />
     </g>
   );

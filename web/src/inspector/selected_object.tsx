@@ -13,7 +13,9 @@ function testedText(events: TickEvent[] | undefined, instance: number): string {
   if (tests.length === 0) {
     return events ? 'Not tested in this sub-step.' : 'No sub-step to tell from.';
   }
-  return tests.some((test) => test.part >= 0 || test.outcome !== 'ok') ? 'Tested in this sub-step, and touched.' : 'Tested in this sub-step, and not touched.';
+  return tests.some((test) => test.part >= 0 || test.outcome !== 'ok')
+    ? 'Tested in this sub-step, and touched.'
+    : 'Tested in this sub-step, and not touched.';
 }
 
 function Registration({ subject, instance }: { subject: Subject; instance: number }): JSX.Element {
@@ -26,7 +28,8 @@ function Registration({ subject, instance }: { subject: Subject; instance: numbe
         const cells = engine.registeredCells(doc, (doc[side] ?? doc.a).rules, instance);
         return (
           <li key={side}>
-            <SideWord side={side} /> registers it in {cells.length === 0 ? 'no cell' : <code>{cells.map(nameOf).join(', ')}</code>}.{' '}
+            <SideWord side={side} /> registers it in{' '}
+            {cells.length === 0 ? 'no cell' : <code>{cells.map(nameOf).join(', ')}</code>}.{' '}
             {testedText(subject[side], instance)}
           </li>
         );
@@ -43,15 +46,24 @@ export function SelectedObject({ subject }: { subject: Subject }): JSX.Element |
   const select = (instance: number): void => {
     stage.selected.value = instance < 0 ? undefined : { cell: instances[instance].home, instance, part: -1 };
   };
-  const tested = new Set(eventsOfType([...(subject.a ?? []), ...(subject.b ?? [])], 'test').map((test) => test.instance));
-  const listed = [...instances.entries()].filter(([index]) => index < MOST_LISTED || index === selected || tested.has(index));
+  const tested = new Set(
+    eventsOfType([...(subject.a ?? []), ...(subject.b ?? [])], 'test').map((test) => test.instance),
+  );
+  const listed = [...instances.entries()].filter(
+    ([index]) => index < MOST_LISTED || index === selected || tested.has(index),
+  );
   if (instances.length === 0 || stale.value) {
     return null;
   }
   return (
     <div class="selected-object">
       <div>
-        <select class="field" aria-label="Object" value={selected} onChange={(event) => select(Number(event.currentTarget.value))}>
+        <select
+          class="field"
+          aria-label="Object"
+          value={selected}
+          onChange={(event) => select(Number(event.currentTarget.value))}
+        >
           <option value={-1}>Click an object, or choose one</option>
           {listed.map(([index, { kind, shape, home }]) => (
             <option key={index} value={index}>

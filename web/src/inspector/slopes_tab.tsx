@@ -66,7 +66,9 @@ function Chart({ curves, slope, current, steepest }: ChartProps): JSX.Element {
   const store = useStore();
   const top = Math.max(slope.speed, 0.1) * 1.1;
   const yOf = (speed: number): number => PLOT.bottom - (Math.min(speed, top) / top) * (PLOT.bottom - PLOT.top);
-  const lines = curves.map(({ speeds }) => speeds.filter((one) => one.walkable).map((one): Point => [xOf(one.angle), yOf(one.speed)]));
+  const lines = curves.map(({ speeds }) =>
+    speeds.filter((one) => one.walkable).map((one): Point => [xOf(one.angle), yOf(one.speed)]),
+  );
   const reference = ANGLES.map((angle): Point => [xOf(angle), yOf(slope.speed * Math.cos(radians(angle)) ** 2)]);
   const labelHeights = apart(lines.map((line) => (line.at(-1)?.[1] ?? PLOT.bottom) - 7));
   const drag = (event: PointerEvent & { currentTarget: Element }): void => {
@@ -78,9 +80,24 @@ function Chart({ curves, slope, current, steepest }: ChartProps): JSX.Element {
     }
   };
   return (
-    <svg class="figure slope-chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="Ground speed against the slope's angle" onPointerDown={drag} onPointerMove={drag} onLostPointerCapture={() => store.endGesture()}>
+    <svg
+      class="figure slope-chart"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label="Ground speed against the slope's angle"
+      onPointerDown={drag}
+      onPointerMove={drag}
+      onLostPointerCapture={() => store.endGesture()}
+    >
       <Hatch id="too-steep" />
-      <rect x={xOf(steepest)} y={PLOT.top} width={PLOT.right - xOf(steepest)} height={PLOT.bottom - PLOT.top} fill="url(#too-steep)" opacity="0.3" />
+      <rect
+        x={xOf(steepest)}
+        y={PLOT.top}
+        width={PLOT.right - xOf(steepest)}
+        height={PLOT.bottom - PLOT.top}
+        fill="url(#too-steep)"
+        opacity="0.3"
+      />
       <Text at={[PLOT.right, PLOT.top - 12]} anchor="end">
         too steep
       </Text>
@@ -123,12 +140,19 @@ function SpeedTable({ curves }: { curves: Curve[] }): JSX.Element {
         {ANGLES.filter((angle) => angle % 5 === 0).map((angle) => (
           <tr key={angle}>
             <th scope="row">{angleText(angle)}</th>
-            {curves.map(({ side, speeds: { [angle]: { speed, walkable } } }) => (
-              <td key={side}>
-                {!walkable && <span class="tone-muted">slides, </span>}
-                <Exact value={speed} text={speedText(speed)} />
-              </td>
-            ))}
+            {curves.map(
+              ({
+                side,
+                speeds: {
+                  [angle]: { speed, walkable },
+                },
+              }) => (
+                <td key={side}>
+                  {!walkable && <span class="tone-muted">slides, </span>}
+                  <Exact value={speed} text={speedText(speed)} />
+                </td>
+              ),
+            )}
           </tr>
         ))}
       </tbody>
@@ -157,7 +181,15 @@ function Slopes({ comparison }: { comparison: Comparison }): JSX.Element {
   const slope = comparison.slope ?? USUAL_SLOPE;
   const { a, b, scenario } = comparison.doc;
   const measured = { ...slope, angle: 0, ticks: Math.min(slope.ticks, USUAL_SLOPE.ticks) };
-  const inputs = JSON.stringify([measured, a.rules, b?.rules, scenario.mover, scenario.dt, comparison.a.replayable, comparison.b?.replayable]);
+  const inputs = JSON.stringify([
+    measured,
+    a.rules,
+    b?.rules,
+    scenario.mover,
+    scenario.dt,
+    comparison.a.replayable,
+    comparison.b?.replayable,
+  ]);
   const curves = useMemo(() => measure(store.engine, comparison, measured), [inputs]);
   const steepest = Math.min(degrees(Math.acos(comparison.a.floorZ)), MOST_ANGLE);
   return (
@@ -169,7 +201,8 @@ function Slopes({ comparison }: { comparison: Comparison }): JSX.Element {
       {curves.length > 0 && <Sentence curves={curves} slope={slope} />}
       {!comparison.slope && (
         <p class="caption">
-          These runs are straight down a plain slope. <LinkButton onClick={() => setSlope(store, {})}>Put it on the stage</LinkButton>
+          These runs are straight down a plain slope.{' '}
+          <LinkButton onClick={() => setSlope(store, {})}>Put it on the stage</LinkButton>
         </p>
       )}
       <SpeedTable curves={curves} />

@@ -44,7 +44,16 @@ function Rows({ rows, paired, onPoint }: RowsProps): JSX.Element {
         const [point, leave] = [() => onPoint(row), () => onPoint(undefined)];
         return (
           <li key={index}>
-            <button type="button" class="story-row" data-only={only} style={{ '--depth': depth }} onPointerEnter={point} onPointerLeave={leave} onFocus={point} onBlur={leave}>
+            <button
+              type="button"
+              class="story-row"
+              data-only={only}
+              style={{ '--depth': depth }}
+              onPointerEnter={point}
+              onPointerLeave={leave}
+              onFocus={point}
+              onBlur={leave}
+            >
               <span class="story-side">{only && <Badge side={only} />}</span>
               <span>{text}</span>
             </button>

@@ -65,7 +65,9 @@ function surfaceText({ instance, part }: Surface, scenery: Scenery): string {
 function resultText({ outcome, before, after }: SurfaceTested | SlideTried): string {
   const moved = before.cell >>> 16 === after.cell >>> 16 ? length(subtract(after.origin, before.origin)) : 0;
   const by = moved > 0 ? ` ${lengthText(moved)}` : '';
-  return { ok: '', collided: ': blocked', adjusted: moved > 0 ? `: moved${by}` : ': try again', slid: `: slid${by}` }[outcome];
+  return { ok: '', collided: ': blocked', adjusted: moved > 0 ? `: moved${by}` : ': try again', slid: `: slid${by}` }[
+    outcome
+  ];
 }
 
 function testLine(test: SurfaceTested, scenery: Scenery): Omit<Line, 'depth'>[] {
@@ -74,7 +76,13 @@ function testLine(test: SurfaceTested, scenery: Scenery): Omit<Line, 'depth'>[] 
   }
   const rests = test.outcome === 'ok' && !test.climbs;
   const result = test.climbs || (test.question === 'support' && test.outcome === 'collided') ? '' : resultText(test);
-  return [{ text: `${rests ? 'Touched' : TOUCHES[test.question]} ${surfaceText(test, scenery)}${result}`, trial: test.before, surface: test }];
+  return [
+    {
+      text: `${rests ? 'Touched' : TOUCHES[test.question]} ${surfaceText(test, scenery)}${result}`,
+      trial: test.before,
+      surface: test,
+    },
+  ];
 }
 
 function enteredText({ stage, reach }: StageEntered): string {
@@ -85,13 +93,21 @@ function linesFor(event: TickEvent, scenery: Scenery): Omit<Line, 'depth'>[] {
   switch (event.type) {
     case 'goal': {
       const text = `Set out to move ${lengthText(length(subtract(event.goal, event.from.origin)))}`;
-      return [...(event.jumped ? [{ text: 'Jumped', trial: event.from }] : []), { text, trial: { ...event.from, origin: event.goal } }];
+      return [
+        ...(event.jumped ? [{ text: 'Jumped', trial: event.from }] : []),
+        { text, trial: { ...event.from, origin: event.goal } },
+      ];
     }
     case 'offset': {
       const trial = event.from;
       return [
-        { text: `${event.count === 0 ? 'Looked aside' : STEERED[event.arm]}: ${lengthText(length(event.offset))}`, trial },
-        ...(event.pushOut.arm === 'lifted' ? [{ text: `Pushed out ${lengthText(event.pushOut.lift)} upward`, trial }] : []),
+        {
+          text: `${event.count === 0 ? 'Looked aside' : STEERED[event.arm]}: ${lengthText(length(event.offset))}`,
+          trial,
+        },
+        ...(event.pushOut.arm === 'lifted'
+          ? [{ text: `Pushed out ${lengthText(event.pushOut.lift)} upward`, trial }]
+          : []),
         ...(event.tooSmall ? [{ text: 'Too short to take', trial }] : []),
       ];
     }
@@ -114,7 +130,9 @@ function linesFor(event: TickEvent, scenery: Scenery): Omit<Line, 'depth'>[] {
     case 'ended':
       return [
         ...(event.committed ? [] : [{ text: 'The sweep failed, so the mover stays' }]),
-        ...(length(event.velocity) > 0 ? [{ text: `Ended with a velocity of ${speedText(length(event.velocity))}` }] : []),
+        ...(length(event.velocity) > 0
+          ? [{ text: `Ended with a velocity of ${speedText(length(event.velocity))}` }]
+          : []),
       ];
   }
 }

@@ -32,7 +32,10 @@ function sectionOf(event: OffsetAdjusted, strides: Stride[]): Section {
     const values = tips.map((tip) => tip[part]);
     return [Math.min(...values), Math.max(...values)];
   });
-  const pixelsPerMetre = Math.min(ROOM.width / Math.max(right - left, LEAST_SPAN), ROOM.height / Math.max(bottom - top, LEAST_SPAN));
+  const pixelsPerMetre = Math.min(
+    ROOM.width / Math.max(right - left, LEAST_SPAN),
+    ROOM.height / Math.max(bottom - top, LEAST_SPAN),
+  );
   const origin: Point = [
     ROOM.left + (ROOM.width - (left + right) * pixelsPerMetre) / 2,
     ROOM.top + (ROOM.height - (top + bottom) * pixelsPerMetre) / 2,
@@ -63,7 +66,11 @@ function Plane({ event, section }: PartProps): JSX.Element | null {
       <Ground through={origin} normal={[x, y]} />
       <Arrow from={origin} to={tip} tone="muted" thin />
       <Text at={[tip[0] + 7, tip[1] + 1]}>normal</Text>
-      {angle > 8 && <Text at={towards(origin, [origin[0] - y + Math.hypot(x, y), origin[1] + x], 62)} anchor="middle">{angleText(Math.round(angle * 10) / 10)}</Text>}
+      {angle > 8 && (
+        <Text at={towards(origin, [origin[0] - y + Math.hypot(x, y), origin[1] + x], 62)} anchor="middle">
+          {angleText(Math.round(angle * 10) / 10)}
+        </Text>
+      )}
     </g>
   );
 }
@@ -75,11 +82,17 @@ function Construction({ event, section }: PartProps): JSX.Element | null {
   }
   const [wanted, snapped, projected] = [event.wanted, event.ifSnapped, event.ifProjected].map(section.at);
   const corner = towards(projected, section.origin, 7);
-  const square = [corner, towards(corner, [corner[0] + wanted[0] - projected[0], corner[1] + wanted[1] - projected[1]], 7), towards(projected, wanted, 7)];
+  const square = [
+    corner,
+    towards(corner, [corner[0] + wanted[0] - projected[0], corner[1] + wanted[1] - projected[1]], 7),
+    towards(projected, wanted, 7),
+  ];
   const y = Math.min(wanted[1], projected[1]) - 16;
   return (
     <>
-      {!same(event.ifSnapped, event.ifProjected) && <path class="stroke dotted tone-ink" d={pathOf([wanted, snapped])} />}
+      {!same(event.ifSnapped, event.ifProjected) && (
+        <path class="stroke dotted tone-ink" d={pathOf([wanted, snapped])} />
+      )}
       {pixelsBetween(wanted, projected) > 10 && (
         <g class="tone-ink">
           <path class="stroke dotted" d={pathOf([wanted, projected])} />
@@ -121,7 +134,9 @@ function labelSpots(strides: Stride[], section: Section): { at: Point; anchor: '
   return tips.map(([x, y], index) => {
     const stacked = tips.slice(0, index).filter((other) => pixelsBetween(other, [x, y]) < 12).length;
     const fallsShort = index > 0 && x < furthest - 12;
-    return fallsShort ? { at: [x - 10, y + 20 + stacked * 14], anchor: 'end' } : { at: [x + 9, y + stacked * 14], anchor: 'start' };
+    return fallsShort
+      ? { at: [x - 10, y + 20 + stacked * 14], anchor: 'end' }
+      : { at: [x + 9, y + stacked * 14], anchor: 'start' };
   });
 }
 

@@ -50,7 +50,8 @@ export function sectionAxis(event: OffsetAdjusted): Vec3 {
 }
 
 /** The level length that an offset lacks, against the wanted one. */
-export const levelLoss = (event: OffsetAdjusted, offset: Vec3): number => levelLength(event.wanted) - levelLength(offset);
+export const levelLoss = (event: OffsetAdjusted, offset: Vec3): number =>
+  levelLength(event.wanted) - levelLength(offset);
 
 /** The same arrows on the stage, from the foot centre, with the normal and the push-out's lift. */
 export function strideMarks(subject: Subject, event: OffsetAdjusted): Mark[] {
@@ -60,7 +61,14 @@ export function strideMarks(subject: Subject, event: OffsetAdjusted): Mark[] {
     faint: hovered.value !== undefined && hovered.value !== key,
   });
   const marks = stridesOf(subject, event).map(
-    ({ key, tone, offset }): Mark => ({ kind: 'arrow', from, to: add(from, offset), tone, dashed: tone === 'b', ...look(key) }),
+    ({ key, tone, offset }): Mark => ({
+      kind: 'arrow',
+      from,
+      to: add(from, offset),
+      tone,
+      dashed: tone === 'b',
+      ...look(key),
+    }),
   );
   const normal = groundNormal(event);
   if (normal) {
@@ -70,7 +78,14 @@ export function strideMarks(subject: Subject, event: OffsetAdjusted): Mark[] {
     marks.push({ kind: 'arrow', from, to, tone: 'muted', thin: true, ...look('normal') });
   }
   if (event.pushOut.arm === 'lifted') {
-    marks.push({ kind: 'arrow', from, to: raised(from, event.pushOut.lift), tone: subject.side, thin: true, ...look('lift') });
+    marks.push({
+      kind: 'arrow',
+      from,
+      to: raised(from, event.pushOut.lift),
+      tone: subject.side,
+      thin: true,
+      ...look('lift'),
+    });
   }
   return marks;
 }

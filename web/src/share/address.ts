@@ -25,7 +25,10 @@ function save({ history: { value: history } }: Store): void {
   const worlds = [...new Set([...history.past, history.present, ...history.future].map((doc) => doc.world))];
   const packed = mapDocs(history, (doc) => ({ ...doc, world: String(worlds.indexOf(doc.world)) }));
   try {
-    sessionStorage.setItem(SAVED_KEY, JSON.stringify({ fragment: location.hash, history: packed, worlds } satisfies Saved));
+    sessionStorage.setItem(
+      SAVED_KEY,
+      JSON.stringify({ fragment: location.hash, history: packed, worlds } satisfies Saved),
+    );
   } catch {
     // Storage is full or forbidden. The address still holds the document.
   }

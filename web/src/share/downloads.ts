@@ -39,7 +39,11 @@ function writeLine(pen: CanvasRenderingContext2D, runs: Run[], y: number, width:
 
 function writeHeading(pen: CanvasRenderingContext2D, comparison: Comparison, tick: number, width: number): void {
   const palette = readPalette();
-  const run = (text: string, colour: string, size: number, weight = 400): Run => ({ text, colour, font: `${weight} ${size}px "IBM Plex Sans"` });
+  const run = (text: string, colour: string, size: number, weight = 400): Run => ({
+    text,
+    colour,
+    font: `${weight} ${size}px "IBM Plex Sans"`,
+  });
   const verdict = comparison.verdict.parts.map(({ text, role }) =>
     role === 'a' || role === 'b' ? run(text, palette[role], 24, 600) : run(text, palette.ink, 24),
   );

@@ -55,7 +55,9 @@ function ShareMenu({ comparison, close }: { comparison: Comparison; close: () =>
       {saveItem('Save scenario', '.scenario.json', async () => store.engine.scenarioText(doc))}
       {placedSides(comparison).map(([side]) =>
         // A's has the name that `footfall check` looks for beside the scenario.
-        saveItem(`Save ${letter(side)}’s trace`, `${side === 'a' ? '' : '-b'}.trace.jsonl`, () => inquiry.traceText(side)),
+        saveItem(`Save ${letter(side)}’s trace`, `${side === 'a' ? '' : '-b'}.trace.jsonl`, () =>
+          inquiry.traceText(side),
+        ),
       )}
       {length !== undefined && <p class="link-length caption">The link is {plural(length, 'character')} long.</p>}
     </>
@@ -73,11 +75,18 @@ export function Share(): JSX.Element {
   };
   return (
     <div class="share">
-      <button type="button" class="button filled copy-link" disabled={store.blocker.value !== undefined} onClick={() => store.attempt(copyLink)}>
+      <button
+        type="button"
+        class="button filled copy-link"
+        disabled={store.blocker.value !== undefined}
+        onClick={() => store.attempt(copyLink)}
+      >
         <span aria-live="polite">{flash ?? 'Copy link'}</span>
       </button>
       <Popover face={<Icon name="down" />} label="More ways to share" iconOnly buttonClass="button filled" width={264}>
-        {(close) => (comparison ? <ShareMenu comparison={comparison} close={close} /> : <p>There is no result to share yet.</p>)}
+        {(close) =>
+          comparison ? <ShareMenu comparison={comparison} close={close} /> : <p>There is no result to share yet.</p>
+        }
       </Popover>
     </div>
   );

@@ -60,7 +60,11 @@ export function App({ parts }: { parts: Parts }): JSX.Element {
           {comparison && mode !== 'drive' && <Timeline comparison={comparison} />}
           {comparison && mode !== 'drive' && (
             <section class="panel dims" aria-label="Inspector">
-              {mode === 'edit' && EditPanel ? <EditPanel /> : <Inspector cellsFooter={CellsFooter && <CellsFooter />} />}
+              {mode === 'edit' && EditPanel ? (
+                <EditPanel />
+              ) : (
+                <Inspector cellsFooter={CellsFooter && <CellsFooter />} />
+              )}
             </section>
           )}
         </div>

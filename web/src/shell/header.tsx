@@ -21,7 +21,14 @@ function Title(): JSX.Element {
   }, [title]);
   return (
     <h1 class="title">
-      <button type="button" id="gallery-button" class="button" title="Gallery" aria-expanded={galleryOpen.value} onClick={toggle}>
+      <button
+        type="button"
+        id="gallery-button"
+        class="button"
+        title="Gallery"
+        aria-expanded={galleryOpen.value}
+        onClick={toggle}
+      >
         <span>{title}</span>
         <Icon name="down" />
       </button>

@@ -64,7 +64,8 @@ function actionFor(store: Store, event: KeyboardEvent, target: Element): (() => 
     return isTyping ? undefined : undoKeys[key];
   }
   const belongsToControl =
-    target.closest('input, select, textarea, [contenteditable=true], [popover]') || (key === ' ' && target.closest('button, summary, a'));
+    target.closest('input, select, textarea, [contenteditable=true], [popover]') ||
+    (key === ' ' && target.closest('button, summary, a'));
   if (belongsToControl || event.altKey || store.galleryOpen.peek()) {
     return undefined;
   }
@@ -84,7 +85,14 @@ export function onKeyDown(store: Store, event: KeyboardEvent): void {
 
 export function KeyList(): JSX.Element {
   return (
-    <Popover id={KEY_LIST_ID} face={<Icon name="keys" />} label="Keys" iconOnly buttonClass="button tone-muted key-list-button" width={340}>
+    <Popover
+      id={KEY_LIST_ID}
+      face={<Icon name="keys" />}
+      label="Keys"
+      iconOnly
+      buttonClass="button tone-muted key-list-button"
+      width={340}
+    >
       {() => (
         <div class="key-list">
           <table class="table">
@@ -100,7 +108,8 @@ export function KeyList(): JSX.Element {
             </tbody>
           </table>
           <p class="caption">
-            Letters and digits act while the stage or the timeline has focus. On the stage, drag to orbit, Shift-drag to pan and scroll to zoom. On the timeline, Shift-drag to loop and Ctrl-scroll to zoom.
+            Letters and digits act while the stage or the timeline has focus. On the stage, drag to orbit, Shift-drag to
+            pan and scroll to zoom. On the timeline, Shift-drag to loop and Ctrl-scroll to zoom.
           </p>
         </div>
       )}

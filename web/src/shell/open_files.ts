@@ -42,7 +42,10 @@ function startIn({ faces, instances, frame }: Scenery): Doc['scenario']['start']
     .filter(([face]) => faces.cells[face] >>> 16 === frame >>> 16)
     .map(([face]) => ({ cell: faces.cells[face], at: centroid(faceCorners(faces, face)) }));
   const away = (floor: { at: Vec3 }): number => levelLength(subtract(floor.at, wanted));
-  const { cell, at } = floors.reduce((best, floor) => (away(floor) < away(best) ? floor : best), floors[0] ?? { cell: frame, at: wanted });
+  const { cell, at } = floors.reduce(
+    (best, floor) => (away(floor) < away(best) ? floor : best),
+    floors[0] ?? { cell: frame, at: wanted },
+  );
   const [x, y, z] = raised(at, 0.1).map((part) => Math.round(part * 100) / 100);
   return { cell: `0x${cell.toString(16).toUpperCase().padStart(8, '0')}`, position: [x, y, z] };
 }

@@ -26,7 +26,12 @@ const SHORTEST_DIMENSION_PIXELS = 12;
 function floorAt(track: Track, time: number): number {
   const now = rowAt(track, time);
   const since = Math.max(0, now - MOST_TICKS_IN_AIR);
-  const stood = since + Math.max(0, track.flags.subarray(since, now + 1).findLastIndex((flags) => flags & CONTACT));
+  const stood =
+    since +
+    Math.max(
+      0,
+      track.flags.subarray(since, now + 1).findLastIndex((flags) => flags & CONTACT),
+    );
   return Math.min(pointAt(track.path, stood)[2], pointAt(track.path, now)[2]);
 }
 
@@ -46,7 +51,9 @@ export function liveCast(live: LiveScene): Cast {
 }
 
 export function badgeMarks({ movers }: Cast, { doc }: Comparison, viewport: Viewport): Mark[] {
-  const { center, radius } = doc.scenario.mover.spheres.reduce((top, sphere) => (sphere.center[2] > top.center[2] ? sphere : top));
+  const { center, radius } = doc.scenario.mover.spheres.reduce((top, sphere) =>
+    sphere.center[2] > top.center[2] ? sphere : top,
+  );
   const crown = add(center, scale(screenAxes(viewport.pose)[1], radius));
   return movers.map(({ side, origin }) => ({ kind: 'badge', at: add(origin, crown), text: letter(side), tone: side }));
 }
@@ -66,7 +73,9 @@ function gapMarks({ movers }: Cast, { gaps, levelGaps, doc }: Comparison, time: 
   const text = lengthText(isLevel ? levelGaps[row] : gaps[row]);
   return [
     { kind: 'dimension', from: ends[0], to: ends[1], text, tone: 'ink', thin: true },
-    ...origins.map((origin, index): Mark => ({ kind: 'line', points: [origin, ends[index]], tone: 'ink', thin: true, faint: true })),
+    ...origins.map(
+      (origin, index): Mark => ({ kind: 'line', points: [origin, ends[index]], tone: 'ink', thin: true, faint: true }),
+    ),
   ];
 }
 
@@ -89,7 +98,12 @@ export function cellMarks(cells: CellShape[], cuts: Cuts, floor: number): Mark[]
   return cells
     .filter(({ box }) => box.low[2] < cuts.height && box.high[2] > floor + 0.1)
     .flatMap(({ cell, box }): Mark[] => [
-      { kind: 'id', at: raised(mix(box.low, box.high, 0.5), (box.low[2] - box.high[2]) / 2), text: cellText(cell.id), tone: 'ink' },
+      {
+        kind: 'id',
+        at: raised(mix(box.low, box.high, 0.5), (box.low[2] - box.high[2]) / 2),
+        text: cellText(cell.id),
+        tone: 'ink',
+      },
       ...cell.portals
         .filter((portal) => portal.to < cell.id)
         .map((portal): Mark => {

@@ -1,5 +1,14 @@
 // What the cuts lay bare: their edges in ink, the earth under a section, and the cells' volumes.
-import { BufferGeometry, Color, DoubleSide, Float32BufferAttribute, Group, MathUtils, Mesh, MeshBasicMaterial } from 'three';
+import {
+  BufferGeometry,
+  Color,
+  DoubleSide,
+  Float32BufferAttribute,
+  Group,
+  MathUtils,
+  Mesh,
+  MeshBasicMaterial,
+} from 'three';
 import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
 import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
 import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js';
@@ -71,10 +80,19 @@ export interface Exposed {
 }
 
 export class CutFaces extends Group {
-  readonly #edges = new LineSegments2(new LineSegmentsGeometry(), new LineMaterial({ linewidth: 1.5, vertexColors: true }));
+  readonly #edges = new LineSegments2(
+    new LineSegmentsGeometry(),
+    new LineMaterial({ linewidth: 1.5, vertexColors: true }),
+  );
   readonly #sheets = new Mesh(
     new BufferGeometry(),
-    new MeshBasicMaterial({ vertexColors: true, transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true }),
+    new MeshBasicMaterial({
+      vertexColors: true,
+      transparent: true,
+      depthWrite: false,
+      side: DoubleSide,
+      forceSinglePass: true,
+    }),
   );
 
   constructor() {

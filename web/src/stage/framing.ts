@@ -4,7 +4,20 @@ import type { Mover } from '../engine/document.ts';
 import { sampledRows } from '../engine/track.ts';
 import { isInterior, pointAt, type Vec3 } from '../engine/values.ts';
 import type { CameraPose } from '../state/stage_state.ts';
-import { add, type Box, boxAround, cross, dot, levelLength, mix, radians, raised, scale, subtract, UP } from '../ui/vectors.ts';
+import {
+  add,
+  type Box,
+  boxAround,
+  cross,
+  dot,
+  levelLength,
+  mix,
+  radians,
+  raised,
+  scale,
+  subtract,
+  UP,
+} from '../ui/vectors.ts';
 import type { Terrain } from './terrain.ts';
 
 export const LENS_DEGREES = 30;

@@ -57,7 +57,8 @@ export function listenForGestures(
     pointers.set(event.pointerId, event);
     travelled += Math.hypot(dx, dy);
     if (other) {
-      const spread = (at: PointerEvent): number => Math.hypot(at.clientX - other.clientX, at.clientY - other.clientY) || 1;
+      const spread = (at: PointerEvent): number =>
+        Math.hypot(at.clientX - other.clientX, at.clientY - other.clientY) || 1;
       drag(stage, dx / 2, dy / 2, false);
       zoom(stage, spread(before) / spread(event));
     } else if (event.pointerType !== 'touch' && travelled > CLICK_SLOP) {
@@ -70,7 +71,12 @@ export function listenForGestures(
     travelled = 0;
   };
   const onUp = (event: PointerEvent): void => {
-    if (pointers.delete(event.pointerId) && event.type === 'pointerup' && event.button === 0 && travelled <= CLICK_SLOP) {
+    if (
+      pointers.delete(event.pointerId) &&
+      event.type === 'pointerup' &&
+      event.button === 0 &&
+      travelled <= CLICK_SLOP
+    ) {
       onClick(event.offsetX, event.offsetY);
     }
   };

@@ -16,7 +16,13 @@ export interface Label {
 const HEIGHT = 20;
 const LETTER_WIDTH = 7.2;
 /** Places to try, in label sizes from the anchor. */
-const SHIFTS = [[0, 0], [1, 0], [-1, 0], [0, -1], [0, 1]];
+const SHIFTS = [
+  [0, 0],
+  [1, 0],
+  [-1, 0],
+  [0, -1],
+  [0, 1],
+];
 
 function wanted(mark: Mark, viewport: Viewport): Label | undefined {
   if (!('text' in mark)) {
@@ -41,7 +47,11 @@ export function layOutLabels(marks: readonly Mark[], viewport: Viewport): Label[
     Math.abs(label.y - viewport.height / 2) < (viewport.height - HEIGHT) / 2 &&
     !placed.some((other) => overlap(label, other));
   for (const label of marks.flatMap((mark) => wanted(mark, viewport) ?? [])) {
-    const tries = SHIFTS.map(([dx, dy]) => ({ ...label, x: label.x + dx * (label.width + 2), y: label.y + dy * HEIGHT }));
+    const tries = SHIFTS.map(([dx, dy]) => ({
+      ...label,
+      x: label.x + dx * (label.width + 2),
+      y: label.y + dy * HEIGHT,
+    }));
     placed.push(...tries.filter(fits).slice(0, 1));
   }
   return placed;

@@ -43,7 +43,13 @@ function drawDimension(pen: Pen, from: Point, to: Point): void {
 
 function drawSymbol(pen: Pen, kind: 'dot' | 'cross' | 'diamond', [x, y]: Point, paper: string): void {
   if (kind === 'cross') {
-    trace(pen, [[x - 4, y - 4], [x + 4, y + 4], [x, y], [x + 4, y - 4], [x - 4, y + 4]]);
+    trace(pen, [
+      [x - 4, y - 4],
+      [x + 4, y + 4],
+      [x, y],
+      [x + 4, y - 4],
+      [x - 4, y + 4],
+    ]);
     pen.stroke();
     return;
   }
@@ -51,7 +57,12 @@ function drawSymbol(pen: Pen, kind: 'dot' | 'cross' | 'diamond', [x, y]: Point, 
     pen.beginPath();
     pen.arc(x, y, 3.5, 0, 2 * Math.PI);
   } else {
-    trace(pen, [[x - 6, y], [x, y - 6], [x + 6, y], [x, y + 6]]);
+    trace(pen, [
+      [x - 6, y],
+      [x, y - 6],
+      [x + 6, y],
+      [x, y + 6],
+    ]);
     pen.closePath();
   }
   pen.strokeStyle = paper;
@@ -60,7 +71,8 @@ function drawSymbol(pen: Pen, kind: 'dot' | 'cross' | 'diamond', [x, y]: Point, 
 }
 
 function drawMark(pen: Pen, mark: Mark, viewport: StageViewport, paper: string): void {
-  const onScreen = (...points: readonly Vec3[]): Point[] => points.map(viewport.project).filter((at) => at !== undefined);
+  const onScreen = (...points: readonly Vec3[]): Point[] =>
+    points.map(viewport.project).filter((at) => at !== undefined);
   switch (mark.kind) {
     case 'arrow':
     case 'dimension': {

@@ -171,7 +171,13 @@ export class StageScene {
     return this.#staged;
   }
 
-  #aim({ comparison, set, framing }: Staged, cast: Cast, camera: Camera, aspect: number, share: number): { pose: CameraPose; cuts: Cuts; atRest: boolean } {
+  #aim(
+    { comparison, set, framing }: Staged,
+    cast: Cast,
+    camera: Camera,
+    aspect: number,
+    share: number,
+  ): { pose: CameraPose; cuts: Cuts; atRest: boolean } {
     const { mover } = comparison.doc.scenario;
     const section = sectionFor(camera, framing, cast.lead);
     const asked = wantedPose(camera, { framing, mover, lead: cast.lead, aspect });
@@ -182,7 +188,12 @@ export class StageScene {
     const wantedCut = cast.floor + CUT_ABOVE_FLOOR;
     const toGo = (wantedCut - (this.#cutHeight ?? wantedCut)) * (1 - share);
     this.#cutHeight = Math.abs(toGo) < 0.01 ? wantedCut : wantedCut - toGo;
-    const cuts = { height: this.#cutHeight, cutsTerrain: cast.indoors, section, focus: focusFor(camera, framing, wanted) };
+    const cuts = {
+      height: this.#cutHeight,
+      cutsTerrain: cast.indoors,
+      section,
+      focus: focusFor(camera, framing, wanted),
+    };
     return { pose: this.#pose, cuts, atRest: this.#pose === wanted && this.#cutHeight === wantedCut };
   }
 
@@ -193,7 +204,11 @@ export class StageScene {
     const cells = set.cellsNear(path);
     const builtFor = {
       buildings: buildings.join(),
-      cuts: JSON.stringify([set.scenery.cells.length + buildings.length > 0 ? cuts : { ...cuts, height: 0 }, buildings, cells.length]),
+      cuts: JSON.stringify([
+        set.scenery.cells.length + buildings.length > 0 ? cuts : { ...cuts, height: 0 },
+        buildings,
+        cells.length,
+      ]),
     };
     if (builtFor.buildings !== this.#builtFor.buildings) {
       this.#surfaces.setScenery(set.scenery, (instance) => buildings.includes(instance));

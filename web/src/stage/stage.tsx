@@ -15,7 +15,11 @@ function Labels({ scene }: { scene: StageScene }): JSX.Element {
   return (
     <div class="stage-labels" aria-hidden="true">
       {scene.labels.value.map(({ kind, text, tone, x, y }, index) => (
-        <span key={index} class={kind === 'badge' ? `badge ${tone}` : `stage-${kind} tone-${tone}`} style={{ translate: `${x}px ${y}px` }}>
+        <span
+          key={index}
+          class={kind === 'badge' ? `badge ${tone}` : `stage-${kind} tone-${tone}`}
+          style={{ translate: `${x}px ${y}px` }}
+        >
           {text}
         </span>
       ))}

@@ -70,7 +70,11 @@ function addCylinder(mesh: Mesher, edges: Mesher, { base, radius, height }: Cyli
       edges.addVertex(side[corner], UP, style);
     }
   }
-  mesh.addFan(segments.map((at) => rim(at, height)), () => UP, style);
+  mesh.addFan(
+    segments.map((at) => rim(at, height)),
+    () => UP,
+    style,
+  );
 }
 
 function addSphere(mesh: Mesher, { center, radius }: Sphere, style: Style): void {
@@ -80,8 +84,17 @@ function addSphere(mesh: Mesher, { center, radius }: Sphere, style: Style): void
   };
   for (let ring = 0; ring < ROUND_SEGMENTS / 2; ring++) {
     for (let at = 0; at < ROUND_SEGMENTS; at++) {
-      const normals = [direction(at, ring), direction(at, ring + 1), direction(at + 1, ring + 1), direction(at + 1, ring)];
-      mesh.addFan(normals.map((normal) => add(center, scale(normal, radius))), (corner) => normals[corner], style);
+      const normals = [
+        direction(at, ring),
+        direction(at, ring + 1),
+        direction(at + 1, ring + 1),
+        direction(at + 1, ring),
+      ];
+      mesh.addFan(
+        normals.map((normal) => add(center, scale(normal, radius))),
+        (corner) => normals[corner],
+        style,
+      );
     }
   }
 }
@@ -145,7 +158,14 @@ export function buildSurfaces(scenery: Scenery, isNear: (instance: number) => bo
   const styleOf = (instance: number, part: number): Style => {
     const { kind, home } = instances[instance];
     const tint = kind === 'room' ? (shapes.get(home)?.tint ?? NO_TINT) : NO_TINT;
-    return { cell: home, instance, part, kind: KIND[kind], tint, cut: kind === 'building' ? isNear(instance) : isInterior(home) };
+    return {
+      cell: home,
+      instance,
+      part,
+      kind: KIND[kind],
+      tint,
+      cut: kind === 'building' ? isNear(instance) : isInterior(home),
+    };
   };
   const facets = Array.from(faces.instances, (instance, face): Facet => {
     const part = faces.parts[face];

@@ -67,7 +67,13 @@ export class Surfaces extends Group {
   readonly #solid = new Mesh(new BufferGeometry(), this.#material({ lights: true }));
   readonly #faded = new Mesh(
     this.#solid.geometry,
-    this.#material({ lights: true, defines: { FADED: true }, transparent: true, depthWrite: false, forceSinglePass: true }),
+    this.#material({
+      lights: true,
+      defines: { FADED: true },
+      transparent: true,
+      depthWrite: false,
+      forceSinglePass: true,
+    }),
   );
   readonly #edges = new LineSegments(
     new BufferGeometry(),

@@ -55,7 +55,10 @@ export class Trail extends Group {
     super();
     const flat = { transparent: true, depthTest: false, depthWrite: false };
     const line = (opacity: number): Line2 =>
-      new Line2(new LineGeometry(), new LineMaterial({ ...flat, opacity, linewidth: 2, dashed: side === 'b', dashSize: 5, gapSize: 5 }));
+      new Line2(
+        new LineGeometry(),
+        new LineMaterial({ ...flat, opacity, linewidth: 2, dashed: side === 'b', dashSize: 5, gapSize: 5 }),
+      );
     this.#side = side;
     this.#whole = line(FUTURE_OPACITY);
     this.#past = line(1);

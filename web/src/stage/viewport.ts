@@ -16,7 +16,10 @@ interface Shot {
   height: number;
 }
 
-export function viewportOf({ camera, pose, width, height }: Shot, pick: (ray: Raycaster) => Pick | undefined): StageViewport {
+export function viewportOf(
+  { camera, pose, width, height }: Shot,
+  pick: (ray: Raycaster) => Pick | undefined,
+): StageViewport {
   const forward = lookDirection(pose);
   const nearPlane: Plane = [...forward, -dot(forward, eyeOf(pose)) - camera.near];
   const depthOf = (point: Vec3): number =>

@@ -22,7 +22,9 @@ export function record<State>(history: History<State>, present: State, gesture?:
 export function undo<State>(history: History<State>): History<State> {
   const { past, present, future } = history;
   const previous = past.at(-1);
-  return previous === undefined ? history : { past: past.slice(0, -1), present: previous, future: [present, ...future] };
+  return previous === undefined
+    ? history
+    : { past: past.slice(0, -1), present: previous, future: [present, ...future] };
 }
 
 export function redo<State>(history: History<State>): History<State> {

@@ -15,5 +15,8 @@ export function setSlope(store: Store, change: Partial<Slope>): void {
   }
   const { scenario, origin } = before ? store.doc.peek() : store.engine.galleryEntry().document;
   const doc = store.doc.peek();
-  store.edit(store.engine.onSlope({ ...doc, origin, scenario: { ...doc.scenario, name: scenario.name } }, slope), 'slope');
+  store.edit(
+    store.engine.onSlope({ ...doc, origin, scenario: { ...doc.scenario, name: scenario.name } }, slope),
+    'slope',
+  );
 }

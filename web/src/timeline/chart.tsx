@@ -23,7 +23,10 @@ function TickAxis({ scale }: { scale: Scale }): JSX.Element {
   const ticks = Array.from({ length: Math.floor(scale.to / step) - first + 1 }, (_, index) => (first + index) * step);
   return (
     <>
-      <path class="rule" d={`M0 ${CHART_BOTTOM + 0.5}H${scale.width}${ticks.map((tick) => `M${scale.x(tick)} ${CHART_BOTTOM}v4`).join('')}`} />
+      <path
+        class="rule"
+        d={`M0 ${CHART_BOTTOM + 0.5}H${scale.width}${ticks.map((tick) => `M${scale.x(tick)} ${CHART_BOTTOM}v4`).join('')}`}
+      />
       {ticks.map((tick) => (
         <Text key={tick} at={[scale.x(tick), CHART_BOTTOM + 13]} anchor="middle">
           {countText(tick)}

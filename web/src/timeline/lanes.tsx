@@ -49,7 +49,13 @@ function CellLane({ track, side, scale, y, comparison }: LaneProps & { compariso
         const tint = shapes.get(value)?.tint;
         return (
           <g key={index}>
-            <rect x={x} y={y} width={width} height={CELL_HEIGHT} fill={tint === undefined ? 'var(--outdoors)' : `var(--cell-${tint})`} />
+            <rect
+              x={x}
+              y={y}
+              width={width}
+              height={CELL_HEIGHT}
+              fill={tint === undefined ? 'var(--outdoors)' : `var(--cell-${tint})`}
+            />
             {x > 0 && <path class="stroke tone-muted" d={`M${x} ${y}v${CELL_HEIGHT}`} />}
             {width > ID_WIDTH && (
               <text class="cell-id" x={x + 6} y={y + CELL_HEIGHT / 2}>

@@ -14,7 +14,9 @@ interface ScrubberProps {
 }
 
 function momentText(comparison: Comparison, tick: number): string {
-  const states = placedSides(comparison).map(([side, run]) => `${letter(side)} ${FOOTING_TEXT[footingAt(run.track, tick)]}`);
+  const states = placedSides(comparison).map(
+    ([side, run]) => `${letter(side)} ${FOOTING_TEXT[footingAt(run.track, tick)]}`,
+  );
   return [`Tick ${tick}`, ...states].join(', ');
 }
 

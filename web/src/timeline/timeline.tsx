@@ -72,7 +72,13 @@ function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
           <br />
           <code title="The start's landblock">{landblockText(comparison.frame)}</code>
         </span>
-        <select class="quiet-select" aria-label="Chart" style={{ top: CHART_TOP + 4 }} value={name} onChange={(event) => setChosen(event.currentTarget.value as ChartName)}>
+        <select
+          class="quiet-select"
+          aria-label="Chart"
+          style={{ top: CHART_TOP + 4 }}
+          value={name}
+          onChange={(event) => setChosen(event.currentTarget.value as ChartName)}
+        >
           {Object.entries(CHARTS).map(([value, title]) => (
             <option key={value} value={value} disabled={value === 'gap' && !comparison.b}>
               {title}

@@ -31,7 +31,14 @@ function Jumps({ comparison }: { comparison: Comparison }): JSX.Element {
       </button>
       <span class="tone-muted">Next</span>
       {(Object.keys(EVENT_NAMES) as EventName[]).map((name) => (
-        <button key={name} type="button" class="button" aria-label={`Next ${EVENT_NAMES[name]}`} disabled={events[name].length === 0} onClick={() => goToNext(store, events[name])}>
+        <button
+          key={name}
+          type="button"
+          class="button"
+          aria-label={`Next ${EVENT_NAMES[name]}`}
+          disabled={events[name].length === 0}
+          onClick={() => goToNext(store, events[name])}
+        >
           {EVENT_NAMES[name]}
         </button>
       ))}
@@ -55,7 +62,11 @@ export function Transport({ comparison, onUnzoom }: { comparison: Comparison; on
       <fieldset class="playback" aria-label="Playback">
         <IconButton icon="first" label="First tick" onClick={() => cursor.seek(0)} />
         <IconButton icon="left" label="Previous tick" onClick={() => cursor.seek(cursor.tick.peek() - 1)} />
-        <IconButton icon={playing ? 'pause' : 'play'} label={playing ? 'Pause' : 'Play'} onClick={() => cursor.togglePlay()} />
+        <IconButton
+          icon={playing ? 'pause' : 'play'}
+          label={playing ? 'Pause' : 'Play'}
+          onClick={() => cursor.togglePlay()}
+        />
         <IconButton icon="right" label="Next tick" onClick={() => cursor.seek(cursor.tick.peek() + 1)} />
         <IconButton icon="last" label="Last tick" onClick={() => cursor.seek(comparison.lastTick)} />
       </fieldset>

@@ -1,7 +1,18 @@
 // Interior cells as solids with tints, for the stage and the plan.
 import { faceCorners, type SceneCell, type Scenery } from '../engine/scenery.ts';
 import type { Plane, Vec3 } from '../engine/values.ts';
-import { add, type Box, boxAround, clipPolygon, cross, heightOver, normalOf, scale, subtract, unit } from './vectors.ts';
+import {
+  add,
+  type Box,
+  boxAround,
+  clipPolygon,
+  cross,
+  heightOver,
+  normalOf,
+  scale,
+  subtract,
+  unit,
+} from './vectors.ts';
 
 export const TINT_COUNT = 4;
 

@@ -57,7 +57,13 @@ export function Choices<Value extends string>({ label, options, value, onChoose 
   return (
     <fieldset class="choices" aria-label={label}>
       {(Object.keys(options) as Value[]).map((option) => (
-        <button key={option} type="button" class="button" aria-pressed={option === value} onClick={() => onChoose(option)}>
+        <button
+          key={option}
+          type="button"
+          class="button"
+          aria-pressed={option === value}
+          onClick={() => onChoose(option)}
+        >
           {options[option]}
         </button>
       ))}
@@ -108,10 +114,25 @@ export function Popover({ face, label, iconOnly, buttonClass, id, width, childre
   const name = iconOnly ? label : undefined;
   return (
     <>
-      <button ref={button} type="button" class={buttonClass ?? 'button'} popovertarget={id ?? ownId} aria-label={name} title={name}>
+      <button
+        ref={button}
+        type="button"
+        class={buttonClass ?? 'button'}
+        popovertarget={id ?? ownId}
+        aria-label={name}
+        title={name}
+      >
         {face}
       </button>
-      <div ref={popover} id={id ?? ownId} class="popover" popover="auto" role="dialog" aria-label={label} onBeforeToggle={onBeforeToggle}>
+      <div
+        ref={popover}
+        id={id ?? ownId}
+        class="popover"
+        popover="auto"
+        role="dialog"
+        aria-label={label}
+        onBeforeToggle={onBeforeToggle}
+      >
         {open && children(() => popover.current?.hidePopover())}
       </div>
     </>

@@ -43,8 +43,14 @@ export function Arrow({ from, to, tone, thin }: ArrowProps): JSX.Element {
   }
   return (
     <g class={`tone-${tone}`}>
-      <path class={`stroke ${thin ? '' : 'bold'} ${tone === 'b' ? 'dashed' : ''}`} d={pathOf([from, towards(to, from, head * 0.8)])} />
-      <path class="solid" d={pathOf([to, towards(to, from, head, head * 0.42), towards(to, from, head, -head * 0.42)])} />
+      <path
+        class={`stroke ${thin ? '' : 'bold'} ${tone === 'b' ? 'dashed' : ''}`}
+        d={pathOf([from, towards(to, from, head * 0.8)])}
+      />
+      <path
+        class="solid"
+        d={pathOf([to, towards(to, from, head, head * 0.42), towards(to, from, head, -head * 0.42)])}
+      />
     </g>
   );
 }
@@ -65,7 +71,12 @@ interface TextProps {
 
 export function Text({ at, tone = 'muted', anchor = 'start', strong, mono, children }: TextProps): JSX.Element {
   return (
-    <text class={`words tone-${tone} ${strong ? 'strong' : ''} ${mono ? 'mono' : ''}`} x={at[0]} y={at[1]} text-anchor={anchor}>
+    <text
+      class={`words tone-${tone} ${strong ? 'strong' : ''} ${mono ? 'mono' : ''}`}
+      x={at[0]}
+      y={at[1]}
+      text-anchor={anchor}
+    >
       {children}
     </text>
   );
