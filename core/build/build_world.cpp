@@ -107,6 +107,7 @@ class WorldBuilder {
     const LandblockId block = landblock_of(room.id);
     room.frame = Frame(source.position, source.rotation);
     room.hull = source.hull;
+    room.packed_hull = PackedHull(source.hull);
     room.seen_outside = source.seen_outside;
     room.visible = rooms(block, source.visible);
     for (const InteriorCell* seen : room.visible) {

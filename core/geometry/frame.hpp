@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "lanes.hpp"
 #include "vec3.hpp"
 
 namespace footfall {
@@ -29,18 +30,24 @@ class Frame {
   [[nodiscard]] Vec3 rotate_out(Vec3 v) const { return apply(outward_, v); }
   /// Retail: Frame::globaltolocalvec.
   [[nodiscard]] Vec3 rotate_in(Vec3 v) const { return apply(inward_, v); }
+  /// rotate_in(kUp).
+  [[nodiscard]] Vec3 inner_up() const { return {inward_[2][0], inward_[2][1], inward_[2][2]}; }
   /// Retail: Frame::localtoglobal.
   [[nodiscard]] Vec3 to_outer(Vec3 point) const { return origin_ + rotate_out(point); }
   /// Retail: Frame::globaltolocal, 0x00452680.
   [[nodiscard]] Vec3 to_inner(Vec3 point) const { return rotate_in(point - origin_); }
 
  private:
-  using Rows = std::array<Vec3, 3>;
-  static Vec3 apply(const Rows& rows, Vec3 v) { return {dot(v, rows[0]), dot(v, rows[1]), dot(v, rows[2])}; }
+  using Columns = std::array<Lanes, 3>;
 
+  static Vec3 apply(const Columns& columns, Vec3 v) {
+    const Lanes turned = (columns[0] * v.x + columns[1] * v.y) + columns[2] * v.z;
+    return {turned[0], turned[1], turned[2]};
+  }
+
+  Columns inward_{};
+  Columns outward_{};
   Vec3 origin_;
-  Rows inward_;
-  Rows outward_;
   Quaternion rotation_;
 };
 

@@ -57,7 +57,7 @@ PushOut push_out(const Contact& contact, const Footing& footing, PushOutRule rul
   }
   const float radius = footing.foot_radius;
   const float normal_z = contact.plane.normal.z;
-  const float height = distance(contact.plane, footing.foot_center - block_offset(footing.cell, contact.cell));
+  const float height = distance(contact.plane, rebased(footing.foot_center, footing.cell, contact.cell));
   const float rest = rule == PushOutRule::bare ? radius : radius * normal_z;
   if (height >= rest - kEpsilon) {
     return {PushOutArm::resting, height, rest};

@@ -44,7 +44,8 @@ class Search {
 
   /// The reach is a square, and never more than one cell. Retail: CLandCell::check_add_cell_boundary, 0x00533260.
   void add_land_around(const Position& settled, float radius) {
-    const auto [x, y] = map_cell_of(settled.cell);
+    const int x = map_cell_of(settled.cell).x;
+    const int y = map_cell_of(settled.cell).y;
     const float u = wrapped(settled.origin.x, kLandCellSize);
     const float v = wrapped(settled.origin.y, kLandCellSize);
     const bool north = v > kLandCellSize - radius;
@@ -94,8 +95,11 @@ class Search {
 
   /// No block offset is applied, so a room in another landblock is not found until home has crossed into it.
   [[nodiscard]] bool touches(const InteriorCell& room) const {
-    return std::any_of(query_.spheres.begin(), query_.spheres.end(),
-                       [&](const Sphere& sphere) { return room.touches(sphere); });
+    bool touched = false;
+    for (const Sphere& sphere : query_.spheres) {
+      touched = touched || room.touches(sphere);
+    }
+    return touched;
   }
 
   /// The only way indoors. The portal itself is not consulted, only the hull behind it.

@@ -5,7 +5,7 @@
 namespace footfall {
 namespace {
 
-Vec3 seen_from(const Cell& cell, const Cell& home, Vec3 point) { return point - block_offset(home.id, cell.id); }
+Vec3 seen_from(const Cell& cell, const Cell& home, Vec3 point) { return rebased(point, home.id, cell.id); }
 
 /// The first room that `accepts`, or else the last land cell that holds `point`.
 template <class Accepts>

@@ -21,6 +21,8 @@ class CellSet {
   /// Counts blanks too.
   [[nodiscard]] std::size_t size() const { return used_ - vacant_; }
 
+  [[nodiscard]] bool has_vacancies() const { return vacant_ > 0; }
+
   /// Entry number `i` at this moment; nothing for a blank.
   [[nodiscard]] const Cell* operator[](std::size_t i) const {
     if (vacant_ == 0) {

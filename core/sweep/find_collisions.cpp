@@ -72,7 +72,7 @@ unsigned within_reach(const Sweep<Observer>& sweep, const Cell& cell, std::size_
   if (!std::is_same_v<Observer, Silent> || sweep.probe.landing) {
     return (1U << std::min<std::size_t>(4, cell.objects.size() - 4 * quad)) - 1;
   }
-  const Vec3 origin = sweep.trial().origin - block_offset(sweep.path.trial_id(), cell.id);
+  const Vec3 origin = rebased(sweep.trial().origin, sweep.path.trial_id(), cell.id);
   return cell.object_reach[quad].overlaps({origin + sweep.mover_box.low, origin + sweep.mover_box.high});
 }
 

@@ -11,7 +11,13 @@ namespace footfall {
 struct HeldContact : Contact {
   bool valid = false;
 
-  void set(const Contact& contact) { *this = {contact, true}; }
+  void set(const Plane& surface, CellId owner, bool is_water) {
+    plane = surface;
+    cell = owner;
+    water = is_water;
+    valid = true;
+  }
+  void set(const Contact& contact) { set(contact.plane, contact.cell, contact.water); }
   void drop() { valid = false; }
   [[nodiscard]] std::optional<Contact> if_valid() const { return valid ? std::optional<Contact>(*this) : std::nullopt; }
 };

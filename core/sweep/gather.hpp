@@ -23,18 +23,21 @@ inline bool is_alone_in_field(const SweepState& state, const Cell& home) {
          (state.cells.size() == 0 || (state.cells.size() == 1 && state.cells[0] == land));
 }
 
-inline void fill_cell_set(SweepState& state, const Cell& home) {
+/// Gives whether home is alone in a field, and so plainly holds the mover.
+inline bool fill_cell_set(SweepState& state, const Cell& home) {
+  state.last_pick.home = nullptr;
   if (state.rules.cell_set == CellSetRule::fresh) {
     state.cells.clear();
   }
   if (is_alone_in_field(state, home)) {
     state.cells.add(home);
     state.probe.hits_interior = false;
-    return;
+    return true;
   }
   // The late picks keep a mover indoors past the door, where it must still find the ground.
   const bool picks_late = state.rules.cell_pick == CellPick::sphere || state.rules.cell_pick == CellPick::sticky;
   state.probe.hits_interior = find_transit_cells({state.world, home, state.path.spheres(), picks_late}, state.cells);
+  return false;
 }
 
 /// Retail: CTransition::build_cell_array, 0x00509ee0.
@@ -51,7 +54,7 @@ inline CellPicked describe_pick(const SweepState& state, const Cell* holder) {
   CellPicked event{state.path.trial().position, state.path.center(0), {}, holder != nullptr ? holder->id : 0};
   for (std::size_t i = 0; i < state.cells.size(); ++i) {
     if (const Cell* cell = state.cells[i]) {
-      const Vec3 center = event.foot_center - block_offset(event.trial.cell, cell->id);
+      const Vec3 center = rebased(event.foot_center, event.trial.cell, cell->id);
       event.candidates.push_back({cell->id, cell->contains(center)});
     }
   }
@@ -65,13 +68,22 @@ const Cell* find_cell_list(Sweep<Observer>& sweep) {
   if (home == nullptr) {
     return nullptr;
   }
-  fill_cell_set(sweep, *home);
-  const Cell* holder = pick_cell({*home, sweep.path.spheres()[0], sweep.heading}, sweep.cells, sweep.rules.cell_pick);
+  // A step down and its fit test ask from the same place. An observer is shown both.
+  const SettledPick& last = sweep.last_pick;
+  if (std::is_same_v<Observer, Silent> && last.home == home && last.foot == sweep.path.center(0) &&
+      last.head == sweep.path.center(1)) {
+    return last.holder;
+  }
+  const bool has_gaps = sweep.cells.has_vacancies();
+  const PickQuery query{*home, sweep.path.spheres()[0], sweep.heading};
+  const Cell* holder = fill_cell_set(sweep, *home) ? home : pick_cell(query, sweep.cells, sweep.rules.cell_pick);
   sweep.observe([&] { return describe_pick(sweep, holder); });
-  if (holder != nullptr && is_interior(holder->id)) {
-    sweep.probe.hits_interior = true;
-  } else if (sweep.rules.cell_set == CellSetRule::kept) {
+  const bool indoors = holder != nullptr && is_interior(holder->id);
+  sweep.probe.hits_interior = sweep.probe.hits_interior || indoors;
+  if (!indoors && is_interior(home->id) && sweep.rules.cell_set == CellSetRule::kept) {
     prune_unseen(*home, sweep.cells);
+  } else if (!has_gaps) {
+    sweep.last_pick = {home, holder, sweep.path.center(0), sweep.path.center(1)};
   }
   return holder;
 }

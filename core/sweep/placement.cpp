@@ -69,8 +69,9 @@ bool find_room(Sweep<Observer>& sweep) {
       sweep.path.set_trial(sweep.path.accepted());
       // The offset is bent along whatever contact plane the last failed spot left behind.
       const Vec3 wanted = compass_direction(degrees * static_cast<float>(spot)) * radius;
-      if (const std::optional<Vec3> offset = steer(sweep, wanted, tried++, 0, too_small)) {
-        sweep.path.nudge(*offset);
+      const Vec3 offset = steer(sweep, wanted, tried++, 0, too_small);
+      if (!too_small(offset)) {
+        set_out(sweep, offset);
         if (try_spot(sweep)) {
           return true;
         }

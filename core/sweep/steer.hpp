@@ -20,10 +20,9 @@ inline OffsetAdjusted describe_steering(Vec3 wanted, const Footing& footing, con
   return event;
 }
 
-/// Applies adjust_offset to the trial position, and gives the offset to take, or nothing if `too_small(offset)`.
-/// The sliding normal and the contact are spent once an offset is taken.
+/// Applies adjust_offset to the trial position, and gives the offset to take. `too_small` is for the observer.
 template <class Observer, class TooSmall>
-std::optional<Vec3> steer(Sweep<Observer>& sweep, Vec3 wanted, int step, int count, TooSmall too_small) {
+Vec3 steer(Sweep<Observer>& sweep, Vec3 wanted, int step, int count, TooSmall too_small) {
   Findings& found = sweep.found;
   const Footing footing{found.contact.if_valid(), found.sliding_normal, sweep.path.trial_id(), sweep.path.center(0),
                         sweep.radius()};
@@ -42,12 +41,14 @@ std::optional<Vec3> steer(Sweep<Observer>& sweep, Vec3 wanted, int step, int cou
     event.too_small = too_small(adjusted.offset);
     return event;
   });
-  if (too_small(adjusted.offset)) {
-    return std::nullopt;
-  }
-  found.sliding_normal.reset();
-  found.contact.drop();
   return adjusted.offset;
+}
+
+/// Moves the trial by a steered offset, which spends the sliding normal and the contact.
+inline void set_out(SweepState& state, Vec3 offset) {
+  state.found.sliding_normal.reset();
+  state.found.contact.drop();
+  state.path.nudge(offset);
 }
 
 }  // namespace footfall

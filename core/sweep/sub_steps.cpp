@@ -7,22 +7,13 @@ namespace {
 
 constexpr int kMostSubSteps = 1000;
 
-struct Plan {
-  int count;
-  Vec3 stride;
-};
-
 /// No stride is longer than the foot's radius. Retail: CTransition::calc_num_steps, 0x0050a0b0.
-std::optional<Plan> calc_num_steps(Vec3 whole, float radius) {
+int calc_num_steps(Vec3 whole, float radius) {
   const float radii = length(whole) / radius;
   if (!(radii > 1)) {
-    return Plan{whole == Vec3{} ? 0 : 1, whole};
+    return whole == Vec3{} ? 0 : 1;
   }
-  if (radii > kMostSubSteps) {
-    return std::nullopt;
-  }
-  const float count = std::ceil(radii);
-  return Plan{static_cast<int>(count), whole * (1.0F / count)};
+  return radii > kMostSubSteps ? kMostSubSteps + 1 : -floor_to_int(-radii);
 }
 
 /// The commit: position and cell change together, here and nowhere else in a sweep. Gives whether the mover moved.
@@ -42,7 +33,7 @@ bool refuse_step(SweepState& state) {
   if (found.remembered.valid) {
     found.stopped = true;
     if (state.radius() + kEpsilon > std::abs(distance(found.remembered.plane, state.path.accepted_center(0)))) {
-      found.contact = found.remembered;
+      found.contact.set(found.remembered);
       standing = state.on_walkable;
     }
   }
@@ -79,7 +70,7 @@ void validate_transition(SweepState& state, Outcome outcome) {
     count_stall(state);
   }
   if (found.contact.valid) {
-    found.remembered = found.contact;
+    found.remembered.set(found.contact);
   } else {
     found.remembered.drop();
   }
@@ -89,7 +80,7 @@ void validate_transition(SweepState& state, Outcome outcome) {
 
 template <class Observer>
 void take_sub_step(Sweep<Observer>& sweep, Vec3 offset) {
-  sweep.path.nudge(offset);
+  set_out(sweep, offset);
   const Outcome outcome = transitional_insert(sweep, 3);
   const Position tried = sweep.trial();
   validate_transition(sweep, outcome);
@@ -110,30 +101,32 @@ void take_sub_step(Sweep<Observer>& sweep, Vec3 offset) {
 /// Retail: CTransition::find_transitional_position, 0x0050bdf0.
 template <class Observer>
 bool find_transitional_position(Sweep<Observer>& sweep) {
-  const std::optional<Plan> plan = calc_num_steps(sweep.heading, sweep.radius());
-  if (!plan) {
+  const int count = calc_num_steps(sweep.heading, sweep.radius());
+  if (count > kMostSubSteps) {
     return false;
   }
+  const Vec3 stride = count > 1 ? sweep.heading * (1.0F / static_cast<float>(count)) : sweep.heading;
   const auto too_small = [](Vec3 offset) { return squared(offset) < kEpsilon * kEpsilon; };
   bool settled = true;
-  for (int step = 0; step < plan->count; ++step) {
-    const std::optional<Vec3> offset = steer(sweep, plan->stride, step, plan->count, too_small);
-    if (!offset) {
+  for (int step = 0; step < count; ++step) {
+    const Vec3 offset = steer(sweep, stride, step, count, too_small);
+    if (too_small(offset)) {
       // Failing on the first keeps every flag, which is how a mover stays pressed square against a wall.
       return step > 0 && settled;
     }
     if (sweep.probe.mode == Mode::sweep) {
-      take_sub_step(sweep, *offset);
+      take_sub_step(sweep, offset);
       if (sweep.found.stalls > 0) {
         break;
       }
     } else {
       // One fit test inside another leaves the mode wrong, and the sweep then looks for room as a placement does.
+      set_out(sweep, {});
       if (try_spot(sweep)) {
         return true;
       }
       settled = false;
-      sweep.path.nudge(*offset);
+      sweep.path.nudge(offset);
     }
   }
   return settled;

@@ -21,6 +21,8 @@ struct Recorder {
 /// Retail: CTransition.
 template <class Observer>
 struct Sweep : SweepState {
+  Sweep(const Setting& setting, const Spot& start, Observer observer) : SweepState(setting, start), observe(observer) {}
+
   [[no_unique_address]] Observer observe;
 
   [[nodiscard]] const Position& trial() const { return path.trial().position; }

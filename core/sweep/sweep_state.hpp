@@ -63,13 +63,40 @@ struct Probe {
   std::optional<Graze> graze;
 };
 
-/// The state of one transition. Leaf rules take this; the drivers, which recurse and report, take a Sweep.
-struct SweepState {
+/// A pick that left the cell set complete, so that asking again from the same place would change nothing.
+struct SettledPick {
+  const Cell* home = nullptr;
+  const Cell* holder = nullptr;
+  Vec3 foot;
+  Vec3 head;
+};
+
+/// What outlasts a transition.
+struct Setting {
   const World& world;
   const Rules& rules;
   const Mover& mover;
   CellSet& cells;
   /// Round the mover's origin, with room for rounding.
+  const Box& mover_box;
+};
+
+/// The state of one transition. Leaf rules take this; the drivers, which recurse and report, take a Sweep.
+struct SweepState {
+  SweepState(const Setting& setting, const Spot& start)
+      : world(setting.world),
+        rules(setting.rules),
+        mover(setting.mover),
+        cells(setting.cells),
+        mover_box(setting.mover_box),
+        path(setting.mover, start) {
+    cells.clear();
+  }
+
+  const World& world;
+  const Rules& rules;
+  const Mover& mover;
+  CellSet& cells;
   const Box& mover_box;
   Path path;
   /// The whole wanted displacement. Zero in a placement.
@@ -82,6 +109,7 @@ struct SweepState {
 
   Findings found;
   Probe probe;
+  SettledPick last_pick;
 
   [[nodiscard]] float radius() const { return mover.foot().radius; }
   /// Off walkable ground a mover can step onto anything that it could land on, but only within a short reach.

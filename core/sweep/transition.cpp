@@ -81,12 +81,12 @@ TransitionResult result_of(const SweepState& state, bool succeeded) {
 
 template <class Work>
 auto Resolver::run(const Spot& start, EventLog* log, Work work) {
-  scratch_->cells.clear();
+  const Setting setting{*world_, rules_, mover_, scratch_->cells, scratch_->mover_box};
   if (log != nullptr) {
-    Sweep<Recorder> sweep{{*world_, rules_, mover_, scratch_->cells, scratch_->mover_box, Path(mover_, start)}, {log}};
+    Sweep<Recorder> sweep(setting, start, {log});
     return work(sweep);
   }
-  Sweep<Silent> sweep{{*world_, rules_, mover_, scratch_->cells, scratch_->mover_box, Path(mover_, start)}, {}};
+  Sweep<Silent> sweep(setting, start, {});
   return work(sweep);
 }
 

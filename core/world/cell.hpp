@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "box_quad.hpp"
+#include "hull.hpp"
 #include "shape.hpp"
 #include "terrain.hpp"
 
@@ -43,6 +43,7 @@ struct InteriorCell : Cell {
   Frame frame;
   /// In the cell's frame, normals inward.
   std::vector<Plane> hull;
+  PackedHull packed_hull;
   std::vector<Portal> portals;
   /// Nothing if the cell has no shape.
   const Instance* walls = nullptr;
@@ -55,13 +56,10 @@ struct InteriorCell : Cell {
     return std::binary_search(visible_sorted.begin(), visible_sorted.end(), other);
   }
 
-  /// `sphere` is in the landblock's frame. The test goes plane by plane, so it is generous near the hull's edges.
+  /// `sphere` is in the landblock's frame.
   /// Retail: CCellStruct::sphere_intersects_cell, 0x00533900.
-  [[nodiscard]] bool touches(const Sphere& sphere) const {
-    const Vec3 center = frame.to_inner(sphere.center);
-    const float reach = sphere.radius + 0.01F;
-    return std::none_of(hull.begin(), hull.end(),
-                        [&](const Plane& plane) { return distance(plane, center) <= -reach; });
+  [[nodiscard, gnu::always_inline]] bool touches(const Sphere& sphere) const {
+    return packed_hull.touches({frame.to_inner(sphere.center), sphere.radius});
   }
 };
 
@@ -92,14 +90,12 @@ inline const InteriorCell* Cell::as_interior() const {
 
 inline const LandCell* Cell::as_land() const { return is_interior(id) ? nullptr : static_cast<const LandCell*>(this); }
 
-inline bool Cell::contains(Vec3 point) const {
+[[gnu::always_inline]] inline bool Cell::contains(Vec3 point) const {
   const InteriorCell* room = as_interior();
   if (room == nullptr) {
     return as_land()->terrain.triangle_under(point) >= 0;
   }
-  const Vec3 local = room->frame.to_inner(point);
-  return std::none_of(room->hull.begin(), room->hull.end(),
-                      [&](const Plane& plane) { return distance(plane, local) < -kEpsilon; });
+  return room->packed_hull.contains(room->frame.to_inner(point));
 }
 
 }  // namespace footfall

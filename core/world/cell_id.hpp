@@ -63,6 +63,11 @@ constexpr Vec3 block_offset(CellId from, CellId to) {
           kLandblockSize * static_cast<float>(block_y(to) - block_y(from)), 0};
 }
 
+/// A point of `from`'s landblock, in the frame of `to`'s.
+constexpr Vec3 rebased(Vec3 point, CellId from, CellId to) {
+  return landblock_of(from) == landblock_of(to) ? point : point + block_offset(to, from);
+}
+
 /// `0x` and `digits` upper-case hex digits.
 std::string hex_text(std::uint32_t value, int digits = 8);
 

@@ -3,27 +3,41 @@
 #include <numeric>
 
 namespace footfall {
+namespace {
+
+PolygonList list_of_all(std::span<const Polygon> polygons) {
+  std::vector<std::uint32_t> all(polygons.size());
+  std::iota(all.begin(), all.end(), 0);
+  return {polygons, all};
+}
+
+}  // namespace
 
 CollisionTree::CollisionTree(std::span<const Polygon> polygons, std::span<const NodeDescription> nodes)
     : nodes_(std::max<std::size_t>(nodes.size(), 1)) {
   if (nodes.empty()) {
-    std::vector<std::uint32_t> all(polygons.size());
-    std::iota(all.begin(), all.end(), 0);
-    nodes_[0] = {.bounds = kBoundless, .polygons = PolygonList(polygons, all)};
+    nodes_[0] = {.bounds = kBoundless, .polygons = list_of_all(polygons)};
   }
-  bool has_solid = false;
-  for (std::size_t i = 0; i < nodes.size(); ++i) {
-    const NodeDescription& node = nodes[i];
-    if (node.is_leaf()) {
-      nodes_[i] = {.bounds = node.bounds, .solid = node.solid, .polygons = PolygonList(polygons, node.polygons)};
-      has_solid = has_solid || node.solid;
+  // Children come after their parent, so going backwards they are ready for it.
+  for (std::size_t i = nodes.size(); i-- > 0;) {
+    const NodeDescription& source = nodes[i];
+    Node& node = nodes_[i];
+    node.bounds = source.bounds;
+    if (source.is_leaf()) {
+      node.solid = source.solid && !source.polygons.empty();
+      node.polygons = PolygonList(polygons, source.polygons);
     } else {
-      nodes_[i] = {
-          .bounds = node.bounds, .plane = node.plane, .front = &nodes_[node.front], .back = &nodes_[node.back]};
+      node.plane = source.plane;
+      node.front = &nodes_[source.front];
+      node.back = &nodes_[source.back];
+      node.solid = node.front->solid || node.back->solid;
     }
   }
+  if (!root().is_leaf() && polygons.size() <= PolygonList::kFewPolygons) {
+    overview_ = list_of_all(polygons);
+  }
 
-  if (has_solid) {
+  if (root().solid) {
     // A solid leaf stops a sphere that touches none of its polygons.
     reach_ = box_of({root().bounds.center, std::abs(root().bounds.radius)});
     return;

@@ -17,6 +17,8 @@ class CollisionTree {
     /// Both or neither.
     const Node* front = nullptr;
     const Node* back = nullptr;
+    /// In a leaf, that it is solid and has polygons; without them the flag counts for nothing.
+    /// In any other node, that there is such a leaf below.
     bool solid = false;
     PolygonList polygons;
 
@@ -33,49 +35,48 @@ class CollisionTree {
   /// Every query finds nothing for a sphere that does not reach this box.
   [[nodiscard]] const Box& reach() const { return reach_; }
 
-  /// Calls `visit(leaf, holds_center)` on each leaf with polygons that the sphere reaches, front first, until one
-  /// call gives true. The leaf's own bounds are left to `visit`. A call may move the sphere; choices made stand.
-  template <class Visit>
-  bool any_leaf(const Sphere& sphere, Visit&& visit) const {
-    if (root().is_leaf()) {
-      return !root().polygons.empty() && meets(sphere, root().bounds) && visit(root(), true);
+  /// Whether the sphere's centre is in a solid leaf. That leaf's own bounds are not looked at, unless it is the root.
+  [[nodiscard]] bool center_in_solid(const Sphere& sphere) const {
+    const Node* node = &root();
+    while (node->solid && meets(sphere, node->bounds)) {
+      if (!node->is_leaf()) {
+        node = distance(node->plane, sphere.center) < 0 ? node->back : node->front;
+      }
+      if (node->is_leaf()) {
+        return node->solid;
+      }
     }
-    return walk(&root(), sphere, true, visit);
+    return false;
   }
 
-  /// Calls `visit(polygon)` on each polygon that the sphere touches, in the tree's order, until one call gives true.
+  /// Calls `visit(polygon)` on each polygon that the sphere touches, front leaves first, until one call gives true.
+  /// A call may move the sphere; choices already made stand.
   template <class Visit>
   bool any_touched(const Sphere& sphere, Visit&& visit) const {
-    return any_leaf(sphere, [&](const Node& leaf, bool /*holds_center*/) {
-      return meets(sphere, leaf.bounds) && leaf.polygons.any_touched(sphere, visit);
-    });
+    return (overview_.empty() || overview_.is_near(sphere)) && walk(&root(), sphere, visit);
   }
 
  private:
   template <class Visit>
-  static bool walk(const Node* node, const Sphere& sphere, bool holds_center, Visit& visit) {
+  static bool walk(const Node* node, const Sphere& sphere, Visit& visit) {
     const float reach = sphere.radius - kEpsilon;
-    while (!node->is_leaf()) {
-      if (!meets(sphere, node->bounds)) {
-        return false;
+    while (meets(sphere, node->bounds)) {
+      if (node->is_leaf()) {
+        return node->polygons.any_touched(sphere, visit);
       }
       const float height = distance(node->plane, sphere.center);
-      if (height >= reach) {
-        node = node->front;
-        continue;
+      const bool straddles = !(height >= reach) && !(height <= -reach);
+      if (straddles && walk(node->front, sphere, visit)) {
+        return true;
       }
-      if (!(height <= -reach)) {
-        if (walk(node->front, sphere, holds_center && !(height < 0), visit)) {
-          return true;
-        }
-        holds_center = holds_center && height < 0;
-      }
-      node = node->back;
+      node = height >= reach ? node->front : node->back;
     }
-    return !node->polygons.empty() && visit(*node, holds_center);
+    return false;
   }
 
   std::vector<Node> nodes_;
+  /// All the polygons of a small tree. Most spheres are near none, and that is quicker to see than to walk the tree.
+  PolygonList overview_;
   Box reach_ = kNowhere;
 };
 

@@ -51,7 +51,8 @@ PolygonList::PolygonList(std::span<const Polygon> all, std::span<const std::uint
   }
   quads_.resize((items.size() + 3) / 4);
   for (const Item& item : items) {
-    quads_[item.place / 4].set(item.place % 4, item.box);
+    quads_[item.place / 4].boxes.set(item.place % 4, item.box);
+    quads_[item.place / 4].planes.set(item.place % 4, polygons_[item.place]->plane);
   }
 }
 
@@ -98,16 +99,16 @@ std::uint32_t PolygonList::add_fork(std::span<Item> items) {
   return index;
 }
 
-std::uint32_t PolygonList::search(const Fork& fork, const Sphere& sphere, const Box& reach, std::uint32_t from,
+std::uint32_t PolygonList::search(const Fork& fork, const Sphere& sphere, std::uint32_t from,
                                   std::uint32_t best) const {
-  for (unsigned near = fork.boxes.overlaps(reach); near != 0; near &= near - 1) {
+  for (unsigned near = fork.boxes.overlaps(reach_of(sphere)); near != 0; near &= near - 1) {
     const auto lane = static_cast<std::size_t>(std::countr_zero(near));
     const std::uint32_t first = fork.first[lane];
     if (first >= best || fork.last[lane] < from) {
       continue;
     }
     if (first != fork.last[lane]) {
-      best = search(forks_[fork.fork[lane]], sphere, reach, from, best);
+      best = search(forks_[fork.fork[lane]], sphere, from, best);
     } else if (hits_sphere(*polygons_[first], sphere)) {
       best = first;
     }

@@ -7,15 +7,19 @@ namespace footfall {
 /// One of the mover's spheres, at `position`, in a shape's own space. A tree is never transformed; the mover is.
 /// It is worked out from the position and not from the trial's centres, which can differ by rounding.
 /// Retail: SPHEREPATH::cache_localspace_sphere, 0x0050c9d0.
-inline Sphere in_shape_space(const Instance& instance, const Position& position, const Sphere& sphere) {
-  const Vec3 center = block_offset(instance.home, position.cell) + (position.origin + sphere.center);
+[[gnu::always_inline]] inline Sphere in_shape_space(const Instance& instance, const Position& position,
+                                                    const Sphere& sphere) {
+  const Vec3 center = instance.frame.to_inner(rebased(position.origin + sphere.center, position.cell, instance.home));
+  if (instance.scale == 1) {
+    return {center, sphere.radius};
+  }
   const float shrink = 1.0F / instance.scale;
-  return {instance.frame.to_inner(center) * shrink, sphere.radius * shrink};
+  return {center * shrink, sphere.radius * shrink};
 }
 
 /// A point of a shape's own frame, in the frame of `viewer`'s landblock. Retail: Position::localtoglobal.
 inline Vec3 in_landblock(const Instance& instance, Vec3 point, CellId viewer) {
-  return block_offset(viewer, instance.home) + instance.frame.to_outer(point);
+  return rebased(instance.frame.to_outer(point), instance.home, viewer);
 }
 
 inline Corners corners_rule(const Rules& rules) {

@@ -6,7 +6,7 @@ namespace footfall {
 
 /// Rests the foot sphere's lowest point, not its nearest, on a terrain plane that it is `height` above.
 /// Retail: OBJECTINFO::validate_walkable, 0x0050d010.
-inline Outcome validate_walkable(SweepState& state, const Contact& ground, float height) {
+[[gnu::always_inline]] inline Outcome validate_walkable(SweepState& state, const Contact& ground, float height) {
   Probe& probe = state.probe;
   const bool sunk = !(height >= -kEpsilon);
   if (sunk && probe.seeking_support) {
@@ -36,8 +36,8 @@ inline Outcome validate_walkable(SweepState& state, const Contact& ground, float
 }
 
 /// Terrain is the one endless plane under the foot centre. Retail: CLandCell::find_env_collisions, 0x00532f20.
-inline Answer test_terrain(SweepState& state, const LandCell& cell) {
-  const Vec3 center = state.path.center(0) - block_offset(state.path.trial_id(), cell.id);
+[[gnu::always_inline]] inline Answer test_terrain(SweepState& state, const LandCell& cell) {
+  const Vec3 center = rebased(state.path.center(0), state.path.trial_id(), cell.id);
   const int triangle = cell.terrain.triangle_under(center);
   if (triangle < 0) {
     return {};

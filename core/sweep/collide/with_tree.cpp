@@ -21,15 +21,11 @@ class TreeTest {
   [[nodiscard]] Answer overlap() const {
     const Polygon* touched = nullptr;
     const auto in_solid = [&](const Sphere& sphere) {
-      return tree_.any_leaf(sphere, [&](const CollisionTree::Node& leaf, bool holds_center) {
-        if (holds_center && leaf.solid && solid_counts(state_.probe)) {
-          return true;
-        }
-        return meets(sphere, leaf.bounds) && leaf.polygons.any_touched(sphere, [&](const Polygon& polygon) {
-          touched = &polygon;
-          return true;
-        });
+      const bool touches = tree_.any_touched(sphere, [&](const Polygon& polygon) {
+        touched = &polygon;
+        return true;
       });
+      return touches || (solid_counts(state_.probe) && tree_.center_in_solid(sphere));
     };
     if (in_solid(foot_) || (state_.mover.has_head() && in_solid(head()))) {
       return touched != nullptr ? answer(Outcome::collided, *touched) : kBlocked;
@@ -96,11 +92,11 @@ class TreeTest {
   }
 
  private:
-  [[nodiscard]] Sphere trial_sphere(const Sphere& sphere) const {
+  [[nodiscard, gnu::always_inline]] Sphere trial_sphere(const Sphere& sphere) const {
     return in_shape_space(instance_, state_.path.trial().position, sphere);
   }
-  [[nodiscard]] Sphere head() const { return trial_sphere(state_.mover.head()); }
-  [[nodiscard]] Vec3 up() const { return instance_.frame.rotate_in(kUp); }
+  [[nodiscard, gnu::always_inline]] Sphere head() const { return trial_sphere(state_.mover.head()); }
+  [[nodiscard]] Vec3 up() const { return instance_.frame.inner_up(); }
 
   /// The foot's, which serves for both spheres.
   [[nodiscard]] Vec3 movement() const {
