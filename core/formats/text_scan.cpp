@@ -10,8 +10,7 @@ namespace footfall {
 void for_each_line(std::string_view text, const std::function<void(std::string_view, std::size_t)>& visit) {
   std::size_t number = 0;
   while (!text.empty()) {
-    const auto* const end = std::find_if(text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; });
-    const auto size = static_cast<std::size_t>(end - text.begin());
+    const std::size_t size = std::min(text.find_first_of("\r\n"), text.size());
     const std::string_view line = trimmed(text.substr(0, size));
     text.remove_prefix(std::min(text.size(), size + (text.substr(size).starts_with("\r\n") ? 2 : 1)));
     ++number;
