@@ -2,13 +2,13 @@
 import { clangTidy } from './lib/clang_tidy.mjs';
 import { runPackage } from './lib/node_modules.mjs';
 import { main, run } from './lib/process.mjs';
-import { cppSources, findClangTool } from './lib/sources.mjs';
+import { cppSources, findClangFormat } from './lib/sources.mjs';
 
 await main(async (paths) => {
   await runPackage('biome', ['check', '--error-on-warnings', '--no-errors-on-unmatched', ...paths]);
   const files = await cppSources(paths);
   if (files.length > 0) {
-    await run(await findClangTool('clang-format'), ['--dry-run', '--Werror', ...files]);
+    await run(await findClangFormat(), ['--dry-run', '--Werror', ...files]);
     await clangTidy(files);
   }
 });

@@ -1,6 +1,7 @@
-# A clang-tidy as new as Emscripten's compiler, for the bindings: Debian's cannot parse Embind.
+# Debian's clang-tidy 14 cannot parse Embind, and takes ten times as long, since it also checks system headers.
 channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - clang-tools=21
+  - clang-tools=22
+  - clang-22

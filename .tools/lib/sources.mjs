@@ -17,18 +17,15 @@ export async function cppSources(paths) {
   return listing.stdout.split('\0').filter((file) => /\.[ch](pp)?$/.test(file) && existsSync(join(root, file)));
 }
 
-/**
- * Finds an LLVM tool. Version 14 comes first, since versions format and warn differently and CI uses that one.
- * @param {'clang-format' | 'clang-tidy'} name
- */
-export async function findClangTool(name) {
-  const find = () => findProgram(`${name}-14`, name);
+/** Version 14 comes first, since versions format differently and CI uses that one. */
+export async function findClangFormat() {
+  const find = () => findProgram('clang-format-14', 'clang-format');
   if (!find()) {
-    await tryAptInstall([name]);
+    await tryAptInstall(['clang-format']);
   }
   const found = find();
   if (!found) {
-    throw new Failure(`install ${name} (CI uses version 14)`);
+    throw new Failure('install clang-format (CI uses version 14)');
   }
   return found;
 }
