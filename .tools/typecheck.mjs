@@ -3,7 +3,7 @@ import { runPackage } from './lib/node_modules.mjs';
 import { main } from './lib/process.mjs';
 
 await main(async () => {
-  for (const project of ['.tools', 'web']) {
+  for (const project of ['.tools', 'web', 'core/evidence/report/page']) {
     await runPackage('tsc', ['--project', project, '--noEmit']);
   }
 });

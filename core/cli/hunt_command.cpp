@@ -7,6 +7,7 @@
 #include "hunt/hunt_report.hpp"
 #include "json_reader.hpp"
 #include "links.hpp"
+#include "nearby_world.hpp"
 #include "parallel.hpp"
 #include "progress_bar.hpp"
 #include "scenario_json.hpp"
@@ -90,10 +91,8 @@ void clear_earlier_hunt(const fs::path& folder) {
   }
 }
 
-WrittenFinding write_finding(const Finding& finding, std::size_t index, const std::vector<Rules>& sides,
-                             const Options& options) {
-  const std::optional<Side> b = sides.size() > 1 ? std::optional(Side{sides[1]}) : std::nullopt;
-  const Runs runs = run_sides(finding.scenario, {sides[0]}, b);
+WrittenFinding write_finding(const Finding& finding, std::size_t index, const Options& options) {
+  const Runs& runs = finding.runs;
   std::string number = std::to_string(index + 1);
   number.insert(0, 3 - std::min<std::size_t>(3, number.size()), '0');
   const std::string file = number + "-" + std::string(oddity_name(finding.topic.oddity)) + std::string(kScenarioEnding);
@@ -102,8 +101,12 @@ WrittenFinding write_finding(const Finding& finding, std::size_t index, const st
   scenario.world_path = kWorldFile;
   const fs::path path = fs::path(options.folder) / file;
   write_file(path, write_scenario(scenario));
-  write_own_golden(golden_beside(path), finding.topic.side == 0 ? runs.a.trace : runs.b.value().trace, scenario.rules);
-  return {finding, file, make_verdict(scenario, runs).text(), evidence_url(finding.scenario, runs, options.base_url)};
+  write_own_golden(golden_beside(path), finding.topic.side() == 0 ? runs.a.trace : runs.b.value().trace,
+                   scenario.rules);
+  // That the sides agree says nothing of what they both did.
+  const Runs told = runs.b && runs.b->trace == runs.a.trace ? Runs{runs.a} : runs;
+  return {finding, file, make_verdict(scenario, told).text(),
+          evidence_url(with_nearby_world(finding.scenario, runs), runs, options.base_url)};
 }
 
 Exit run_hunt(const Options& options) {
@@ -128,7 +131,7 @@ Exit run_hunt(const Options& options) {
   report.findings.resize(groups.size());
   ProgressBar bar("findings shrunk", std::ssize(groups));
   for_each_index(groups.size(), options.jobs, [&](std::size_t i) {
-    report.findings[i] = write_finding(hunt.shrink(groups[i].first, groups[i].second), i, report.sides, options);
+    report.findings[i] = write_finding(hunt.shrink(groups[i].first, groups[i].second), i, options);
     bar.advance(1);
   });
   write_file(folder / "findings.json", hunt_json(report));

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "files.hpp"
+#include "game_files.hpp"
 #include "host.hpp"
 
 namespace footfall::cli {
@@ -12,6 +13,17 @@ std::string address_of(const std::string& base_url) {
   const char* setting = std::getenv("FOOTFALL_BASE_URL");
   const std::string address = base_url.empty() && setting != nullptr ? setting : base_url;
   return address.empty() ? std::string(kUsualAddress) : address.substr(0, address.find('#'));
+}
+
+std::string game_folder_for(const Link& link) {
+  const char* folder = std::getenv("FOOTFALL_DAT_DIR");
+  if (folder == nullptr || *folder == '\0') {
+    throw InputError("", "",
+                     "this link is to a place in the game, in cell " + hex_text(link.scenario.start.cell) +
+                         ": set FOOTFALL_DAT_DIR to the folder with your " + std::string(kCellFileName) + " and " +
+                         std::string(kPortalFileName));
+  }
+  return folder;
 }
 
 }  // namespace
@@ -39,6 +51,9 @@ Link open_link(std::string_view url) {
     throw LinkError(payload.status == Inflated::Status::too_large ? LinkFault::too_large : LinkFault::cut_short);
   }
   Link link = read_link_payload(payload.bytes);
+  if (!link.place.empty()) {
+    fill_place(link, open_game_data(game_folder_for(link)).import_landblocks(link.place).world);
+  }
   return link;
 }
 

@@ -25,7 +25,7 @@ std::string evidence_url(const Scenario& scenario, const Runs& runs, const std::
 /// Whether an argument is a link, and not a file's path.
 bool is_link(const std::string& argument);
 
-/// With the world of its place, if it has one. Throws an InputError.
+/// A place's world comes from the game's files in FOOTFALL_DAT_DIR. Throws an InputError.
 Link open_link(std::string_view url);
 
 /// A link as it is, or a scenario file as a link whose one side is its rules.

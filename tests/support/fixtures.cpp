@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "files.hpp"
+#include "host.hpp"
 
 namespace footfall::test {
 namespace {
@@ -16,14 +17,6 @@ namespace fs = std::filesystem;
 fs::path setting(const char* name, const fs::path& otherwise) {
   const char* value = std::getenv(name);
   return value == nullptr ? otherwise : fs::path(value);
-}
-
-std::string shell_word(const std::string& word) {
-  std::string text = " '";
-  for (const char c : word) {
-    text += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  }
-  return text + "'";
 }
 
 }  // namespace
@@ -61,13 +54,15 @@ ScratchFolder::~ScratchFolder() {
   fs::remove_all(path_, ignored);
 }
 
+fs::path footfall_program() { return setting("FOOTFALL_COMMAND", source_dir() / "build/release/bin/footfall"); }
+
 CommandResult run_footfall(const std::vector<std::string>& arguments) {
   const ScratchFolder folder;
-  std::string line = shell_word(setting("FOOTFALL_COMMAND", source_dir() / "build/release/bin/footfall"));
+  std::string line = cli::shell_word(footfall_program().string());
   for (const std::string& argument : arguments) {
-    line += shell_word(argument);
+    line += " " + cli::shell_word(argument);
   }
-  line += " >" + shell_word(folder / "out") + " 2>" + shell_word(folder / "err");
+  line += " >" + cli::shell_word((folder / "out").string()) + " 2>" + cli::shell_word((folder / "err").string());
   const int status = std::system(line.c_str());
   return {WEXITSTATUS(status), cli::read_bytes(folder / "out"), cli::read_bytes(folder / "err")};
 }

@@ -38,7 +38,8 @@ struct CommandResult {
   std::string err;
 };
 
-/// Runs the built `footfall`: FOOTFALL_COMMAND, which CTest sets, or else the release build's.
+/// The built `footfall`: FOOTFALL_COMMAND, which CTest sets, or else the release build's.
+std::filesystem::path footfall_program();
 CommandResult run_footfall(const std::vector<std::string>& arguments);
 
 }  // namespace footfall::test

@@ -7,7 +7,7 @@
 namespace footfall {
 namespace {
 
-constexpr std::size_t kWalksShrunk = 4;
+constexpr std::size_t kWalksShrunk = 8;
 /// Starts are tried until one can be placed, or this many times.
 constexpr int kStartsTried = 8;
 /// Solids this near a walk's path, in metres, are held against it.
@@ -30,10 +30,22 @@ void add_to_group(Group& group, const Group& more) {
   walks.resize(std::min(walks.size(), kWalksShrunk));
 }
 
+/// What B does just as A did is one sighting, of both.
+void add_sighting(std::vector<Sighting>& sightings, const Sighting& added) {
+  for (Sighting& earlier : sightings) {
+    if (earlier.topic.oddity == added.topic.oddity && earlier.topic.place == added.topic.place) {
+      earlier.topic.whose = Whose::both;
+      earlier.row = std::max(earlier.row, added.row);
+      return;
+    }
+  }
+  sightings.push_back(added);
+}
+
 /// A stuck mover looks like one that stands, unless it is seen to try.
 void add_struggle(Walk& walk) {
-  for (const float heading : {0.0F, 90.0F, 180.0F, 270.0F}) {
-    walk.ticks.push_back(heading_at(heading, 4));
+  for (const int eighths : {0, 2, 4, 6}) {
+    walk.ticks.push_back(compass_move(eighths));
   }
 }
 
@@ -69,7 +81,7 @@ class Hunt::Walker {
     for (const Sighting& sighting : outing->sightings) {
       if (sighting.topic == topic) {
         outing->walk.ticks.resize(sighting.row);
-        return Showing{std::move(outing->walk), std::move(outing->traces[topic.side])};
+        return Showing{std::move(outing->walk), std::move(outing->traces[topic.side()])};
       }
     }
     return std::nullopt;
@@ -87,7 +99,7 @@ class Hunt::Walker {
       }
       near = solids_in(hunt_.solids_, walk.start.cell, widened(path_box(walk.start.cell, played.trace), kNearPath));
       for (const Spotted& spotted : spot_oddities(resolvers_[side], near, walk, played, hunt_.base_.dt)) {
-        outing.sightings.push_back(sighting_of(spotted, side, played.trace, near));
+        add_sighting(outing.sightings, sighting_of(spotted, side == 0 ? Whose::a : Whose::b, played.trace, near));
       }
       outing.traces.push_back(std::move(played.trace));
     }
@@ -95,14 +107,14 @@ class Hunt::Walker {
       if (apart->row == 0) {
         return std::nullopt;
       }
-      outing.sightings.push_back(sighting_of(*apart, 1, outing.traces.back(), near));
+      outing.sightings.push_back(sighting_of(*apart, Whose::both, outing.traces.back(), near));
     }
     return outing;
   }
 
-  [[nodiscard]] Sighting sighting_of(const Spotted& spotted, std::size_t side, const Trace& trace,
+  [[nodiscard]] Sighting sighting_of(const Spotted& spotted, Whose whose, const Trace& trace,
                                      const std::vector<const Solid*>& near) const {
-    return {{spotted.oddity, side, place_of(hunt_.world(), near, trace[spotted.row].position)}, spotted.row};
+    return {{spotted.oddity, whose, place_of(hunt_.world(), near, trace[spotted.row].position)}, spotted.row};
   }
 
   const Hunt& hunt_;
@@ -160,14 +172,23 @@ Finding Hunt::shrink(const Topic& topic, const Group& group) const {
       break;
     }
   }
-  Finding finding{topic, with_rules(base_, sides_[topic.side]), group.sightings, std::ssize(best.ticks)};
+  Finding finding{topic, with_rules(base_, sides_[topic.side()]), group.sightings, std::ssize(best.ticks)};
   if (topic.oddity == Oddity::stuck) {
     add_struggle(best);
   }
   finding.scenario.name = std::string(oddity_title(topic.oddity)) + " " + place_text(world(), topic.place);
   finding.scenario.start = best.start;
   finding.scenario.inputs = inputs_of(best);
+  finding.runs.a = run_of(finding.scenario, 0);
+  if (sides_.size() > 1) {
+    finding.runs.b = run_of(finding.scenario, 1);
+  }
   return finding;
+}
+
+SideRun Hunt::run_of(const Scenario& scenario, std::size_t side) const {
+  const Rules& rules = sides_[side];
+  return {.side = {rules}, .trace = run_scenario(with_rules(scenario, rules), worlds_[side]), .world = worlds_[side]};
 }
 
 }  // namespace footfall

@@ -2,7 +2,6 @@
 
 #include <compare>
 #include <cstdint>
-#include <functional>
 #include <map>
 #include <optional>
 #include <vector>
@@ -16,12 +15,17 @@
 
 namespace footfall {
 
+/// With one set of rules, everything is A's. A divergence takes both.
+enum class Whose : std::uint8_t { both, a, b };
+
 /// What sightings are grouped by.
 struct Topic {
   Oddity oddity{};
-  /// 0 for A and 1 for B. A divergence counts as B's.
-  std::size_t side = 0;
+  Whose whose{};
   Place place;
+
+  /// The side to show it by: 0 for A and 1 for B.
+  [[nodiscard]] std::size_t side() const { return whose == Whose::b || is_divergence(oddity) ? 1 : 0; }
 
   auto operator<=>(const Topic&) const = default;
 };
@@ -35,6 +39,8 @@ struct Group {
   std::int64_t sightings = 0;
   /// The lowest numbers of the walks that had one. Each is shrunk, and the shortest is kept.
   std::vector<std::int64_t> first_walks;
+
+  bool operator==(const Group&) const = default;
 };
 
 struct Tally {
@@ -54,6 +60,8 @@ struct Finding {
   std::int64_t sightings = 0;
   /// The tick on which the scenario does.
   std::int64_t tick = 0;
+  /// The scenario under each of the hunt's sides.
+  Runs runs;
 };
 
 /// Its methods may be called from several threads at once.
@@ -72,6 +80,8 @@ class Hunt {
 
  private:
   class Walker;
+
+  [[nodiscard]] SideRun run_of(const Scenario& scenario, std::size_t side) const;
 
   Scenario base_;
   std::vector<Rules> sides_;

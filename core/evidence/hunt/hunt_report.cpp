@@ -1,5 +1,7 @@
 #include "hunt/hunt_report.hpp"
 
+#include <array>
+
 #include "json_writer.hpp"
 #include "markdown.hpp"
 #include "rules_text.hpp"
@@ -16,18 +18,12 @@ std::string summary_of(const HuntReport& report) {
          b + ", seed " + std::to_string(report.seed) + ".";
 }
 
-/// "a", "b" or "both".
-std::string_view side_of(const Topic& topic) {
-  if (is_divergence(topic.oddity)) {
-    return "both";
-  }
-  return topic.side == 0 ? "a" : "b";
-}
+std::string_view whose_name(Whose whose) { return std::array{"both", "a", "b"}.at(static_cast<std::size_t>(whose)); }
 
 std::string title_of(const Finding& finding, const HuntReport& report) {
-  const bool one_of_two = report.sides.size() > 1 && !is_divergence(finding.topic.oddity);
-  const std::string whose = finding.topic.side == 0 ? " (A)" : " (B)";
-  return finding.scenario.name + (one_of_two ? whose : "");
+  constexpr std::array kEndings{" (A and B)", " (A)", " (B)"};
+  const bool needs_ending = report.sides.size() > 1 && !is_divergence(finding.topic.oddity);
+  return finding.scenario.name + (needs_ending ? kEndings.at(static_cast<std::size_t>(finding.topic.whose)) : "");
 }
 
 }  // namespace
@@ -50,7 +46,7 @@ std::string hunt_json(const HuntReport& report) {
   out.key("findings").array(report.findings, [&](const WrittenFinding& written) {
     const auto& [finding, file, verdict, url] = written;
     out.line_break().begin_object().key("kind").string(oddity_name(finding.topic.oddity));
-    out.key("side").string(side_of(finding.topic)).key("title").string(finding.scenario.name);
+    out.key("side").string(whose_name(finding.topic.whose)).key("title").string(finding.scenario.name);
     out.key("sightings").integer(finding.sightings).key("scenario").string(file);
     out.key("ticks").integer(finding.scenario.total_ticks()).key("tick").integer(finding.tick);
     out.key("verdict").string(verdict).key("link").string(url).end_object();

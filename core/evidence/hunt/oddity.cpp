@@ -19,7 +19,7 @@ constexpr std::array<OddityInfo, 9> kOddities{{
     {"fall-through", "Falls through the world"},
     {"through-wall", "Passes through a wall"},
     {"stuck", "Gets stuck"},
-    {"wrong-cell", "Is in the wrong cell"},
+    {"wrong-cell", "Wrong cell"},
     {"ping-pong", "Cell ping-pong"},
     {"contact-flap", "Contact flaps"},
     {"cell-divergence", "A and B pick different cells"},
@@ -30,11 +30,23 @@ constexpr std::array<OddityInfo, 9> kOddities{{
 /// A gap or a depth, in metres, that rounding cannot explain.
 constexpr float kPlainly = 0.01F;
 /// Two losses of contact this many ticks apart, or fewer, are a flap.
-constexpr std::size_t kFlapTicks = 5;
-/// A mover is stuck if no direction takes it this far in this many ticks.
+constexpr std::size_t kFlapTicks = 10;
+/// A mover is stuck if no direction, nor turning through them all, takes it this far in this many ticks.
 constexpr float kEscapeDistance = 0.05F;
-constexpr int kEscapeTicks = 10;
-constexpr float kEscapeSpeed = 4;
+constexpr int kEscapeTicks = 30;
+
+/// Whether a tick at a sprint could take the mover into a landblock that the world lacks.
+bool nears_rim(const Resolver& resolver, const Position& at, float dt) {
+  const float reach = resolver.mover().foot().radius + 1 + 30 * dt;
+  const auto lacks = [&](float x, float y) {
+    const std::optional<Position> there = adjust_to_outside({at.cell, at.origin + Vec3{x, y, 0}});
+    return !there || resolver.world().landblock(landblock_of(there->cell)) == nullptr;
+  };
+  const bool well_inside =
+      std::min(at.origin.x, at.origin.y) > reach && std::max(at.origin.x, at.origin.y) < kLandblockSize - reach;
+  return !well_inside && !is_interior(at.cell) &&
+         (lacks(-reach, -reach) || lacks(-reach, reach) || lacks(reach, -reach) || lacks(reach, reach));
+}
 
 /// Whether the line goes in by the face's front, well inside its outline.
 bool pierces(const Face& face, Vec3 from, Vec3 to) {
@@ -70,17 +82,10 @@ class Spotter {
     return face != nullptr && !is_floor(*face);
   }
 
-  [[nodiscard]] bool is_stuck(std::size_t row) const {
-    if (gap_between(trace_[row - 1], trace_[row]) >= kSamePath) {
-      return false;
-    }
-    // The way back is the likeliest way out, so it is tried first.
-    const Controls& last = walk_.ticks[row - 1];
-    bool escaped = escapes(played_.bodies[row], {-last.move_x, -last.move_y, 0});
-    for (int eighth = 0; eighth < 8 && !escaped; ++eighth) {
-      escaped = escapes(played_.bodies[row], heading_at(45.0F * static_cast<float>(eighth), kEscapeSpeed));
-    }
-    return !escaped;
+  /// Only by moving: a start may be put anywhere, in a gap that nobody could reach too.
+  [[nodiscard]] bool gets_stuck(std::size_t row) const {
+    return gap_between(trace_[row - 1], trace_[row]) < kSamePath &&
+           gap_between(trace_[0], trace_[row]) >= kEscapeDistance && is_trapped(row);
   }
 
   [[nodiscard]] bool enters_wrong_cell(std::size_t row) const { return in_wrong_cell(row) && !in_wrong_cell(row - 1); }
@@ -164,10 +169,22 @@ class Spotter {
     });
   }
 
-  [[nodiscard]] bool escapes(Body body, const Controls& controls) const {
+  [[nodiscard]] bool is_trapped(std::size_t row) const {
+    // The way back is the likeliest way out, so it is tried first.
+    const Body& body = played_.bodies[row];
+    const Controls back{-walk_.ticks[row - 1].move_x, -walk_.ticks[row - 1].move_y, 0};
+    bool escaped = escapes(body, [&](int /*tick*/) { return back; });
+    for (int eighth = 0; eighth < 8 && !escaped; ++eighth) {
+      escaped = escapes(body, [&](int /*tick*/) { return compass_move(eighth); });
+    }
+    return !escaped && !escapes(body, [](int tick) { return compass_move(2 * tick); }) && !escapes(body, compass_move);
+  }
+
+  template <class ControlsAt>
+  [[nodiscard]] bool escapes(Body body, ControlsAt controls_at) const {
     const Position trap = body.position;
     for (int tick = 0; tick < kEscapeTicks; ++tick) {
-      update_object(resolver_, body, controls, dt_);
+      update_object(resolver_, body, controls_at(tick), dt_);
       if (length(displacement(trap, body.position)) >= kEscapeDistance) {
         return true;
       }
@@ -191,7 +208,7 @@ std::string_view oddity_title(Oddity oddity) { return kOddities.at(static_cast<s
 
 Played play(Resolver& resolver, const Walk& walk, float dt) {
   std::optional<Body> body = enter_world(resolver, walk.start);
-  if (!body) {
+  if (!body || nears_rim(resolver, body->position, dt)) {
     return {};
   }
   Played played;
@@ -204,6 +221,9 @@ Played play(Resolver& resolver, const Walk& walk, float dt) {
   record();
   for (const Controls& controls : walk.ticks) {
     update_object(resolver, *body, controls, dt);
+    if (nears_rim(resolver, body->position, dt)) {
+      break;
+    }
     record();
   }
   return played;
@@ -223,7 +243,7 @@ std::vector<Spotted> spot_oddities(Resolver& resolver, std::span<const Solid* co
   };
   look_for(Oddity::fall_through, &Spotter::falls_through);
   look_for(Oddity::through_wall, &Spotter::passes_through_wall);
-  look_for(Oddity::stuck, &Spotter::is_stuck);
+  look_for(Oddity::stuck, &Spotter::gets_stuck);
   look_for(Oddity::wrong_cell, &Spotter::enters_wrong_cell);
   look_for(Oddity::ping_pong, &Spotter::ping_pongs);
   look_for(Oddity::contact_flap, &Spotter::flaps);

@@ -36,7 +36,7 @@ struct Played {
   Trace trace;
 };
 
-/// Empty if the start cannot be placed.
+/// Empty if the start cannot be placed. It ends early near a landblock that the world lacks: the game has no such rim.
 Played play(Resolver& resolver, const Walk& walk, float dt);
 
 /// The first row on which an oddity is plain to see.

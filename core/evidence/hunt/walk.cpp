@@ -26,6 +26,12 @@ float pick(const std::array<float, Count>& choices, Dice& dice) {
 
 float rounded(float value, float per_unit) { return std::round(value * per_unit) / per_unit; }
 
+/// Controls for `speed` at `degrees` anticlockwise from +X, to the cm/s.
+Controls heading_at(float degrees, float speed) {
+  const Direction way = direction_at(static_cast<double>(degrees));
+  return {rounded(static_cast<float>(way.x) * speed, 100), rounded(static_cast<float>(way.y) * speed, 100), 0};
+}
+
 float approach_heading(const Target& target, Dice& dice) {
   if (dice.one_in(2)) {
     return dice.between(0, 360);
@@ -122,9 +128,6 @@ std::vector<Input> inputs_of(const Walk& walk) {
 
 Vec3 to_millimetres(Vec3 point) { return {rounded(point.x, 1000), rounded(point.y, 1000), rounded(point.z, 1000)}; }
 
-Controls heading_at(float degrees, float speed) {
-  const Direction way = direction_at(static_cast<double>(degrees));
-  return {rounded(static_cast<float>(way.x) * speed, 100), rounded(static_cast<float>(way.y) * speed, 100), 0};
-}
+Controls compass_move(int eighths) { return heading_at(45.0F * static_cast<float>(eighths), 4); }
 
 }  // namespace footfall

@@ -25,7 +25,7 @@ std::vector<Input> inputs_of(const Walk& walk);
 /// Rounded to the millimetre, so that a file reads well.
 Vec3 to_millimetres(Vec3 point);
 
-/// Controls for `speed` at `degrees` anticlockwise from +X, to the cm/s.
-Controls heading_at(float degrees, float speed);
+/// A run at so many eighths of a turn from +X.
+Controls compass_move(int eighths);
 
 }  // namespace footfall

@@ -2,8 +2,10 @@
 
 #include "files.hpp"
 #include "fixtures.hpp"
+#include "links.hpp"
 #include "run.hpp"
 #include "trace_jsonl.hpp"
+#include "verdict.hpp"
 
 namespace footfall::test {
 namespace {
@@ -13,9 +15,14 @@ class Golden : public testing::TestWithParam<std::string> {};
 TEST_P(Golden, MatchesOnEveryTickBitForBit) {
   const std::string file = fixture(GetParam() + ".trace.jsonl");
   const Trace expected = read_trace(cli::read_text(file), file);
+  const Scenario scenario = fixture_scenario(GetParam());
+  const Trace actual = run_scenario(scenario);
 
-  if (const auto mismatch = first_mismatch(expected, run_scenario(fixture_scenario(GetParam())))) {
-    FAIL() << file << ": " << mismatch_text(*mismatch);
+  if (const auto mismatch = first_mismatch(expected, actual)) {
+    const Runs runs = cli::old_against_new(scenario, expected, actual);
+    FAIL() << file << ": " << mismatch_text(*mismatch) << "\n"
+           << make_verdict(scenario, runs).text() << "\n"
+           << cli::evidence_url(scenario, runs, "");
   }
 }
 

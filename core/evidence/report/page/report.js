@@ -90,7 +90,8 @@ function statusWord({ status, fails }) {
 function showResult(result) {
   const { name, detail, url, figure } = result;
   const facts = element('p', { className: 'row' }, statusWord(result), element('code', {}, detail));
-  if (/^(https?|file):/i.test(url)) facts.append(element('a', { className: 'end', href: url }, 'Open in the playground'));
+  if (/^(https?|file):/i.test(url))
+    facts.append(element('a', { className: 'end', href: url }, 'Open in the playground'));
   const titles = [element('h2', {}, figure?.title || name), element('span', { className: 'caption' }, name)];
   const heading = element('div', { className: 'heading' }, element('div', { className: 'row' }, ...titles), facts);
   byId('detail').replaceChildren(heading);

@@ -113,7 +113,14 @@ export function makeTimeline(figure, player) {
   /** @type {(label: string, tick: number) => HTMLElement} */
   const jump = (label, tick) => element('button', { onclick: () => player.seek(tick / figure.stride) }, label);
   const jumps = [jump('First difference', figure.first), jump('Widest gap', figure.widest)];
-  const transport = element('div', { className: 'row' }, play, clock, gap, element('span', { className: 'end' }, ...jumps));
+  const transport = element(
+    'div',
+    { className: 'row' },
+    play,
+    clock,
+    gap,
+    element('span', { className: 'end' }, ...jumps),
+  );
 
   /** @type {(now: number, playing: boolean) => void} */
   const draw = (now, playing) => {

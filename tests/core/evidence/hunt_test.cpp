@@ -1,0 +1,104 @@
+#include "hunt/hunt.hpp"
+
+#include <gtest/gtest.h>
+
+#include "comparison.hpp"
+#include "evidence_support.hpp"
+#include "files.hpp"
+#include "fixtures.hpp"
+#include "motion.hpp"
+#include "rules_text.hpp"
+
+namespace footfall::test {
+namespace {
+
+constexpr std::int64_t kWalks = 1000;
+
+Hunt hunt_in(const std::string& world, const std::vector<std::string>& rules, std::uint64_t seed = 1) {
+  std::vector<Rules> sides;
+  std::transform(rules.begin(), rules.end(), std::back_inserter(sides), parse_rules);
+  return Hunt({.world = cli::load_world(fixture(world + ".world.json"))}, sides, seed);
+}
+
+/// The most often seen of that oddity, shrunk.
+Finding finding_of(const Hunt& hunt, Oddity oddity, std::int64_t walks = kWalks) {
+  std::pair<Topic, Group> best;
+  for (const auto& group : hunt.take_walks(0, walks).groups) {
+    if (group.first.oddity == oddity && group.second.sightings > best.second.sightings) {
+      best = group;
+    }
+  }
+  if (best.second.sightings == 0) {
+    throw std::runtime_error("the hunt found no " + std::string(oddity_name(oddity)));
+  }
+  return hunt.shrink(best.first, best.second);
+}
+
+TEST(Hunt, RediscoversTheDownhillLoss) {
+  const std::string project = "retail,away_from_plane=project";
+  const Finding finding = finding_of(hunt_in("worlds/slope-30", {"retail", project}), Oddity::position_divergence);
+  const Runs runs = runs_of(finding.scenario, "retail", project);
+  const Trace& projected = runs.b.value_or(SideRun{}).trace;
+
+  EXPECT_LE(finding.scenario.total_ticks(), 10);
+  EXPECT_EQ(finding.topic.place.slope, 30);
+  EXPECT_LT(runs.a.trace.back().position.origin.z, runs.a.trace.front().position.origin.z);
+  EXPECT_LT(ground_covered(projected), ground_covered(runs.a.trace));
+}
+
+TEST(Hunt, RediscoversEachWrongPickWithAndWithoutASecondSide) {
+  for (const std::string pick : {"sphere", "swept", "sticky"}) {
+    SCOPED_TRACE(pick);
+    const std::string wrong = "retail,cell_pick=" + pick;
+    for (const Finding& finding : {finding_of(hunt_in("worlds/cottage", {"retail", wrong}), Oddity::cell_divergence),
+                                   finding_of(hunt_in("worlds/cottage", {wrong}), Oddity::wrong_cell)}) {
+      EXPECT_LE(finding.scenario.total_ticks(), 10);
+      EXPECT_NE(run_scenario(finding.scenario).back().position.cell,
+                run_scenario(with_rules(finding.scenario, Rules())).back().position.cell);
+    }
+  }
+}
+
+TEST(Hunt, FindsNothingOnFlatOpenGround) {
+  const Tally tally = hunt_in("worlds/slope-0", {"ace", "legacy"}).take_walks(0, 10'000);
+  EXPECT_TRUE(tally.groups.empty());
+  EXPECT_EQ(tally.unplaced, 0);
+}
+
+TEST(Hunt, FindsContactFlapOnGroundTooSteepToWalk) {
+  const Finding finding = finding_of(hunt_in("worlds/slope-50", {"ace"}), Oddity::contact_flap);
+  EXPECT_GE(measure_motion(finding.scenario, run_scenario(finding.scenario)).contact_losses.size(), 2);
+}
+
+TEST(Hunt, FindsAPingPongAlongATerrainCrease) {
+  const Finding finding = finding_of(hunt_in("worlds/peaks", {"retail"}), Oddity::ping_pong);
+  EXPECT_LE(finding.scenario.total_ticks(), 10);
+  EXPECT_TRUE(measure_motion(finding.scenario, run_scenario(finding.scenario)).cell_changes.back().ping_pong);
+}
+
+TEST(Hunt, FindsTheBuildingThatAnotherHasDisplaced) {
+  const Hunt hunt = hunt_in("rules/worlds/yard", {"retail"});
+  EXPECT_TRUE(holds(finding_of(hunt, Oddity::through_wall).scenario.name, "Passes through a wall at hut"));
+  EXPECT_TRUE(holds(finding_of(hunt, Oddity::fall_through, 3000).scenario.name, "Falls through the world at hut"));
+}
+
+TEST(Hunt, AStuckMoverIsShownTryingEachWay) {
+  const Finding finding = finding_of(hunt_in("worlds/slope-60", {"retail"}), Oddity::stuck, 3000);
+  const Trace trace = run_scenario(finding.scenario);
+  EXPECT_EQ(finding.scenario.total_ticks(), finding.tick + 4);
+  EXPECT_LT(gap_between(trace[static_cast<std::size_t>(finding.tick)], trace.back()), 0.05F);
+}
+
+TEST(Hunt, TalliesAddUpTheSameHoweverWalksAreSharedOut) {
+  const Hunt hunt = hunt_in("worlds/junkyard", {"ace", "retail"});
+  const Tally whole = hunt.take_walks(0, 300);
+  Tally parts = hunt.take_walks(170, 300);
+  parts.add(hunt.take_walks(0, 170));
+
+  ASSERT_FALSE(whole.groups.empty());
+  EXPECT_EQ(parts.groups, whole.groups);
+  EXPECT_NE(hunt_in("worlds/junkyard", {"ace", "retail"}, 2).take_walks(0, 300).groups, whole.groups);
+}
+
+}  // namespace
+}  // namespace footfall::test

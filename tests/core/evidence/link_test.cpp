@@ -1,0 +1,207 @@
+#include "link.hpp"
+
+#include <gtest/gtest.h>
+
+#include "comparison.hpp"
+#include "evidence_support.hpp"
+#include "files.hpp"
+#include "fixtures.hpp"
+#include "gallery.hpp"
+#include "host.hpp"
+#include "json_patch.hpp"
+#include "links.hpp"
+#include "nearby_world.hpp"
+#include "rules_text.hpp"
+#include "scenario_json.hpp"
+#include "slope.hpp"
+#include "verdict.hpp"
+
+namespace footfall::test {
+namespace {
+
+const std::string kAddress = "https://an-organisation.example.org/footfall/";
+
+std::string whole_text(Scenario scenario) {
+  scenario.world_path.clear();
+  return write_scenario(scenario);
+}
+
+/// With all that the page adds to a link.
+Link page_link(const Scenario& scenario) {
+  Link link = make_link(scenario, runs_of(scenario, rules_text(scenario.rules), "retail,away_from_plane=project"));
+  link.tick = 42;
+  link.sub_step = 1;
+  link.view = "offset";
+  link.camera = {"orbit", {91.25F, 101.53F, 99.87F, 95.04F, 108.11F, 94.6F}};
+  return link;
+}
+
+/// Gives the link's length.
+std::size_t expect_round_trip(const Link& link) {
+  const std::string url = cli::link_url(link, kAddress);
+  const Link back = cli::open_link(url);
+  EXPECT_EQ(whole_text(back.scenario), whole_text(with_rules(link.scenario, link.a.rules)));
+  EXPECT_EQ(write_link_payload(back), write_link_payload(link));
+  EXPECT_FALSE(url.ends_with('_') || url.ends_with('-'));
+  return url.size();
+}
+
+Scenario with_piece(Scenario scenario, PieceKind kind, Vec3 position) {
+  WorldDescription world = *scenario.world;
+  Piece& piece = world.landblocks.front().pieces.emplace_back(piece_info(kind).usual);
+  piece.position = position;
+  piece.turn = 35;
+  scenario.world = std::make_shared<const WorldDescription>(world);
+  return scenario;
+}
+
+std::string url_of_payload(const std::string& payload) { return "#" + link_fragment(cli::deflate_raw(payload)); }
+
+std::optional<LinkFault> fault_of(const std::string& url) {
+  try {
+    cli::open_link(url);
+  } catch (const LinkError& error) {
+    return error.fault();
+  }
+  return std::nullopt;
+}
+
+TEST(Link, CarriesEveryFixtureExactly) {
+  for (const std::string& name : golden_names()) {
+    SCOPED_TRACE(name);
+    const Scenario scenario = fixture_scenario(name);
+    const Trace trace = run_scenario(scenario);
+    const Link link{.scenario = scenario, .a = {scenario.rules}, .b = recorded_side("é <b>", trace, scenario.rules)};
+    expect_round_trip(link);
+    EXPECT_EQ(*cli::open_link(cli::link_url(link, "")).b.value_or(Side{}).recording, (Recording{"é <b>", trace}));
+  }
+}
+
+TEST(Link, CarriesWhatWasOnScreen) {
+  const Link link = page_link(slope_scenario({}));
+  const Link back = cli::open_link(cli::link_url(link, ""));
+  EXPECT_EQ(back.tick, 42);
+  EXPECT_EQ(back.sub_step, 1);
+  EXPECT_EQ(back.view, "offset");
+  EXPECT_EQ(back.camera, link.camera);
+  EXPECT_EQ(back.hash, traces_hash(run_sides(back.scenario, back.a, back.b)));
+}
+
+TEST(Link, AnyGalleryScenarioWithEditsIsUnder500Characters) {
+  for (const GalleryEntry* entry : gallery_entries()) {
+    SCOPED_TRACE(entry->id);
+    Scenario scenario = gallery_scenario(*entry);
+    scenario = with_piece(scenario, PieceKind::stairs, {79.05F, 107.5F, scenario.start.origin.z});
+    scenario.start.origin.y += 0.05F;
+    scenario.inputs.push_back({25, {-2.15F, 3.37F, 5}});
+    scenario.mover.step_down = 0.04F;
+    EXPECT_LT(expect_round_trip(page_link(scenario)), 500);
+  }
+}
+
+TEST(Link, AnotherSlopeWithPiecesOnItIsUnder500Characters) {
+  Scenario scenario = slope_scenario({.angle = 41.5F, .heading = 23}, gallery_scenario(*gallery_entries().front()));
+  scenario = with_piece(scenario, PieceKind::wall, {95.05F, 109.5F, 94.84F});
+  scenario = with_piece(scenario, PieceKind::pillar, {93.5F, 110.25F, 96.21F});
+  scenario.start.origin.y += 1;
+  EXPECT_LT(expect_round_trip(page_link(scenario)), 500);
+}
+
+TEST(Link, ASmallCustomWorldIsUnder2000Characters) {
+  for (const char* name : {"cottage-tour", "stairs-20-up", "junkyard-1", "wall-slide", "hills-run"}) {
+    EXPECT_LT(expect_round_trip(page_link(fixture_scenario("scenarios/" + std::string(name)))), 2000) << name;
+  }
+}
+
+TEST(Link, APlaceHoldsNoGeometryButKeepsAddedPieces) {
+  const Scenario files = fixture_scenario("scenarios/cottage-in");
+  Link link = page_link(with_piece(files, PieceKind::pillar, {150, 20, 94}));
+  link.place = {0xA9B4, 0xA9B5};
+  const std::string payload = write_link_payload(link);
+  EXPECT_FALSE(holds(payload, "vertices") || holds(payload, "heights")) << payload;
+
+  Link back = read_link_payload(payload);
+  EXPECT_EQ(back.place, link.place);
+  fill_place(back, *files.world);
+  EXPECT_EQ(*back.scenario.world, *link.scenario.world);
+}
+
+TEST(NearbyWorld, DropsWhatIsFarAndKeepsTheRun) {
+  const Scenario stairs = fixture_scenario("scenarios/stairs-20-up");
+  const Scenario cropped = with_nearby_world(stairs, runs_of(stairs, "ace", "retail"));
+  EXPECT_LT(cropped.world->shapes.size(), stairs.world->shapes.size());
+  EXPECT_EQ(run_scenario(cropped), run_scenario(stairs));
+
+  Scenario away = fixture_scenario("scenarios/cottage-in");
+  EXPECT_EQ(with_nearby_world(away, runs_of(away, "ace", "retail")).world->landblocks.at(0).cells.size(), 3);
+  away.start.origin = {60, 60, 94.005F};
+  EXPECT_TRUE(with_nearby_world(away, runs_of(away, "ace", "retail")).world->shapes.empty());
+}
+
+TEST(Link, CutAnywhereSaysThatItWasCut) {
+  std::string url = cli::link_url(page_link(slope_scenario({})), "");
+  url.resize(url.size() - (url.ends_with("AA") ? 2 : 0));
+  for (std::size_t size = url.find('#') + 1; size < url.size(); ++size) {
+    EXPECT_EQ(fault_of(url.substr(0, size)), LinkFault::cut_short) << size;
+  }
+}
+
+TEST(Link, OpensWithTheSentencesPunctuationAfterIt) {
+  EXPECT_EQ(fault_of(cli::link_url(page_link(slope_scenario({})), "") + ").\r\n"), std::nullopt);
+}
+
+TEST(Link, FromANewerVersionSaysSo) {
+  EXPECT_EQ(fault_of("http://localhost/#v2.AAAA"), LinkFault::newer);
+  EXPECT_EQ(fault_of(url_of_payload(R"({"g":["downhill",999],"a":"ace"})")), LinkFault::newer);
+  EXPECT_EQ(fault_of(url_of_payload(R"({"g":["downhill",1],"a":"ace,wind=on"})")), LinkFault::newer);
+  EXPECT_EQ(fault_of(url_of_payload(R"({"g":["downhill",1],"a":"ace","later":1})")), std::nullopt);
+  EXPECT_EQ(fault_of("http://localhost/#top"), LinkFault::not_a_link);
+}
+
+TEST(Link, MayInflateTo16MegabytesAndNoMore) {
+  std::string payload = R"({"g":["downhill",1],"a":"ace"})";
+  payload.resize(limits::kLinkBytes, ' ');
+  EXPECT_EQ(fault_of(url_of_payload(payload)), std::nullopt);
+  EXPECT_EQ(fault_of(url_of_payload(payload + " ")), LinkFault::too_large);
+}
+
+TEST(Link, ThatIsDamagedSaysHow) {
+  for (const char* rest : {R"("s":{"world":"../secret.json"})", R"("s":{"dt":9})", R"("i":[[1,2]])", R"("l":89)",
+                           R"("b":{"name":"x","rules":"ace","columns":[]})", R"("t":-1)",
+                           R"("s":{"world":{"landblocks":{"items":[7]}}})"}) {
+    EXPECT_EQ(fault_of(url_of_payload(R"({"g":["downhill",1],"a":"ace",)" + std::string(rest) + "}")),
+              LinkFault::damaged)
+        << rest;
+  }
+}
+
+TEST(Link, EveryPinnedLinkStillOpensAsItDid) {
+  const std::string file = fixture("links/v1.json");
+  const std::vector<JsonValue> pins = JsonValue::parse(cli::read_text(file), file).items();
+  ASSERT_GE(pins.size(), 5);
+  for (const JsonValue& pin : pins) {
+    SCOPED_TRACE(pin["about"].string());
+    Link link = read_link_payload(cli::inflate_raw(link_bytes(pin["fragment"].string()), limits::kLinkBytes).bytes);
+    if (const std::optional<JsonValue> world = pin.find("place_world")) {
+      fill_place(link, *cli::load_world(fixture(world->string())));
+    }
+    const Runs runs = run_sides(link.scenario, link.a, link.b);
+    EXPECT_EQ(traces_hash(runs), link.hash);
+    EXPECT_EQ(link.hash, pin["hash"].string());
+    EXPECT_EQ(make_verdict(link.scenario, runs).text(), pin["verdict"].string());
+  }
+}
+
+TEST(JsonPatch, NamesUnchangedItemsByTheirIndex) {
+  const auto json = [](const char* text) { return JsonValue::parse(text, ""); };
+  const JsonValue base = json(R"({"gone":1,"list":[{"long":"first item"},{"long":"second item","n":1}]})");
+  const JsonValue edited = json(R"({"list":[{"new":1},{"long":"second item","n":2},{"long":"first item"}]})");
+  const std::string patch = make_patch(base, edited);
+
+  EXPECT_EQ(patch, R"({"list":{"items":[{"new":1},[1,{"n":2}],0]},"gone":null})");
+  EXPECT_EQ(apply_patch(base, json(patch.c_str()), 100), edited.text());
+  EXPECT_THROW(apply_patch(base, json(R"({"list":{"items":[0,0,0,0,0,0]}})"), 100), std::length_error);
+}
+
+}  // namespace
+}  // namespace footfall::test
