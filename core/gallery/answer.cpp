@@ -48,22 +48,19 @@ float widest_gap(const Trace& a, const Trace& b) {
 }  // namespace
 
 std::string_view measure_name(Measure measure) {
-  constexpr std::array<std::string_view, 10> kNames{
-      "ground_covered",    "ground_gained",    "height_gained", "highest_point", "ticks_in_air",
-      "first_cell_change", "last_cell_change", "cell_changes",  "placed_east",   "widest_gap"};
+  constexpr std::array<std::string_view, 9> kNames{"ground_covered", "ground_gained",     "highest_point",
+                                                   "ticks_in_air",   "first_cell_change", "last_cell_change",
+                                                   "cell_changes",   "placed_east",       "widest_gap"};
   return kNames.at(static_cast<std::size_t>(measure));
 }
 
 std::optional<float> measure_run(Measure measure, const Scenario& scenario, const Trace& trace, const Trace& other) {
-  const Vec3 travel = offset_between(trace.front().position, trace.back().position);
   const std::vector<float> changes = cell_change_ticks(trace);
   switch (measure) {
     case Measure::ground_covered:
       return path_length(trace);
     case Measure::ground_gained:
-      return length_xy(travel);
-    case Measure::height_gained:
-      return travel.z;
+      return length_xy(offset_between(trace.front().position, trace.back().position));
     case Measure::highest_point:
       return highest_point(trace);
     case Measure::ticks_in_air:

@@ -15,7 +15,6 @@ enum class Measure : std::uint8_t {
   ground_covered,
   /// From the first row to the last, seen from above.
   ground_gained,
-  height_gained,
   highest_point,
   ticks_in_air,
   first_cell_change,

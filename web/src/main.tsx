@@ -1,7 +1,12 @@
 import './ui/tokens.css';
 import './ui/controls.css';
 import { render } from 'preact';
+import { DriveLayer } from './drive/drive_layer.tsx';
+import { EditLayer } from './edit/edit_layer.tsx';
+import { EditPanel } from './edit/edit_panel.tsx';
 import { Engine } from './engine/engine.ts';
+import { GallerySheet } from './gallery/gallery_sheet.tsx';
+import { keepRecent } from './gallery/recent.ts';
 import { followAddress } from './share/address.ts';
 import { App } from './shell/app.tsx';
 import type { Parts } from './shell/parts.ts';
@@ -9,12 +14,13 @@ import { messageOf, Store } from './state/store.ts';
 import { Alert } from './ui/controls.tsx';
 import { prefersStillness, StoreContext } from './ui/hooks.ts';
 
-const parts: Parts = {};
+const parts: Parts = { Gallery: GallerySheet, DriveLayer, EditLayer, EditPanel };
 
 async function start(root: HTMLElement): Promise<void> {
   const store = new Store(await Engine.load());
   store.autoplay = !prefersStillness();
   followAddress(store);
+  keepRecent(store);
   // For the browser's console and the page's benchmark.
   Object.assign(globalThis, { footfall: store });
   root.replaceChildren();

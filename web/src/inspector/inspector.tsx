@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { SideName } from '../engine/values.ts';
-import { TABS, type Tab } from '../state/moment.ts';
+import { TABS } from '../state/moment.ts';
 import { stepSubStep } from '../state/navigation.ts';
 import { Badge, IconButton } from '../ui/controls.tsx';
 import { countText, letter } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
+import { Tabs } from '../ui/tabs.tsx';
 import { CellsTab } from './cells_tab.tsx';
 import { OffsetTab } from './offset_tab.tsx';
 import { Plan } from './plan.tsx';
@@ -14,41 +15,6 @@ import { StepsTab } from './steps_tab.tsx';
 import { StrideFigure } from './stride_figure.tsx';
 import { chosenSide, hovered, offsetOf, type Subject, useSubject } from './subject.ts';
 import './inspector.css';
-
-const TAB_NAMES = Object.keys(TABS) as Tab[];
-
-function Tabs(): JSX.Element {
-  const { tab } = useStore();
-  const choose = (name: Tab): void => {
-    tab.value = name;
-    document.getElementById(`tab-${name}`)?.focus();
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const step = { ArrowLeft: TAB_NAMES.length - 1, ArrowRight: 1 }[event.key];
-    if (step && !event.shiftKey) {
-      event.preventDefault();
-      choose(TAB_NAMES[(TAB_NAMES.indexOf(tab.peek()) + step) % TAB_NAMES.length]);
-    }
-  };
-  return (
-    <div class="tabs" role="tablist" aria-label="Inspector" onKeyDown={onKeyDown}>
-      {TAB_NAMES.map((name) => (
-        <button
-          key={name}
-          id={`tab-${name}`}
-          type="button"
-          role="tab"
-          aria-selected={name === tab.value}
-          aria-controls="tab-panel"
-          tabIndex={name === tab.value ? 0 : -1}
-          onClick={() => choose(name)}
-        >
-          {TABS[name]}
-        </button>
-      ))}
-    </div>
-  );
-}
 
 function SideChoice({ subject }: { subject: Subject }): JSX.Element {
   const choose = (side: SideName) => (): void => {
@@ -88,7 +54,8 @@ function Heading({ subject }: { subject: Subject }): JSX.Element {
 }
 
 export function Inspector({ cellsFooter }: { cellsFooter: ComponentChildren }): JSX.Element {
-  const tab = useStore().tab.value;
+  const store = useStore();
+  const tab = store.tab.value;
   const subject = useSubject();
   // What was under the pointer may have gone without saying so.
   useLayoutEffect(() => {
@@ -96,7 +63,7 @@ export function Inspector({ cellsFooter }: { cellsFooter: ComponentChildren }): 
   }, [tab, subject?.tick, subject?.subStep]);
   return (
     <>
-      <Tabs />
+      <Tabs label="Inspector" titles={TABS} tab={store.tab} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
       <div id="tab-panel" class="tab-panel" role="tabpanel" aria-labelledby={`tab-${tab}`} tabIndex={0}>
         {subject && tab !== 'slopes' && <Heading subject={subject} />}

@@ -43,6 +43,7 @@ function CameraControls(): JSX.Element {
 
 function select({ stage, mode, tab }: Store, x: number, y: number): void {
   const picked = stage.viewport.peek()?.pick(x, y);
+  stage.onClick?.(picked);
   if (mode.peek() === 'compare') {
     stage.selected.value = picked && picked.instance >= 0 ? { ...picked, part: -1 } : undefined;
     tab.value = stage.selected.peek() ? 'steps' : tab.peek();

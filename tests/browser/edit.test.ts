@@ -1,0 +1,162 @@
+import { expect, test } from 'vitest';
+import { button, copyLink, expectAccessible, openPage, PHONE, verdict } from './harness.ts';
+
+const scenarioOf = (page) => page.evaluate(() => globalThis.footfall.doc.value.scenario);
+const piecesOf = (page) =>
+  page.evaluate(() => JSON.parse(globalThis.footfall.doc.value.world).landblocks[0].pieces ?? []);
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+const tab = (page, name) => page.getByRole('tab', { name }).click();
+
+async function startEditing(options = {}, entry = '') {
+  const page = await openPage('', options);
+  if (entry) {
+    await page.getByRole('heading', { level: 1 }).getByRole('button').click();
+    await page.getByRole('button', { name: entry }).click();
+  }
+  await button(page, 'Edit').click();
+  return page;
+}
+
+async function type(page, name, text) {
+  await field(page, name).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+async function drag(page, name, dx, dy) {
+  await button(page, name).hover();
+  const { x, y, width, height } = await button(page, name).boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + dx, y + height / 2 + dy, { steps: 2 });
+  await page.mouse.up();
+}
+
+const isOnGrid = (metres) => Math.abs(metres / 0.05 - Math.round(metres / 0.05)) < 1e-6;
+
+test('dragging a waypoint rewrites move and ticks at the same speed, as one undo step', async () => {
+  const page = await startEditing();
+  const said = await verdict(page);
+  await expectAccessible(page);
+
+  await drag(page, 'Waypoint 1', -120, 0);
+
+  const [{ ticks, move }] = (await scenarioOf(page)).inputs;
+  expect(ticks).toBeLessThan(60);
+  expect(move).not.toEqual([4, 0]);
+  expect(Math.hypot(...move)).toBeCloseTo(4, 3);
+  await expect.poll(() => verdict(page)).not.toBe(said);
+  await page.keyboard.press('Control+z');
+  expect((await scenarioOf(page)).inputs).toEqual([{ ticks: 60, move: [4, 0] }]);
+  await page.keyboard.press('Control+Shift+z');
+  expect((await scenarioOf(page)).inputs).toEqual([{ ticks, move }]);
+});
+
+test('the start snaps to 50 mm and stays on the slope, by mouse or by key, and Alt frees it', async () => {
+  const page = await startEditing();
+
+  await drag(page, 'Start', 83, 41);
+  const [x, y, z] = (await scenarioOf(page)).start.position;
+  expect(x).toBeGreaterThan(91);
+  expect([x, y].every(isOnGrid)).toBe(true);
+  expect(z).toBeCloseTo(94.005 + (96 - x) * Math.tan(Math.PI / 6), 3);
+
+  await page.keyboard.press('ArrowRight');
+  expect((await scenarioOf(page)).start.position[0]).toBeCloseTo(x + 0.05, 6);
+  await page.keyboard.down('Alt');
+  await drag(page, 'Start', 17, 7);
+  expect((await scenarioOf(page)).start.position.slice(0, 2).every(isOnGrid)).toBe(false);
+});
+
+test('a wall stops the mover, is sized by drag and by typing, and survives a link and a reload', async () => {
+  const page = await startEditing({ colorScheme: 'dark' });
+  await button(page, 'Wall').click();
+  await expect.poll(() => page.evaluate(() => globalThis.footfall.result.value.a.stalls.length)).toBeGreaterThan(0);
+  await expectAccessible(page);
+
+  await type(page, 'Wall 1 height', '1500 mm');
+  await drag(page, 'Drag the height', 0, -30);
+  const [{ height }] = await piecesOf(page);
+  expect(height).toBeGreaterThan(1.5);
+  expect(isOnGrid(height)).toBe(true);
+  await button(page, 'Drag to turn').press('Shift+ArrowUp');
+  expect((await piecesOf(page))[0].turn).toBe(10);
+
+  await type(page, 'Width', '250');
+  await page.getByText('Give 50 mm to 100 m').waitFor();
+  expect((await piecesOf(page))[0].width).toBe(4);
+
+  const [pieces, link] = [await piecesOf(page), await copyLink(page)];
+  expect(link.length).toBeLessThan(500);
+  await page.reload();
+  await button(page, 'Undo').click();
+  expect((await piecesOf(page))[0].turn).toBe(0);
+  const fresh = await openPage(link);
+  await fresh.getByText('Reproduced exactly').waitFor();
+  expect(await piecesOf(fresh)).toEqual(pieces);
+});
+
+test('a phone has fields in place of handles, for each of the six pieces and the mover', async () => {
+  const page = await startEditing(PHONE, 'How tall a post');
+  expect(await button(page, 'Start').isVisible()).toBe(false);
+  await tab(page, 'Pieces');
+
+  for (const name of ['Doorway', 'Ramp', 'Stairs', 'Wall', 'Ledge', 'Pillar']) {
+    await button(page, name).click();
+  }
+  await button(page, 'Remove Wall 4').click();
+  expect((await piecesOf(page)).map(({ kind }) => kind)).toEqual(['doorway', 'ramp', 'stairs', 'ledge', 'pillar']);
+  await button(page, /^Ramp 2/).click();
+  await type(page, 'Slope', '45');
+  expect((await piecesOf(page))[1].height).toBe(3);
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+
+  await tab(page, 'Route');
+  const [x, y] = (await piecesOf(page))[0].position;
+  await type(page, 'Start Y', String(y));
+  await type(page, 'Start X', String(x));
+  expect((await scenarioOf(page)).start.cell).toBe('0xA9B40101');
+
+  await tab(page, 'Mover');
+  await type(page, 'Steps up', '65 cm');
+  await page.getByRole('checkbox', { name: 'Has a head' }).uncheck();
+  await button(page, '60 Hz').click();
+  await expectAccessible(page);
+  expect(await scenarioOf(page)).toMatchObject({
+    mover: { step_up: 0.65, spheres: [{ radius: 0.48 }] },
+    dt: 0.016666668,
+    inputs: [{ ticks: 150 }],
+  });
+});
+
+test('JSON runs as it is typed, and bad text is marked in place and kept while the last good run stays', async () => {
+  const page = await startEditing();
+  await tab(page, 'JSON');
+  const editor = field(page, 'Scenario JSON');
+  const good = await page.evaluate(() => globalThis.footfall.engine.scenarioText(globalThis.footfall.doc.value));
+  const retype = async (text) => {
+    await editor.press('Control+a');
+    await page.keyboard.insertText(text);
+    await page.keyboard.press('Control+Home');
+  };
+
+  await retype(good.replace('"ticks":60', '"ticks":30'));
+  await expect.poll(() => verdict(page)).toContain('1.00 m');
+
+  await retype(good.replace('"ticks":60', '"ticks":-5'));
+  await page.getByRole('status').filter({ hasText: 'inputs[0].ticks' }).waitFor();
+  expect(await page.locator('.cm-lintRange-error').textContent()).toBe('"ticks":-5');
+  expect(await verdict(page)).toContain('1.00 m');
+  await expectAccessible(page);
+
+  await retype(good.replace('"ticks":60', '"ticks" 60'));
+  await page
+    .getByRole('status')
+    .filter({ hasText: /line \d+, column \d+/ })
+    .waitFor();
+  await page.reload();
+  await tab(page, 'JSON');
+  await button(page, 'Discard this text').click();
+  await expect.poll(() => editor.textContent()).toContain('"ticks":30');
+  await button(page, 'Undo').click();
+  await expect.poll(() => editor.textContent()).toContain('"ticks":60');
+});

@@ -1,0 +1,57 @@
+#include "gallery.hpp"
+
+#include "convert.hpp"
+#include "json_writer.hpp"
+#include "rules_text.hpp"
+#include "run.hpp"
+#include "side.hpp"
+
+namespace footfall::wasm {
+namespace {
+
+void write_point(JsonWriter& out, SketchPoint point) {
+  out.begin_array().number(point.right).number(point.up).end_array();
+}
+
+void write_sketch(JsonWriter& out, const Sketch& sketch) {
+  const auto point = [&out](SketchPoint at) { write_point(out, at); };
+  const auto line = [&](const SketchLine& cut) { out.array(std::array{cut.from, cut.to}, point); };
+  out.begin_object().key("a").array(sketch.trail_a, point).key("b").array(sketch.trail_b, point);
+  out.key("surfaces").array(sketch.surfaces, line).key("portals").array(sketch.portals, line).end_object();
+}
+
+void write_tile(JsonWriter& out, const GalleryEntry& entry) {
+  const Scenario scenario = gallery_scenario(entry);
+  const auto world = build_world(scenario);
+  const Trace a = run_scenario(scenario, world);
+  const Trace b = run_scenario(with_rules(scenario, parse_rules(entry.rules_b)));
+
+  out.begin_object().key("id").string(entry.id).key("row").string(row_title(entry.row));
+  out.key("question").string(entry.question).key("witnessOf").string(entry.witness_of);
+  out.key("rulesA").string(entry.rules_a).key("rulesB").string(entry.rules_b);
+  out.key("measure").string(measure_name(entry.measure));
+  if (const auto value = measure_run(entry.measure, scenario, a, b)) {
+    out.key("a").number(*value);
+  }
+  if (const auto value = measure_run(entry.measure, scenario, b, a)) {
+    out.key("b").number(*value);
+  }
+  out.key("sketch");
+  write_sketch(out, sketch_runs(*world, a, b, entry.view));
+  out.end_object();
+}
+
+/// Runs every entry. web/src/engine/gallery.ts declares the result's shape.
+Result gallery_tiles() {
+  return guarded([] {
+    JsonWriter out;
+    out.array(gallery_entries(), [&out](const GalleryEntry* entry) { write_tile(out, *entry); });
+    return parsed(out.text());
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(gallery) { emscripten::function("galleryTiles", &gallery_tiles); }
+
+}  // namespace footfall::wasm

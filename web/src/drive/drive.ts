@@ -1,0 +1,64 @@
+import type { Doc, Input } from '../engine/document.ts';
+import type { Engine } from '../engine/engine.ts';
+import { type Controls, LiveMover } from '../engine/live_mover.ts';
+import type { SideName } from '../engine/values.ts';
+import { appendTick, asksForNothing } from './controls.ts';
+
+/** A stop is recorded for this long at most. Standing on changes nothing, so the rest is left out. */
+const LONGEST_REST_SECONDS = 1;
+
+/** Both sides' movers under one pair of hands, and the inputs that brought them where they are. */
+export class Drive {
+  readonly movers = new Map<SideName, LiveMover>();
+  readonly inputs: Input[] = [];
+  readonly #dt: number;
+  #restSeconds = Infinity;
+
+  /** Throws an InputError if a side cannot be placed. */
+  constructor(engine: Engine, doc: Doc) {
+    this.#dt = doc.scenario.dt;
+    try {
+      this.movers.set('a', new LiveMover(engine, doc, doc.a.rules));
+      if (doc.b) {
+        this.movers.set('b', new LiveMover(engine, doc, doc.b.rules));
+      }
+    } catch (error) {
+      this.free();
+      throw error;
+    }
+  }
+
+  /** The clock stands still until the first input, and again once both movers have come to rest. */
+  get resting(): boolean {
+    return this.#restSeconds >= LONGEST_REST_SECONDS;
+  }
+
+  tick(controls: Controls): void {
+    if (this.resting && asksForNothing(controls)) {
+      return;
+    }
+    appendTick(this.inputs, controls);
+    let still = asksForNothing(controls);
+    for (const mover of this.movers.values()) {
+      mover.advance(controls);
+      still &&= !mover.state.changed;
+    }
+    this.#restSeconds = still ? this.#restSeconds + this.#dt : 0;
+  }
+
+  free(): void {
+    for (const mover of this.movers.values()) {
+      mover.free();
+    }
+  }
+}
+
+/** The document with these inputs. A recording cannot follow them, so its side goes by its rules. */
+export function withDrive(doc: Doc, inputs: readonly Input[]): Doc {
+  return {
+    ...doc,
+    scenario: { ...doc.scenario, inputs: [...inputs] },
+    a: { rules: doc.a.rules },
+    b: doc.b && { rules: doc.b.rules },
+  };
+}

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import type { LiveState } from '../engine/live_mover.ts';
+import { FOOTING_TEXT } from '../engine/track.ts';
+import { Badge } from '../ui/controls.tsx';
+import { cellText, speedText } from '../ui/format.ts';
+import type { Driver } from './driver.ts';
+
+function footingText({ contact, walkable }: LiveState): string {
+  if (!contact) {
+    return FOOTING_TEXT.air;
+  }
+  return walkable ? FOOTING_TEXT.ground : FOOTING_TEXT.steep;
+}
+
+export function Readout({ driver }: { driver: Driver }): JSX.Element {
+  return (
+    <table class="drive-readout" aria-label="The movers now">
+      <tbody>
+        {driver.states.value.map(([side, state]) => (
+          <tr key={side} data-lead={side === driver.lead.value}>
+            <th scope="row">
+              <Badge side={side} />
+            </th>
+            <td class={`drive-speed tone-${side}`}>{speedText(state.speed)}</td>
+            <td class="drive-footing">{footingText(state)}</td>
+            <td>
+              <code>{cellText(state.cell)}</code>
+            </td>
+            <td class="caption">{side === driver.lead.value ? 'you' : 'ghost'}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+const CAMERA_HINTS = [['W A S D', 'move']];
+const GAME_HINTS = [
+  ['W X', 'run'],
+  ['A D', 'turn'],
+  ['Z C', 'strafe'],
+];
+const OTHER_HINTS = [
+  ['Shift', 'walk'],
+  ['Space', 'jump'],
+  ['Q', 'swap sides'],
+  ['R', 'restart'],
+  ['Esc', 'compare what you drove'],
+];
+
+export function KeyHints({ gameKeys }: { gameKeys: boolean }): JSX.Element {
+  return (
+    <ul class="drive-hints caption keyboard-only" aria-label="Driving keys">
+      {[...(gameKeys ? GAME_HINTS : CAMERA_HINTS), ...OTHER_HINTS].map(([keys, meaning]) => (
+        <li key={keys}>
+          {keys.split(' ').map((key) => (
+            <kbd key={key}>{key}</kbd>
+          ))}{' '}
+          {meaning}
+        </li>
+      ))}
+    </ul>
+  );
+}

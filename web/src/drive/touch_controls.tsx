@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Stick } from './devices.ts';
+import type { Driver } from './driver.ts';
+
+/** Where a pointer is in a round element, as a share of its radius and no further out than its rim. */
+function stickAt(pad: HTMLElement, { clientX, clientY }: PointerEvent): Stick {
+  const { left, top, width } = pad.getBoundingClientRect();
+  const [x, y] = [(2 * (clientX - left)) / width - 1, (2 * (clientY - top)) / width - 1];
+  const reach = Math.max(1, Math.hypot(x, y));
+  return [x / reach, y / reach];
+}
+
+/** `takeFocus` gives the stage the focus, which resumes a paused drive. */
+export function TouchControls({ driver, takeFocus }: { driver: Driver; takeFocus: () => void }): JSX.Element {
+  const [knob, setKnob] = useState<Stick>();
+  const push = (event: PointerEvent): void => {
+    const pad = event.currentTarget as HTMLElement;
+    if (event.type === 'pointerdown') {
+      event.preventDefault();
+      pad.setPointerCapture(event.pointerId);
+      takeFocus();
+    }
+    if (pad.hasPointerCapture(event.pointerId)) {
+      driver.devices.touchStick = stickAt(pad, event);
+      setKnob(driver.devices.touchStick);
+      driver.wake();
+    }
+  };
+  const letGo = (): void => {
+    driver.devices.releaseStick();
+    setKnob(undefined);
+  };
+  // On the press and not the click: a second finger makes no click, and a jump cannot wait for the finger to lift.
+  const jump = (event: Event): void => {
+    event.preventDefault();
+    takeFocus();
+    driver.devices.jump();
+    driver.wake();
+  };
+  const [x, y] = knob ?? [0, 0];
+  return (
+    <div class="touch-controls">
+      <div
+        class="touch-stick"
+        aria-hidden="true"
+        onPointerDown={push}
+        onPointerMove={push}
+        onLostPointerCapture={letGo}
+      >
+        <span style={{ translate: `${x * 60}% ${y * 60}%` }} />
+      </div>
+      <button
+        type="button"
+        class="touch-jump"
+        onPointerDown={jump}
+        onClick={(event) => event.detail === 0 && jump(event)}
+      >
+        Jump
+      </button>
+    </div>
+  );
+}

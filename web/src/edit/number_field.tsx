@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import type { Range } from '../engine/editing.ts';
+import { Alert } from '../ui/controls.tsx';
+import { clamp } from '../ui/vectors.ts';
+import { type Quantity, readQuantity } from './quantities.ts';
+import { tidy } from './snapping.ts';
+
+export interface NumberFieldProps {
+  label: string;
+  /** A longer name, for when the label alone does not say whose number it is. */
+  name?: string;
+  /** The label is not shown. */
+  bare?: boolean;
+  value: number;
+  quantity: Quantity;
+  range: Range;
+  onChange: (value: number) => void;
+}
+
+const ARROW_STEPS: Record<string, number | undefined> = { ArrowUp: 1, ArrowDown: -1 };
+
+/** Takes effect on Enter or on leaving. What it refuses stays in it, marked, and Escape takes that back. */
+export function NumberField({ label, name, bare, value, quantity, range, onChange }: NumberFieldProps): JSX.Element {
+  const errorId = useId();
+  // A draft lapses when the value that it was typed over changes, as by a drag or an undo.
+  const [typed, setTyped] = useState<{ text: string; over: number; refused?: boolean }>();
+  const draft = typed?.over === value ? typed : undefined;
+  const text = draft?.text ?? quantity.show(value);
+
+  const accept = (number: number): void => {
+    setTyped(undefined);
+    if (number !== value) {
+      onChange(number);
+    }
+  };
+  const commit = (): void => {
+    const number = draft && readQuantity(draft.text, quantity);
+    if (number !== undefined && number >= range[0] && number <= range[1]) {
+      accept(number);
+    } else {
+      setTyped(draft && { ...draft, refused: true });
+    }
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const steps = ARROW_STEPS[event.key];
+    if (steps) {
+      event.preventDefault();
+      accept(clamp(tidy(value + steps * quantity.step * (event.shiftKey ? 10 : 1), 9), ...range));
+    } else if (event.key === 'Enter') {
+      commit();
+    } else if (event.key === 'Escape') {
+      setTyped(undefined);
+    }
+  };
+
+  return (
+    <div class="number-field">
+      <label>
+        {!bare && <span class="caption">{label}</span>}
+        <input
+          class="field"
+          autocomplete="off"
+          spellcheck={false}
+          enterkeyhint="done"
+          aria-label={name ?? label}
+          aria-invalid={draft?.refused}
+          aria-describedby={draft?.refused ? errorId : undefined}
+          size={Math.max(2, text.length)}
+          value={text}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => setTyped({ text: event.currentTarget.value, over: value })}
+          onBlur={commit}
+          onKeyDown={onKeyDown}
+        />
+      </label>
+      {draft?.refused && (
+        <p id={errorId} class="field-error" role="alert">
+          <Alert>{`Give ${quantity.whole ? 'a whole number from ' : ''}${quantity.show(range[0])} to ${quantity.show(range[1])}`}</Alert>
+        </p>
+      )}
+    </div>
+  );
+}

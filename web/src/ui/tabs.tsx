@@ -1,0 +1,42 @@
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+
+interface TabsProps<Name extends string> {
+  label: string;
+  titles: Record<Name, string>;
+  tab: Signal<Name>;
+}
+
+/** The tabs of the element `tab-panel`. Each has the id `tab-NAME`. */
+export function Tabs<Name extends string>({ label, titles, tab }: TabsProps<Name>): JSX.Element {
+  const names = Object.keys(titles) as Name[];
+  const choose = (name: Name): void => {
+    tab.value = name;
+    document.getElementById(`tab-${name}`)?.focus();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = { ArrowLeft: names.length - 1, ArrowRight: 1 }[event.key];
+    if (step && !event.shiftKey) {
+      event.preventDefault();
+      choose(names[(names.indexOf(tab.peek()) + step) % names.length]);
+    }
+  };
+  return (
+    <div class="tabs" role="tablist" aria-label={label} onKeyDown={onKeyDown}>
+      {names.map((name) => (
+        <button
+          key={name}
+          id={`tab-${name}`}
+          type="button"
+          role="tab"
+          aria-selected={name === tab.value}
+          aria-controls="tab-panel"
+          tabIndex={name === tab.value ? 0 : -1}
+          onClick={() => choose(name)}
+        >
+          {titles[name]}
+        </button>
+      ))}
+    </div>
+  );
+}
