@@ -33,9 +33,12 @@ std::string switch_row(const SwitchInfo& info) {
                     code(info.retail_function) + ' ' + std::string(info.retail_address), code(info.witness)});
 }
 
-/// The tables of docs/rules.md.
+/// docs/rule-table.md.
 std::string rules_markdown() {
-  std::string text = table_head("Presets", {"Preset", "What it is", "Checked against"});
+  std::string text =
+      "# Rule table\n\nPrinted by `footfall rules --markdown` from `core/sweep/rule_table.cpp`. "
+      "[Rules](rules.md) says how to use them.\n";
+  text += table_head("Presets", {"Preset", "What it is", "Checked against"});
   for (const PresetInfo& info : preset_table()) {
     text += table_row({code(info.name), std::string(info.summary), std::string(info.checked_against)});
   }

@@ -1,0 +1,68 @@
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <new>
+
+#include "fixtures.hpp"
+#include "random_walks.hpp"
+
+// A program of its own, since it replaces the allocator.
+
+namespace {
+std::size_t allocations = 0;
+}
+
+void* operator new(std::size_t size) {
+  ++allocations;
+  if (void* memory = std::malloc(std::max<std::size_t>(size, 1))) {
+    return memory;
+  }
+  throw std::bad_alloc();
+}
+
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+  ++allocations;
+  return std::malloc(size);
+}
+
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+
+namespace footfall::test {
+namespace {
+
+std::size_t allocations_in_ticks(const Scenario& scenario, std::shared_ptr<const World> world, EventLog* log) {
+  footfall::Run run(scenario, std::move(world));
+  const std::size_t before = allocations;
+  while (!run.finished()) {
+    run.advance(log);
+  }
+  return allocations - before;
+}
+
+TEST(Allocation, NoTickOfAnyGoldenAllocates) {
+  for (const std::string& name : golden_names()) {
+    const Scenario scenario = fixture_scenario(name);
+
+    EXPECT_EQ(allocations_in_ticks(scenario, build_world(scenario), nullptr), 0U) << name;
+  }
+}
+
+TEST(Allocation, NoTickOfARandomWalkAllocates) {
+  RandomWalks walks(fixture(""));
+  for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+    const Walk walk = walks(seed);
+
+    ASSERT_EQ(allocations_in_ticks(walk.scenario, walk.world, nullptr), 0U) << "seed " << seed;
+  }
+}
+
+TEST(Allocation, TheCountDoesSeeAnObserversEvents) {
+  const Scenario scenario = fixture_scenario("scenarios/flat-run");
+  EventLog log;
+
+  EXPECT_GT(allocations_in_ticks(scenario, build_world(scenario), &log), 0U);
+}
+
+}  // namespace
+}  // namespace footfall::test
