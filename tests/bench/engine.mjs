@@ -1,0 +1,194 @@
+// The engine's benchmarks: node tests/bench/engine.mjs [SECTION...]. `npm run bench` builds what they need.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { justInside, justPast } from './limits.mjs';
+import { timePeers } from './peers.mjs';
+import * as scenes from './scenes.mjs';
+
+const footfall = 'build/release/bin/footfall';
+const scratch = mkdtempSync(join(tmpdir(), 'footfall-bench-'));
+
+/** Ticks in the time of one yardstick loop: ACE at commit 7b47913a on .NET 10, warmed, with animation stubbed out. */
+const ACE_TICKS = {
+  'flat-run': 110000,
+  'slope-30-up': 72500,
+  'wall-slide': 80400,
+  'stairs-45-up': 38900,
+  'cottage-tour': 43500,
+};
+
+const output = (program, ...args) =>
+  execFileSync(program, args, { encoding: 'utf8', maxBuffer: 1 << 28, stdio: 'pipe' });
+const thousands = (rate) => Math.round(rate / 1000).toLocaleString('en');
+const times = (ratio) => `${ratio.toFixed(ratio < 5 ? 2 : 1)}×`;
+
+function table(title, head, rows) {
+  const line = (cells) => `| ${cells.join(' | ')} |`;
+  console.log([`\n### ${title}\n`, line(head), line(head.map(() => '---')), ...rows.map(line)].join('\n'));
+}
+
+function saved(name, scenario) {
+  const file = join(scratch, `${name}.scenario.json`);
+  writeFileSync(file, JSON.stringify(scenario));
+  return file;
+}
+
+/** Gives a look-up of each Google Benchmark's quickest repetition. The repetitions are interleaved. */
+function natively(filter, files) {
+  const flags = [
+    'format=json',
+    `filter=${filter}`,
+    'repetitions=12',
+    'min_time=0.05',
+    'enable_random_interleaving=true',
+  ];
+  const program = join(process.env.FOOTFALL_BUILD_DIR ?? 'build/release', 'bin/engine_bench');
+  const { benchmarks } = JSON.parse(output(program, ...flags.map((flag) => `--benchmark_${flag}`), ...files));
+  return (name) => benchmarks.filter((run) => run.name === name).sort((a, b) => a.cpu_time - b.cpu_time)[0];
+}
+
+function inWasm(file) {
+  const rounds = [0, 1, 2].map(() =>
+    JSON.parse(output(process.execPath, 'dist/package/bin.js', 'bench', '--json', file)),
+  );
+  return Math.max(...rounds.map(([row]) => row.ticks_per_second));
+}
+
+function peers() {
+  const all = {
+    'Open hills': scenes.hills(),
+    'Stairs and walls': scenes.stairsAndWalls(),
+    Cottage: scenes.cottage(),
+    Town: scenes.town(),
+  };
+  const rows = Object.entries(all).map(([name, scenario]) => {
+    const file = saved(name, scenario);
+    const trace = output(footfall, 'run', file)
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    const native = natively('ticks', [file])(`ticks/${file}`).items_per_second;
+    const wasm = inWasm(file);
+    const others = timePeers(scenario, trace);
+    const cells = others.map(({ rate, covered }) => `${thousands(rate)} (${Math.round(100 * covered)}%)`);
+    return [
+      name,
+      thousands(native),
+      thousands(wasm),
+      ...cells,
+      times(wasm / Math.max(...others.map(({ rate }) => rate))),
+      times(wasm / native),
+    ];
+  });
+  const head = [
+    'Scene',
+    'Native',
+    'WASM',
+    'Jolt (path covered)',
+    'Rapier (path covered)',
+    'WASM / faster peer',
+    'WASM / native',
+  ];
+  table('Thousands of ticks a second, against the peers', head, rows);
+}
+
+function ace() {
+  const fileOf = (name) => `fixtures/scenarios/${name}.scenario.json`;
+  const result = natively('ticks|yardstick', Object.keys(ACE_TICKS).map(fileOf));
+  const rows = Object.entries(ACE_TICKS).map(([name, ticks]) => {
+    const ours = result(`ticks/${fileOf(name)}`).items_per_second;
+    const theirs = ticks / (result('yardstick').cpu_time / 1e9);
+    return [`\`${name}\``, thousands(ours), thousands(theirs), times(ours / theirs)];
+  });
+  table('Thousands of ticks a second, against ACE', ['Scenario', 'Native', 'ACE (estimated)', 'Ratio'], rows);
+}
+
+function growth() {
+  const pairs = {
+    'A town of 40 landblocks against 4': [scenes.town(4), scenes.town(40)],
+    'A corridor of 2,000 cells against 200': [scenes.corridor(200), scenes.corridor(2000)],
+    '10,000 polygons against 100, each of the same size': [scenes.tiles(10, 2), scenes.tiles(100, 2)],
+    '10,000 polygons against 100, over the same area': [scenes.tiles(10, 2), scenes.tiles(100, 0.2)],
+  };
+  const rows = Object.entries(pairs).map(([name, pair]) => {
+    const [small, large] = pair.map((scenario, index) => saved(`size-${index}`, scenario));
+    const result = natively('ticks|load', [small, large]);
+    const ratio = (kind, field) => times(result(`${kind}/${large}`)[field] / result(`${kind}/${small}`)[field]);
+    return [name, ratio('ticks', 'cpu_time'), ratio('load', 'cpu_time'), ratio('load', 'bytes')];
+  });
+  table('Growth', ['World', 'Tick cost', 'Load time', 'Memory held'], rows);
+}
+
+/** Runs the command under GNU time, with its output thrown away. */
+function measured(...args) {
+  const began = performance.now();
+  const { status, stderr } = spawnSync('time', ['-f', '%M', footfall, ...args], {
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  const seconds = (performance.now() - began) / 1000;
+  return {
+    status,
+    seconds,
+    megabytes: Number(String(stderr).trim().split('\n').at(-1)) / 1024,
+    errors: String(stderr),
+  };
+}
+
+function succeeded(...args) {
+  const result = measured(...args);
+  if (result.status !== 0 && result.status !== 1) {
+    throw new Error(result.errors);
+  }
+  return result;
+}
+
+function commands() {
+  for (let copy = 0; copy < 8; copy++) {
+    cpSync('fixtures', join(scratch, 'goldens', String(copy)), { recursive: true });
+  }
+  const speedUp = (...args) => {
+    const rounds = [0, 1, 2].map(() => ['1', '2'].map((jobs) => succeeded(...args, '--jobs', jobs).seconds));
+    return times(Math.min(...rounds.map(([one]) => one)) / Math.min(...rounds.map(([, two]) => two)));
+  };
+  const peak = (ticks) => succeeded('run', saved('shuttle', scenes.shuttle(ticks))).megabytes;
+  const hunt = ['hunt', 'fixtures/worlds/cottage.world.json', '--walks', '20000', '--out', join(scratch, 'found')];
+  table(
+    'Commands',
+    ['Measure', 'Ratio'],
+    [
+      ['`hunt` on 2 cores against 1, 20,000 walks in the cottage', speedUp(...hunt)],
+      ['`check` on 2 cores against 1, eight copies of `fixtures`', speedUp('check', join(scratch, 'goldens'))],
+      ['Peak memory of `run` at 10⁶ ticks against 10³', times(peak(1e6) / peak(1e3))],
+    ],
+  );
+}
+
+function limits() {
+  const file = join(scratch, 'limit.scenario.json');
+  const rows = [...justInside(), ...justPast()].map(([name, content]) => {
+    writeFileSync(file, typeof content === 'string' ? content : '');
+    if (typeof content === 'number') {
+      truncateSync(file, content);
+    }
+    const { status, seconds, megabytes } = measured('run', file);
+    return [
+      name,
+      { 0: 'Runs', 2: 'Refused' }[status] ?? 'CRASHES',
+      `${seconds.toFixed(2)} s`,
+      `${Math.round(megabytes)} MB`,
+    ];
+  });
+  table('`footfall run` at the limits', ['Input', 'Result', 'Time', 'Peak memory'], rows);
+}
+
+const sections = { peers, ace, growth, commands, limits };
+try {
+  console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections)) {
+    sections[name]();
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
