@@ -13,10 +13,16 @@ void write_point(JsonWriter& out, SketchPoint point) {
   out.begin_array().number(point.right).number(point.up).end_array();
 }
 
-void write_sketch(JsonWriter& out, const Sketch& sketch) {
+void write_sketch(JsonWriter& out, const Sketch& sketch, SketchView view) {
   const auto point = [&out](SketchPoint at) { write_point(out, at); };
   const auto line = [&](const SketchLine& cut) { out.array(std::array{cut.from, cut.to}, point); };
-  out.begin_object().key("a").array(sketch.trail_a, point).key("b").array(sketch.trail_b, point);
+  const auto trail = [&](std::string_view side, const SketchTrail& run) {
+    out.key(side).begin_object().key("points").array(run.points, point);
+    out.key("crossings").array(run.crossings, point).end_object();
+  };
+  out.begin_object().key("fromSide").boolean(view == SketchView::side);
+  trail("a", sketch.a);
+  trail("b", sketch.b);
   out.key("surfaces").array(sketch.surfaces, line).key("portals").array(sketch.portals, line).end_object();
 }
 
@@ -37,7 +43,7 @@ void write_tile(JsonWriter& out, const GalleryEntry& entry) {
     out.key("b").number(*value);
   }
   out.key("sketch");
-  write_sketch(out, sketch_runs(*world, a, b, entry.view));
+  write_sketch(out, sketch_runs(*world, a, b, entry.view), entry.view);
   out.end_object();
 }
 

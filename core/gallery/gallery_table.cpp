@@ -41,7 +41,7 @@ constexpr auto kEntries = std::to_array<GalleryEntry>({
     {"fence", 1, Row::steps, "Does a fence hold across a landblock’s edge?",
      "retail", "ace", Tab::steps, Measure::ground_covered, View::plan, "registration"},
     {"in-wall", 1, Row::steps, "Which way out of a wall are you pushed?",
-     "retail", "retail,solid_exit=inward", Tab::steps, Measure::placed_east, View::plan, "solid_exit"},
+     "retail", "retail,solid_exit=inward", Tab::steps, Measure::placed_east, View::side, "solid_exit"},
     {"doorway-in", 1, Row::doorways, "When does walking in change your cell?",
      "retail", "ace", Tab::cells, Measure::first_cell_change, View::plan, ""},
     {"doorway-out", 1, Row::doorways, "When does walking out change your cell?",

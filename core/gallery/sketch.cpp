@@ -140,11 +140,16 @@ void cut_portals(const Cutter& cutter, const World& world, const Position& origi
   }
 }
 
-std::vector<SketchPoint> trail_of(const Cutter& cutter, const Trace& trace, const Position& origin) {
-  std::vector<SketchPoint> trail;
-  trail.reserve(trace.size());
+SketchTrail trail_of(const Cutter& cutter, const Trace& trace, const Position& origin) {
+  SketchTrail trail;
+  CellId before = trace.front().position.cell;
   for (const TraceRow& row : trace) {
-    trail.push_back(cutter.flatten(offset_between(origin, row.position)));
+    const CellId cell = row.position.cell;
+    trail.points.push_back(cutter.flatten(offset_between(origin, row.position)));
+    if (cell != before && (is_interior(cell) || is_interior(before))) {
+      trail.crossings.push_back(trail.points.back());
+    }
+    before = cell;
   }
   return trail;
 }
@@ -156,8 +161,8 @@ Sketch sketch_runs(const World& world, const Trace& a, const Trace& b, SketchVie
   const float level = view == SketchView::plan ? kWallCut : 0.0F;
   Sketch sketch;
   const Cutter cutter(view, level, sketch.surfaces);
-  sketch.trail_a = trail_of(cutter, a, origin);
-  sketch.trail_b = trail_of(cutter, b, origin);
+  sketch.a = trail_of(cutter, a, origin);
+  sketch.b = trail_of(cutter, b, origin);
   cut_surfaces(cutter, world, origin);
   if (view == SketchView::plan) {
     cut_surfaces(Cutter(view, kFloorCut, sketch.surfaces), world, origin);

@@ -22,10 +22,16 @@ struct SketchLine {
   SketchPoint to;
 };
 
+struct SketchTrail {
+  std::vector<SketchPoint> points;
+  /// The first point in each new cell, where a portal lies between the two.
+  std::vector<SketchPoint> crossings;
+};
+
 /// A line drawing of two runs, and of the world where the drawing's plane cuts it.
 struct Sketch {
-  std::vector<SketchPoint> trail_a;
-  std::vector<SketchPoint> trail_b;
+  SketchTrail a;
+  SketchTrail b;
   std::vector<SketchLine> surfaces;
   std::vector<SketchLine> portals;
 };

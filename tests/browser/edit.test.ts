@@ -156,7 +156,7 @@ test('JSON runs as it is typed, and bad text is marked in place and kept while t
   await page.reload();
   await tab(page, 'JSON');
   await button(page, 'Discard this text').click();
-  await expect.poll(() => editor.textContent()).toContain('"ticks":30');
+  await expect.poll(() => editor.textContent()).toContain('"ticks": 30');
   await button(page, 'Undo').click();
-  await expect.poll(() => editor.textContent()).toContain('"ticks":60');
+  await expect.poll(() => editor.textContent()).toContain('"ticks": 60');
 });

@@ -94,11 +94,11 @@ TEST(Gallery, EachEntryGivesTheAnswerThatItIsThereToShow) {
       {"short-step-down", 0, 6},
       {"steep-slide", 39, 0},
       {"cliff-foot", 5.59F, 2.99F},
-      {"crease", 7, 6.58F},
+      {"crease", 7.32F, 6.97F},
       {"stairs", 8, 8},
       {"posts", 0.59F, 0.59F},
       {"ledge", 7.28F, 4.98F},
-      {"fence", 6.13F, 8.53F},
+      {"fence", 4.46F, 7.06F},
       {"in-wall", -0.53F, 0.83F},
       {"doorway-in", 30, 30},
       {"doorway-out", 31, 31},
@@ -130,8 +130,8 @@ TEST(Sketch, ASectionOfASlopeRunsUnderBothTrails) {
 
   const Sketch sketch = sketch_runs(*build_world(played.scenario), played.a, played.b, SketchView::side);
 
-  EXPECT_NEAR(sketch.trail_a.back().right, 8, 0.001);
-  EXPECT_NEAR(sketch.trail_b.back().right, 6, 0.001);
+  EXPECT_NEAR(sketch.a.points.back().right, 8, 0.001);
+  EXPECT_NEAR(sketch.b.points.back().right, 6, 0.001);
   ASSERT_FALSE(sketch.surfaces.empty());
   for (const SketchLine& line : sketch.surfaces) {
     EXPECT_NEAR(line.to.up, -0.57735F * line.to.right - 0.005F, 0.001);
@@ -143,6 +143,8 @@ TEST(Sketch, APlanOfADoorwayShowsEachPortalAcrossThePath) {
 
   const Sketch sketch = sketch_runs(*build_world(played.scenario), played.a, played.b, SketchView::plan);
 
+  ASSERT_EQ(sketch.a.crossings.size(), 2);
+  EXPECT_NEAR(sketch.a.crossings[0].right, 3, 0.001);
   ASSERT_EQ(sketch.portals.size(), 3);  // The inner one belongs to both cells.
   EXPECT_NEAR(sketch.portals[0].from.right, 2.95, 0.001);
   EXPECT_NEAR(std::abs(sketch.portals[0].from.up - sketch.portals[0].to.up), 1.9, 0.001);

@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { Store } from '../state/store.ts';
 import { useStore } from '../ui/hooks.ts';
 import { type Editor, select, selectedIndex, useEditor } from './editor.ts';
+import { releaseCamera } from './held_camera.ts';
 import { PieceDimensions, PieceHandle } from './piece_handles.tsx';
 import { PieceStrip } from './piece_strip.tsx';
 import { pieceIndexOfShape } from './pieces.ts';
@@ -43,6 +44,7 @@ export function EditLayer(): JSX.Element {
   const store = useStore();
   const editor = useEditor();
   useEffect(() => selectClicked(store), [store]);
+  useEffect(() => () => releaseCamera(store.stage), [store]);
   return (
     <div class="edit-layer">
       <PieceStrip editor={editor} />

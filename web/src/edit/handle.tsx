@@ -4,6 +4,7 @@ import type { Doc } from '../engine/document.ts';
 import type { Vec3 } from '../engine/values.ts';
 import type { Viewport } from '../state/stage_state.ts';
 import { useStore } from '../ui/hooks.ts';
+import { holdCamera } from './held_camera.ts';
 import { type Motion, type Pixel, shiftFor } from './motion.ts';
 import { COARSE, FINE, type Snap } from './snapping.ts';
 
@@ -56,12 +57,10 @@ export function Handle(props: HandleProps): JSX.Element | null {
   const grab = useRef<Grab>(undefined);
   const { viewport, at, label, look, selected, nudged, onSelect, onRemove, children } = props;
 
-  // A camera that kept framing the run would move the ground under the pointer.
-  const holdCamera = (): void => {
-    const { mode } = store.stage.camera.peek();
-    store.stage.camera.value = { mode: mode === 'follow' ? 'orbit' : mode, pose: viewport.pose };
+  const change = (make: () => Doc): void => {
+    holdCamera(store.stage);
+    store.attempt(() => store.edit(make(), label));
   };
-  const change = (make: () => Doc): void => void store.attempt(() => store.edit(make(), label));
 
   const onPointerDown = (event: PointerEvent): void => {
     if (event.button === 0) {
@@ -77,10 +76,7 @@ export function Handle(props: HandleProps): JSX.Element | null {
     if (!held || (!held.moved && Math.hypot(...travel) < CLICK_SLOP)) {
       return;
     }
-    if (!held.moved) {
-      held.moved = true;
-      holdCamera();
-    }
+    held.moved = true;
     const shift = shiftFor(held.props.viewport, held.props.at, held.props.motion, travel);
     if (shift) {
       change(() => held.props.dragged(shift, event.altKey ? FINE : COARSE));

@@ -10,6 +10,7 @@ import type { Engine } from '../engine/engine.ts';
 import { InputError } from '../engine/module.ts';
 import { messageOf, type Store } from '../state/store.ts';
 import { readSaved, writeSaved } from '../ui/saved.ts';
+import { layOutJson } from './json_layout.ts';
 import { spanOf } from './json_place.ts';
 
 /** Text that is not yet a valid scenario, and the text of the scenario that it was typed over. */
@@ -59,9 +60,9 @@ export class JsonSession {
     this.#doc = store.doc.peek();
     this.#view = new EditorView({
       parent,
-      doc: draft?.over === text ? draft.text : text,
+      doc: draft?.over === text ? draft.text : layOutJson(text),
       extensions: [
-        [json(), lineNumbers(), bracketMatching(), history(), EditorView.lineWrapping, THEME],
+        [json(), lineNumbers(), bracketMatching(), history(), THEME],
         keymap.of([...defaultKeymap, ...historyKeymap]),
         EditorView.contentAttributes.of({ 'aria-label': 'Scenario JSON', tabindex: '0' }),
         EditorView.updateListener.of(({ transactions }) => {
@@ -90,7 +91,11 @@ export class JsonSession {
   discard(): void {
     this.#doc = this.#store.doc.peek();
     this.#view.dispatch({
-      changes: { from: 0, to: this.#view.state.doc.length, insert: this.#store.engine.scenarioText(this.#doc) },
+      changes: {
+        from: 0,
+        to: this.#view.state.doc.length,
+        insert: layOutJson(this.#store.engine.scenarioText(this.#doc)),
+      },
       annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
     });
     this.#stopTimer();

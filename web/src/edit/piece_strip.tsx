@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { editLimits, type Piece, type PieceKind } from '../engine/editing.ts';
+import { useStore } from '../ui/hooks.ts';
 import { type Editor, select } from './editor.ts';
+import { releaseCamera } from './held_camera.ts';
 import { newPiece } from './new_piece.ts';
 import { kindTitle, piecesOf, withPieces } from './pieces.ts';
 
@@ -14,9 +16,11 @@ const OUTLINES: Record<PieceKind, string> = {
 };
 
 export function PieceStrip({ editor }: { editor: Editor }): JSX.Element {
+  const { stage } = useStore();
   const addPiece = (usual: Piece): void => {
     const piece = newPiece(usual, editor);
     const doc = withPieces(editor.doc, [...editor.pieces, piece]);
+    releaseCamera(stage);
     editor.edit(doc);
     select({
       kind: 'piece',

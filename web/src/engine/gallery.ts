@@ -4,10 +4,18 @@ import { unwrap } from './module.ts';
 /** Metres rightward and up the drawing. */
 export type SketchPoint = readonly [right: number, up: number];
 
+export interface SketchTrail {
+  points: SketchPoint[];
+  /** Where it changed cell at a portal. */
+  crossings: SketchPoint[];
+}
+
 /** A line drawing of both trails, and of the world where the drawing's plane cuts it. */
 export interface Sketch {
-  a: SketchPoint[];
-  b: SketchPoint[];
+  /** A section, and not a plan. */
+  fromSide: boolean;
+  a: SketchTrail;
+  b: SketchTrail;
   surfaces: SketchPoint[][];
   portals: SketchPoint[][];
 }

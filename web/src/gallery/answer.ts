@@ -11,13 +11,13 @@ const tickText = (tick: number): string => `tick ${tick}`;
 
 const WORDINGS: Record<Measure, Wording> = {
   ground_covered: { lead: 'Covers', figure: lengthText },
-  ground_gained: { lead: 'Gets', figure: lengthText },
+  ground_gained: { lead: 'Reaches', figure: lengthText },
   highest_point: { lead: 'Rises', figure: lengthText },
   ticks_in_air: { lead: 'Ticks in the air:', figure: countText },
   first_cell_change: { lead: 'Changes at', figure: tickText },
   last_cell_change: { lead: 'Through at', figure: tickText },
   cell_changes: { lead: 'Cell changes:', figure: countText },
-  placed_east: { lead: 'Goes', figure: (east) => `${lengthText(Math.abs(east))} ${east < 0 ? 'back' : 'through'}` },
+  placed_east: { lead: 'Goes', figure: (east) => `${lengthText(Math.abs(east))} ${east < 0 ? 'back' : 'on'}` },
   widest_gap: { lead: 'The sides part by', figure: lengthText },
 };
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Sketch, SketchPoint } from '../engine/gallery.ts';
+import type { Sketch, SketchPoint, SketchTrail } from '../engine/gallery.ts';
 
 const WIDTH = 216;
 const HEIGHT = 88;
@@ -8,10 +8,16 @@ const MARGIN = 14;
 /** A short trail is not blown up past this many pixels a metre, so that some of its surroundings show. */
 const LARGEST_SCALE = 28;
 
+/** Metres that a section shows over the trails if there is room, for that is where the mover is. */
+const HEADROOM = 2;
+/** The stroke that marks a change of cell, in pixels: up for A, and down for B. */
+const CROSSING_STROKE = { a: -11, b: 11 };
+
 type ToPixels = (point: SketchPoint) => [x: number, y: number];
 
 /** Centres the trails, at one scale on both axes. */
-function pixelsFor(points: SketchPoint[]): ToPixels {
+function pixelsFor({ a, b, fromSide }: Sketch): ToPixels {
+  const points = [...a.points, ...b.points];
   const extent = (axis: 0 | 1): { middle: number; size: number } => {
     const values = points.map((point) => point[axis]);
     const [least, most] = [Math.min(...values), Math.max(...values)];
@@ -19,7 +25,9 @@ function pixelsFor(points: SketchPoint[]): ToPixels {
   };
   const [across, up] = [extent(0), extent(1)];
   const scale = Math.min(LARGEST_SCALE, (WIDTH - 2 * MARGIN) / across.size, (HEIGHT - 2 * MARGIN) / up.size);
-  return ([x, y]) => [WIDTH / 2 + (x - across.middle) * scale, HEIGHT / 2 - (y - up.middle) * scale];
+  const spare = (HEIGHT - 2 * MARGIN) / scale - up.size;
+  const middle = up.middle + (fromSide ? Math.min(spare, HEADROOM) / 2 : 0);
+  return ([x, y]) => [WIDTH / 2 + (x - across.middle) * scale, HEIGHT / 2 - (y - middle) * scale];
 }
 
 function pathOf(lines: SketchPoint[][], toPixels: ToPixels): string {
@@ -30,23 +38,23 @@ function pathOf(lines: SketchPoint[][], toPixels: ToPixels): string {
   return lines.map((line) => `M${line.map(pointText).join('L')}`).join('');
 }
 
-function Trail({
-  side,
-  points,
-  toPixels,
-}: {
+interface TrailProps {
   side: 'a' | 'b';
-  points: SketchPoint[];
+  trail: SketchTrail;
   toPixels: ToPixels;
-}): JSX.Element | null {
+}
+
+function Trail({ side, trail: { points, crossings }, toPixels }: TrailProps): JSX.Element | null {
   const last = points.at(-1);
   if (!last) {
     return null;
   }
   const [x, y] = toPixels(last);
+  const strokes = crossings.map((crossing) => `${pathOf([[crossing]], toPixels)}v${CROSSING_STROKE[side]}`);
   return (
     <g class={`drawing-${side}`}>
-      <path d={pathOf([points], toPixels)} />
+      <path class="drawing-trail" d={pathOf([points], toPixels)} />
+      <path d={strokes.join('')} />
       <circle cx={x} cy={y} r={side === 'a' ? 3.5 : 6} />
     </g>
   );
@@ -54,13 +62,13 @@ function Trail({
 
 /** Both trails over the outline of their world. The tile's words say what it shows. */
 export function Drawing({ sketch }: { sketch: Sketch }): JSX.Element {
-  const toPixels = pixelsFor([...sketch.a, ...sketch.b]);
+  const toPixels = pixelsFor(sketch);
   return (
     <svg class="drawing" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
       <path class="drawing-surfaces" d={pathOf(sketch.surfaces, toPixels)} />
       <path class="drawing-portals" d={pathOf(sketch.portals, toPixels)} />
-      <Trail side="a" points={sketch.a} toPixels={toPixels} />
-      <Trail side="b" points={sketch.b} toPixels={toPixels} />
+      <Trail side="a" trail={sketch.a} toPixels={toPixels} />
+      <Trail side="b" trail={sketch.b} toPixels={toPixels} />
     </svg>
   );
 }

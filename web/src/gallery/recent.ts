@@ -46,7 +46,8 @@ function sketchOf({ a, b }: Comparison): Sketch {
   const across = size[0] >= size[1] ? 0 : 1;
   const up = size[2] > size[1 - across] ? 2 : 1 - across;
   const flatten = (point: Vec3): SketchPoint => [point[across], point[up]];
-  return { a: trails[0].map(flatten), b: trails[1].map(flatten), surfaces: [], portals: [] };
+  const [first, second] = trails.map((trail) => ({ points: trail.map(flatten), crossings: [] }));
+  return { fromSide: up === 2, a: first, b: second, surfaces: [], portals: [] };
 }
 
 function isGalleryEntry(engine: Engine, doc: Doc): boolean {
