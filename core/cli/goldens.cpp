@@ -67,7 +67,8 @@ void write_own_golden(const fs::path& golden, const Trace& trace, const Rules& r
   write_file(golden, write_trace(trace));
   static std::mutex listing_in_use;
   const std::lock_guard lock(listing_in_use);
-  if (reason_to_keep(listed_source_of(golden), trace, rules)) {
+  const std::optional<Source> listed = listed_source_of(golden);
+  if (listed ? listed != Source::footfall : reason_to_keep(std::nullopt, trace, rules).has_value()) {
     std::string listing = read_listing(golden);
     listing += listing.empty() || listing.ends_with('\n') ? "" : "\n";
     write_file(listing_beside(golden), listing + provenance_line(Source::footfall, fixture_name(golden)));

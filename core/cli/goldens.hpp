@@ -29,7 +29,7 @@ Trace load_trace(const std::filesystem::path& path);
 /// Why this engine's output must not replace the golden, or nothing if it may.
 std::optional<std::string> reason_to_keep_golden(const std::filesystem::path& golden, const Rules& rules);
 
-/// Writes a trace of this engine's, and lists it as such if it would otherwise be taken for ACE's.
+/// Writes a trace of this engine's, and lists it as such if it would otherwise be taken for another's.
 /// Threads may call it at once.
 void write_own_golden(const std::filesystem::path& golden, const Trace& trace, const Rules& rules);
 

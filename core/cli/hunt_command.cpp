@@ -91,7 +91,7 @@ void clear_earlier_hunt(const fs::path& folder) {
   }
 }
 
-WrittenFinding write_finding(const Finding& finding, std::size_t index, const Options& options) {
+WrittenFinding write_finding(const Finding& finding, std::size_t index, const Link& ground, const Options& options) {
   const Runs& runs = finding.runs;
   std::string number = std::to_string(index + 1);
   number.insert(0, 3 - std::min<std::size_t>(3, number.size()), '0');
@@ -105,8 +105,9 @@ WrittenFinding write_finding(const Finding& finding, std::size_t index, const Op
                    scenario.rules);
   // That the sides agree says nothing of what they both did.
   const Runs told = runs.b && runs.b->trace == runs.a.trace ? Runs{runs.a} : runs;
+  const Scenario linked = ground.place.empty() ? with_nearby_world(finding.scenario, runs) : finding.scenario;
   return {finding, file, make_verdict(scenario, told).text(),
-          evidence_url(with_nearby_world(finding.scenario, runs), runs, options.base_url)};
+          evidence_url(linked, runs, options.base_url, ground.place)};
 }
 
 Exit run_hunt(const Options& options) {
@@ -131,7 +132,7 @@ Exit run_hunt(const Options& options) {
   report.findings.resize(groups.size());
   ProgressBar bar("findings shrunk", std::ssize(groups));
   for_each_index(groups.size(), options.jobs, [&](std::size_t i) {
-    report.findings[i] = write_finding(hunt.shrink(groups[i].first, groups[i].second), i, options);
+    report.findings[i] = write_finding(hunt.shrink(groups[i].first, groups[i].second), i, ground, options);
     bar.advance(1);
   });
   write_file(folder / "findings.json", hunt_json(report));

@@ -17,6 +17,9 @@ struct Options {
 
 Exit print_link(const Options& options) {
   auto [link, runs] = compare_sides(options.sides);
+  if (runs.a.trace.empty()) {
+    note("warning: " + link.scenario.source + ": start: " + runs.a.failure);
+  }
   if (options.tick != kNoTick) {
     const std::int64_t last = link.scenario.total_ticks();
     if (options.tick < 0 || options.tick > last) {

@@ -32,9 +32,12 @@ std::string link_url(const Link& link, const std::string& base_url) {
   return address_of(base_url) + "#" + link_fragment(deflate_raw(write_link_payload(link)));
 }
 
-std::string evidence_url(const Scenario& scenario, const Runs& runs, const std::string& base_url) {
+std::string evidence_url(const Scenario& scenario, const Runs& runs, const std::string& base_url,
+                         const std::vector<LandblockId>& place) {
+  Link link = make_link(scenario, runs);
+  link.place = place;
   try {
-    return link_url(make_link(scenario, runs), base_url);
+    return link_url(link, base_url);
   } catch (const LinkError&) {
     return "";
   }

@@ -19,8 +19,9 @@ inline void declare_base_url(Arguments& arguments, std::string& base_url) {
 /// At `base_url`; if that is empty, at FOOTFALL_BASE_URL; and if that is not set, where `npm start` serves.
 std::string link_url(const Link& link, const std::string& base_url);
 
-/// A link to the runs. Empty if they are too large for a link.
-std::string evidence_url(const Scenario& scenario, const Runs& runs, const std::string& base_url);
+/// A link to the runs, or empty if they are too large for one. With a `place`, it holds that and not the geometry.
+std::string evidence_url(const Scenario& scenario, const Runs& runs, const std::string& base_url,
+                         const std::vector<LandblockId>& place = {});
 
 /// Whether an argument is a link, and not a file's path.
 bool is_link(const std::string& argument);

@@ -99,20 +99,23 @@ std::string csv_field(const std::string& text) {
   return field + '"';
 }
 
-std::string row_for(const Variation& variation, float value, const std::optional<Rules>& against,
+std::string row_for(const Variation& variation, float value, const std::optional<Rules>& against, const Link& given,
                     const std::string& base_url) {
   const Scenario scenario = variation.at(value);
   const std::optional<Side> b = against ? std::optional(Side{variation.rules_at(*against, value)}) : std::nullopt;
   const Runs runs = run_sides(scenario, {scenario.rules}, b);
+  const auto place = scenario.world == given.scenario.world ? given.place : std::vector<LandblockId>();
   if (runs.a.trace.empty()) {
     note("warning: at " + number_text(value) + ": " + runs.a.failure);
   }
   return number_text(value) + "," + measure_fields(scenario, runs.a) +
-         (runs.b ? measure_fields(scenario, *runs.b) : "") + csv_field(evidence_url(scenario, runs, base_url)) + "\n";
+         (runs.b ? measure_fields(scenario, *runs.b) : "") + csv_field(evidence_url(scenario, runs, base_url, place)) +
+         "\n";
 }
 
 Exit print_sweep(const Options& options) {
-  Scenario scenario = open_scenario_or_link(options.scenario).scenario;
+  const Link given = open_scenario_or_link(options.scenario);
+  Scenario scenario = given.scenario;
   if (!options.rules.empty()) {
     scenario.rules = rules_argument("--rules", options.rules);
   }
@@ -125,7 +128,7 @@ Exit print_sweep(const Options& options) {
   }
   std::vector<std::string> rows(values.size());
   for_each_index(values.size(), options.jobs,
-                 [&](std::size_t i) { rows[i] = row_for(variation, values[i], against, options.base_url); });
+                 [&](std::size_t i) { rows[i] = row_for(variation, values[i], against, given, options.base_url); });
 
   print(lower_case(options.parameter) + "," + measure_headings("") + (against ? measure_headings("b_") : "") +
         "link\n");

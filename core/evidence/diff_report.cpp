@@ -35,6 +35,9 @@ std::string effect_text(const SwitchEffect& effect) {
   if (!effect.alone.first) {
     return change + " acts only together with another";
   }
+  if (effect.alone.shared_rows == 0) {
+    return change + " alone decides whether the start can be placed";
+  }
   const std::string gap = effect.alone.widest_gap > 0 ? "a gap of " + length_text(effect.alone.widest_gap)
                                                       : "a change in " + effect.alone.first->field;
   return change + (effect.explains_all ? " alone explains it all: " : " alone gives ") + gap + " from tick " +

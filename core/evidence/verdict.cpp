@@ -251,7 +251,8 @@ Verdict judge(const Pair& pair) {
     return {VerdictKind::identical, VerdictChart::speed, (says << ", bit for bit.").parts()};
   }
   if (const std::optional<Tick> tick = pair.first_tick(cells_disagree)) {
-    return {VerdictKind::cell, VerdictChart::gap, tell_cell(pair, *tick).parts(), tick};
+    const VerdictChart chart = pair.comparison.first_apart ? VerdictChart::gap : VerdictChart::speed;
+    return {VerdictKind::cell, chart, tell_cell(pair, *tick).parts(), tick};
   }
   if (const std::optional<Tick> tick = pair.first_tick(footings_disagree)) {
     return {VerdictKind::contact, VerdictChart::height, tell_contact(pair, *tick).parts(), tick};

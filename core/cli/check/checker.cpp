@@ -114,7 +114,7 @@ CheckResult check_link(const std::string& url, const CheckSettings& settings) {
     const Trace ours = run_scenario(scenario);
     if (const std::optional<Mismatch> first = first_mismatch(side.recording->trace, ours)) {
       result = {.status = CheckStatus::differs, .detail = mismatch_text(*first)};
-      attach_evidence(result, scenario, old_against_new(scenario, side.recording->trace, ours), settings);
+      attach_evidence(result, scenario, old_against_new(scenario, side.recording->trace, ours), settings, link.place);
     }
   } else if (link.hash.empty()) {
     throw InputError("", "", "the link has neither a recorded trace nor a hash to check against");
@@ -154,9 +154,10 @@ CheckResult check_case(const Case& checked, const CheckSettings& settings) {
   return result;
 }
 
-void attach_evidence(CheckResult& result, const Scenario& scenario, const Runs& runs, const CheckSettings& settings) {
+void attach_evidence(CheckResult& result, const Scenario& scenario, const Runs& runs, const CheckSettings& settings,
+                     const std::vector<LandblockId>& place) {
   result.verdict = make_verdict(scenario, runs).text();
-  result.url = evidence_url(scenario, runs, settings.base_url);
+  result.url = evidence_url(scenario, runs, settings.base_url, place);
   if (settings.wants_figures) {
     result.figure = figure_json(scenario, runs);
   }

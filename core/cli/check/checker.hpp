@@ -23,6 +23,7 @@ struct CheckSettings {
 CheckResult check_case(const Case& checked, const CheckSettings& settings);
 
 /// Gives the result the verdict, the link and, if it is wanted, the figure.
-void attach_evidence(CheckResult& result, const Scenario& scenario, const Runs& runs, const CheckSettings& settings);
+void attach_evidence(CheckResult& result, const Scenario& scenario, const Runs& runs, const CheckSettings& settings,
+                     const std::vector<LandblockId>& place = {});
 
 }  // namespace footfall::cli

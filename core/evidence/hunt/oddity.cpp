@@ -131,6 +131,17 @@ class Spotter {
     return trace_[row - 1].contact && !trace_[row].contact && walk_.ticks[row - 1].jump == 0;
   }
 
+  /// Whether the whole foot sphere was once in front of the face, so that the walk shows it going in.
+  [[nodiscard]] bool was_clear_of(const Solid& solid, const Face& face, std::size_t row) const {
+    for (std::size_t earlier = 0; earlier < row; ++earlier) {
+      const float away = distance(face.plane, seen_from(solid.instance->home, foot_center(earlier)));
+      if (away >= resolver_.mover().foot().radius - kPlainly) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   [[nodiscard]] const Face* pierced_face(std::size_t row) const {
     for (const Solid* solid : solids_) {
       const Vec3 from = seen_from(solid->instance->home, foot_center(row - 1));
@@ -139,7 +150,7 @@ class Spotter {
         continue;
       }
       for (const Face& face : solid->faces) {
-        if (pierces(face, from, to)) {
+        if (pierces(face, from, to) && was_clear_of(*solid, face, row)) {
           return &face;
         }
       }

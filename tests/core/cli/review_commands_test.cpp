@@ -90,14 +90,17 @@ TEST(LinkCommand, APlaceAsksForTheReadersOwnFiles) {
   const std::string file = fixture("dat/cottage.scenario.json");
   Link link = cli::open_scenario_or_link(file);
   link.place = {landblock_of(link.scenario.start.cell)};
-  const auto run_with = [&](const std::string& folder) {
+  const auto run_with = [&](const std::string& folder, const std::string& command = " run ") {
     return cli::run_process("FOOTFALL_DAT_DIR=" + cli::shell_word(folder) + " " +
-                                cli::shell_word(footfall_program().string()) + " run " +
+                                cli::shell_word(footfall_program().string()) + command +
                                 cli::shell_word(cli::link_url(link, "")),
                             60);
   };
   EXPECT_TRUE(holds(run_with("").err, "set FOOTFALL_DAT_DIR"));
   EXPECT_EQ(run_with(fixture("dat")).out, run_footfall({"run", file}).out);
+
+  const std::string swept = url_in(run_with(fixture("dat"), " sweep --vary speed --from 1 --to 1 ").out);
+  EXPECT_TRUE(holds(run_footfall({"run", swept}).err, "set FOOTFALL_DAT_DIR")) << "The link holds the game's geometry.";
 }
 
 TEST(LinkCommand, AfterACodeChangeHoldsOldAgainstNew) {

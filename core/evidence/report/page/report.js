@@ -26,7 +26,7 @@ class Player {
     this.stage = makeStage(figure, () => this.draw());
     this.timeline = makeTimeline(figure, { seek: (row) => this.seek(row), toggle: () => this.toggle() });
     this.seconds = Math.min(Math.max(this.timeline.last * figure.stride * figure.dt, SHORTEST_PLAY), LONGEST_PLAY);
-    this.now = Math.floor(figure.widest / figure.stride);
+    this.now = Math.min(Math.floor(Math.max(figure.widest, figure.first) / figure.stride), this.timeline.last);
     this.frame = 0;
     this.watcher = new ResizeObserver(() => this.draw());
     this.watcher.observe(this.stage.node);

@@ -8,6 +8,9 @@ import { add, cutToBox, cylinderFaces, dot, fitCamera, gridLines, mix } from './
  * @typedef {ReturnType<typeof fitCamera>} Camera
  */
 
+/** How far a figure's box reaches beyond its paths, in metres. */
+const MARGIN = 2;
+
 /** Each is a turn from side-on to the travel, and an elevation. */
 const VIEWS = { Orbit: [0.35, 0.44], Side: [0, 0.02], Top: [0, Math.PI / 2] };
 
@@ -15,15 +18,17 @@ const VIEWS = { Orbit: [0.35, 0.44], Side: [0, 0.02], Top: [0, Math.PI / 2] };
  * The world near the paths, cut out like a card model.
  * @param {Figure} figure
  */
-function cutModel({ terrain, solids, box, floorZ }) {
-  /** @type {(faces: Face[], axes: number[]) => Face[]} */
-  const cut = (faces, axes) =>
+function cutModel({ terrain, solids, box: [low, high], floorZ }) {
+  /** @type {(faces: Face[], box: number[][], axes: number[]) => Face[]} */
+  const cut = (faces, box, axes) =>
     faces.map((face) => ({ ...face, points: cutToBox(face.points, box, axes) })).filter((f) => f.points.length > 2);
-  const built = cut(
-    solids.flatMap((solid) => [...solid.faces, ...solid.cylinders.flatMap(cylinderFaces)]),
-    [0, 1, 2],
-  );
-  return { ground: cut(terrain, [0, 1]), built, balls: solids.flatMap((solid) => solid.spheres), floorZ };
+  const ground = cut(terrain, [low, high], [0, 1]);
+  // Foundations would show through the ground, so they go, unless the movers are down there too.
+  const lowestGround = Math.min(...ground.flatMap((face) => face.points.map((point) => point[2])));
+  const base = lowestGround < low[2] + MARGIN + 0.1 ? Math.max(low[2], lowestGround - 0.01) : low[2];
+  const faces = solids.flatMap((solid) => [...solid.faces, ...solid.cylinders.flatMap(cylinderFaces)]);
+  const built = cut(faces, [[low[0], low[1], base], high], [0, 1, 2]);
+  return { ground, built, balls: solids.flatMap((solid) => solid.spheres), floorZ };
 }
 
 /**
@@ -69,7 +74,7 @@ function drawModel(pen, { project, scale, toEye }, { ground, built, balls, floor
     const facesEye = dot(face.normal, toEye) > 0;
     tracePath(pen, face.points.map(project));
     pen.closePath();
-    paintSurface(pen, face.normal[2] > 0.1 ? tint(face) : 'wall', facesEye ? 0.8 : 0.15);
+    paintSurface(pen, face.normal[2] > 0.1 ? tint(face) : 'wall', facesEye ? 0.65 : 0.15);
   }
   for (const [centre, radius] of balls) {
     traceCircle(pen, project(centre), radius * scale);

@@ -71,6 +71,7 @@ function drawChart({ pen, x, last }, { lines, span, text }, row) {
   const y = (value) => CHART_TOP + (CHART_HEIGHT * (most - value)) / (most - least);
   pen.fillStyle = colour('line');
   pen.fillRect(x(0), y(0), x(last) - x(0), 1);
+  const upper = lines[1]?.[row] > lines[0][row] ? 1 : 0;
   lines.forEach((values, side) => {
     takeSideInk(pen, side);
     if (lines.length === 1) {
@@ -80,7 +81,9 @@ function drawChart({ pen, x, last }, { lines, span, text }, row) {
     const points = values.map((value, i) => [x(i), y(value)]);
     tracePath(pen, points);
     pen.stroke();
-    if (row < values.length) pen.fillText(text(values[row]), x(last) + 12, CHART_TOP + 26 + side * 18);
+    // The labels stand in the order of their lines.
+    const place = side === upper ? 0 : 1;
+    if (row < values.length) pen.fillText(text(values[row]), x(last) + 12, CHART_TOP + 26 + place * 18);
   });
 }
 
