@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { OffsetAdjusted, OffsetArm, PushOut } from '../engine/events.ts';
 import type { SideName } from '../engine/values.ts';
-import { Badge } from '../ui/controls.tsx';
-import { lengthText, vectorText } from '../ui/format.ts';
+
+import { lengthText, letter, vectorText } from '../ui/format.ts';
 import { scale } from '../ui/vectors.ts';
 import { lights, offsetOf, type Subject } from './subject.ts';
 
@@ -39,15 +39,15 @@ const STEERING: Branch<OffsetArm> = {
       address: '0x0050a4fa',
       branches: [
         { text: 'Snap: keep XY', address: '0x0050a50e', arms: ['snapped'] },
-        { text: 'Vertical plane: unchanged', address: '0x00509c50', arms: ['too_steep_to_snap'] },
         { text: 'Project', address: 'not in retail', arms: ['projected'] },
+        { text: 'Vertical plane: unchanged', address: '0x00509c50', arms: ['too_steep_to_snap'] },
       ],
     },
   ],
 };
 
 const PUSH_OUT: Branch<PushOut['arm']> = {
-  text: 'Then the push-out',
+  text: 'Push-out',
   branches: [
     { text: 'No plane, no cell, or water', arms: ['no_plane', 'no_cell', 'water'] },
     { text: 'At resting height', address: '0x0050a5c4', arms: ['resting'] },
@@ -77,10 +77,10 @@ function BranchItem<Arm>({ branch, taken }: { branch: Branch<Arm>; taken: Taken<
       {branch.arms &&
         here.map(({ side, arm, values }) => (
           <span key={side} class={`branch-values tone-${side}`} {...lights(side)} data-arm={arm}>
-            <Badge side={side} /> {values}
+            <b>{letter(side)}</b> {values}
           </span>
         ))}
-      {branch.branches && (
+      {here.length > 0 && branch.branches && (
         <ul>
           {branch.branches.map((inner) => (
             <BranchItem key={inner.text} branch={inner} taken={here} />
@@ -99,7 +99,7 @@ function pushOutValues({ arm, height, rest, lift }: PushOut): string {
   return arm === 'resting' ? heights : `${heights}: ${lengthText(lift)} up`;
 }
 
-export function BranchTree({ subject }: { subject: Subject }): JSX.Element {
+export function BranchTree({ subject, pushOutOnly }: { subject: Subject; pushOutOnly: boolean }): JSX.Element {
   const takenBy = <Arm,>(read: (event: OffsetAdjusted) => Omit<Taken<Arm>, 'side'>): Taken<Arm>[] =>
     (['a', 'b'] as const).flatMap((side) => {
       const event = offsetOf(subject, side);
@@ -107,10 +107,12 @@ export function BranchTree({ subject }: { subject: Subject }): JSX.Element {
     });
   return (
     <ul class="branch-tree" aria-label="Branches of adjust_offset">
-      <BranchItem
-        branch={STEERING}
-        taken={takenBy(({ arm, offset }) => ({ arm, values: `(${vectorText(scale(offset, 1000), 1)}) mm` }))}
-      />
+      {!pushOutOnly && (
+        <BranchItem
+          branch={STEERING}
+          taken={takenBy(({ arm, offset }) => ({ arm, values: `(${vectorText(scale(offset, 1000), 1)}) mm` }))}
+        />
+      )}
       <BranchItem
         branch={PUSH_OUT}
         taken={takenBy(({ pushOut }) => ({ arm: pushOut.arm, values: pushOutValues(pushOut) }))}

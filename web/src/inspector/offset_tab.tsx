@@ -195,25 +195,27 @@ export function OffsetTab({ subject }: { subject: Subject }): JSX.Element {
   };
   return (
     <>
-      {showsPushOut ? (
-        <PushOutFigure subject={subject} event={event} normal={normal} />
-      ) : (
-        <StrideFigure subject={subject} event={event} />
-      )}
+      <div class="figure-with-choice">
+        {showsPushOut ? (
+          <PushOutFigure subject={subject} event={event} normal={normal} />
+        ) : (
+          <StrideFigure subject={subject} event={event} />
+        )}
+        {normal && <Choices label="Figure" options={FIGURES} value={figure} onChoose={setFigure} />}
+      </div>
       {event.contact ? (
         <Sentence subject={subject} deed={showsPushOut ? pushOutDeed : strideDeed} />
       ) : (
         <NoPlane subject={subject} event={event} />
       )}
       {!showsPushOut && <Caption subject={subject} event={event} />}
-      <div class="figure-choice">
-        {normal && <Choices label="Figure" options={FIGURES} value={figure} onChoose={setFigure} />}
-        {stage.capture && !stage.camera.value.close && (
-          <LinkButton onClick={closeIn}>See the arrows on the stage</LinkButton>
-        )}
-      </div>
-      <BranchTree subject={subject} />
+      <BranchTree subject={subject} pushOutOnly={showsPushOut} />
       <Numbers subject={subject} event={event} />
+      {stage.capture && !stage.camera.value.close && (
+        <p class="caption">
+          <LinkButton onClick={closeIn}>See these arrows on the stage</LinkButton>
+        </p>
+      )}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 import { Hatch, type Point, pathOf } from '../ui/figure.tsx';
 
 export const WIDTH = 332;
-export const HEIGHT = 184;
+export const HEIGHT = 176;
 
 interface GroundProps {
   through: Point;

@@ -10,8 +10,8 @@ import { groundNormal, levelLoss, type Stride, sectionAxis, stridesOf } from './
 import { lights, type Subject } from './subject.ts';
 
 /** The part of the figure that the arrows fill. */
-const ROOM = { left: 28, top: 46, width: 184, height: 102 };
-const NORMAL_PIXELS = 38;
+const ROOM = { left: 28, top: 42, width: 200, height: 100 };
+const NORMAL_PIXELS = 36;
 const LOCATOR = { x: WIDTH - 26, y: 26, radius: 20 };
 /** Arrows shorter than this, in metres, are not blown up to fill the figure. */
 const LEAST_SPAN = 0.002;
@@ -128,15 +128,26 @@ function Locator({ event, section }: PartProps): JSX.Element {
 }
 
 /** Beside the tip, or under it when an earlier label is in the way. Sides whose tips coincide are named together. */
-function labelSpots(strides: Stride[], section: Section): { at: Point; anchor: 'start' | 'end' }[] {
+function labelSpots(strides: Stride[], section: Section): { at: Point; anchor: 'start' | 'middle' | 'end' }[] {
   const tips = strides.map(({ offset }) => section.at(offset));
   const furthest = Math.max(...tips.slice(1).map(([x]) => x));
   return tips.map(([x, y], index) => {
-    const stacked = tips.slice(0, index).filter((other) => pixelsBetween(other, [x, y]) < 12).length;
+    if (index === 0) {
+      // The wanted offset is named along its shaft, on the side away from the results.
+      const under = tips.slice(1).some((tip) => tip[1] < y - 8);
+      const middle = towards(
+        section.origin,
+        [x, y],
+        pixelsBetween(section.origin, [x, y]) * (under ? 0.68 : 0.42),
+        under ? 12 : -10,
+      );
+      return { at: middle, anchor: 'middle' };
+    }
+    const stacked = tips.slice(1, index).filter((other) => pixelsBetween(other, [x, y]) < 12).length;
     const fallsShort = index > 0 && x < furthest - 12;
     return fallsShort
       ? { at: [x - 10, y + 20 + stacked * 14], anchor: 'end' }
-      : { at: [x + 9, y + stacked * 14], anchor: 'start' };
+      : { at: [x + 9 + stacked * 12, y - 4], anchor: 'start' };
   });
 }
 

@@ -17,15 +17,16 @@ import { type CellShape, cellFaces } from '../ui/cell_shapes.ts';
 import type { Palette, Token } from '../ui/palette.ts';
 import { clipPolygon, length, levelLength, mix, raised, slicePolygon, subtract } from '../ui/vectors.ts';
 import { KIND, type SurfaceGeometry } from './surface_geometry.ts';
+import { FADE_START } from './surface_shaders.ts';
 import type { Cuts } from './surfaces.ts';
 
 type Segment = [Vec3, Vec3];
 
-const EARTH_DEPTH = 2.2;
+const EARTH_DEPTH = 3;
 const VOLUME_OPACITY = 0.22;
 
 function presence(point: Vec3, { focus }: Cuts): number {
-  return 1 - MathUtils.smoothstep(levelLength(subtract(point, focus.center)) / focus.radius, 0.45, 1);
+  return 1 - MathUtils.smoothstep(levelLength(subtract(point, focus.center)) / focus.radius, FADE_START, 1);
 }
 
 /** In pieces short enough to fade smoothly, less those that have faded away. */

@@ -93,7 +93,7 @@ export function frameAction(comparison: Comparison, terrain: Terrain): Framing {
     box,
     center,
     sideOn,
-    heading: sideOn + lean * radians(indoors ? 32 : 18),
+    heading: sideOn + lean * radians(indoors ? 32 : 14),
     elevation: radians(indoors ? 42 : 25),
     indoors,
     onSlope: levelLength(downhill) > SLOPED,

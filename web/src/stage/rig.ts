@@ -50,8 +50,8 @@ export function wantedPose(camera: Camera, { framing, mover, lead, aspect }: Sub
     const reach = radius * (camera.mode === 'top' ? 3.5 : 1.6);
     return { heading, elevation, target: add(lead, center), distance: reach / Math.min(aspect, 1) / HALF_VIEW };
   }
-  const points = framing.points.flatMap((point) => [point, raised(point, height * 1.15)]);
-  return fitPose(points, { heading, elevation, aspect, margin: height * (framing.indoors ? 0.9 : 0.55) });
+  const points = framing.points.flatMap((point) => [raised(point, -height * 0.35), raised(point, height)]);
+  return fitPose(points, { heading, elevation, aspect, margin: height * (framing.indoors ? 0.9 : 0.45) });
 }
 
 /** The same pose, raised if need be until the eye is over the ground. */

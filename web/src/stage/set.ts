@@ -11,7 +11,7 @@ import { Terrain } from './terrain.ts';
 
 const NEAR_METRES = 6;
 /** How much ground is left in front of the trail when a slope is shown in section. */
-const VERGE_METRES = 1.3;
+const VERGE_METRES = 1;
 
 export class StageSet {
   readonly scenery: Scenery;
@@ -57,7 +57,7 @@ export function focusFor(camera: Camera, framing: Framing, pose: CameraPose): Sp
   if (camera.mode === 'follow') {
     return { center: pose.target, radius: Math.max(inView, 22) };
   }
-  const radius = length(subtract(framing.box.high, framing.box.low)) * 0.6 + (framing.indoors ? 11 : 3.5);
+  const radius = length(subtract(framing.box.high, framing.box.low)) * 0.6 + (framing.indoors ? 11 : 4);
   const wander = camera.pose ? inView + length(subtract(pose.target, framing.center)) : 0;
   return { center: framing.center, radius: Math.max(radius, wander, 8) };
 }

@@ -1,5 +1,8 @@
 // The look of a card model. Colours are the CSS tokens as they are, so lit level ground is exactly --ground.
 
+/** The share of the focus's radius at which the world starts to fade into the paper. */
+export const FADE_START = 0.62;
+
 const SHARED = /* glsl */ `
   const float TERRAIN = 0.0, BUILDING = 1.0, OBJECT = 2.0, ROOM = 3.0;
   varying vec3 vPoint;
@@ -44,7 +47,7 @@ const CUTS = /* glsl */ `
 
   bool aboveCut() { return vPoint.z > cutHeight && (vStyle.z > 0.5 || (cutsTerrain && vStyle.x == TERRAIN)); }
   bool beforeSection() { return dot(section.xyz, vPoint) + section.w < 0.0; }
-  float presence() { return 1.0 - smoothstep(0.45, 1.0, distance(vPoint.xy, focus.xy) / focus.z); }
+  float presence() { return 1.0 - smoothstep(${FADE_START}, 1.0, distance(vPoint.xy, focus.xy) / focus.z); }
 `;
 
 export const SHADOW_FRAGMENT = /* glsl */ `
@@ -94,7 +97,7 @@ export const SURFACE_FRAGMENT = /* glsl */ `
     float hatch = rule((vPoint.x + vPoint.y + vPoint.z) * 3.0);
     bool tinted = vStyle.y >= 0.0;
     vec3 tint = tinted ? tints[int(vStyle.y)] : vStyle.y < -1.5 ? water : ground;
-    if (normal.z >= floorZ) return mix(vStyle.x == OBJECT ? mix(tint, wall, 0.7) : tint, ink, 0.07 * grid);
+    if (normal.z >= floorZ) return mix(vStyle.x == OBJECT ? mix(tint, wall, 0.7) : tint, ink, 0.09 * grid);
     if (normal.z > 0.09) return mix(steep, ink, 0.2 * hatch);
     return tinted ? mix(wall, tint, 0.4) : wall;
   }
@@ -102,7 +105,7 @@ export const SURFACE_FRAGMENT = /* glsl */ `
   float light(vec3 normal) {
     float sky = 0.5 + 0.5 * normal.z;
     float sunlit = min(max(dot(normal, sun), 0.0) / sun.z, 1.1) * getShadowMask();
-    return 1.0 - relief * (1.0 - 0.45 * sky - 0.55 * sunlit);
+    return 1.0 + relief * (0.1 - pow(max(1.0 - 0.45 * sky - 0.55 * sunlit, 0.0), 1.3));
   }
 
   float contactShadow(vec4 foot, vec3 normal) {

@@ -66,8 +66,8 @@ function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
   return (
     <div class="tracks">
       <div class="track-names caption">
-        <span style={{ top: GROUND_TOP + 2 }}>Ground</span>
-        <span style={{ top: CELL_TOP }}>
+        <span style={{ top: `${GROUND_TOP + 2}px` }}>Ground</span>
+        <span style={{ top: `${CELL_TOP}px` }}>
           Cell
           <br />
           <code title="The start's landblock">{landblockText(comparison.frame)}</code>
@@ -75,7 +75,7 @@ function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
         <select
           class="quiet-select"
           aria-label="Chart"
-          style={{ top: CHART_TOP + 4 }}
+          style={{ top: `${CHART_TOP + 4}px` }}
           value={name}
           onChange={(event) => setChosen(event.currentTarget.value as ChartName)}
         >
