@@ -79,3 +79,19 @@ export async function expectAccessible(page: Page): Promise<void> {
   const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(grave.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
 }
+
+/** For tests of something other than the gallery's own sheet. */
+export const showEntry = (page: Page, id: string) =>
+  page.evaluate((id) => globalThis.footfall.openGalleryEntry(id), id);
+export const tab = (page: Page, name: string) => page.getByRole('tab', { name });
+export const panelText = (page: Page) => page.getByRole('tabpanel').innerText();
+
+/** Where on the page a point of the scene is drawn, once the stage has drawn its present state. */
+export function onScreen(page: Page, point: number[]): Promise<[number, number]> {
+  return page.evaluate(async (point) => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const [x, y] = globalThis.footfall.stage.viewport.value.project(point);
+    const { left, top } = document.querySelector('.stage').getBoundingClientRect();
+    return [left + x, top + y];
+  }, point);
+}

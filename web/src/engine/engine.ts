@@ -13,8 +13,9 @@ export interface SlopeSpeed {
 
 /** A run that takes longer than this is given up, and made again in a worker. */
 const PATIENCE_MILLISECONDS = 40;
-/** "Which switch?" makes dozens of runs, so it needs a worker sooner. */
-const MOST_TICKS_FOR_SWITCHES = 1000;
+/** A short run gets longer, so that one stumble does not start a worker. It also tries its switches without one. */
+const SHORT_RUN_TICKS = 1000;
+const GRACE_MILLISECONDS = 160;
 
 /** The core on the page's own thread. It holds one world, the last that was asked for. */
 export class Engine {
@@ -51,14 +52,14 @@ export class Engine {
   }
 
   /** Runs both sides now, unless that takes too long. Throws an InputError for a bad document. */
-  compare(doc: Doc): Comparison | 'too long' {
+  compare(doc: Doc, patience = PATIENCE_MILLISECONDS): Comparison | 'too long' {
     const world = this.world(doc);
-    const deadline = performance.now() + PATIENCE_MILLISECONDS;
+    const deadline = performance.now() + patience;
     let late = false;
     let inquiry: Inquiry;
     try {
       inquiry = new Inquiry(this.core, world, doc, (ticks) => {
-        late = ticks > MOST_TICKS_FOR_SWITCHES && performance.now() > deadline;
+        late = performance.now() > deadline + (ticks <= SHORT_RUN_TICKS ? GRACE_MILLISECONDS : 0);
         return !late;
       });
     } catch (error) {
@@ -78,7 +79,7 @@ export class Engine {
   }
 
   async switchEffects(comparison: Comparison, life: AbortController): Promise<SwitchEffect[]> {
-    if (comparison.lastTick <= MOST_TICKS_FOR_SWITCHES) {
+    if (!comparison.long && comparison.lastTick <= SHORT_RUN_TICKS) {
       return comparison.inquiry.switchEffects();
     }
     const copy = await this.compareInWorker(comparison.doc, life, () => {});

@@ -98,7 +98,9 @@ function Table({ rows, comparison }: { rows: Row[]; comparison: Comparison }): J
           <th>Centre past portal</th>
           {placedSides(comparison).map(([side]) => (
             <th key={side}>
-              <SideWord side={side} /> picks
+              <SideWord side={side} />
+              <br />
+              picks
             </th>
           ))}
         </tr>
@@ -113,7 +115,7 @@ function Table({ rows, comparison }: { rows: Row[]; comparison: Comparison }): J
               <code>{cellText(row.from)}</code>
             </td>
             {cells.map((cell) => (
-              <td key={cell}>
+              <td key={cell} class="holds">
                 <Containment row={row} cell={cell} />
               </td>
             ))}

@@ -167,7 +167,7 @@ function labelSpot(region: Point[], rooms: Point[][]): Point {
     [26, HEIGHT - 32],
   ];
   const crowded = Math.hypot(x - WIDTH / 2, y - HEIGHT / 2) < SPHERE_PIXELS + 18 || Math.abs(x - WIDTH / 2) < 18;
-  const middle: Point = [crowded ? left + 20 : x, clamp(y, 10, HEIGHT - 10)];
+  const middle: Point = [crowded ? left + 22 : x, clamp(Math.abs(y - HEIGHT / 2) < 12 ? y - 36 : y, 10, HEIGHT - 10)];
   return rooms.length === 0
     ? middle
     : (corners.find((spot) => inside(spot, region) && !rooms.some((room) => inside(spot, room))) ?? [-99, -99]);

@@ -11,9 +11,9 @@ import { Ground, HEIGHT, WIDTH } from './section_parts.tsx';
 import { sectionAxis } from './strides.ts';
 import { lights, type Subject } from './subject.ts';
 
-const RADIUS = 62;
-const CENTER: Point = [112, 82];
-const INSET = { left: 212, top: 18, width: 119, height: 92 };
+const RADIUS = 58;
+const MIDDLE: Point = [100, 78];
+const INSET = { left: 212, top: 60, width: 119, height: 84 };
 
 interface Rest {
   rule: 'bare' | 'tilted';
@@ -34,7 +34,7 @@ function useRests({ comparison: { doc } }: Subject, event: OffsetAdjusted, norma
   });
 }
 
-/** The centre and both resting levels, magnified by a stated factor. */
+/** The centre and both resting levels, magnified by a stated factor. Nothing if there is no room to magnify them. */
 function Inset({
   rests,
   event,
@@ -45,15 +45,15 @@ function Inset({
   event: OffsetAdjusted;
   side: Tone;
   pixelsPerMetre: number;
-}): JSX.Element {
+}): JSX.Element | null {
   const rises = [0, ...rests.map(({ rise }) => rise)];
   const [low, high] = [Math.min(...rises), Math.max(...rises)];
-  const factor = roundStep(Math.min(50, (INSET.height - 32) / ((high - low) * pixelsPerMetre)));
+  const factor = roundStep(Math.min(50, (INSET.height - 16) / ((high - low) * pixelsPerMetre)));
   const yOf = (rise: number): number =>
     INSET.top + INSET.height / 2 - (rise - (low + high) / 2) * pixelsPerMetre * factor;
   const x = INSET.left + 20;
   const lift = event.pushOut.arm === 'lifted' ? event.pushOut.lift : 0;
-  return (
+  return factor < 2 ? null : (
     <g>
       <rect
         class="rule"
@@ -65,12 +65,9 @@ function Inset({
         style={{ fill: 'var(--behind)' }}
       />
       <Text at={[INSET.left, INSET.top - 10]}>Centre, ×{factor}</Text>
-      {rests.map(({ rule, rise, tone }, index) => (
+      {rests.map(({ rule, rise, tone }) => (
         <g key={rule} {...lights(rule)}>
           <path class={`stroke tone-${tone}`} d={`M${x - 12} ${yOf(rise)}h${INSET.width - 16}`} />
-          <Text at={[INSET.left + INSET.width - 8, yOf(rise) + (index === 0 ? -8 : 8)]} tone={tone} anchor="end">
-            {rule}
-          </Text>
         </g>
       ))}
       {lift > 0 && (
@@ -102,15 +99,16 @@ export function PushOutFigure({
     x + up[0] * metres * pixelsPerMetre,
     y + up[1] * metres * pixelsPerMetre,
   ];
-  const touch = over(CENTER, -event.pushOut.height);
+  const lift = event.pushOut.arm === 'lifted' ? event.pushOut.lift : 0;
+  const foot: Point = [MIDDLE[0], MIDDLE[1] + Math.min((rests[0].rise * pixelsPerMetre) / 2, RADIUS / 2)];
+  const touch = over(foot, -event.pushOut.height);
   return (
     <svg class="figure" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="Section of the push-out, to scale">
       <Ground through={touch} normal={up} />
       {rests.map(({ rule, height, rise, tone }, index) => {
-        const center: Point = [CENTER[0], CENTER[1] - rise * pixelsPerMetre];
+        const center: Point = [foot[0], foot[1] - rise * pixelsPerMetre];
         const aside = index === 0 ? -12 : 12;
         const top: Point = [center[0] - up[1] * aside, center[1] + up[0] * aside];
-        const middle = over(top, -height * 0.4);
         return (
           <g key={rule} {...lights(rule)}>
             <circle
@@ -123,14 +121,17 @@ export function PushOutFigure({
             <path class="rule" d={pathOf([center, top])} />
             <Dimension from={top} to={over(top, -height)} tone={tone} />
             <circle class={`solid tone-${tone}`} cx={center[0]} cy={center[1]} r="2.5" />
-            <Text at={[middle[0] + aside * 0.8, middle[1]]} tone={tone} anchor={index === 0 ? 'end' : 'start'} strong>
-              {lengthText(height)}
+            <Text at={[INSET.left, 8 + index * 18]} tone={tone} strong>
+              {rule}: {lengthText(height)}
             </Text>
           </g>
         );
       })}
+      <g {...lights('lift')}>
+        <Arrow from={foot} to={[foot[0], foot[1] - lift * pixelsPerMetre]} tone="ink" thin />
+      </g>
       <Inset rests={rests} event={event} side={subject.side} pixelsPerMetre={pixelsPerMetre} />
-      <ScaleBar at={[up[0] > 0 ? 1 : INSET.left, HEIGHT - 8]} pixelsPerMetre={pixelsPerMetre} />
+      <ScaleBar at={[1, HEIGHT - 8]} pixelsPerMetre={pixelsPerMetre} />
     </svg>
   );
 }

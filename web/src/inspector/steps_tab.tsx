@@ -55,7 +55,7 @@ function Rows({ rows, paired, onPoint }: RowsProps): JSX.Element {
               onBlur={leave}
             >
               <span class="story-side">{only && <Badge side={only} />}</span>
-              <span>{text}</span>
+              <span>{text.replace(/(?<=\d) (?=m)/g, '\u00a0')}</span>
             </button>
           </li>
         );
@@ -132,8 +132,10 @@ export function StepsTab({ subject }: { subject: Subject }): JSX.Element {
   return (
     <>
       <Remarks subject={subject} />
-      <SelectedObject subject={subject} />
-      <Story subject={subject} />
+      <div class="steps">
+        <Story subject={subject} />
+        <SelectedObject subject={subject} />
+      </div>
     </>
   );
 }

@@ -85,8 +85,10 @@ function testLine(test: SurfaceTested, scenery: Scenery): Omit<Line, 'depth'>[] 
   ];
 }
 
+const hasReach = (stage: StageName): boolean => stage === 'step_up' || stage === 'step_down';
+
 function enteredText({ stage, reach }: StageEntered): string {
-  return stage === 'step_up' || stage === 'step_down' ? `${STAGES[stage][0]} ${lengthText(reach)}` : STAGES[stage][0];
+  return hasReach(stage) ? `${STAGES[stage][0]} ${lengthText(reach)}` : STAGES[stage][0];
 }
 
 function linesFor(event: TickEvent, scenery: Scenery): Omit<Line, 'depth'>[] {
@@ -137,11 +139,22 @@ function linesFor(event: TickEvent, scenery: Scenery): Omit<Line, 'depth'>[] {
   }
 }
 
+/** A stage in which nothing happened is told by its result alone. */
 export function tellStory(events: readonly TickEvent[], scenery: Scenery): Line[] {
-  let depth = 0;
-  return events.flatMap((event) => {
-    const lines = linesFor(event, scenery).map((line) => ({ ...line, depth }));
-    depth = Math.max(0, depth + (event.type === 'enter' ? 1 : event.type === 'leave' ? -1 : 0));
-    return lines;
-  });
+  const story: Line[] = [];
+  /** For each stage that is open, the index of its first line. */
+  const open: number[] = [];
+  for (const event of events) {
+    const opening = event.type === 'leave' ? open.pop() : undefined;
+    const isEmpty = opening === story.length - 1 && event.type === 'leave' && !hasReach(event.stage);
+    const depth = open.length + (opening === undefined || isEmpty ? 0 : 1);
+    if (isEmpty) {
+      story.pop();
+    }
+    if (event.type === 'enter') {
+      open.push(story.length);
+    }
+    story.push(...linesFor(event, scenery).map((line) => ({ ...line, depth })));
+  }
+  return story;
 }

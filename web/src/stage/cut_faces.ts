@@ -15,15 +15,14 @@ import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js
 import type { Plane, Vec3 } from '../engine/values.ts';
 import { type CellShape, cellFaces } from '../ui/cell_shapes.ts';
 import type { Palette, Token } from '../ui/palette.ts';
-import { clipPolygon, length, levelLength, mix, raised, slicePolygon, subtract } from '../ui/vectors.ts';
+import { clipPolygon, cross, dot, length, levelLength, mix, slicePolygon, subtract, UP } from '../ui/vectors.ts';
 import { KIND, type SurfaceGeometry } from './surface_geometry.ts';
 import { FADE_START } from './surface_shaders.ts';
 import type { Cuts } from './surfaces.ts';
+import { type Segment, wallTops } from './wall_tops.ts';
 
-type Segment = [Vec3, Vec3];
-
-const EARTH_DEPTH = 3;
-const VOLUME_OPACITY = 0.22;
+const WALL_TOP_OPACITY = 0.2;
+const VOLUME_OPACITY = 0.16;
 
 function presence(point: Vec3, { focus }: Cuts): number {
   return 1 - MathUtils.smoothstep(levelLength(subtract(point, focus.center)) / focus.radius, FADE_START, 1);
@@ -50,6 +49,14 @@ function cutEdges({ facets }: SurfaceGeometry, cuts: Cuts): { ground: Segment[];
     edges[isGround ? 'ground' : 'walls'].push(...(upright ? visiblePieces(upright, cuts) : []));
   }
   return edges;
+}
+
+/** Where the cut meets each wall, running with the solid on its left. */
+function levelEdges({ facets }: SurfaceGeometry, cuts: Cuts): Segment[] {
+  return facets.flatMap(({ corners, normal, style }): Segment[] => {
+    const edge = style.cut && presence(corners[0], cuts) > 0 && slicePolygon(corners, belowCut(cuts));
+    return edge ? [dot(cross(subtract(edge[1], edge[0]), UP), normal) > 0 ? edge : [edge[1], edge[0]]] : [];
+  });
 }
 
 class Sheet {
@@ -111,10 +118,18 @@ export class CutFaces extends Group {
     this.#edges.visible = ends.length > 0;
 
     const sheet = new Sheet();
-    const earth = new Color(palette[palette.dark ? 'wall' : 'steep']);
+    const earth = new Color(palette[palette.dark ? 'steep' : 'line']);
+    // The earth has a level foot, well under the action, towards which it fades.
+    const { center, radius } = cuts.focus;
+    const foot = Math.min(...ground.flat().map((end) => end[2]), center[2] - radius / 2) - 1;
     for (const [from, to] of showsEarth ? ground : []) {
-      const corners = [from, to, raised(to, -EARTH_DEPTH), raised(from, -EARTH_DEPTH)];
-      sheet.addFan(corners, earth, (corner) => (corner < 2 ? presence(corners[corner], cuts) : 0));
+      const corners: Vec3[] = [from, to, [to[0], to[1], foot], [from[0], from[1], foot]];
+      sheet.addFan(corners, earth, (corner) => presence(corners[corner], cuts) * (corner < 2 ? 1 : 0.15));
+    }
+    const rooms = cells.map(({ box }) => mix(box.low, box.high, 0.5));
+    for (const top of wallTops(levelEdges(surfaces, cuts), rooms)) {
+      const corners = clipPolygon(top, cuts.section);
+      sheet.addFan(corners, ink, (corner) => WALL_TOP_OPACITY * presence(corners[corner], cuts));
     }
     for (const shape of cells) {
       const tint = new Color(palette[`cell-${shape.tint}` as Token]);

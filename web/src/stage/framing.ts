@@ -40,8 +40,10 @@ export interface Framing {
   elevation: number;
   indoors: boolean;
   onSlope: boolean;
-  /** The ground lies bare on both sides of the trail, so a section through it hides nothing. */
+  /** The trails keep close to one upright plane. */
   straight: boolean;
+  /** The world is terrain alone. */
+  bare: boolean;
 }
 
 export function moverHeight(mover: Mover): number {
@@ -85,17 +87,19 @@ export function frameAction(comparison: Comparison, terrain: Terrain): Framing {
   const leftToRight = Math.atan2(travel[1], travel[0]) + Math.PI / 2;
   const flipped = dot(downhill, levelDirection(leftToRight)) > 0.1;
   const sideOn = flipped ? leftToRight + Math.PI : leftToRight;
-  // It leans towards the low end, from where the ground's face shows.
-  const lean = travel[2] < -0.1 === flipped ? -1 : 1;
+  // It leans towards the end that is outdoors, or else the low one, from where the door or the ground's face shows.
+  const leaves = isInterior(comparison.frame) && tracks.some((track) => !isInterior(track.cells[track.rows - 1]));
+  const lean = (leaves || travel[2] < -0.1) === flipped ? -1 : 1;
   const depths = points.map((point) => dot(point, levelDirection(sideOn)));
   return {
     points,
     box,
     center,
     sideOn,
-    heading: sideOn + lean * radians(indoors ? 32 : 14),
-    elevation: radians(indoors ? 42 : 25),
+    heading: sideOn + lean * radians(indoors ? 28 : 14),
+    elevation: radians(indoors ? 38 : 25),
     indoors,
+    bare: comparison.scenery.instances.length === 0,
     onSlope: levelLength(downhill) > SLOPED,
     straight: Math.max(...depths) - Math.min(...depths) < 3,
   };

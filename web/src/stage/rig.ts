@@ -51,7 +51,7 @@ export function wantedPose(camera: Camera, { framing, mover, lead, aspect }: Sub
     return { heading, elevation, target: add(lead, center), distance: reach / Math.min(aspect, 1) / HALF_VIEW };
   }
   const points = framing.points.flatMap((point) => [raised(point, -height * 0.35), raised(point, height)]);
-  return fitPose(points, { heading, elevation, aspect, margin: height * (framing.indoors ? 0.9 : 0.45) });
+  return fitPose(points, { heading, elevation, aspect, margin: height * (framing.indoors ? 1.1 : 0.4) });
 }
 
 /** The same pose, raised if need be until the eye is over the ground. */

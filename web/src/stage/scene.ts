@@ -179,7 +179,7 @@ export class StageScene {
     share: number,
   ): { pose: CameraPose; cuts: Cuts; atRest: boolean } {
     const { mover } = comparison.doc.scenario;
-    const section = sectionFor(camera, framing, cast.lead);
+    const { section, sectionDepth } = sectionFor(camera, framing, cast.lead);
     const asked = wantedPose(camera, { framing, mover, lead: cast.lead, aspect });
     const free = isFlat(camera) || cast.indoors;
     const wanted = free ? asked : aboveGround(asked, set.terrain, (eye) => heightOver(section, eye) < 0);
@@ -192,6 +192,7 @@ export class StageScene {
       height: this.#cutHeight,
       cutsTerrain: cast.indoors,
       section,
+      sectionDepth,
       focus: focusFor(camera, framing, wanted),
     };
     return { pose: this.#pose, cuts, atRest: this.#pose === wanted && this.#cutHeight === wantedCut };

@@ -1,17 +1,18 @@
 // What is worked out once for a comparison: its framing, and which buildings and cells are near the path.
 import type { Comparison } from '../engine/comparison.ts';
 import type { Scenery } from '../engine/scenery.ts';
-import type { Plane, Sphere, Vec3 } from '../engine/values.ts';
+import type { Sphere, Vec3 } from '../engine/values.ts';
 import type { Camera, CameraPose } from '../state/stage_state.ts';
 import { type CellShape, cellShapes, cornersByInstance } from '../ui/cell_shapes.ts';
 import { type Box, boxAround, boxesMeet, dot, length, subtract } from '../ui/vectors.ts';
 import { type Framing, frameAction, HALF_VIEW, levelDirection } from './framing.ts';
-import { NO_SECTION } from './surfaces.ts';
+import type { Cuts } from './surfaces.ts';
 import { Terrain } from './terrain.ts';
 
 const NEAR_METRES = 6;
 /** How much ground is left in front of the trail when a slope is shown in section. */
-const VERGE_METRES = 1;
+const VERGE_METRES = 1.4;
+const ENDLESS = 1e6;
 
 export class StageSet {
   readonly scenery: Scenery;
@@ -41,14 +42,25 @@ export class StageSet {
   }
 }
 
-/** A side view is always a section along the trail. A slope is shown in section anyway, so that its angle reads. */
-export function sectionFor({ mode, close }: Camera, framing: Framing, lead: Vec3): Plane {
+/**
+ * A side view is always a section along the trail. A slope is shown in section anyway, so that its angle reads, and a
+ * bare one as a strip.
+ */
+export function sectionFor(
+  { mode, close }: Camera,
+  framing: Framing,
+  lead: Vec3,
+): Pick<Cuts, 'section' | 'sectionDepth'> {
   if (mode !== 'side' && !(mode === 'orbit' && framing.onSlope && framing.straight)) {
-    return NO_SECTION;
+    return { section: [0, 0, 0, 1], sectionDepth: ENDLESS };
   }
   const away = levelDirection(framing.sideOn);
-  const nearest = Math.min(...(close && mode === 'side' ? [lead] : framing.points).map((point) => dot(point, away)));
-  return [...away, (mode === 'side' ? 0.01 : VERGE_METRES) - nearest];
+  const depths = (close && mode === 'side' ? [lead] : framing.points).map((point) => dot(point, away));
+  const [nearest, furthest] = [Math.min(...depths), Math.max(...depths)];
+  return {
+    section: [...away, (mode === 'side' ? 0.01 : VERGE_METRES) - nearest],
+    sectionDepth: mode === 'orbit' && framing.bare ? furthest - nearest + 2.5 * VERGE_METRES : ENDLESS,
+  };
 }
 
 /** The circle of the world that is drawn. It takes in the trails, and grows to take in wherever the user looks. */
@@ -57,7 +69,8 @@ export function focusFor(camera: Camera, framing: Framing, pose: CameraPose): Sp
   if (camera.mode === 'follow') {
     return { center: pose.target, radius: Math.max(inView, 22) };
   }
-  const radius = length(subtract(framing.box.high, framing.box.low)) * 0.6 + (framing.indoors ? 11 : 4);
+  const radius =
+    length(subtract(framing.box.high, framing.box.low)) * 0.6 + (framing.indoors ? 11 : framing.onSlope ? 6 : 4);
   const wander = camera.pose ? inView + length(subtract(pose.target, framing.center)) : 0;
   return { center: framing.center, radius: Math.max(radius, wander, 8) };
 }

@@ -43,10 +43,12 @@ const CUTS = /* glsl */ `
   uniform float cutHeight;
   uniform bool cutsTerrain;
   uniform vec4 section;
+  uniform float sectionDepth;
   uniform vec3 focus; // Its centre in plan, and its radius.
 
   bool aboveCut() { return vPoint.z > cutHeight && (vStyle.z > 0.5 || (cutsTerrain && vStyle.x == TERRAIN)); }
-  bool beforeSection() { return dot(section.xyz, vPoint) + section.w < 0.0; }
+  float intoSection() { return dot(section.xyz, vPoint) + section.w; }
+  bool outsideSection() { return intoSection() < 0.0 || intoSection() > sectionDepth; }
   float presence() { return 1.0 - smoothstep(${FADE_START}, 1.0, distance(vPoint.xy, focus.xy) / focus.z); }
 `;
 
@@ -54,7 +56,7 @@ export const SHADOW_FRAGMENT = /* glsl */ `
   ${SHARED}
   ${CUTS}
   void main() {
-    if (aboveCut() || beforeSection() || vStyle.x == TERRAIN) discard;
+    if (aboveCut() || outsideSection() || vStyle.x == TERRAIN) discard;
     gl_FragColor = vec4(1.0);
   }
 `;
@@ -64,7 +66,7 @@ export const EDGE_FRAGMENT = /* glsl */ `
   ${CUTS}
   uniform vec3 ink;
   void main() {
-    if (beforeSection()) discard;
+    if (outsideSection()) discard;
     float strength = aboveCut() ? 0.09 : vStyle.x == TERRAIN ? 0.14 : 0.34;
     gl_FragColor = vec4(ink, strength * presence());
   }
@@ -94,18 +96,19 @@ export const SURFACE_FRAGMENT = /* glsl */ `
 
   vec3 material(vec3 normal) {
     float grid = max(rule(vPoint.x), rule(vPoint.y));
-    float hatch = rule((vPoint.x + vPoint.y + vPoint.z) * 3.0);
+    float hatch = rule(vPoint.z * 4.0);
     bool tinted = vStyle.y >= 0.0;
     vec3 tint = tinted ? tints[int(vStyle.y)] : vStyle.y < -1.5 ? water : ground;
     if (normal.z >= floorZ) return mix(vStyle.x == OBJECT ? mix(tint, wall, 0.7) : tint, ink, 0.09 * grid);
-    if (normal.z > 0.09) return mix(steep, ink, 0.2 * hatch);
+    if (normal.z > 0.09) return mix(steep, ink, 0.16 * hatch);
     return tinted ? mix(wall, tint, 0.4) : wall;
   }
 
-  float light(vec3 normal) {
+  /** Shade is a little warm, as on card. */
+  vec3 light(vec3 normal) {
     float sky = 0.5 + 0.5 * normal.z;
     float sunlit = min(max(dot(normal, sun), 0.0) / sun.z, 1.1) * getShadowMask();
-    return 1.0 + relief * (0.1 - pow(max(1.0 - 0.45 * sky - 0.55 * sunlit, 0.0), 1.3));
+    return 1.0 + relief * vec3(0.88, 0.98, 1.14) * (0.1 - pow(max(1.0 - 0.45 * sky - 0.55 * sunlit, 0.0), 1.3));
   }
 
   float contactShadow(vec4 foot, vec3 normal) {
@@ -115,10 +118,11 @@ export const SURFACE_FRAGMENT = /* glsl */ `
     return (1.0 - smoothstep(0.15, 1.25, distance(vPoint.xy, foot.xy) / (foot.w * sqrt(blur)))) / blur;
   }
 
-  /** 1 where this face stands between the eye and the mover, easing to 0 round about. */
+  /** 1 where this face stands between the eye and the mover, easing to 0 round about. An outer wall goes whole. */
   float hides(vec4 body, vec3 facing, vec3 toEye) {
     vec3 offset = vPoint - body.xyz;
     if (body.w == 0.0 || dot(offset, facing) <= 0.0) return 0.0;
+    if (vStyle.x == BUILDING && vStyle.z > 0.5 && facing.z < 0.09) return 1.0;
     float along = dot(offset, toEye);
     return (1.0 - smoothstep(1.5, 2.3, length(offset - along * toEye) / body.w)) * smoothstep(0.0, 0.3, along);
   }
@@ -127,7 +131,8 @@ export const SURFACE_FRAGMENT = /* glsl */ `
     vec3 facing = normalize(gl_FrontFacing ? vNormal : -vNormal);
     vec3 toEye = isOrthographic ? transpose(mat3(viewMatrix))[2] : normalize(cameraPosition - vPoint);
     vec3 colour = material(gl_FrontFacing ? facing : vec3(facing.xy, 0.0)) * light(facing);
-    if (aboveCut() || beforeSection() || presence() == 0.0 || (vStyle.x == TERRAIN && !gl_FrontFacing)) discard;
+    colour = mix(colour, ink, 0.35 * (1.0 - min((sectionDepth - intoSection()) / max(fwidth(intoSection()), 1e-6) / 1.5, 1.0)));
+    if (aboveCut() || outsideSection() || presence() == 0.0 || (vStyle.x == TERRAIN && !gl_FrontFacing)) discard;
 
     bool roomFromOutside = vStyle.x == ROOM && !gl_FrontFacing;
     float fade = roomFromOutside ? 1.0 : max(hides(bodies[0], facing, toEye), hides(bodies[1], facing, toEye));
@@ -139,7 +144,7 @@ export const SURFACE_FRAGMENT = /* glsl */ `
 
     colour *= 1.0 - relief * (contactShadow(feet[0], facing) + 0.45 * contactShadow(feet[1], facing));
     bool lit = vName.xy == litName.xy && (litName.z < 0.0 || vName.z == litName.z);
-    if (lit) colour = mix(colour, ink, vStyle.x == TERRAIN ? 0.12 : 0.3);
+    if (lit) colour = mix(colour, mix(tints[2], ink, 0.04), vStyle.x == TERRAIN ? 0.5 : 0.85);
     gl_FragColor = vec4(mix(paper, colour, presence()), mix(1.0, lit ? 0.6 : 0.15, fade));
   }
 `;

@@ -30,11 +30,11 @@ export interface Cuts {
   cutsTerrain: boolean;
   /** Everything on its negative side is gone. */
   section: Plane;
+  /** So is everything further than this beyond it. */
+  sectionDepth: number;
   /** The world fades into the paper towards the edge of this circle. */
   focus: Sphere;
 }
-
-export const NO_SECTION: Plane = [0, 0, 0, 1];
 
 const SUN = unit([-0.35, -0.55, 1]);
 const NOTHING_LIT: Vec3 = [0.5, 0, 0];
@@ -59,6 +59,7 @@ export class Surfaces extends Group {
     cutHeight: { value: 0 },
     cutsTerrain: { value: false },
     section: { value: new Vector4() },
+    sectionDepth: { value: 0 },
     focus: { value: new Vector3() },
     feet: { value: [new Vector4(), new Vector4()] },
     bodies: { value: [new Vector4(), new Vector4()] },
@@ -115,6 +116,7 @@ export class Surfaces extends Group {
     this.#uniforms.cutHeight.value = cuts.height;
     this.#uniforms.cutsTerrain.value = cuts.cutsTerrain;
     this.#uniforms.section.value.set(...cuts.section);
+    this.#uniforms.sectionDepth.value = cuts.sectionDepth;
     this.#uniforms.focus.value.set(center[0], center[1], radius);
 
     const { shadow, position, target } = this.#sun;

@@ -5,7 +5,7 @@ import { useStore } from '../ui/hooks.ts';
 import type { Scale } from './scale.ts';
 import { type Chart, linePoints, valueAt } from './series.ts';
 
-export const CHART_TOP = 86;
+export const CHART_TOP = 89;
 export const CHART_BOTTOM = 128;
 
 interface ChartProps {

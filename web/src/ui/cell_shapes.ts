@@ -55,7 +55,8 @@ function buildShapes(scenery: Scenery): Map<number, CellShape> {
     const points = [...(corners[cell.walls] ?? []), ...cell.portals.flatMap((portal) => portal.outline)];
     const box = points.length > 0 ? boxAround(points, 0.01) : boxAround([cell.origin], BARE_CELL_REACH);
     const taken = cell.portals.map((portal) => shapes.get(portal.to)?.tint);
-    const tint = [0, 1, 2].find((choice) => !taken.includes(choice)) ?? TINT_COUNT - 1;
+    const tint =
+      [0, 1, 2].map((skip) => (shapes.size + skip) % 3).find((choice) => !taken.includes(choice)) ?? TINT_COUNT - 1;
     shapes.set(cell.id, { cell, tint, box, planes: [...cell.hull, ...boxPlanes(box)] });
   }
   return shapes;

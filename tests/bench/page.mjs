@@ -1,0 +1,146 @@
+// The page's budgets, measured in Chromium on dist/site: node tests/bench/page.mjs, after npm run build.
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { chromium } from 'playwright';
+import { preview } from 'vite';
+import { findBrowser } from '../../.tools/lib/browser.mjs';
+import { Failure, main } from '../../.tools/lib/process.mjs';
+
+const FRAME_MILLISECONDS = 1000 / 60;
+const IDLE_MILLISECONDS = 3000;
+const SWITCHES = 500;
+const SCENARIOS = [
+  'downhill',
+  'stairs',
+  'doorway-in',
+  'ledge',
+  'cellar-lip',
+  'posts',
+  'jump',
+  'fence',
+  'mound',
+  'crease',
+];
+
+/** Runs in the page, first: counts callbacks and draws, and what is alive on the GPU. */
+function instrument() {
+  const counts = { callbacks: 0, draws: 0, gpuObjects: 0 };
+  const bufferBytes = new Map();
+  const gl = WebGL2RenderingContext.prototype;
+  const after = (owner, name, note) => {
+    const original = owner[name];
+    owner[name] = function (...args) {
+      note.apply(this, args);
+      return original.apply(this, args);
+    };
+  };
+  for (const name of ['requestAnimationFrame', 'setTimeout', 'setInterval']) {
+    after(globalThis, name, () => counts.callbacks++);
+  }
+  for (const name of ['drawArrays', 'drawElements', 'drawElementsInstanced']) {
+    after(gl, name, () => counts.draws++);
+  }
+  for (const kind of ['Buffer', 'Texture', 'Program', 'VertexArray', 'Framebuffer', 'Renderbuffer']) {
+    after(gl, `create${kind}`, () => counts.gpuObjects++);
+    after(gl, `delete${kind}`, () => counts.gpuObjects--);
+  }
+  const bound = {};
+  after(gl, 'bindBuffer', (target, buffer) => Object.assign(bound, { [target]: buffer }));
+  after(gl, 'bufferData', (target, data) => bufferBytes.set(bound[target], data.byteLength ?? data));
+  after(gl, 'deleteBuffer', (buffer) => bufferBytes.delete(buffer));
+  globalThis.readCounts = () => ({
+    ...counts,
+    gpuBytes: [...bufferBytes.values()].reduce((sum, size) => sum + size, 0),
+  });
+}
+
+/** Everything that is fetched by the time the stage has drawn and the fonts are in. */
+async function kilobytesToFirstFrame(page, url) {
+  const bodies = [];
+  page.on('response', (response) => response.url().startsWith(url) && bodies.push(response.body()));
+  await page.goto(url);
+  await page.waitForFunction(() => globalThis.footfall?.stage.viewport.value && document.fonts.status === 'loaded');
+  return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+}
+
+async function idleWork(page) {
+  await page.waitForTimeout(IDLE_MILLISECONDS);
+  const before = await page.evaluate(() => globalThis.readCounts());
+  await page.waitForTimeout(IDLE_MILLISECONDS);
+  const after = await page.evaluate(() => globalThis.readCounts());
+  return after.callbacks - before.callbacks + after.draws - before.draws;
+}
+
+/** Runs in the page: from a changed document to both tracks and the verdict. The median of 31 batches. */
+function rerunMilliseconds(id) {
+  const { engine } = globalThis.footfall;
+  const { document: doc } = engine.galleryEntry(id);
+  const [x, y] = doc.scenario.inputs[0].move;
+  const inputs = [1, -1, 1, -1, 1].map((way) => ({ ticks: 60, move: [x * way, y * way] }));
+  const batch = () => {
+    const start = performance.now();
+    for (let run = 0; run < 10; run++) {
+      engine.compare({ ...doc, scenario: { ...doc.scenario, inputs } }).dispose();
+    }
+    return (performance.now() - start) / 10;
+  };
+  return Array.from({ length: 31 }, batch).sort((a, b) => a - b)[15];
+}
+
+/** Runs in the page: opens scenarios in turn, drawing each, and ends on the same one every time. */
+async function memoryAfter([switches, ids]) {
+  const store = globalThis.footfall;
+  for (let index = 0; index < switches; index++) {
+    store.openGalleryEntry(ids[index % ids.length]);
+    await new Promise((resolve) => requestAnimationFrame(resolve));
+  }
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  const { core } = store.engine;
+  return { ...globalThis.readCounts(), wasmInUse: core.bytesInUse(), wasmReserved: core.bytesReserved() };
+}
+
+async function measure(page, url) {
+  const rows = [['kB gzipped before the first frame', await kilobytesToFirstFrame(page, url), 600]];
+  rows.push(['callbacks and draws in 3 s, paused', await idleWork(page), 0]);
+  for (const id of ['downhill', 'doorway-in', 'stairs']) {
+    rows.push([
+      `60 Hz frames for a 300-tick A/B re-run, ${id}`,
+      (await page.evaluate(rerunMilliseconds, id)) / FRAME_MILLISECONDS,
+      0.1,
+    ]);
+  }
+  // A small stage, since a software renderer would take minutes over a large one.
+  await page.setViewportSize({ width: 240, height: 600 });
+  const before = await page.evaluate(memoryAfter, [3 * SCENARIOS.length, SCENARIOS]);
+  const after = await page.evaluate(memoryAfter, [SWITCHES, SCENARIOS]);
+  // The allocator rounds blocks up by where they fall, so what is in use varies by a few bytes.
+  const limits = { wasmReserved: 0, wasmInUse: SWITCHES, gpuBytes: 0, gpuObjects: 0 };
+  for (const [name, limit] of Object.entries(limits)) {
+    rows.push([`growth of ${name} (${before[name]}) over ${SWITCHES} switches`, after[name] - before[name], limit]);
+  }
+  return rows;
+}
+
+await main(async () => {
+  const outDir = fileURLToPath(new URL('../../dist/site', import.meta.url));
+  if (!existsSync(outDir)) {
+    throw new Failure('there is no dist/site: run `npm run build` first');
+  }
+  const server = await preview({ configFile: false, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
+  const browser = await chromium.launch({ executablePath: await findBrowser() });
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' });
+    await page.addInitScript(instrument);
+    const rows = await measure(page, server.resolvedUrls.local[0]);
+    console.table(
+      Object.fromEntries(rows.map(([name, value, limit]) => [name, { value: Number(value.toFixed(3)), limit }])),
+    );
+    if (rows.some(([, value, limit]) => value > limit)) {
+      throw new Failure('the page is over a budget');
+    }
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+});

@@ -1,0 +1,126 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import {
+  button,
+  expectAccessible,
+  openFiles,
+  openPage,
+  PHONE,
+  panelText,
+  showEntry,
+  tab,
+  tickOf,
+  verdict,
+} from './harness.ts';
+
+const FLAT_RUN = 'fixtures/scenarios/flat-run.scenario.json';
+const flatRun = JSON.parse(readFileSync(FLAT_RUN, 'utf8'));
+const FLAT_WORLD = `fixtures/scenarios/${flatRun.world}`;
+const problem = (page) => page.locator('.notice [role=alert]').innerText();
+
+test('a bad file is named with its place and cause, and the open scenario stays', async () => {
+  const page = await openPage();
+  const before = await verdict(page);
+  await openFiles(page, { name: 'torn.scenario.json', text: '{\n"inputs": [,' });
+  await expect.poll(() => problem(page)).toMatch(/torn\.scenario\.json: line 2/);
+  await openFiles(page, FLAT_RUN);
+  await expect.poll(() => problem(page)).toMatch(/flat-run\.scenario\.json: world: .*world\.json/);
+  expect(await verdict(page)).toBe(before);
+  await expectAccessible(page);
+
+  await openFiles(page, FLAT_WORLD);
+  await expect.poll(() => page.title()).toContain(flatRun.name);
+  await openFiles(page, {
+    name: 'typo.json',
+    text: JSON.stringify({ ...flatRun, inputs: [{ ticks: 1, mvoe: [1, 0] }] }),
+  });
+  await expect.poll(() => problem(page)).toMatch(/typo\.json: inputs\[0\].*mvoe/);
+
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'dungeon.world.json'));
+      return transfer;
+    },
+    readFileSync('fixtures/worlds/dungeon.world.json', 'utf8'),
+  );
+  await page.dispatchEvent('main', 'dragover', { dataTransfer });
+  await page.getByText('Files stay on this computer').waitFor();
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expect.poll(() => page.title()).toContain('dungeon.world.json');
+  expect(await tickOf(page)).toBe(60);
+});
+
+test('a long run shows its progress over the old result, and can be cancelled', async () => {
+  const page = await openPage();
+  const before = await verdict(page);
+  // A tiny mover takes hundreds of sub-steps a tick, so this would run for minutes.
+  const inputs = Array.from({ length: 100_000 }, (_, leg) => ({ ticks: 1, move: [0, leg % 2 ? -15 : 15] }));
+  const mover = { spheres: [{ center: [0, 0, 0.05], radius: 0.05 }] };
+  await openFiles(page, { name: 'long.json', text: JSON.stringify({ ...flatRun, mover, dt: 2, inputs }) }, FLAT_WORLD);
+  await page.getByText(/Ran [1-9][\d,]* of 100,000 ticks\. What is shown is out of date/).waitFor();
+  await button(page, 'Cancel').click();
+  await button(page, 'Run again').waitFor();
+  await expect.poll(() => page.workers().length).toBe(0);
+  expect(await verdict(page)).toBe(before);
+  await button(page, 'Undo').click();
+  await button(page, 'Run again').waitFor({ state: 'detached' });
+});
+
+test('without WebGL the page says so, and keeps the verdict, charts and tables', async () => {
+  const before = () => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);
+    };
+  };
+  const page = await openPage('', { before });
+  const stage = page.getByRole('region', { name: 'Stage' });
+  await stage.getByText('no WebGL').waitFor();
+  await stage.getByRole('img', { name: 'Section of the offset' }).waitFor();
+  expect(await verdict(page)).toContain('25% slower');
+  expect(await page.locator('[data-readout]').textContent()).toBe('4.00 m/s3.00 m/s');
+  await showEntry(page, 'doorway-in');
+  await stage.getByRole('img', { name: 'Plan' }).waitFor();
+  await page.getByRole('table', { name: 'Crossings' }).waitFor();
+  await expectAccessible(page);
+
+  await showEntry(page, 'steep-slide');
+  await button(page, 'Next contact lost').click();
+  await button(page, 'Next tick').click();
+  await expect.poll(() => panelText(page)).toMatch(/No contact plane on this tick\. Go to tick \d+/);
+});
+
+test('a lost WebGL context is reported until it is back', async () => {
+  const page = await openPage();
+  await page.locator('.stage-label').waitFor();
+  const loser = await page.evaluateHandle(() =>
+    document.querySelector('.stage canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
+  );
+  await loser.evaluate((extension) => extension.loseContext());
+  await page.getByText('took WebGL away').waitFor();
+  await loser.evaluate((extension) => extension.restoreContext());
+  await page.getByText('took WebGL away').waitFor({ state: 'detached' });
+});
+
+test.each(['light', 'dark'])(
+  'at 390 px, in %s, every tab fits and every button is a 44 px target',
+  async (colorScheme) => {
+    const page = await openPage('', { ...PHONE, colorScheme });
+    for (const name of ['Steps', 'Cells', 'Slopes', 'Offset']) {
+      await tab(page, name).tap();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(390);
+    }
+    const small = await page
+      .locator('.button:visible, [role=tab]')
+      .evaluateAll((targets) =>
+        targets
+          .filter((target) => target.offsetHeight < 44 || target.offsetWidth < 44)
+          .map((target) => target.outerHTML),
+      );
+    expect(small).toEqual([]);
+    await button(page, 'Show why').tap();
+    await expect.poll(() => tickOf(page)).toBe(1);
+    await expectAccessible(page);
+  },
+);

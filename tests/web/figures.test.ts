@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { align } from '../../web/src/inspector/align.ts';
+import { bandsOf } from '../../web/src/timeline/bands.ts';
+import { Scale } from '../../web/src/timeline/scale.ts';
+import { linePoints } from '../../web/src/timeline/series.ts';
+import { lengthText } from '../../web/src/ui/format.ts';
+
+test('one tick in a million is still 2 px wide, and on top', () => {
+  const bands = bandsOf(1e6, (row) => (row === 500_000 ? 'air' : 'ground'), new Scale([0, 1e6], 1000));
+  expect(bands.map((band) => band.value)).toEqual(['ground', 'ground', 'air']);
+  expect(bands[2].width).toBe(2);
+  expect(bands[2].x).toBeCloseTo(500);
+});
+
+test('a chart keeps a one-tick spike at any zoom', () => {
+  const values = new Float32Array(1e5).fill(4).fill(0, 777, 778);
+  const points = linePoints({ tone: 'a', firstRow: 0, values }, new Scale([0, 1e5], 100));
+  expect(points.length).toBeLessThanOrEqual(200);
+  expect(points.filter(([, value]) => value === 0)).toHaveLength(1);
+});
+
+test('two stories are aligned again after they part', () => {
+  const rows = align([...'abxcd'], [...'abyzd'], String);
+  expect(rows.map(({ a = '-', b = '-' }) => a + b)).toEqual(['aa', 'bb', 'x-', 'c-', '-y', '-z', 'dd']);
+});
+
+test.each([
+  [2, '2.00 m'],
+  [0.9996, '1.00 m'],
+  [-0.31, '−310 mm'],
+  [0.0025, '2.5 mm'],
+  [0.00002, '0.02 mm'],
+  [-0, '0 mm'],
+])('%f m reads as %s', (metres, text) => {
+  expect(lengthText(metres)).toBe(text);
+});

@@ -1,0 +1,57 @@
+// The goldens that the native tests check, against the WebAssembly build.
+import { expect, test } from 'vitest';
+import { subSteps } from '../../web/src/engine/events.ts';
+import { engine } from './support.ts';
+
+const files = import.meta.glob('../../fixtures/**/*.{scenario.json,world.json,trace.jsonl,steps.jsonl}', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+const texts = new Map(Object.entries(files).map(([path, text]) => [path.replace('../../fixtures/', ''), text]));
+const stemsOf = (ending) =>
+  [...texts.keys()].filter((path) => path.endsWith(ending)).map((path) => path.slice(0, -ending.length));
+
+/** Every number as its binary32 value. The sign of a zero carries no meaning in a trace. */
+function rowsOf(text) {
+  const exact = (_, value) => (typeof value === 'number' ? Math.fround(value) + 0 : value);
+  return text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line, exact));
+}
+
+function run(stem) {
+  const name = `${stem}.scenario.json`;
+  const findWorld = (path) => ({ name: path, text: texts.get(new URL(path, `file:///${name}`).pathname.slice(1)) });
+  return engine.compare(engine.openScenario({ name, text: texts.get(name) }, findWorld), Infinity);
+}
+
+const goldens = stemsOf('.scenario.json').filter((stem) => texts.has(`${stem}.trace.jsonl`));
+
+test('every golden is found', () => {
+  expect(goldens.filter((stem) => /^(scenarios|rules)\//.test(stem)).length).toBeGreaterThanOrEqual(246);
+});
+
+test.each(goldens)('%s matches bit for bit', async (stem) => {
+  const comparison = run(stem);
+  const actual = rowsOf(await comparison.inquiry.traceText('a'));
+  comparison.dispose();
+  expect(actual).toEqual(rowsOf(texts.get(`${stem}.trace.jsonl`)));
+});
+
+test.each(stemsOf('.steps.jsonl'))('%s has the same sub-steps under the page’s observer', async (stem) => {
+  const comparison = run(stem.replace('steps/', 'scenarios/'));
+  const actual = [];
+  for (let tick = 1; tick <= comparison.lastTick; tick++) {
+    const parts = subSteps(await comparison.inquiry.events('a', tick));
+    actual.push(
+      ...parts
+        .flat()
+        .filter((event) => event.type === 'offset' && !event.tooSmall)
+        .map((event) => [tick, ...event.offset.map((x) => Math.fround(x) + 0)]),
+    );
+  }
+  comparison.dispose();
+  expect(actual).toEqual(rowsOf(texts.get(`${stem}.steps.jsonl`)).map((row) => [row.tick, ...row.adjusted]));
+});

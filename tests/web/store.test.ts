@@ -1,0 +1,96 @@
+import { deflateSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { setSlope } from '../../web/src/state/slope.ts';
+import { Store } from '../../web/src/state/store.ts';
+import { engine, openStore, withScenario } from './support.ts';
+
+test('a whole drag is one undo step', () => {
+  const store = openStore();
+  for (const angle of [31, 38, 45]) {
+    setSlope(store, { angle });
+  }
+  store.endGesture();
+  setSlope(store, { angle: 10 });
+
+  store.undo();
+  expect(store.result.value.slope.angle).toBe(45);
+  store.undo();
+  expect(store.result.value.slope.angle).toBe(30);
+  expect(store.history.value.past).toEqual([]);
+  store.redo();
+  expect(store.result.value.b.track.speeds[30]).toBeCloseTo(4 * 0.5, 2);
+});
+
+test('a bad edit names its place and changes nothing', () => {
+  const store = openStore();
+  const { doc, result } = { doc: store.doc.value, result: store.result.value };
+  expect(() => store.edit(withScenario(doc, { dt: 5 }))).toThrow(/^dt: /);
+  expect(store.doc.value).toBe(doc);
+  expect(store.result.value).toBe(result);
+});
+
+test('a link brings back the document, the moment and a recorded side', async () => {
+  const store = openStore('ledge');
+  const text = await store.result.value.inquiry.traceText('b');
+  store.setSide('b', { rules: 'ace', recording: { name: '<b>port</b>.jsonl', text } });
+  store.cursor.seek(25);
+  store.tab.value = 'cells';
+  store.stage.camera.value = { mode: 'top', pose: { target: [1, 2, 3], heading: 0.5, elevation: 1.5, distance: 9 } };
+
+  const reader = new Store(engine);
+  reader.openLink(`https://example.org/#${store.fragment()}`);
+
+  expect(reader.doc.value).toEqual(store.doc.value);
+  expect(reader.moment()).toEqual(store.moment());
+  expect(reader.authorHash.value).toBe(reader.result.value.hash);
+});
+
+test('a link cut short anywhere says so, and shows no scene', () => {
+  const fragment = openStore().fragment();
+  const store = openStore();
+  for (let length = 3; length < fragment.length - 1; length++) {
+    store.openLink(`#${fragment.slice(0, length)}`);
+    expect(store.blocker.value?.message, `${length} characters`).toMatch(/cut short/);
+    expect(store.result.value).toBeUndefined();
+  }
+});
+
+test('a link that inflates past the limit is refused', () => {
+  const store = openStore();
+  store.openLink(`#${engine.core.linkFragment(deflateSync(new Uint8Array(17 << 20).fill(32)))}`);
+  expect(store.blocker.value.message).toMatch(/16 MB/);
+});
+
+test('a worker gives the same run and the same sub-steps, however far in', async () => {
+  const inputs = Array.from({ length: 40 }, (_, leg) => ({ ticks: 50, move: [leg % 2 ? -4 : 3, 0] }));
+  const doc = withScenario(engine.galleryEntry('downhill').document, { inputs });
+  const here = engine.compare(doc, Infinity);
+  const there = await engine.compareInWorker(doc, new AbortController(), () => {});
+
+  expect(there.hash).toBe(here.hash);
+  // Out of order, and on both sides of a saved body.
+  for (const tick of [1999, 257, 256, 1, 1025]) {
+    const events = await there.inquiry.events('b', tick);
+    expect(events[0].from.origin.map(Math.fround)).toEqual([...here.b.track.origins.slice(3 * tick - 3, 3 * tick)]);
+    expect(events).toEqual(await here.inquiry.events('b', tick));
+  }
+  here.dispose();
+  there.dispose();
+});
+
+test('playback loops, and a first play stops where the gap is widest after 3 s', () => {
+  const store = new Store(engine);
+  store.openGalleryEntry('downhill');
+  const { cursor } = store;
+  cursor.advance(89);
+  expect(cursor.playing.value).toBe(true);
+  cursor.advance(2);
+  expect([cursor.playing.value, cursor.tick.value]).toEqual([false, 60]);
+
+  cursor.loop.value = [10, 20];
+  cursor.togglePlay();
+  cursor.advance(9);
+  expect(cursor.tick.value).toBe(19);
+  cursor.advance(1);
+  expect([cursor.playing.value, cursor.tick.value]).toEqual([true, 10]);
+});
