@@ -88,7 +88,7 @@ export function Verdict(): JSX.Element {
   const store = useStore();
   const comparison = store.result.value;
   return (
-    <>
+    <div class="verdict">
       <div class="verdict-line">
         {comparison ? <Sentence comparison={comparison} /> : <p class="verdict-text tone-muted">No result yet.</p>}
         {comparison?.divergence && (
@@ -99,6 +99,6 @@ export function Verdict(): JSX.Element {
       </div>
       <Sides comparison={comparison} />
       <Announcement />
-    </>
+    </div>
   );
 }

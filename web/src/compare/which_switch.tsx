@@ -104,7 +104,12 @@ function Effects({ comparison, close }: Props): JSX.Element {
 
 export function WhichSwitch({ comparison }: { comparison: Comparison }): JSX.Element {
   return (
-    <Popover face={<span class="link">Which switch?</span>} label="Which switch?" width={440}>
+    <Popover
+      face={<span class="link">Which switch?</span>}
+      label="Which switch?"
+      buttonClass="button which-switch-button"
+      width={440}
+    >
       {(close) => <Effects comparison={comparison} close={close} />}
     </Popover>
   );

@@ -5,7 +5,7 @@ import { CONTACT } from '../engine/track.ts';
 import type { Vec3 } from '../engine/values.ts';
 import { Choices, LinkButton, SideWord } from '../ui/controls.tsx';
 import { Exact } from '../ui/exact.tsx';
-import { fixed, lengthText } from '../ui/format.ts';
+import { fixed, lengthText, unbroken } from '../ui/format.ts';
 import { useMarks, useStore } from '../ui/hooks.ts';
 import { cross, length, levelLength } from '../ui/vectors.ts';
 import { BranchTree } from './branch_tree.tsx';
@@ -51,7 +51,7 @@ function pushOutDeed({ pushOut: { arm, lift, height, rest } }: OffsetAdjusted): 
 function Sentence({ subject, deed }: { subject: Subject; deed: (event: OffsetAdjusted) => string }): JSX.Element {
   const deeds = (['a', 'b'] as const).flatMap((side) => {
     const event = offsetOf(subject, side);
-    return event ? [{ side, text: deed(event) }] : [];
+    return event ? [{ side, text: unbroken(deed(event)) }] : [];
   });
   if (deeds.length === 2 && deeds[0].text === deeds[1].text) {
     return <p>Each side {deeds[0].text}.</p>;

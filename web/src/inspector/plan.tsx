@@ -224,7 +224,7 @@ export function Plan({ subject }: { subject: Subject }): JSX.Element {
             {cellText(id)}
           </Text>
         ))}
-        <ScaleBar at={[8, HEIGHT - 12]} pixelsPerMetre={sheet.pixelsPerMetre} />
+        <ScaleBar at={[4, HEIGHT - 12]} pixelsPerMetre={sheet.pixelsPerMetre} />
       </svg>
     </svg>
   );

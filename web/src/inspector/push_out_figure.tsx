@@ -12,7 +12,7 @@ import { sectionAxis } from './strides.ts';
 import { lights, type Subject } from './subject.ts';
 
 const RADIUS = 58;
-const MIDDLE: Point = [100, 78];
+const MIDDLE: Point = [100, 74];
 const INSET = { left: 212, top: 60, width: 119, height: 84 };
 
 interface Rest {
@@ -104,7 +104,9 @@ export function PushOutFigure({
   const touch = over(foot, -event.pushOut.height);
   return (
     <svg class="figure" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="Section of the push-out, to scale">
-      <Ground through={touch} normal={up} />
+      <svg width={INSET.left - 12} height={HEIGHT - 16} aria-hidden="true">
+        <Ground through={touch} normal={up} />
+      </svg>
       {rests.map(({ rule, height, rise, tone }, index) => {
         const center: Point = [foot[0], foot[1] - rise * pixelsPerMetre];
         const aside = index === 0 ? -12 : 12;

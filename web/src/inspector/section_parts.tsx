@@ -24,7 +24,7 @@ export function Ground({ through, normal, depth = 14 }: GroundProps): JSX.Elemen
   const reach = 2 * WIDTH;
   return (
     <g>
-      <Hatch id={id} />
+      <Hatch id={id} turn={normal[0] < 0 ? -45 : 45} />
       <path
         d={pathOf([at(-reach, 0), at(reach, 0), at(reach, depth), at(-reach, depth)])}
         fill={`url(#${id})`}

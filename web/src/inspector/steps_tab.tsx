@@ -4,7 +4,7 @@ import { sidesOf } from '../engine/comparison.ts';
 import { type SideName, toScene } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
 import { Alert, Badge, SideWord } from '../ui/controls.tsx';
-import { letter, plural } from '../ui/format.ts';
+import { letter, plural, unbroken } from '../ui/format.ts';
 import { useMarks, useStore } from '../ui/hooks.ts';
 import { add } from '../ui/vectors.ts';
 import { type Aligned, align, groupShared } from './align.ts';
@@ -55,7 +55,7 @@ function Rows({ rows, paired, onPoint }: RowsProps): JSX.Element {
               onBlur={leave}
             >
               <span class="story-side">{only && <Badge side={only} />}</span>
-              <span>{text.replace(/(?<=\d) (?=m)/g, '\u00a0')}</span>
+              <span>{unbroken(text)}</span>
             </button>
           </li>
         );
@@ -74,7 +74,9 @@ function Story({ subject }: { subject: Subject }): JSX.Element {
   const [pointed, setPointed] = useState<Row>();
   const row = pointed && rows.includes(pointed) ? pointed : undefined;
   // With no row pointed at, the first object that was hit is lit.
-  const firstHit = rows.map((one) => (one.a ?? one.b)?.surface).find((surface) => surface && surface.instance >= 0);
+  const firstHit = rows
+    .map((one) => (one.a ?? one.b)?.surface)
+    .find((surface) => surface && surface.instance >= 0 && ['walking', 'airborne'].includes(surface.question));
   const lit = row ? (row.a ?? row.b)?.surface : stage.selected.value ? undefined : firstHit;
   useMarks('steps', trialMarks(subject, row));
   useLayoutEffect(() => {

@@ -10,7 +10,7 @@ export interface Line {
   text: string;
   /** Where the mover's origin was being tried. */
   trial?: Position;
-  surface?: Surface;
+  surface?: SurfaceTested;
 }
 
 const STEERED: Record<OffsetArm, string> = {
@@ -120,7 +120,9 @@ function linesFor(event: TickEvent, scenery: Scenery): Omit<Line, 'depth'>[] {
     case 'test':
       return testLine(event, scenery);
     case 'slide':
-      return [{ text: SLIDES[event.kind] + resultText(event), trial: event.after }];
+      return [
+        { text: SLIDES[event.kind] + resultText(event).replace(': slid', ':').replace(/:$/, ''), trial: event.after },
+      ];
     case 'pick': {
       const text = event.pick === 0 ? 'Found no cell' : `Picked cell ${cellText(event.pick)}`;
       return event.pick === event.trial.cell ? [] : [{ text, trial: event.trial }];

@@ -90,7 +90,7 @@ export interface Exposed {
 export class CutFaces extends Group {
   readonly #edges = new LineSegments2(
     new LineSegmentsGeometry(),
-    new LineMaterial({ linewidth: 1.5, vertexColors: true }),
+    new LineMaterial({ linewidth: 1.5, vertexColors: true, transparent: true, depthWrite: false }),
   );
   readonly #sheets = new Mesh(
     new BufferGeometry(),
@@ -105,6 +105,8 @@ export class CutFaces extends Group {
 
   constructor() {
     super();
+    this.#sheets.renderOrder = 1;
+    this.#edges.renderOrder = 2;
     this.add(this.#edges, this.#sheets);
   }
 
@@ -118,13 +120,17 @@ export class CutFaces extends Group {
     this.#edges.visible = ends.length > 0;
 
     const sheet = new Sheet();
-    const earth = new Color(palette[palette.dark ? 'steep' : 'line']);
+    const earth = new Color(palette.dark ? palette.ground : palette.line);
     // The earth has a level foot, well under the action, towards which it fades.
     const { center, radius } = cuts.focus;
     const foot = Math.min(...ground.flat().map((end) => end[2]), center[2] - radius / 2) - 1;
     for (const [from, to] of showsEarth ? ground : []) {
       const corners: Vec3[] = [from, to, [to[0], to[1], foot], [from[0], from[1], foot]];
-      sheet.addFan(corners, earth, (corner) => presence(corners[corner], cuts) * (corner < 2 ? 1 : 0.15));
+      sheet.addFan(
+        corners,
+        earth,
+        (corner) => presence(corners[corner], cuts) * (corner < 2 ? (palette.dark ? 0.6 : 1) : 0.15),
+      );
     }
     const rooms = cells.map(({ box }) => mix(box.low, box.high, 0.5));
     for (const top of wallTops(levelEdges(surfaces, cuts), rooms)) {

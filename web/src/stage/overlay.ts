@@ -77,7 +77,10 @@ function drawMark(pen: Pen, mark: Mark, viewport: StageViewport, paper: string):
     case 'arrow':
     case 'dimension': {
       const [from, to] = onScreen(mark.from, mark.to);
-      return to && (mark.kind === 'arrow' ? drawArrow : drawDimension)(pen, from, to);
+      if (to) {
+        (mark.kind === 'arrow' ? drawArrow : drawDimension)(pen, from, to);
+      }
+      return;
     }
     case 'line':
       trace(pen, onScreen(...(mark.closed ? clipPolygon(mark.points, viewport.nearPlane) : mark.points)));
@@ -86,7 +89,8 @@ function drawMark(pen: Pen, mark: Mark, viewport: StageViewport, paper: string):
       }
       pen.stroke();
       pen.globalAlpha *= mark.filled ? 0.1 : 0;
-      return pen.fill();
+      pen.fill();
+      return;
     case 'sphere':
       for (const [x, y] of onScreen(mark.center)) {
         pen.beginPath();

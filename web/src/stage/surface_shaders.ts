@@ -107,7 +107,7 @@ export const SURFACE_FRAGMENT = /* glsl */ `
   /** Shade is a little warm, as on card. */
   vec3 light(vec3 normal) {
     float sky = 0.5 + 0.5 * normal.z;
-    float sunlit = min(max(dot(normal, sun), 0.0) / sun.z, 1.1) * getShadowMask();
+    float sunlit = min(max(dot(normal, sun), 0.0) / sun.z * (2.2 - 1.2 * abs(normal.z)), 1.15) * getShadowMask();
     return 1.0 + relief * vec3(0.88, 0.98, 1.14) * (0.1 - pow(max(1.0 - 0.45 * sky - 0.55 * sunlit, 0.0), 1.3));
   }
 
@@ -118,13 +118,14 @@ export const SURFACE_FRAGMENT = /* glsl */ `
     return (1.0 - smoothstep(0.15, 1.25, distance(vPoint.xy, foot.xy) / (foot.w * sqrt(blur)))) / blur;
   }
 
-  /** 1 where this face stands between the eye and the mover, easing to 0 round about. An outer wall goes whole. */
+  /** 1 where this face stands between the eye and the mover, easing to 0 round about. An outer wall thins all over. */
   float hides(vec4 body, vec3 facing, vec3 toEye) {
     vec3 offset = vPoint - body.xyz;
     if (body.w == 0.0 || dot(offset, facing) <= 0.0) return 0.0;
-    if (vStyle.x == BUILDING && vStyle.z > 0.5 && facing.z < 0.09) return 1.0;
+    float whole = vStyle.x == BUILDING && vStyle.z > 0.5 && facing.z < 0.09 ? 0.6 : 0.0;
     float along = dot(offset, toEye);
-    return (1.0 - smoothstep(1.5, 2.3, length(offset - along * toEye) / body.w)) * smoothstep(0.0, 0.3, along);
+    float window = 1.0 - smoothstep(1.2, 2.6, length(offset - along * toEye) / body.w);
+    return max(whole, window * smoothstep(0.0, 0.3, along));
   }
 
   void main() {

@@ -20,9 +20,19 @@ export function towards(from: Point, to: Point, along: number, aside = 0): Point
 export const pixelsBetween = (from: Point, to: Point): number => Math.hypot(to[0] - from[0], to[1] - from[1]);
 
 /** Fill a shape with `url(#ID)`. */
-export function Hatch({ id, tone = 'muted', gap = 7 }: { id: string; tone?: Tone; gap?: number }): JSX.Element {
+export function Hatch({
+  id,
+  tone = 'muted',
+  gap = 7,
+  turn = 45,
+}: {
+  id: string;
+  tone?: Tone;
+  gap?: number;
+  turn?: number;
+}): JSX.Element {
   return (
-    <pattern id={id} width={gap} height={gap} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+    <pattern id={id} width={gap} height={gap} patternUnits="userSpaceOnUse" patternTransform={`rotate(${turn})`}>
       <path class={`stroke tone-${tone}`} d={`M1 0V${gap}`} />
     </pattern>
   );

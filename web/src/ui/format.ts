@@ -24,6 +24,9 @@ export const countText = (count: number): string => count.toLocaleString('en');
 export const vectorText = (vector: Vec3, decimals = 3): string => vector.map((x) => fixed(x, decimals)).join(', ');
 export const letter = (side: SideName): string => side.toUpperCase();
 
+/** Keeps each length and its unit on one line. */
+export const unbroken = (text: string): string => text.replace(/(?<=\d) (?=mm?\b)/g, '\u00a0');
+
 export function plural(count: number, noun: string): string {
   return `${countText(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
