@@ -48,7 +48,7 @@ test.each(stemsOf('.steps.jsonl'))('%s has the same sub-steps under the page’s
     actual.push(
       ...parts
         .flat()
-        .filter((event) => event.type === 'offset' && !event.tooSmall)
+        .filter((event) => event.type === 'offset')
         .map((event) => [tick, ...event.offset.map((x) => Math.fround(x) + 0)]),
     );
   }
