@@ -41,6 +41,8 @@ struct CheckedRow {
   std::optional<SweptRow> swept;
   /// The row's cell is the pick at the next row's position.
   bool matches_shifted = false;
+  /// How far past this row's portal the centre is at that position.
+  std::optional<float> past_portal_shifted;
   /// Its seed is not the cell that the row before entered, so rows are missing.
   bool after_gap = false;
   /// One of three or more rows that alternate between two cells while the position barely moves.

@@ -61,7 +61,9 @@ void write_cell(JsonWriter& out, std::string_view key, CellId cell) {
   cell == 0 ? out.null() : out.hex(cell);
 }
 
-void write_row(JsonWriter& out, const CheckedRow& row) {
+}  // namespace
+
+void write_checked_row(JsonWriter& out, const CheckedRow& row) {
   write_count(out.line_break().begin_object(), "line", row.logged.line);
   out.key("seed").hex(row.logged.seed).key("picked").hex(row.logged.picked).key("position").vec3(row.position.origin);
   out.key("status").string(status_name(row.status));
@@ -70,13 +72,14 @@ void write_row(JsonWriter& out, const CheckedRow& row) {
   write_cell(out, "swept", row.swept ? row.swept->cell : 0);
   out.key("arrived").boolean(row.swept && row.swept->arrived).key("margin");
   row.status == RowStatus::not_checkable ? out.null() : out.number(row.margin);
-  out.key("past_portal");
-  row.past_portal ? out.number(*row.past_portal) : out.null();
+  for (const auto& [key, past] : {std::pair{"past_portal", row.past_portal}, {"past_portal_shifted", row.past_portal_shifted}}) {
+    out.key(key);
+    past ? out.number(*past) : out.null();
+  }
+  out.key("miss").boolean(row.misses());
   out.key("matches_shifted").boolean(row.matches_shifted).key("after_gap").boolean(row.after_gap);
   out.key("placed").boolean(row.logged.placed).key("flip").boolean(row.flip).end_object();
 }
-
-}  // namespace
 
 std::string skew_text(const LogCheck& check) {
   const std::optional<int> skew = check.skew();
@@ -113,9 +116,7 @@ std::string log_text(const LogCheck& check) {
          score(check.matched_shifted, check.shiftable) + " when shifted by a row.\n" + skew_text(check) + "\n";
 }
 
-std::string log_json(const LogCheck& check) {
-  JsonWriter out;
-  out.begin_object();
+void write_log_counts(JsonWriter& out, const LogCheck& check) {
   write_count(out, "rows", check.rows.size());
   write_count(out, "matched", check.matched);
   write_count(out, "matched_shifted", check.matched_shifted);
@@ -129,7 +130,12 @@ std::string log_json(const LogCheck& check) {
   write_count(out, "noise", check.noise);
   out.key("summary").string(skew_text(check));
   write_skipped(out, check.skipped);
-  out.key("results").array(check.rows, [&](const CheckedRow& row) { write_row(out, row); });
+}
+
+std::string log_json(const LogCheck& check) {
+  JsonWriter out;
+  write_log_counts(out.begin_object(), check);
+  out.key("results").array(check.rows, [&](const CheckedRow& row) { write_checked_row(out, row); });
   return out.end_object().text() + "\n";
 }
 

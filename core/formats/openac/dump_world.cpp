@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "hull.hpp"
+#include "derived_hull.hpp"
 #include "input_error.hpp"
 #include "openac_frame.hpp"
 #include "text.hpp"

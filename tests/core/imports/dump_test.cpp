@@ -4,7 +4,7 @@
 #include "elementary.hpp"
 #include "first_walk.hpp"
 #include "import_support.hpp"
-#include "openac/hull.hpp"
+#include "openac/derived_hull.hpp"
 
 namespace footfall::test {
 namespace {

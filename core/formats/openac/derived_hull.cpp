@@ -1,4 +1,4 @@
-#include "hull.hpp"
+#include "derived_hull.hpp"
 
 #include <algorithm>
 #include <cmath>
