@@ -92,6 +92,10 @@ Result walk_from_location(const LoadedWorld& world, const std::string& location)
   return guarded([&] { return walk_value(walk_from(parse_location(location, ""), *world.builds().under({}), "")); });
 }
 
+Result first_walk_in(const LoadedWorld& world) {
+  return guarded([&] { return walk_value(first_walk(*world.builds().under({}))); });
+}
+
 std::string teleloc(CellId cell, float x, float y, float z) { return teleloc_text({cell, {x, y, z}}); }
 
 }  // namespace
@@ -101,6 +105,7 @@ EMSCRIPTEN_BINDINGS(imported) {
   emscripten::function("importDumps(files, uses)", &import_dumps);
   emscripten::function("landblockAt(location)", &landblock_at);
   emscripten::function("walkFromLocation(world, location)", &walk_from_location);
+  emscripten::function("firstWalk(world)", &first_walk_in);
   emscripten::function("teleloc(cell, x, y, z)", &teleloc);
 }
 

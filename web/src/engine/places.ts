@@ -1,0 +1,30 @@
+import type { Doc, Scenario } from './document.ts';
+import type { Engine } from './engine.ts';
+import { unwrap } from './module.ts';
+import type { Position } from './values.ts';
+
+// A location is a `/loc` line, a `@teleloc` line or map coordinates, amid any other text.
+
+export function landblockAt({ core }: Engine, location: string): number {
+  return unwrap(core.landblockAt(location));
+}
+
+/** Stands at the location in the document's world, then runs the way that it faces. */
+export function walkFrom(engine: Engine, doc: Pick<Doc, 'world'>, location: string): Scenario {
+  return unwrap(engine.core.walkFromLocation(engine.world(doc), location));
+}
+
+/** A line that pastes into the game. */
+export function telelocText({ core }: Engine, { cell, origin }: Position): string {
+  return core.teleloc(cell, ...origin);
+}
+
+/** The document with the geometry near its paths in place of its landblocks' ids. */
+export function withNearbyGeometry(engine: Engine, doc: Doc): Doc {
+  return { ...doc, place: undefined, world: unwrap(engine.core.nearbyWorld(engine.world(doc), doc)) };
+}
+
+/** Something to watch in a world that came without a scenario: through its first doorway, if it has one. */
+export function firstWalk(engine: Engine, doc: Pick<Doc, 'world'>): Scenario {
+  return unwrap(engine.core.firstWalk(engine.world(doc)));
+}

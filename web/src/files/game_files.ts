@@ -1,0 +1,138 @@
+import { computed, effect, signal, untracked } from '@preact/signals';
+import type { ImportedPlace, Numbered } from '../engine/imports.ts';
+import { firstWalk, landblockAt, walkFrom } from '../engine/places.ts';
+import { isInterior } from '../engine/values.ts';
+import type { Store } from '../state/store.ts';
+import { landblockText } from '../ui/format.ts';
+import { landblocksAlong, landblocksNear } from './neighbours.ts';
+import { numbered, type Reader } from './reader.ts';
+import { sidesToKeep, worldOf } from './sides.ts';
+
+export const GAME_FILE_NAMES = ['client_cell_1.dat', 'client_portal.dat'];
+/** Each neighbour rebuilds the whole world, so a long walk must stop growing somewhere. */
+export const MOST_LANDBLOCKS = 64;
+const MOST_FOR_A_RECORDING = 16;
+
+export const placeText = (ids: number[]): string => ids.map((id) => landblockText(id << 16)).join(', ');
+
+/** The game's two data files, and the landblocks that are loaded from them. */
+export class GameFiles {
+  readonly files = signal<Numbered<File[]> | undefined>(undefined);
+  readonly #last = signal<ImportedPlace | undefined>(undefined);
+  /** The import that the open document's world came from. */
+  readonly shown = computed(() => {
+    const last = this.#last.value;
+    return last && String(last.place) === String(this.#store.doc.value.place) ? last : undefined;
+  });
+  readonly #store: Store;
+  readonly #reader: Reader;
+  /** One file of the pair may come before the other. */
+  #waiting: File[] = [];
+  /** Landblocks that are absent, or whose load failed or was cancelled. They are not asked for again unbidden. */
+  #tried = new Set<number>();
+
+  constructor(store: Store, reader: Reader) {
+    this.#store = store;
+    this.#reader = reader;
+    effect(() => {
+      const blocker = store.blocker.value;
+      if (this.files.value && blocker?.kind === 'needs files') {
+        untracked(() => store.attempt(() => this.#openLink(blocker.url, blocker.document.place ?? [])));
+      }
+    });
+    effect(() => {
+      const near = this.files.value && reader.jobs.value.length === 0 ? this.#near.value : [];
+      untracked(() => this.#loadNeighbours(near));
+    });
+  }
+
+  readonly #near = computed((): number[] => {
+    const { result, stale, stage, authorHash, doc } = this.#store;
+    const [comparison, live] = [result.value, stage.live.value];
+    if (!comparison || !doc.value.place) {
+      return [];
+    }
+    if (live) {
+      const inDungeon = isInterior(comparison.frame) && !comparison.scenery.faces.instances.includes(-1);
+      return inDungeon ? [] : [live.a, live.b ?? live.a].flatMap((point) => landblocksNear(point, comparison.frame));
+    }
+    // A link's set stands until its reader changes something, so that they see what its author saw.
+    return stale.value || authorHash.value ? [] : landblocksAlong(comparison);
+  });
+
+  async open(dropped: File[]): Promise<void> {
+    const files = numbered([...dropped, ...(dropped.length === 1 ? this.#waiting : [])]);
+    this.#waiting = dropped.length === 1 ? dropped : [];
+    await this.#reader.ask('Opening the game’s files', (work) => work.checkGame(files));
+    this.#waiting = [];
+    this.#tried.clear();
+    this.files.value = files;
+  }
+
+  close(): void {
+    this.files.value = undefined;
+  }
+
+  /** Stands at a location: in the game's files if they are open, and otherwise in the open world. */
+  async goTo(location: string): Promise<void> {
+    const { engine } = this.#store;
+    const landblock = landblockAt(engine, location);
+    const isLoaded = !this.files.peek() || this.#store.doc.peek().place?.includes(landblock);
+    const { world, place } = isLoaded ? worldOf(this.#store) : await this.#import([landblock]);
+    const scenario = walkFrom(engine, { world }, location);
+    this.#tried.clear();
+    this.#store.open({ document: { ...sidesToKeep(this.#store), world, place, scenario } });
+  }
+
+  /** Loads the landblocks that a capture or a log names, if the game's files are open and have any. */
+  async goToAny(landblocks: number[]): Promise<void> {
+    const wanted = await this.#present(landblocks.slice(0, MOST_FOR_A_RECORDING));
+    if (wanted.some((id) => !this.#store.doc.peek().place?.includes(id))) {
+      const { world, place } = await this.#import(wanted);
+      const scenario = firstWalk(this.#store.engine, { world });
+      this.#store.open({ document: { ...sidesToKeep(this.#store), world, place, scenario } });
+    }
+  }
+
+  async #present(wanted: number[]): Promise<number[]> {
+    const files = this.files.peek();
+    return files ? this.#reader.ask('Looking up landblocks', (work) => work.landblocksAmong(files, wanted)) : [];
+  }
+
+  async #import(ids: number[], before?: string): Promise<ImportedPlace> {
+    const files = this.files.peek() ?? numbered([]);
+    const label = ids.length === 1 ? `Loading landblock ${placeText(ids)}` : 'Loading landblocks';
+    const imported = await this.#reader.ask(label, (work) => work.importPlace(files, ids, before));
+    this.#last.value = imported;
+    return imported;
+  }
+
+  async #openLink(url: string, place: number[]): Promise<void> {
+    const { world } = await this.#import(place);
+    const blocker = this.#store.blocker.peek();
+    if (blocker?.kind === 'needs files' && blocker.url === url) {
+      this.#store.openLink(url, world);
+    }
+  }
+
+  #loadNeighbours(near: number[]): void {
+    const { place = [], world } = this.#store.doc.peek();
+    const wanted = [...new Set(near)]
+      .filter((id) => !place.includes(id) && !this.#tried.has(id))
+      .slice(0, Math.max(0, MOST_LANDBLOCKS - place.length));
+    if (wanted.length === 0) {
+      return;
+    }
+    this.#tried = new Set([...this.#tried, ...wanted]);
+    this.#store.attempt(async () => {
+      const present = await this.#present(wanted);
+      if (present.length > 0) {
+        const grown = await this.#import([...place, ...present], world);
+        if (this.#store.doc.peek().world === world) {
+          this.#store.amend({ ...this.#store.doc.peek(), world: grown.world, place: grown.place });
+        }
+        this.#tried = new Set([...this.#tried].filter((id) => !present.includes(id)));
+      }
+    });
+  }
+}
