@@ -5,6 +5,7 @@ import { DriveLayer } from './drive/drive_layer.tsx';
 import { EditLayer } from './edit/edit_layer.tsx';
 import { EditPanel } from './edit/edit_panel.tsx';
 import { Engine } from './engine/engine.ts';
+import { fileParts } from './files/parts.ts';
 import { GallerySheet } from './gallery/gallery_sheet.tsx';
 import { keepRecent } from './gallery/recent.ts';
 import { followAddress } from './share/address.ts';
@@ -14,7 +15,7 @@ import { messageOf, Store } from './state/store.ts';
 import { Alert } from './ui/controls.tsx';
 import { prefersStillness, StoreContext } from './ui/hooks.ts';
 
-const parts: Parts = { Gallery: GallerySheet, DriveLayer, EditLayer, EditPanel };
+const parts: Parts = { Gallery: GallerySheet, DriveLayer, EditLayer, EditPanel, ...fileParts };
 
 async function start(root: HTMLElement): Promise<void> {
   const store = new Store(await Engine.load());

@@ -1,4 +1,5 @@
 // What the page is showing. It is immutable: runs, verdict and meshes are all derived from it.
+import type { TickEvent } from './events.ts';
 import type { Sphere, Vec3 } from './values.ts';
 
 export interface Mover {
@@ -26,8 +27,8 @@ export interface Scenario {
 export interface Side {
   /** A preset and any changes, as in `ace,push_out=tilted`. For a recording, the rules that it is meant to follow. */
   rules: string;
-  /** A trace file's name and text. */
-  recording?: { name: string; text: string };
+  /** A trace file's name and text. One that this build made of a capture's record also has its events, by tick. */
+  recording?: { name: string; text: string; events?: Record<number, TickEvent[]> };
 }
 
 export interface Doc {

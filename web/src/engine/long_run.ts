@@ -1,8 +1,9 @@
-import { proxy, wrap } from 'comlink';
+import { proxy, type Remote, wrap } from 'comlink';
 import type { Summary } from './comparison.ts';
 import type { Doc } from './document.ts';
+import type { FileProgress, FileWork } from './file_work.ts';
 import type { Inquiry } from './session.ts';
-import type { RunInWorker } from './worker.ts';
+import type { WorkerJobs } from './worker.ts';
 import RunWorker from './worker.ts?worker&inline';
 
 export interface LongRun {
@@ -10,15 +11,23 @@ export interface LongRun {
   inquiry: Inquiry;
 }
 
-/** Runs a document in a worker of its own, which lives until `end` aborts. The promise then never settles. */
-export async function runInWorker(doc: Doc, end: AbortSignal, report: (ticks: number) => void): Promise<LongRun> {
+/** Gives a job to a worker of its own, which lives until `end` aborts. The promise then never settles. */
+function inWorker(end: AbortSignal, job: (jobs: Remote<WorkerJobs>) => Promise<unknown>): Promise<unknown> {
   end.throwIfAborted();
   const worker = new RunWorker();
   end.addEventListener('abort', () => worker.terminate());
   const crashed = new Promise<never>((_, reject) => {
     worker.addEventListener('error', (event) => reject(new Error(`The run stopped: ${event.message}`)));
   });
+  return Promise.race([job(wrap<WorkerJobs>(worker)), crashed]);
+}
+
+export async function runInWorker(doc: Doc, end: AbortSignal, report: (ticks: number) => void): Promise<LongRun> {
   // The proxy has the same methods. Only `summarize` differs, by being async, and the page never calls it again.
-  const inquiry = (await Promise.race([wrap<RunInWorker>(worker)(doc, proxy(report)), crashed])) as Inquiry;
+  const inquiry = (await inWorker(end, (jobs) => jobs.run(doc, proxy(report)))) as Inquiry;
   return { summary: await inquiry.summarize(), inquiry };
+}
+
+export function startFileWork(end: AbortSignal, report: (progress: FileProgress) => void): Promise<Remote<FileWork>> {
+  return inWorker(end, (jobs) => jobs.readFiles(proxy(report))) as Promise<Remote<FileWork>>;
 }

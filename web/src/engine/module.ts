@@ -1,7 +1,14 @@
 // The only importer of the WebAssembly module.
 import createModule, { type MainModule } from '../../../build/wasm/out/footfall.mjs';
 
-export type { LiveMover as CoreMover, LoadedWorld, Session } from '../../../build/wasm/out/footfall.mjs';
+export type {
+  GameFiles,
+  LiveMover as CoreMover,
+  LoadedWorld,
+  OpenCapture,
+  OpenLog,
+  Session,
+} from '../../../build/wasm/out/footfall.mjs';
 export type Core = MainModule;
 
 export interface Problem {

@@ -1,4 +1,4 @@
-import type { Summary } from './comparison.ts';
+import { type Summary, sidesOf } from './comparison.ts';
 import type { Doc } from './document.ts';
 import type { TickEvent } from './events.ts';
 import { type Core, type LoadedWorld, type Session, unwrap } from './module.ts';
@@ -32,20 +32,26 @@ const INDEX: Record<SideName, number> = { a: 0, b: 1 };
 export class Inquiry {
   readonly #session: Session;
   readonly #world: LoadedWorld;
+  readonly #doc: Doc;
 
   /** `goOn` hears how many ticks are done. If it answers false, this throws. */
   constructor(core: Core, world: LoadedWorld, doc: Doc, goOn: (ticks: number) => boolean) {
     this.#session = unwrap(core.startSession(world, doc, goOn));
     this.#world = world.clone();
+    this.#doc = doc;
   }
 
   summarize(): Summary {
-    return unwrap(this.#session.summary());
+    const summary = unwrap<Summary>(this.#session.summary());
+    for (const [side, run] of sidesOf(summary)) {
+      run.replayable ||= this.#doc[side]?.recording?.events !== undefined;
+    }
+    return summary;
   }
 
   /** Nothing if the side has no such tick, or is a recording that this build does not reproduce. */
   async events(side: SideName, tick: number): Promise<TickEvent[] | undefined> {
-    return unwrap(this.#session.events(INDEX[side], tick));
+    return this.#doc[side]?.recording?.events?.[tick] ?? unwrap(this.#session.events(INDEX[side], tick));
   }
 
   /** How far the foot centre is past the portal between two cells. Nothing if no portal joins them. */

@@ -1,6 +1,7 @@
-// Makes one long run and then answers questions about it. Ending the worker cancels the run, or frees it.
+// Makes one long run and then answers questions about it, or reads files. Ending the worker cancels that, or frees it.
 import { expose, proxy } from 'comlink';
 import type { Doc } from './document.ts';
+import { type FileProgress, FileWork } from './file_work.ts';
 import { type LoadedWorld, loadCore, unwrap } from './module.ts';
 import { Inquiry } from './session.ts';
 
@@ -19,6 +20,12 @@ async function run(doc: Doc, report: (ticks: number) => void): Promise<Inquiry> 
   return proxy(new Inquiry(core, unwrap<LoadedWorld>(core.loadWorld(doc.world, '')), doc, goOn));
 }
 
-export type RunInWorker = typeof run;
+async function readFiles(report: (progress: FileProgress) => void): Promise<FileWork> {
+  return proxy(new FileWork(await loadCore(), report));
+}
 
-expose(run);
+const jobs = { run, readFiles };
+
+export type WorkerJobs = typeof jobs;
+
+expose(jobs);

@@ -9,7 +9,7 @@ import { download, picture, stemOf } from './downloads.ts';
 import './share.css';
 
 function linkTo(store: Store): string {
-  return `${location.href.split('#')[0]}#${store.fragment()}`;
+  return `${location.href.split('#')[0]}#${store.sharedFragment()}`;
 }
 
 /** A page that is not served securely has no clipboard, so the text is offered to copy by hand. */

@@ -14,7 +14,7 @@ import { Notices } from './notices.tsx';
 import type { Parts } from './parts.ts';
 import './shell.css';
 
-function Headline({ parts: { NeedsFiles } }: { parts: Parts }): JSX.Element {
+function Headline({ parts: { NeedsFiles, FileWorkNotice } }: { parts: Parts }): JSX.Element {
   const blocker = useStore().blocker.value;
   return (
     <section class="headline" aria-label="Verdict">
@@ -25,14 +25,14 @@ function Headline({ parts: { NeedsFiles } }: { parts: Parts }): JSX.Element {
           <Alert>{blocker.message}</Alert>
         </p>
       )}
-      <Notices />
+      <Notices>{FileWorkNotice && <FileWorkNotice />}</Notices>
     </section>
   );
 }
 
 export function App({ parts }: { parts: Parts }): JSX.Element {
   const store = useStore();
-  const { Gallery, DriveLayer, EditLayer, EditPanel, FilesLayer, CellsFooter } = parts;
+  const { Gallery, DriveLayer, EditLayer, EditPanel, FilesLayer, FilesPanel, CellsFooter } = parts;
   const comparison = store.result.value;
   const mode = store.mode.value;
   const covered = Gallery && store.galleryOpen.value;
@@ -52,6 +52,7 @@ export function App({ parts }: { parts: Parts }): JSX.Element {
           </div>
         )}
         <div class="views" inert={covered}>
+          {FilesPanel && <FilesPanel />}
           <Stage fallback={<StandIn />} controls={<SlopeControls />}>
             {mode === 'drive' && DriveLayer && <DriveLayer />}
             {mode === 'edit' && EditLayer && <EditLayer />}

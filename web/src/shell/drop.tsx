@@ -3,14 +3,15 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { InputError } from '../engine/module.ts';
 import type { Store } from '../state/store.ts';
 import { useStore } from '../ui/hooks.ts';
+import { droppedFiles } from './dropped_files.ts';
 import { openOwnFiles } from './open_files.ts';
 import type { Parts } from './parts.ts';
 
 const OWN_KINDS = ['A scenario, with its world', 'A world by itself', 'A trace, as side B'];
 
-function openFiles(store: Store, parts: Parts, files: File[]): Promise<void> {
+function openFiles(store: Store, parts: Parts, files: File[] | Promise<File[]>): Promise<void> {
   return store.attempt(async () => {
-    const others = await openOwnFiles(store, files);
+    const others = await openOwnFiles(store, await files);
     if (others.length > 0) {
       if (!parts.openOtherFiles) {
         throw new InputError({ file: others[0].name, cause: 'it is not a scenario, a world or a trace' });
@@ -48,7 +49,7 @@ export function DropOutline({ parts }: { parts: Parts }): JSX.Element | null {
         event.preventDefault();
         setDragging(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
         if (event.type === 'drop') {
-          openFiles(store, parts, [...event.dataTransfer.files]);
+          openFiles(store, parts, droppedFiles(event.dataTransfer));
         }
       }
     };

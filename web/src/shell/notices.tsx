@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Alert, IconButton, LinkButton } from '../ui/controls.tsx';
 import { countText } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
@@ -43,11 +43,12 @@ function Work(): JSX.Element | null {
 }
 
 /** Bars under the verdict. They lie over the stage, so that nothing moves when they come. */
-export function Notices(): JSX.Element {
+export function Notices({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <div class="notices">
       <Problem />
       <Work />
+      {children}
     </div>
   );
 }

@@ -16,6 +16,8 @@ const SIGNS: [Kind, RegExp, RegExp][] = [
   ['trace', /^\s*\{(?=.*"tick"\s*:)(?=.*"pos"\s*:)/m, /\.trace\.jsonl$/i],
 ];
 
+const HEAD_BYTES = 8192;
+
 /** Worlds opened so far, and a scenario that is waiting for its own, since they may come one at a time. */
 const worlds = new Map<string, TextFile>();
 let waiting: OwnFile[] = [];
@@ -24,6 +26,10 @@ const baseName = (path: string): string => (path.split(/[\\/]/).at(-1) ?? '').to
 
 async function readOwn({ engine: { core } }: Store, file: File): Promise<OwnFile | undefined> {
   if (!/\.(json|jsonl|ndjson|txt)$/i.test(file.name)) {
+    return undefined;
+  }
+  // A capture runs to tens of megabytes, and is read in a worker.
+  if ((await file.slice(0, HEAD_BYTES).text()).replaceAll('\0', '').includes('"currentPos"')) {
     return undefined;
   }
   if (file.size > core.MOST_FILE_BYTES) {

@@ -12,6 +12,9 @@ export interface Parts {
   EditPanel?: ComponentType;
   /** Over the scene, in every mode. */
   FilesLayer?: ComponentType;
+  /** Beside the stage, and among the bars under the verdict. */
+  FilesPanel?: ComponentType;
+  FileWorkNotice?: ComponentType;
   /** At the foot of the Cells tab. */
   CellsFooter?: ComponentType;
   /** In the verdict's place, while `store.blocker` is a link that needs game files. */

@@ -3,6 +3,7 @@ import type { Comparison } from '../engine/comparison.ts';
 import type { Doc, Moment, Opened, Side } from '../engine/document.ts';
 import type { Engine } from '../engine/engine.ts';
 import { readLink, writeFragment } from '../engine/links.ts';
+import { withNearbyGeometry } from '../engine/places.ts';
 import type { SideName } from '../engine/values.ts';
 import { Cursor } from './cursor.ts';
 import { type History, record, redo, startHistory, undo } from './history.ts';
@@ -40,6 +41,8 @@ export class Store {
   /** What was wrong with the last file or edit. The open scenario stays. */
   readonly problem = signal<string | undefined>(undefined);
   readonly blocker = signal<Blocker | undefined>(undefined);
+  /** A link that is copied from a place in the game carries the geometry near the path, and needs no files. */
+  readonly embedsGeometry = signal(false);
   /** The document that came from a link, with the hash of its author's traces. */
   readonly #authored = signal<{ doc: Doc; hash: string } | undefined>(undefined);
   readonly authorHash = computed(() => (this.#authored.value?.doc === this.doc.value ? this.#authored.value.hash : ''));
@@ -67,6 +70,11 @@ export class Store {
   edit(doc: Doc, gesture?: string): void {
     const fresh = this.result.peek() === undefined && this.runner.progress.peek() === undefined;
     this.#moveTo(fresh ? startHistory(doc) : record(this.history.peek(), doc, gesture));
+  }
+
+  /** A change that follows from the last, and so is no undo step of its own. */
+  amend(doc: Doc): void {
+    this.#moveTo({ ...this.history.peek(), present: doc });
   }
 
   endGesture(): void {
@@ -146,6 +154,13 @@ export class Store {
 
   fragment(moment = this.moment()): string {
     return writeFragment(this.engine, this.doc.value, moment);
+  }
+
+  /** The fragment to give to someone else. */
+  sharedFragment(): string {
+    const doc = this.doc.value;
+    const embeds = doc.place && this.embedsGeometry.value;
+    return writeFragment(this.engine, embeds ? withNearbyGeometry(this.engine, doc) : doc, this.moment());
   }
 
   #moveTo(history: History<Doc>): void {
