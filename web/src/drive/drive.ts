@@ -46,6 +46,14 @@ export class Drive {
     this.#restSeconds = still ? this.#restSeconds + this.#dt : 0;
   }
 
+  replay(inputs: readonly Input[]): void {
+    for (const { ticks, move = [0, 0] as const, jump = 0 } of inputs) {
+      for (let tick = 0; tick < ticks; tick++) {
+        this.tick({ move, jump: tick === 0 ? jump : 0 });
+      }
+    }
+  }
+
   free(): void {
     for (const mover of this.movers.values()) {
       mover.free();

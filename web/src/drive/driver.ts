@@ -36,11 +36,19 @@ export class Driver {
     this.#store = store;
   }
 
-  /** Starts afresh if another hand has changed the document. */
+  /** Starts afresh if another hand has changed the document, but goes on if that only loaded more landblocks. */
   follow(doc: Doc): void {
-    if (doc !== this.#doc) {
-      this.#doc = doc;
-      this.#restart(doc);
+    if (doc === this.#doc) {
+      return;
+    }
+    const hasGrown = doc.scenario === this.#doc?.scenario && doc.place !== this.#doc.place;
+    const [inputs, unsaved] = [this.#drive?.inputs ?? [], this.#unsaved];
+    this.#doc = doc;
+    this.#restart(doc);
+    if (hasGrown) {
+      this.#drive?.replay(inputs);
+      this.#unsaved = unsaved;
+      this.#show();
     }
   }
 

@@ -106,7 +106,10 @@ export class FileWork {
   importPlace(game: Numbered<File[]>, ids: number[], before = ''): ImportedPlace {
     const place = [...new Set(ids)].sort((a, b) => a - b);
     const pieces = before.includes('"pieces"') ? before : '';
-    return { ...unwrap<ImportedPlace>(this.#open(game).importLandblocks(place, pieces, this.#progress('load'))), place };
+    return {
+      ...unwrap<ImportedPlace>(this.#open(game).importLandblocks(place, pieces, this.#progress('load'))),
+      place,
+    };
   }
 
   captureRecords(

@@ -1,6 +1,14 @@
 import { computed, signal } from '@preact/signals';
 import type { Doc } from '../engine/document.ts';
-import type { CaptureRecord, CaptureSummary, Imported, Numbered, OpenedRecord, RecordFilter, Setting } from '../engine/imports.ts';
+import type {
+  CaptureRecord,
+  CaptureSummary,
+  Imported,
+  Numbered,
+  OpenedRecord,
+  RecordFilter,
+  Setting,
+} from '../engine/imports.ts';
 import type { Store } from '../state/store.ts';
 import { numbered, type Reader } from './reader.ts';
 import { sidesToKeep, worldOf } from './sides.ts';

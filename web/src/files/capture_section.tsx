@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CaptureRecord, CaptureSummary, RecordFilter, Symptom } from '../engine/imports.ts';
-import { Icon } from '../ui/icon.tsx';
 import { LinkButton } from '../ui/controls.tsx';
 import { countText, lengthText, plural } from '../ui/format.ts';
 import { useAnswer, useStore } from '../ui/hooks.ts';
+import { Icon } from '../ui/icon.tsx';
 import { type CaptureFile, RECORDS_AT_A_TIME } from './capture_file.ts';
 import { deskOf } from './desk.ts';
 import { placeText } from './game_files.ts';

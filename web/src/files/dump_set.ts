@@ -32,8 +32,7 @@ export class DumpSet {
   /** With no `use`, the model goes back to being only a shape. */
   setUse(model: number, use?: ModelUse): Promise<void> {
     const { files = [], uses = [] } = this.shown.peek() ?? {};
-    const stays = (other: ModelUse): boolean =>
-      use ? !('shell' in use && 'shell' in other) : other.model !== model;
+    const stays = (other: ModelUse): boolean => (use ? !('shell' in use && 'shell' in other) : other.model !== model);
     return this.#import(files, [...uses.filter(stays), ...(use ? [use] : [])]);
   }
 

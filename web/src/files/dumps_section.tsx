@@ -46,7 +46,9 @@ function Model({ model, world }: { model: number; world: DumpWorld }): JSX.Eleme
     <details>
       <summary>
         GfxObj <code>{name}</code>{' '}
-        <span class="caption">{[isShell && 'the shell', copies > 0 && `${copies} placed`].filter(Boolean).join(', ')}</span>
+        <span class="caption">
+          {[isShell && 'the shell', copies > 0 && `${copies} placed`].filter(Boolean).join(', ')}
+        </span>
       </summary>
       <LocationForm
         label={`Where to place ${name}`}

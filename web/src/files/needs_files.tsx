@@ -67,8 +67,8 @@ export function GameFilesTarget(): JSX.Element {
         Drop <code>{cell}</code> and <code>{portal}</code> here
       </h2>
       <p class="tone-muted">
-        {isOpen ? 'The files that are open have not given this place.' : 'They are in the game’s folder.'} Only the blocks
-        that are needed are read, and nothing is uploaded.
+        {isOpen ? 'The files that are open have not given this place.' : 'They are in the game’s folder.'} Only the
+        blocks that are needed are read, and nothing is uploaded.
       </p>
       <ChooseGameFiles />
     </div>
