@@ -1,0 +1,74 @@
+// The installed package's JavaScript API.
+import assert from 'node:assert/strict';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { before, describe, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { root } from '../../.tools/lib/paths.mjs';
+import { fixture, golden, output } from './support.mjs';
+
+const downhill = readFileSync(fixture('scenarios/slope-30-down.scenario.json'), 'utf8');
+const slope = readFileSync(fixture('worlds/slope-30.world.json'), 'utf8');
+
+export function libraryTests(user) {
+  describe('the library', () => {
+    let engine;
+    let world;
+    before(async () => {
+      engine = await (await import(pathToFileURL(user.resolve('footfall')))).loadEngine();
+      world = engine.loadWorld(slope);
+    });
+
+    test('takes text, objects and bytes', () => {
+      const expected = golden('scenarios/slope-30-down');
+
+      assert.deepEqual(engine.run(downhill, { world }), expected);
+      assert.deepEqual(engine.run({ ...JSON.parse(downhill), world: JSON.parse(slope) }), expected);
+      assert.deepEqual(engine.run(Buffer.from(`\uFEFF${downhill}`, 'utf16le'), { world }), expected);
+    });
+
+    test("runs under other rules than the scenario's", () => {
+      const rows = engine.run(downhill, { world, rules: 'ace,away_from_plane=project' });
+
+      assert.deepEqual(rows, golden('scenarios/project-slope-30-down'));
+    });
+
+    test('ticks a mover that outlives its world', () => {
+      const own = engine.loadWorld(slope);
+      const mover = engine.start(downhill, { world: own });
+      own.dispose();
+
+      const rows = [mover.row, ...Array.from({ length: 60 }, () => mover.tick({ move: [-4, 0] }))];
+
+      assert.deepEqual(rows, golden('scenarios/slope-30-down'));
+      assert.equal(mover.tick({ jump: 5 }).contact, false);
+      assert.throws(() => engine.run(downhill, { world: own }), { name: 'InputError', place: 'world' });
+      mover.dispose();
+    });
+
+    test('names the file and the place of bad input, and carries on', () => {
+      const mover = engine.start(downhill, { world });
+
+      assert.throws(() => engine.loadWorld('{', 'mine.json'), { name: 'InputError', file: 'mine.json' });
+      assert.throws(() => engine.run(downhill), { place: 'world', message: /loadWorld/ });
+      assert.throws(() => engine.run({ ...JSON.parse(downhill), dt: 9 }, { world }), { place: 'dt' });
+      assert.throws(() => engine.run(downhill, { world, rules: 'quake' }), /quake/);
+      assert.throws(() => mover.tick({ move: [0, Number.NaN] }), { place: 'move[1]' });
+      assert.equal(mover.tick().tick, 1);
+    });
+
+    test("the example passes TypeScript's checks, and runs", () => {
+      const { cwd, env } = user;
+      copyFileSync(join(root, 'docs/examples/node/walk.mjs'), join(cwd, 'walk.mjs'));
+      const types = ['--types', 'node', '--typeRoots', join(root, 'node_modules/@types')];
+      const checks = ['--noEmit', '--strict', '--allowJs', '--checkJs', '--module', 'nodenext'];
+
+      output(join(root, 'node_modules/.bin/tsc'), [...types, ...checks, 'walk.mjs'], { cwd });
+
+      assert.equal(
+        output('node', ['walk.mjs'], { cwd, env }),
+        'retail: 8.00 m\nretail,away_from_plane=project: 6.00 m\n',
+      );
+    });
+  });
+}

@@ -1,0 +1,137 @@
+// The npm package's public functions. Unlike the bindings behind them, they are stable. See docs/embedding.md.
+import createModule, { type LibraryScenario, type LoadedWorld } from './footfall.mjs';
+
+export type Vec3 = [x: number, y: number, z: number];
+
+/** One row of a trace. Each number is the shortest decimal of a binary32, which `Math.fround` gives exactly. */
+export interface TraceRow {
+  tick: number;
+  /** `0xXXYYCCCC`: landblock X, landblock Y, cell. */
+  cell: string;
+  /** Metres, in the frame of the cell's landblock. */
+  pos: Vec3;
+  /** From jumps, falls and bounces. Walking is no part of it. */
+  vel: Vec3;
+  contact: boolean;
+  walkable: boolean;
+  sliding: boolean;
+  plane: [nx: number, ny: number, nz: number, d: number] | null;
+}
+
+/** A world or a scenario: the bytes of its file however it was saved, its text, or the parsed object. */
+export type Source = Uint8Array | ArrayBuffer | string | object;
+
+export interface Controls {
+  /** The wanted ground velocity along the landblock's X and Y, in m/s. */
+  move?: readonly [x: number, y: number];
+  /** A launch speed. It is dropped unless the mover is on walkable ground. */
+  jump?: number;
+}
+
+export interface RunOptions {
+  /** The world, for a scenario that names one by its path. */
+  world?: World;
+  /** In place of the scenario's own: a preset and any changes, such as `ace,push_out=tilted`. */
+  rules?: string;
+}
+
+/** A world that any number of runs can share. */
+export interface World {
+  /** Frees its memory. Movers that are already in it carry on. */
+  dispose(): void;
+}
+
+/** A mover that is driven one tick at a time. */
+export interface Mover {
+  /** Its state now. */
+  readonly row: TraceRow;
+  /** Plays one tick of the scenario's `dt`, and returns the new state. */
+  tick(controls?: Controls): TraceRow;
+  /** Frees its memory. */
+  dispose(): void;
+}
+
+/** Each function throws an InputError on bad input, after which the engine is still sound. */
+export interface Engine {
+  /** `name` is what errors call the file. */
+  loadWorld(world: Source, name?: string): World;
+  /** Plays a scenario's inputs. Row 0 is the state after placement. */
+  run(scenario: Source, options?: RunOptions): TraceRow[];
+  /** Places a scenario's mover, and leaves the inputs to the caller. */
+  start(scenario: Source, options?: RunOptions): Mover;
+}
+
+/** Bad input. The message reads "file: place: cause". */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+
+  constructor(
+    readonly file: string,
+    /** A JSON path such as `inputs[2].move`, or a line and column. */
+    readonly place: string,
+    override readonly cause: string,
+  ) {
+    super([file, place, cause].filter(Boolean).join(': '));
+  }
+}
+
+function unwrap<Value>(result: { value: Value } | { error: { file: string; place: string; cause: string } }): Value {
+  if ('error' in result) {
+    throw new InputError(result.error.file, result.error.place, result.error.cause);
+  }
+  return result.value;
+}
+
+function moverOf(scenario: LibraryScenario): Mover {
+  return {
+    get row() {
+      return JSON.parse(scenario.row());
+    },
+    tick: ({ move = [0, 0], jump = 0 } = {}) => JSON.parse(unwrap(scenario.tick(move[0], move[1], jump))),
+    dispose: () => scenario.delete(),
+  };
+}
+
+/** Starts the WebAssembly module, which is inside the package's own script, so nothing is fetched. */
+export async function loadEngine(): Promise<Engine> {
+  const module = await createModule();
+  const handles = new WeakMap<World, LoadedWorld>();
+
+  function textOf(source: Source, name: string): string {
+    if (source instanceof Uint8Array || source instanceof ArrayBuffer) {
+      return unwrap(module.decodeText(new Uint8Array(source), name));
+    }
+    return typeof source === 'string' ? source : (JSON.stringify(source) ?? '');
+  }
+
+  function open(scenario: Source, { world, rules = '' }: RunOptions = {}): LibraryScenario {
+    const handle = world ? handles.get(world) : null;
+    if (handle === undefined) {
+      throw new InputError('', 'world', "is disposed of, or is not from this engine's loadWorld");
+    }
+    return unwrap(module.openLibraryScenario(textOf(scenario, 'scenario'), handle, rules)) as LibraryScenario;
+  }
+
+  return {
+    loadWorld(source, name = 'world') {
+      const world: World = {
+        dispose() {
+          handles.get(world)?.delete();
+          handles.delete(world);
+        },
+      };
+      handles.set(world, unwrap(module.loadWorld(textOf(source, name), name)) as LoadedWorld);
+      return world;
+    },
+    run(scenario, options) {
+      const opened = open(scenario, options);
+      try {
+        const lines = unwrap(opened.trace()).trimEnd().split('\n');
+        return lines.map((line) => JSON.parse(line));
+      } finally {
+        opened.delete();
+      }
+    },
+    start: (scenario, options) => moverOf(open(scenario, options)),
+  };
+}
