@@ -1,9 +1,14 @@
-// npm run typecheck: tsc over the page, its tests and these scripts. It builds nothing first.
+// npm run typecheck: tsc over each project's source, without its tests.
+import { buildWasm } from './lib/emscripten.mjs';
 import { runPackage } from './lib/node_modules.mjs';
 import { main } from './lib/process.mjs';
 
+const PROJECTS = ['.tools', 'web', 'wasm/npm', 'core/evidence/report/page'];
+
 await main(async () => {
-  for (const project of ['.tools', 'web', 'core/evidence/report/page']) {
+  // The link writes the bindings' types.
+  await buildWasm({ quick: true });
+  for (const project of PROJECTS) {
     await runPackage('tsc', ['--project', project, '--noEmit']);
   }
 });

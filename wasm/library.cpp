@@ -62,7 +62,7 @@ Result open_library_scenario(const std::string& text, const LoadedWorld* world, 
       scenario.rules = parse_rules(rules);
     }
     const bool shared = world != nullptr && scenario.world == world->description();
-    const auto built = shared ? world->built(scenario.rules.registration) : build_world(scenario);
+    const auto built = shared ? world->builds().under(scenario.rules) : build_world(scenario);
     return LibraryScenario(std::move(scenario), built);
   });
 }

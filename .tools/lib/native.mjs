@@ -14,12 +14,11 @@ const DEBIAN_PACKAGES = [
   'g++',
   'cmake',
   'ninja-build',
+  'ccache',
   'libgtest-dev',
-  'libgmock-dev',
   'libbenchmark-dev',
   'nlohmann-json3-dev',
   'libcli11-dev',
-  'libfmt-dev',
   'zlib1g-dev',
 ];
 

@@ -15,11 +15,9 @@ runs:
     - uses: actions/cache@v4
       with:
         path: ~/.cache/footfall/toolchain-*
-        key: toolchain-${{ hashFiles('wasm/environment.yml') }}
+        key: toolchain-${{ github.job }}-${{ hashFiles('wasm/environment.yml', '.tools/lint_environment.yml') }}
     - uses: actions/cache@v4
       with:
-        path: |
-          ~/.cache/ccache
-          ~/.cache/footfall/clang-tidy
-        key: results-${{ github.job }}-${{ github.sha }}
-        restore-keys: results-${{ github.job }}-
+        path: ~/.cache/ccache
+        key: ccache-${{ github.job }}-${{ github.sha }}
+        restore-keys: ccache-${{ github.job }}-
