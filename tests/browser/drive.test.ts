@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { button, copyLink, expectAccessible, openPage, PHONE, verdict } from './harness.ts';
+import { button, copyLink, expectAccessible, openPage, PHONE, skipDrawing, verdict } from './harness.ts';
 
-/** Small, since each frame is drawn in software. */
 const SMALL = { viewport: { width: 800, height: 620 } };
 
 const inputsOf = (page) => page.evaluate(() => globalThis.footfall.doc.value.scenario.inputs);
@@ -9,7 +8,7 @@ const readout = (page, row = 0) => page.getByRole('table', { name: 'The movers n
 const shows = (page, text, row = 0) => readout(page, row).filter({ hasText: text }).waitFor();
 
 async function startDriving(options = {}) {
-  const page = await openPage('', { ...SMALL, ...options });
+  const page = await openPage('', { ...SMALL, before: skipDrawing, ...options });
   await button(page, 'Drive').click();
   await shows(page, '0.00 m/s');
   return page;
@@ -98,11 +97,11 @@ test('losing the focus pauses, and a reload keeps what was driven', async () => 
 });
 
 test('a gamepad moves with the left stick, jumps with south and swaps with north', async () => {
-  const page = await startDriving({
-    before: () => {
-      globalThis.pad = { connected: true, axes: [0, 0, 0, 0], buttons: [0, 1, 2, 3].map(() => ({ pressed: false })) };
-      navigator.getGamepads = () => [null, globalThis.pad];
-    },
+  const page = await startDriving();
+  await page.evaluate(() => {
+    globalThis.pad = { connected: true, axes: [0, 0, 0, 0], buttons: [0, 1, 2, 3].map(() => ({ pressed: false })) };
+    navigator.getGamepads = () => [null, globalThis.pad];
+    dispatchEvent(new Event('gamepadconnected'));
   });
   const set = (axes, pressed) =>
     page.evaluate(

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, expectAccessible, openPage, PHONE, verdict } from './harness.ts';
+import { button, expectAccessible, openPage, PHONE, skipDrawing, verdict } from './harness.ts';
 
 const sheet = (page) => page.getByRole('dialog', { name: 'Gallery' });
 const tiles = (page) => sheet(page).getByRole('listitem').getByRole('button');
@@ -11,7 +11,7 @@ async function openGallery(page) {
 }
 
 test('the title opens rows of tiles whose answers come from the runs', async () => {
-  const page = await openPage();
+  const page = await openPage('', { before: skipDrawing });
   await openGallery(page);
 
   expect(await sheet(page).getByRole('heading', { level: 3 }).allTextContents()).toEqual([
@@ -26,7 +26,7 @@ test('the title opens rows of tiles whose answers come from the runs', async () 
 });
 
 test('typing filters, Enter opens the first match, and Escape goes back, all from the keyboard', async () => {
-  const page = await openPage('', { colorScheme: 'dark' });
+  const page = await openPage('', { before: skipDrawing, colorScheme: 'dark' });
   await page.getByRole('region', { name: 'Stage' }).press('g');
   await sheet(page).waitFor();
 
@@ -68,7 +68,7 @@ test('every tile opens its own scenario, with a verdict', async () => {
 });
 
 test('an edited scenario is kept under Recent, on a phone too, until it is forgotten', async () => {
-  const page = await openPage('', PHONE);
+  const page = await openPage('', { before: skipDrawing, ...PHONE });
   await button(page, 'Edit').click();
   await page.getByRole('textbox', { name: 'Ticks of input 1' }).fill('30');
   await page.keyboard.press('Enter');

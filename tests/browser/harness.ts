@@ -51,6 +51,20 @@ export async function openPage(url = '', options: BrowserContextOptions & { befo
   return page;
 }
 
+/** For `before`. WebGL in software takes most of a test's time, and a test of the controls needs no pixels. */
+export function skipDrawing(): void {
+  for (const name of [
+    'drawArrays',
+    'drawElements',
+    'drawArraysInstanced',
+    'drawElementsInstanced',
+    'clear',
+    'blitFramebuffer',
+  ]) {
+    WebGL2RenderingContext.prototype[name] = () => {};
+  }
+}
+
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const verdict = (page: Page) => page.locator('[data-verdict]').textContent();
 export const tickOf = async (page: Page) =>

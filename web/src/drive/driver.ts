@@ -36,16 +36,16 @@ export class Driver {
     this.#store = store;
   }
 
-  /** Starts afresh if another hand has changed the document, but goes on if that only loaded more landblocks. */
+  /** Starts afresh if another hand has changed the document, but goes on after a change of rules or more landblocks. */
   follow(doc: Doc): void {
     if (doc === this.#doc) {
       return;
     }
-    const hasGrown = doc.scenario === this.#doc?.scenario && doc.place !== this.#doc.place;
+    const goesOn = doc.scenario === this.#doc?.scenario;
     const [inputs, unsaved] = [this.#drive?.inputs ?? [], this.#unsaved];
     this.#doc = doc;
     this.#restart(doc);
-    if (hasGrown) {
+    if (goesOn) {
       this.#drive?.replay(inputs);
       this.#unsaved = unsaved;
       this.#show();

@@ -1,17 +1,21 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import type { Vec3 } from '../engine/values.ts';
 import type { Store } from '../state/store.ts';
 import { useStore } from '../ui/hooks.ts';
+import { length, raised, subtract } from '../ui/vectors.ts';
 import { type Editor, select, selectedIndex, useEditor } from './editor.ts';
 import { releaseCamera } from './held_camera.ts';
 import { PieceDimensions, PieceHandle } from './piece_handles.tsx';
 import { PieceStrip } from './piece_strip.tsx';
-import { pieceIndexOfShape } from './pieces.ts';
-import { RouteHandles } from './route_handles.tsx';
+import { footprintOf, pieceIndexOfShape } from './pieces.ts';
+import { RouteHandles, waypointsNear } from './route_handles.tsx';
 import './edit.css';
 
 /** Past this many, only the selected piece has a handle. The others are clicked on, or chosen in the inspector. */
 const MOST_PIECE_HANDLES = 24;
+/** Metres from the start. To take in more would make the run too small to see. */
+const FRAMED_RADIUS = 20;
 
 function selectClicked({ stage, result }: Store): () => void {
   stage.onClick = (picked) => {
@@ -40,11 +44,35 @@ function Handles({ editor }: { editor: Editor }): JSX.Element | null {
   ) : null;
 }
 
+/** The first waypoints, and the pieces near the start with room for their dimensions. */
+function pointsToFrame(editor: Editor): Vec3[] {
+  const start = editor.doc.scenario.start.position;
+  const corners = editor.pieces.flatMap((piece) =>
+    footprintOf(piece, editor.frame).flatMap((corner) => [raised(corner, -0.5), raised(corner, piece.height + 0.5)]),
+  );
+  const points = [...waypointsNear(editor, 0).map(({ at }) => at), ...corners];
+  return points.filter((point) => length(subtract(point, start)) < FRAMED_RADIUS);
+}
+
+function useFraming(editor: Editor): void {
+  const { stage } = useStore();
+  useLayoutEffect(() => {
+    stage.alsoFramed.value = pointsToFrame(editor);
+  }, [stage, editor.doc]);
+  useLayoutEffect(
+    () => () => {
+      stage.alsoFramed.value = [];
+      releaseCamera(stage);
+    },
+    [stage],
+  );
+}
+
 export function EditLayer(): JSX.Element {
   const store = useStore();
   const editor = useEditor();
   useEffect(() => selectClicked(store), [store]);
-  useEffect(() => () => releaseCamera(store.stage), [store]);
+  useFraming(editor);
   return (
     <div class="edit-layer">
       <PieceStrip editor={editor} />

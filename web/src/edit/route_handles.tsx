@@ -77,7 +77,10 @@ function WaypointHandle({ editor, viewport, index, at }: Props & Waypoint): JSX.
   );
 }
 
-function waypointsNear({ doc: { scenario }, scenery }: Pick<Editor, 'doc' | 'scenery'>, selected: number): Waypoint[] {
+export function waypointsNear(
+  { doc: { scenario }, scenery }: Pick<Editor, 'doc' | 'scenery'>,
+  selected: number,
+): Waypoint[] {
   const route = routeOf(scenario);
   const indices = scenario.inputs.flatMap((input, index) => (moves(input) ? [index] : []));
   const middle = indices.findIndex((index) => index >= selected);

@@ -17,6 +17,8 @@ export interface Subject {
   /** The origin of the mover that is followed. */
   lead: Vec3;
   aspect: number;
+  /** Points to keep in view besides the run. */
+  also: readonly Vec3[];
 }
 
 export function isFlat({ mode }: Camera): boolean {
@@ -36,7 +38,7 @@ function usualAngles({ mode }: Camera, framing: Framing): { heading: number; ele
   }
 }
 
-export function wantedPose(camera: Camera, { framing, mover, lead, aspect }: Subject): CameraPose {
+export function wantedPose(camera: Camera, { framing, mover, lead, aspect, also }: Subject): CameraPose {
   const { heading, elevation } = usualAngles(camera, framing);
   const height = moverHeight(mover);
   if (camera.mode === 'follow') {
@@ -51,7 +53,7 @@ export function wantedPose(camera: Camera, { framing, mover, lead, aspect }: Sub
     return { heading, elevation, target: add(lead, center), distance: reach / Math.min(aspect, 1) / HALF_VIEW };
   }
   const points = framing.points.flatMap((point) => [raised(point, -height * 0.35), raised(point, height)]);
-  return fitPose(points, { heading, elevation, aspect, margin: height * (framing.indoors ? 1.1 : 0.4) });
+  return fitPose([...points, ...also], { heading, elevation, aspect, margin: height * (framing.indoors ? 1.1 : 0.4) });
 }
 
 /** The same pose, raised if need be until the eye is over the ground. */

@@ -81,7 +81,16 @@ export class StageScene {
 
   #watch(canvas: HTMLCanvasElement): void {
     const { result, cursor, stage } = this.#store;
-    const watched = [result, cursor.shown, stage.camera, stage.live, stage.lit, stage.selected, stage.marks];
+    const watched = [
+      result,
+      cursor.shown,
+      stage.camera,
+      stage.live,
+      stage.lit,
+      stage.selected,
+      stage.marks,
+      stage.alsoFramed,
+    ];
     const resizes = new ResizeObserver(() => this.#requestFrame());
     const scheme = darkScheme();
     resizes.observe(canvas);
@@ -180,7 +189,8 @@ export class StageScene {
   ): { pose: CameraPose; cuts: Cuts; atRest: boolean } {
     const { mover } = comparison.doc.scenario;
     const { section, sectionDepth } = sectionFor(camera, framing, cast.lead);
-    const asked = wantedPose(camera, { framing, mover, lead: cast.lead, aspect });
+    const also = this.#store.stage.alsoFramed.peek();
+    const asked = wantedPose(camera, { framing, mover, lead: cast.lead, aspect, also });
     const free = isFlat(camera) || cast.indoors;
     const wanted = free ? asked : aboveGround(asked, set.terrain, (eye) => heightOver(section, eye) < 0);
     this.#pose = easePose(this.#pose ?? wanted, wanted, camera.pose ? 1 : share);

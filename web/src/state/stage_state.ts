@@ -61,6 +61,8 @@ export class StageState {
   readonly lit = signal<Surface | undefined>(undefined);
   /** The surface that was clicked. */
   readonly selected = signal<Surface | undefined>(undefined);
+  /** Points that a camera which frames the run keeps in view as well. */
+  readonly alsoFramed = signal<readonly Vec3[]>([]);
   /** Hears of a click on the scene, and of the surface under it. */
   onClick: ((picked: Pick | undefined) => void) | undefined;
   /** The stage as a picture, with its marks and labels. Nothing without WebGL. */
