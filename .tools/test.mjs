@@ -43,16 +43,23 @@ async function testNpm(nodeArgs) {
   await testPackage('npm_install', nodeArgs, { FOOTFALL_BROWSER: await findBrowser() });
 }
 
+/** @param {string[]} nodeArgs */
+async function testReport(nodeArgs) {
+  await buildNative('release', ['footfall']);
+  await testPackage('report', nodeArgs, { FOOTFALL_BROWSER: await findBrowser() });
+}
+
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const suites = {
   native: (args) => testNative('release', args),
   sanitize: (args) => testNative('sanitize', args),
   schemas: testSchemas,
+  report: testReport,
   web: testWeb,
   install: testInstall,
   npm: testNpm,
 };
-const EVERYDAY = ['native', 'schemas', 'web'];
+const EVERYDAY = ['native', 'schemas', 'report', 'web'];
 
 await main(async ([name, ...args]) => {
   if (name === undefined) {

@@ -66,7 +66,7 @@ std::optional<std::string> reason_to_keep_golden(const fs::path& golden, const R
 void write_own_golden(const fs::path& golden, const Trace& trace, const Rules& rules) {
   write_file(golden, write_trace(trace));
   static std::mutex listing_in_use;
-  const std::lock_guard lock(listing_in_use);
+  const std::scoped_lock lock(listing_in_use);
   const std::optional<Source> listed = listed_source_of(golden);
   if (listed ? listed != Source::footfall : reason_to_keep(std::nullopt, trace, rules).has_value()) {
     std::string listing = read_listing(golden);

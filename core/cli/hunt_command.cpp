@@ -66,7 +66,7 @@ Tally take_walks(const Hunt& hunt, const Options& options) {
     const std::int64_t last = std::min(first + kWalksInBatch, options.walks);
     const Tally part = hunt.take_walks(first, last);
     bar.advance(last - first);
-    const std::lock_guard lock(tally_in_use);
+    const std::scoped_lock lock(tally_in_use);
     tally.add(part);
   });
   return tally;

@@ -12,7 +12,7 @@ ProgressBar::ProgressBar(std::string what, std::int64_t total)
 void ProgressBar::advance(std::int64_t count) {
   constexpr std::int64_t kWidth = 32;
   const std::int64_t frames = redraws_ ? 200 : 4;
-  const std::lock_guard lock(in_use_);
+  const std::scoped_lock lock(in_use_);
   const std::int64_t frame = done_ * frames / total_;
   done_ += count;
   if (done_ * frames / total_ == frame) {

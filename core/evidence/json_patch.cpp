@@ -9,7 +9,7 @@
 namespace footfall {
 namespace {
 
-const std::string& shorter(const std::string& a, const std::string& b) { return b.size() < a.size() ? b : a; }
+std::string shorter(const std::string& a, const std::string& b) { return b.size() < a.size() ? b : a; }
 
 std::string object_patch(const JsonValue& base, const JsonValue& edited) {
   JsonWriter out;

@@ -31,7 +31,9 @@ std::string length_text(float metres) {
   }
   // Under 1 mm, as many places as show one figure.
   int decimals = 0;
-  for (float shown = size * 1000.0F; shown > 0 && shown < 0.95F && decimals < 6; shown *= 10.0F) {
+  float shown = size * 1000.0F;
+  while (shown > 0 && shown < 0.95F && decimals < 6) {
+    shown *= 10.0F;
     ++decimals;
   }
   return fixed_text(metres * 1000.0F, decimals) + " mm";

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "comparison.hpp"
 #include "hunt/shrink.hpp"
+#include "motion.hpp"
 
 namespace footfall {
 namespace {
@@ -12,8 +14,6 @@ constexpr std::size_t kWalksShrunk = 8;
 constexpr int kStartsTried = 8;
 /// Solids this near a walk's path, in metres, are held against it.
 constexpr float kNearPath = 2;
-/// No finding is worth shrinking further than this.
-constexpr std::size_t kFewEnoughTicks = 2;
 
 struct Outing {
   Walk walk;
@@ -40,6 +40,17 @@ void add_sighting(std::vector<Sighting>& sightings, const Sighting& added) {
     }
   }
   sightings.push_back(added);
+}
+
+/// How much of the gap between the sides is one's lead over the other, from 0 to 1.
+float share_of_lead(const Runs& runs) {
+  const float gap = runs.b ? level_gap_between(runs.a.trace.back(), runs.b->trace.back()) : 0;
+  return runs.b && gap > 0 ? std::abs(ground_covered(runs.a.trace) - ground_covered(runs.b->trace)) / gap : 0;
+}
+
+/// Shorter, or as short and easier to read: a lead says more than a drift sideways.
+bool is_plainer(const Finding& left, const Finding& right) {
+  return left.tick != right.tick ? left.tick < right.tick : share_of_lead(left.runs) > share_of_lead(right.runs);
 }
 
 /// A stuck mover looks like one that stands, unless it is seen to try.
@@ -157,28 +168,26 @@ Tally Hunt::take_walks(std::int64_t first, std::int64_t last) const {
 Finding Hunt::shrink(const Topic& topic, const Group& group) const {
   Walker walker(*this);
   const Trial trial = [&](const Walk& walk) { return walker.show(topic, walk); };
-  Walk best;
+  std::vector<Finding> findings;
   for (const std::int64_t number : group.first_walks) {
     const std::optional<Outing> outing = walker.take_walk(number);
-    const std::optional<Showing> showing = outing ? trial(outing->walk) : std::nullopt;
-    if (!showing) {
-      continue;
-    }
-    const Walk shrunk = shrink_walk(*showing, trial).walk;
-    if (best.ticks.empty() || shrunk.ticks.size() < best.ticks.size()) {
-      best = shrunk;
-    }
-    if (best.ticks.size() <= kFewEnoughTicks) {
-      break;
+    if (const std::optional<Showing> showing = outing ? trial(outing->walk) : std::nullopt) {
+      findings.push_back(finding_of(topic, shrink_walk(*showing, trial).walk));
     }
   }
-  Finding finding{topic, with_rules(base_, sides_[topic.side()]), group.sightings, std::ssize(best.ticks)};
+  Finding best = *std::min_element(findings.begin(), findings.end(), is_plainer);
+  best.sightings = group.sightings;
+  return best;
+}
+
+Finding Hunt::finding_of(const Topic& topic, Walk walk) const {
+  Finding finding{.topic = topic, .scenario = with_rules(base_, sides_[topic.side()]), .tick = std::ssize(walk.ticks)};
   if (topic.oddity == Oddity::stuck) {
-    add_struggle(best);
+    add_struggle(walk);
   }
   finding.scenario.name = std::string(oddity_title(topic.oddity)) + " " + place_text(world(), topic.place);
-  finding.scenario.start = best.start;
-  finding.scenario.inputs = inputs_of(best);
+  finding.scenario.start = walk.start;
+  finding.scenario.inputs = inputs_of(walk);
   finding.runs.a = run_of(finding.scenario, 0);
   if (sides_.size() > 1) {
     finding.runs.b = run_of(finding.scenario, 1);

@@ -75,12 +75,13 @@ class Hunt {
   /// Takes the walks numbered from `first` up to, but not including, `last`.
   [[nodiscard]] Tally take_walks(std::int64_t first, std::int64_t last) const;
 
-  /// The fewest ticks found that still show the topic.
+  /// The fewest ticks found that still show the topic. The group is one that this hunt tallied.
   [[nodiscard]] Finding shrink(const Topic& topic, const Group& group) const;
 
  private:
   class Walker;
 
+  [[nodiscard]] Finding finding_of(const Topic& topic, Walk walk) const;
   [[nodiscard]] SideRun run_of(const Scenario& scenario, std::size_t side) const;
 
   Scenario base_;

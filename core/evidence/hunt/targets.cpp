@@ -21,9 +21,9 @@ struct Sorts {
 
 /// The portal's lowest edge.
 Target threshold_of(const InteriorCell& cell, const Portal& portal) {
-  std::vector<Vec3> corners;
-  for (const Vec3 corner : portal.outline) {
-    corners.push_back(cell.frame.to_outer(corner));
+  std::vector<Vec3> corners = portal.outline;
+  for (Vec3& corner : corners) {
+    corner = cell.frame.to_outer(corner);
   }
   std::stable_sort(corners.begin(), corners.end(), [](Vec3 a, Vec3 b) { return a.z < b.z; });
   return {cell.id, corners[0], corners[1]};

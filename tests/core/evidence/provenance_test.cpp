@@ -39,6 +39,7 @@ TEST(Provenance, TheLastLineThatFitsWins) {
   EXPECT_EQ(listed_source(listing, "", "My-long-walk"), Source::footfall);
   EXPECT_EQ(listed_source(listing, "", "my-walk"), Source::ace);
   EXPECT_EQ(listed_source(listing, "", "door way"), Source::retail);
+  EXPECT_EQ(listed_source("# A title\race a\r", "", "a"), Source::ace);
   EXPECT_EQ(listed_source("ace a", "", "b"), std::nullopt);
 }
 
