@@ -24,7 +24,7 @@ const PAUSE_MILLISECONDS = 300;
 
 const THEME = EditorView.theme({
   '&': { height: '100%' },
-  '&.cm-focused': { outline: '2px solid var(--ink)', outlineOffset: '-2px' },
+  '&.cm-focused': { outline: '2px solid var(--ink)' },
   '.cm-scroller': { font: '400 12px / 20px var(--mono)' },
   '.cm-content': { caretColor: 'var(--ink)' },
   '.cm-gutters': { border: '0', background: 'var(--panel)', color: 'var(--muted)' },

@@ -45,12 +45,14 @@ interface Ruler {
 /** Metres between an edge and its dimension line, and between the top and the handle that turns. */
 const SET_OFF = 0.45;
 const TURN_ARM = 0.9;
+/** The route usually runs down a piece's middle, so its handle and its width stand this share of the way to a side. */
+const OFF_ROUTE = -0.6;
 /** Half a field's width and height in pixels, and a little more. */
 const FIELD_REACH: Pixel = [46, 20];
 
-/** On the top, which for a ramp or stairs is half-way up. */
-function gripOf(piece: PlacedPiece, frame: number): Vec3 {
-  return pointOn(piece, frame, [0, 0, piece.kind === 'ramp' || piece.kind === 'stairs' ? 0.5 : 1]);
+/** On the top, which for a ramp or stairs is half-way up. `across` is −1 to 1 from side to side. */
+function topOf(piece: PlacedPiece, frame: number, across = 0): Vec3 {
+  return pointOn(piece, frame, [0, across, piece.kind === 'ramp' || piece.kind === 'stairs' ? 0.5 : 1]);
 }
 
 /** `side` and `end` are −1 or 1, for the faces that the camera sees. */
@@ -93,7 +95,7 @@ function SizeControls({ editor, viewport, piece, ruler }: Props & { ruler: Ruler
   const sized = (wanted: number) => withPiece(editor.doc, resized(editor.engine, piece, dimension, wanted));
   // A pillar grows on both sides, so by twice as much as its handle moves.
   const gain = piece.kind === 'pillar' && dimension === 'width' ? 2 : 1;
-  const middle = mix(from, to, 0.5);
+  const middle = mix(from, to, dimension === 'width' && gain === 1 ? (1 + OFF_ROUTE) / 2 : 0.5);
   const style = pinnedStyle(viewport, middle, besideLine(viewport, middle, along, outward));
   return (
     <>
@@ -116,10 +118,10 @@ function SizeControls({ editor, viewport, piece, ruler }: Props & { ruler: Ruler
 }
 
 function TurnControls({ editor, viewport, piece, at }: Props & { at: Vec3 }): JSX.Element {
-  const grip = gripOf(piece, editor.frame);
+  const pivot = topOf(piece, editor.frame);
   const turned = (turn: number) => withPiece(editor.doc, { ...piece, turn: wrapDegrees(turn) });
   const bearingOf = ([x, y]: Vec3): number => degrees(Math.atan2(y, x));
-  const arm = subtract(at, grip);
+  const arm = subtract(at, pivot);
   const style = pinnedStyle(viewport, at, [0, -26]);
   return (
     <>
@@ -153,10 +155,10 @@ export function PieceDimensions({ editor, viewport, piece }: Props): JSX.Element
     ({ dimension, to }) => !isForeshortened(viewport, to, axes[dimension]),
   );
 
-  const grip = gripOf(piece, frame);
-  const turnAt = add(grip, scale(axes.length, -sizeOf(piece, 'length') / 2 - TURN_ARM));
+  const pivot = topOf(piece, frame);
+  const turnAt = add(pivot, scale(axes.length, -sizeOf(piece, 'length') / 2 - TURN_ARM));
   const turns = piece.kind !== 'pillar';
-  const arm: Mark[] = turns ? [{ kind: 'line', points: [grip, turnAt], tone: 'ink', thin: true, faint: true }] : [];
+  const arm: Mark[] = turns ? [{ kind: 'line', points: [pivot, turnAt], tone: 'ink', thin: true, faint: true }] : [];
   useMarks('piece', [...rulers.flatMap(rulerMarks), ...arm]);
   return (
     <>
@@ -182,7 +184,7 @@ export function PieceHandle({ editor, viewport, piece, selected }: Props & { sel
   return (
     <Handle
       viewport={viewport}
-      at={gripOf(piece, frame)}
+      at={topOf(piece, frame, piece.kind === 'pillar' ? 0 : OFF_ROUTE)}
       label={pieceTitle(piece)}
       look="piece"
       selected={selected}
