@@ -37,13 +37,20 @@ class CollisionTree {
 
   /// Whether the sphere's centre is in a solid leaf. That leaf's own bounds are not looked at, unless it is the root.
   [[nodiscard]] bool center_in_solid(const Sphere& sphere) const {
+    const auto toward_center = [&](const Node* node) {
+      return distance(node->plane, sphere.center) < 0 ? node->back : node->front;
+    };
     const Node* node = &root();
-    while (node->solid && meets(sphere, node->bounds)) {
-      if (!node->is_leaf()) {
-        node = distance(node->plane, sphere.center) < 0 ? node->back : node->front;
-      }
-      if (node->is_leaf()) {
-        return node->solid;
+    while (node->solid && !node->is_leaf()) {
+      node = toward_center(node);
+    }
+    if (!node->solid) {
+      return false;
+    }
+    // Only now is it worth asking whether the bounds on the way down let the sphere through.
+    for (node = &root(); meets(sphere, node->bounds); node = toward_center(node)) {
+      if (node->is_leaf() || toward_center(node)->is_leaf()) {
+        return true;
       }
     }
     return false;
@@ -53,8 +60,11 @@ class CollisionTree {
   /// A call may move the sphere; choices already made stand.
   template <class Visit>
   bool any_touched(const Sphere& sphere, Visit&& visit) const {
-    return (overview_.empty() || overview_.is_near(sphere)) && walk(&root(), sphere, visit);
+    return may_touch(sphere) && walk(&root(), sphere, visit);
   }
+
+  /// False means that the sphere is known to touch no polygon.
+  [[nodiscard]] bool may_touch(const Sphere& sphere) const { return overview_.empty() || overview_.is_near(sphere); }
 
  private:
   template <class Visit>

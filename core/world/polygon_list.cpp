@@ -56,16 +56,42 @@ PolygonList::PolygonList(std::span<const Polygon> all, std::span<const std::uint
   }
 }
 
+void PolygonList::Fork::set_box(std::size_t lane, const Box& box) {
+  std::size_t index = 0;
+  for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
+    low[index][lane] = box.low.*axis;
+    high[index++][lane] = box.high.*axis;
+  }
+}
+
+inline unsigned PolygonList::Fork::reached_by(const Sphere& sphere) const {
+  const auto gap_squared = [&](std::size_t axis, float center) {
+    const Lanes below = low[axis] - center;
+    const Lanes above = center - high[axis];
+    const Lanes outside = below > above ? below : above;
+    const Lanes gap = outside < 0 ? Lanes{} : outside;
+    return gap * gap;
+  };
+  const Vec3 center = sphere.center;
+  return lane_bits(gap_squared(0, center.x) + gap_squared(1, center.y) + gap_squared(2, center.z) <=
+                   squared(sphere.radius));
+}
+
 std::uint32_t PolygonList::add_fork(std::span<Item> items) {
-  // Splits across the longest axis. The first part is a multiple of 4 where it can be, so that forks are full.
-  const auto halve = [](std::span<Item> part) {
+  // Each branch but the last gets a power of 4, so that the forks below it are full.
+  std::size_t share = 1;
+  while (4 * share < items.size()) {
+    share *= 4;
+  }
+  const auto halve = [share](std::span<Item> part) {
     Box spread = kNowhere;
     for (const Item& item : part) {
       spread.grow(item.anchor);
     }
     const Vec3 size = spread.high - spread.low;
     const auto axis = size.x >= std::max(size.y, size.z) ? &Vec3::x : (size.y >= size.z ? &Vec3::y : &Vec3::z);
-    const std::size_t middle = part.size() > 4 ? (part.size() + 7) / 8 * 4 : part.size() / 2;
+    const std::size_t shares = (part.size() + share - 1) / share;
+    const std::size_t middle = std::min(part.size(), (shares + 1) / 2 * share);
     std::nth_element(part.begin(), part.begin() + static_cast<std::ptrdiff_t>(middle), part.end(),
                      [&](const Item& a, const Item& b) {
                        return std::tie(a.anchor.*axis, a.place) < std::tie(b.anchor.*axis, b.place);
@@ -91,7 +117,7 @@ std::uint32_t PolygonList::add_fork(std::span<Item> items) {
       fork.first[lane] = std::min(fork.first[lane], item.place);
       fork.last[lane] = std::max(fork.last[lane], item.place);
     }
-    fork.boxes.set(lane, box);
+    fork.set_box(lane, box);
     fork.fork[lane] = branch.size() > 1 ? add_fork(branch) : 0;
     ++lane;
   }
@@ -101,7 +127,7 @@ std::uint32_t PolygonList::add_fork(std::span<Item> items) {
 
 std::uint32_t PolygonList::search(const Fork& fork, const Sphere& sphere, std::uint32_t from,
                                   std::uint32_t best) const {
-  for (unsigned near = fork.boxes.overlaps(reach_of(sphere)); near != 0; near &= near - 1) {
+  for (unsigned near = fork.reached_by(with_slack(sphere)); near != 0; near &= near - 1) {
     const auto lane = static_cast<std::size_t>(std::countr_zero(near));
     const std::uint32_t first = fork.first[lane];
     if (first >= best || fork.last[lane] < from) {

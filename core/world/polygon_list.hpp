@@ -53,25 +53,32 @@ class PolygonList {
 
   /// Up to four branches of the hierarchy. One with `first == last` is a single polygon.
   struct Fork {
-    BoxQuad boxes;
+    /// Of each branch's box, by axis.
+    std::array<Lanes, 3> low{kUnsetLanes, kUnsetLanes, kUnsetLanes};
+    std::array<Lanes, 3> high{kUnsetLanes, kUnsetLanes, kUnsetLanes};
     std::array<std::uint32_t, 4> first{};
     std::array<std::uint32_t, 4> last{};
     std::array<std::uint32_t, 4> fork{};
+
+    void set_box(std::size_t lane, const Box& box);
+    /// A bit for each box that the sphere itself reaches. A resting one reaches far fewer than a box round it would.
+    [[nodiscard]] unsigned reached_by(const Sphere& sphere) const;
   };
   struct Item;
 
-  static Box reach_of(const Sphere& sphere) { return box_of({sphere.center, sphere.radius * 1.001F}); }
+  static Sphere with_slack(const Sphere& sphere) { return {sphere.center, sphere.radius * 1.001F}; }
 
   /// A bit for each place, from `from` on, at which the sphere reaches both the polygon's box and its plane.
   [[nodiscard, gnu::always_inline]] std::uint32_t near_bits(const Sphere& sphere, std::uint32_t from) const {
-    const Box reach = reach_of(sphere);
     const float radius = sphere.radius - kEpsilon;
     std::uint32_t near = 0;
-    for (std::size_t quad = from / 4; 4 * quad < polygons_.size(); ++quad) {
-      if (const unsigned boxes = quads_[quad].boxes.overlaps(reach)) {
-        const Lanes heights = quads_[quad].planes.distances(sphere.center);
-        near |= (boxes & lane_bits((heights <= radius) & (heights >= -radius))) << (4 * quad);
+    std::uint32_t place = 0;
+    for (const Quad& quad : quads_) {
+      const Lanes heights = quad.planes.distances(sphere.center);
+      if (const unsigned planes = lane_bits((heights <= radius) & (heights >= -radius))) {
+        near |= (planes & quad.boxes.overlaps(box_of(with_slack(sphere)))) << place;
       }
+      place += 4;
     }
     return (near >> from) << from;
   }

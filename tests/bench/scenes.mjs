@@ -31,16 +31,16 @@ function box(width, depth, height) {
 export const hills = () => golden('hills-run', 'hills');
 export const cottage = () => golden('cottage-tour', 'cottage');
 
-/** Up a flight with 450 mm risers, down it again, then pressing along a wall. */
+/** Up a flight with 200 mm risers, down it again, then pressing along a wall. */
 export function stairsAndWalls() {
-  const shapes = { stairs: fixture('worlds/stairs.world.json').shapes['stairs-45'], wall: box(0.4, 12, 3) };
+  const shapes = { stairs: fixture('worlds/stairs.world.json').shapes['stairs-20'], wall: box(0.4, 12, 3) };
   const objects = [
     { shape: 'stairs', position: [12, 8, 0] },
     { shape: 'wall', position: [8.5, 6, 0] },
   ];
   const legs = [
-    [45, 3, 0],
-    [48, -3, 0],
+    [40, 3, 0],
+    [43, -3, 0],
     [60, -2, 3],
   ];
   return scenario(

@@ -161,6 +161,7 @@ class TreeTest {
     tree_.any_touched(settled, [&](const Polygon& polygon) {
       if (is_ground(polygon) && rest_on(polygon.plane, settled, path)) {
         ground = &polygon;
+        return !tree_.may_touch(settled);
       }
       return false;
     });
