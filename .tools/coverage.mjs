@@ -7,22 +7,20 @@ import { Failure, main, run } from './lib/process.mjs';
 import { buildVariant } from './lib/variant.mjs';
 
 const PROGRAMS = ['geometry_tests', 'world_tests', 'sweep_tests', 'scenario_tests'];
-const ENGINE = [
-  'core/geometry',
-  'core/world',
-  'core/sweep',
-  'core/body',
-  'core/build/register_objects.cpp',
-  'core/build/build_world.cpp',
-];
-/** These share a folder with the engine, but no tick uses them. */
-const NOT_PHYSICS = '(visibility|doorway|piece|cell_id)[a-z_]*\\.cpp|piece\\.hpp|description\\.hpp';
+/** What is left is all that a tick runs, and the registration of objects. */
+const NOT_ENGINE = [
+  'tests/',
+  'core/(base|scenario|formats|gallery|evidence|cli)/',
+  'gallery_files|description|validate_world|world_warnings|checks|piece|shape_builder|degrees|visibility|doorway',
+].join('|');
 
 await main(async () => {
   await tryAptInstall(['llvm', 'libclang-rt-dev']);
   if (!findProgram('llvm-cov')) {
     throw new Failure('install llvm, for llvm-cov');
   }
+  // ccache would record the sources under paths that llvm-cov cannot find.
+  process.env.CCACHE_DISABLE = '1';
   const flags = '-O0 -fprofile-instr-generate -fcoverage-mapping';
   const folder = await buildVariant({ name: 'coverage', compiler: 'clang++', flags, targets: PROGRAMS });
   const counts = join(folder, 'counts');
@@ -35,9 +33,8 @@ await main(async () => {
   await run('llvm-profdata', ['merge', '-o', profile, ...readdirSync(counts).map((name) => join(counts, name))]);
   const subject = [
     `-instr-profile=${profile}`,
-    `-ignore-filename-regex=${NOT_PHYSICS}`,
+    `-ignore-filename-regex=${NOT_ENGINE}`,
     ...programs.flatMap((program, index) => (index === 0 ? [program] : ['-object', program])),
-    ...ENGINE,
   ];
   await run('llvm-cov', [
     'show',

@@ -39,10 +39,11 @@ class CylinderTest {
   }
 
   /// The side, top or bottom, by where the sphere started. Retail: CCylSphere::normal_of_collision, 0x0053ab50.
-  [[nodiscard]] std::optional<Vec3> normal_of_collision(std::size_t sphere, Vec3 offset) const {
+  [[nodiscard]] Vec3 normal_of_collision(std::size_t sphere, Vec3 offset) const {
     const Vec3 start = state_.path.accepted_center(sphere) - base_;
     if (reach_squared_ < squared_xy(start)) {
-      return unit({start.x, start.y, 0});
+      const Vec3 side{start.x, start.y, 0};
+      return side * (1.0F / length(side));  // Never too short: the reach is at least the least mover's radius.
     }
     return offset.z - start.z <= 0 ? kUp : -kUp;
   }
@@ -65,24 +66,18 @@ class CylinderTest {
   /// Retail: CCylSphere::step_sphere_up, 0x0053b310, and slide_sphere, 0x0053b2a0.
   Answer walk_into(std::size_t sphere) {
     // As in ACE, the head's start is paired with the foot's offset.
-    std::optional<Vec3> normal = normal_of_collision(sphere, to_trial(0));
-    if (!normal) {
-      return kBlocked;
-    }
+    Vec3 normal = normal_of_collision(sphere, to_trial(0));
     if (sphere == 0 && !(state_.mover.step_up < lift())) {
       // The normal is turned with the object though it is in world axes already, so a failed climb slides askew.
-      return {.climbs = true, .normal = instance_.frame.rotate_out(*normal)};
+      return {.climbs = true, .normal = instance_.frame.rotate_out(normal)};
     }
-    return {.outcome = slide_sphere(state_, *normal, sphere), .normal = *normal};
+    return {.outcome = slide_sphere(state_, normal, sphere), .normal = normal};
   }
 
   /// Retail: CCylSphere::land_on_cylinder, 0x0053b3d0, and collide_with_point, 0x0053acb0.
   Answer fly_into(std::size_t sphere) {
-    const std::optional<Vec3> normal = normal_of_collision(sphere, to_trial(sphere));
-    if (!normal) {
-      return kBlocked;
-    }
-    return sphere == 0 ? begin_landing(state_, *normal) : bump_head(state_, *normal);
+    const Vec3 normal = normal_of_collision(sphere, to_trial(sphere));
+    return sphere == 0 ? begin_landing(state_, normal) : bump_head(state_, normal);
   }
 
   /// Retail: CCylSphere::step_sphere_down, 0x0053a9b0.
