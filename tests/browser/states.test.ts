@@ -88,7 +88,7 @@ test('without WebGL the page says so, and keeps the verdict, charts and tables',
   await showEntry(page, 'steep-slide');
   await button(page, 'Next contact lost').click();
   await button(page, 'Next tick').click();
-  await expect.poll(() => panelText(page)).toMatch(/No contact plane on this tick\. Go to tick \d+/);
+  await expect.poll(() => panelText(page)).toMatch(/No contact plane on this tick\.\s+Go to tick \d+/);
 });
 
 test('a lost WebGL context is reported until it is back', async () => {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { OffsetAdjusted, OffsetArm } from '../engine/events.ts';
-import { CONTACT } from '../engine/track.ts';
+import { footingAt } from '../engine/track.ts';
 import type { Vec3 } from '../engine/values.ts';
 import { Choices, LinkButton, SideWord } from '../ui/controls.tsx';
 import { Exact } from '../ui/exact.tsx';
@@ -137,10 +137,9 @@ function Numbers({ subject, event }: { subject: Subject; event: OffsetAdjusted }
 /** The nearest tick that starts in contact and moves the mover, which therefore has a plane and a sub-step. */
 function nearestWithPlane({ comparison, side, tick }: Subject): number | undefined {
   const run = comparison[side];
+  // A tick that leaves walkable ground may be a jump, which starts without its plane.
   const hasPlane = (at: number): boolean =>
-    run?.replayable === true &&
-    (run.track.flags[at - 1] & run.track.flags[at] & CONTACT) !== 0 &&
-    run.track.speeds[at] > 0;
+    run?.replayable === true && run.track.speeds[at] > 0 && (footingAt(run.track, at - 1) === 'steep' || (footingAt(run.track, at - 1) === 'ground' && footingAt(run.track, at) !== 'air'));
   for (let away = 1; away <= comparison.lastTick; away++) {
     const found = [tick + away, tick - away].find(hasPlane);
     if (found !== undefined) {
