@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { playwright } from '@vitest/browser-playwright';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
+import { separateWasm } from './separate_wasm.ts';
 
 const web = fileURLToPath(new URL('.', import.meta.url));
 const repository = fileURLToPath(new URL('..', import.meta.url));
@@ -10,7 +11,7 @@ export default defineConfig(({ mode }) => ({
   root: web,
   base: './',
   cacheDir: `${repository}build/vite`,
-  plugins: mode === 'single' ? [viteSingleFile()] : [],
+  plugins: mode === 'single' ? [viteSingleFile()] : [separateWasm()],
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   // A worker that is an ES module fails, silently, in a page opened from disk.
   worker: { format: 'iife' },

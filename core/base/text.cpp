@@ -16,9 +16,17 @@ namespace {
 // C++20 deprecates its only transcoder and offers no other.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+template <std::codecvt_mode Order>
+std::u32string code_points(const std::string& units) {
+  return std::wstring_convert<std::codecvt_utf16<char32_t, 0x10FFFF, Order>, char32_t>().from_bytes(units);
+}
+
+/// libc++ does not take the byte order from the mark, so it is told.
 std::string from_utf16(const std::string& bytes) {
-  std::wstring_convert<std::codecvt_utf16<char32_t, 0x10FFFF, std::consume_header>, char32_t> wide;
-  return std::wstring_convert<std::codecvt_utf8<char32_t>, char32_t>().to_bytes(wide.from_bytes(bytes));
+  const std::string units = bytes.substr(2);
+  const std::u32string points =
+      bytes.starts_with("\xFF") ? code_points<std::little_endian>(units) : code_points<std::codecvt_mode{}>(units);
+  return std::wstring_convert<std::codecvt_utf8<char32_t>, char32_t>().to_bytes(points);
 }
 #pragma GCC diagnostic pop
 

@@ -60,7 +60,7 @@ test('sides take presets, switches and constants, and "Which switch?" finds the 
   await page.getByRole('textbox', { name: 'gravity' }).fill('3');
   await page.keyboard.press('Enter');
   await page.getByRole('alert').filter({ hasText: 'gravity' }).waitFor();
-  await button(page, 'See edge_order at work').click();
+  await button(page, 'See it at work: edge_order').click();
   await expect.poll(() => page.title()).toContain('ledge');
 
   await page.locator('.chip-b').click();

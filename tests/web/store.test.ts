@@ -1,5 +1,7 @@
 import { deflateSync } from 'fflate';
 import { expect, test } from 'vitest';
+import pinnedLinks from '../../fixtures/links/v1.json';
+import { readLink } from '../../web/src/engine/links.ts';
 import { setSlope } from '../../web/src/state/slope.ts';
 import { Store } from '../../web/src/state/store.ts';
 import { engine, openStore, withScenario } from './support.ts';
@@ -44,6 +46,23 @@ test('a link brings back the document, the moment and a recorded side', async ()
   expect(reader.moment()).toEqual(store.moment());
   expect(reader.authorHash.value).toBe(reader.result.value.hash);
 });
+
+test.each(pinnedLinks.filter((link) => !link.place_world))(
+  'a pinned link opens as it does natively: $about',
+  (link) => {
+    const comparison = engine.compare(readLink(engine, link.fragment).document, Infinity);
+    comparison.dispose();
+    expect([comparison.verdict.text, comparison.hash]).toEqual([link.verdict, link.hash]);
+  },
+);
+
+test.each(['FFFE 4100 B000 3DD8 63DC', 'FEFF 0041 00B0 D83D DC63', 'EFBBBF 41 C2B0 F09F91A3'])(
+  'the bytes %s are text',
+  (hex) => {
+    const bytes = Uint8Array.from(hex.match(/\w\w/g), (byte) => Number.parseInt(byte, 16));
+    expect(engine.core.decodeText(bytes, 'saved.json')).toEqual({ value: 'A°👣' });
+  },
+);
 
 test('a link cut short anywhere says so, and shows no scene', () => {
   const fragment = openStore().fragment();

@@ -22,7 +22,7 @@ export function WitnessLink({ switchName, close }: { switchName: string; close: 
     store.openGalleryEntry(id);
   };
   return id === '' ? null : (
-    <button type="button" class="link" aria-label={`See ${switchName} at work`} onClick={open}>
+    <button type="button" class="link" aria-label={`See it at work: ${switchName}`} onClick={open}>
       see it
     </button>
   );

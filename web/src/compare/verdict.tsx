@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import { type Comparison, sidesOf } from '../engine/comparison.ts';
 import { showWhy } from '../state/navigation.ts';
 import { Alert, LinkButton, SideWord } from '../ui/controls.tsx';
+import { letter } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { SideChip } from './side_chip.tsx';
@@ -52,11 +53,16 @@ function ReplayCheck({ comparison }: { comparison: Comparison }): JSX.Element | 
   if (!authorHash.value || stale.value) {
     return null;
   }
+  // A recording comes whole in the link, so its hash matches whether or not this build can reproduce it.
+  const foreign = sidesOf(comparison).flatMap(([side, run]) => (run.replayable ? [] : [letter(side)]));
   return (
     <p class="replay-check caption" role="status">
       {authorHash.value === comparison.hash ? (
         <>
-          <Icon name="check" /> Reproduced exactly
+          <Icon name="check" />{' '}
+          {foreign.length === 0
+            ? 'Reproduced exactly'
+            : `As its author saw it. Recorded elsewhere: ${foreign.join(' and ')}`}
         </>
       ) : (
         <Alert>This build gives a different result from the author’s</Alert>

@@ -139,7 +139,10 @@ function nearestWithPlane({ comparison, side, tick }: Subject): number | undefin
   const run = comparison[side];
   // A tick that leaves walkable ground may be a jump, which starts without its plane.
   const hasPlane = (at: number): boolean =>
-    run?.replayable === true && run.track.speeds[at] > 0 && (footingAt(run.track, at - 1) === 'steep' || (footingAt(run.track, at - 1) === 'ground' && footingAt(run.track, at) !== 'air'));
+    run?.replayable === true &&
+    run.track.speeds[at] > 0 &&
+    (footingAt(run.track, at - 1) === 'steep' ||
+      (footingAt(run.track, at - 1) === 'ground' && footingAt(run.track, at) !== 'air'));
   for (let away = 1; away <= comparison.lastTick; away++) {
     const found = [tick + away, tick - away].find(hasPlane);
     if (found !== undefined) {

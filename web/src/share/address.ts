@@ -4,6 +4,7 @@ import type { Doc, Moment } from '../engine/document.ts';
 import { readLink } from '../engine/links.ts';
 import type { History } from '../state/history.ts';
 import type { Store } from '../state/store.ts';
+import { readSaved, writeSaved } from '../ui/saved.ts';
 
 /** Browsers limit how often the address may be replaced. */
 const SETTLE_MILLISECONDS = 150;
@@ -24,27 +25,21 @@ function mapDocs({ past, present, future }: History<Doc>, change: (doc: Doc) => 
 function save({ history: { value: history } }: Store): void {
   const worlds = [...new Set([...history.past, history.present, ...history.future].map((doc) => doc.world))];
   const packed = mapDocs(history, (doc) => ({ ...doc, world: String(worlds.indexOf(doc.world)) }));
-  try {
-    sessionStorage.setItem(
-      SAVED_KEY,
-      JSON.stringify({ fragment: location.hash, history: packed, worlds } satisfies Saved),
-    );
-  } catch {
-    // Storage is full or forbidden. The address still holds the document.
-  }
+  writeSaved('sessionStorage', SAVED_KEY, { fragment: location.hash, history: packed, worlds } satisfies Saved);
 }
 
 function restore(store: Store): boolean {
+  const saved = readSaved<Saved>('sessionStorage', SAVED_KEY);
+  if (saved?.fragment !== location.hash) {
+    return false;
+  }
   try {
-    const { fragment, history, worlds }: Saved = JSON.parse(sessionStorage.getItem(SAVED_KEY) ?? '{}');
-    if (fragment !== location.hash) {
-      return false;
-    }
-    const unpacked = mapDocs(history, (doc) => ({ ...doc, world: worlds[Number(doc.world)] }));
-    store.open({ ...readLink(store.engine, fragment), document: unpacked.present });
+    const unpacked = mapDocs(saved.history, (doc) => ({ ...doc, world: saved.worlds[Number(doc.world)] }));
+    store.open({ ...readLink(store.engine, saved.fragment), document: unpacked.present });
     store.history.value = unpacked;
     return true;
   } catch {
+    // The address is opened instead, and says what is wrong.
     return false;
   }
 }

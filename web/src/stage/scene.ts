@@ -143,7 +143,8 @@ export class StageScene {
     const { pose, cuts, atRest } = this.#aim(staged, cast, camera, width / height, share);
     const lens = cameraAt(pose, isFlat(camera), width / height);
     const viewport = viewportOf({ camera: lens, pose, width, height }, (ray) => this.#surfaces.pick(ray));
-    const close = comparison.doc.scenario.mover.spheres[0].radius * viewport.pixelsPerMetre(cast.lead) > CLOSE_PIXELS;
+    const footPixels = comparison.doc.scenario.mover.spheres[0].radius * viewport.pixelsPerMetre(cast.lead);
+    const close = camera.close === true || footPixels > CLOSE_PIXELS;
 
     const cells = this.#cut(staged, cast, cuts);
     this.#poseMovers(comparison, cast, close);

@@ -131,7 +131,9 @@ export const SURFACE_FRAGMENT = /* glsl */ `
   void main() {
     vec3 facing = normalize(gl_FrontFacing ? vNormal : -vNormal);
     vec3 toEye = isOrthographic ? transpose(mat3(viewMatrix))[2] : normalize(cameraPosition - vPoint);
-    vec3 colour = material(gl_FrontFacing ? facing : vec3(facing.xy, 0.0)) * light(facing);
+    vec3 colour = material(facing) * light(facing);
+    // The inside of a solid shows only where it is cut, and then stands for the cut's face.
+    if (!gl_FrontFacing) colour = mix(wall, steep, 0.4);
     colour = mix(colour, ink, 0.35 * (1.0 - min((sectionDepth - intoSection()) / max(fwidth(intoSection()), 1e-6) / 1.5, 1.0)));
     if (aboveCut() || outsideSection() || presence() == 0.0 || (vStyle.x == TERRAIN && !gl_FrontFacing)) discard;
 
