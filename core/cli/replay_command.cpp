@@ -22,6 +22,11 @@ Exit replay(const ReplayArguments& given) {
   const auto world = build_world(*load_world(given.world), options.rules.registration);
   const Replay result = replay_capture(read_capture(read_text(given.capture), given.capture), world, options);
   print(given.json ? replay_json(result) : replay_text(result));
+  if (!result.skipped.empty()) {
+    const auto& [line, cause] = result.skipped.front();
+    note("warning: " + given.capture + ": line " + std::to_string(line) + ": " + cause + "; skipped " +
+         counted(result.skipped.size(), "line") + " in all");
+  }
   if (result.count(Agreement::not_checkable) == result.records.size()) {
     note("warning: no record of " + given.capture + " can be checked in " + given.world);
   }

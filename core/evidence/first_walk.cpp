@@ -53,7 +53,7 @@ std::optional<Scenario> walk_through(const World& world, const InteriorCell& cel
   if (std::abs(start.origin.z - threshold.z) > Mover{}.step_up) {
     return std::nullopt;
   }
-  return Scenario{.name = name, .start = start, .inputs = {run(inward, 40), run(-inward, 40)}};
+  return Scenario{.name = name, .start = start, .inputs = {run(inward, 40), run(-inward, 32)}};
 }
 
 std::optional<Scenario> first_doorway(const World& world, bool from_outside) {

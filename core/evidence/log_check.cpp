@@ -13,6 +13,8 @@ namespace {
 constexpr float kArrival = 0.01F;
 constexpr float kFlipReach = 0.25F;
 constexpr float kWalkingSpeed = 2;
+/// The logged mover went on and came back between two rows. Turning round at once would look like a ping-pong.
+constexpr float kLeastTicksPerRow = 30;
 constexpr std::size_t kMostScenarioRows = 200;
 
 Position position_of(const CellLogRow& row, const World& world) {
@@ -163,7 +165,7 @@ Scenario log_scenario(const LogCheck& check, std::size_t first) {
   const std::size_t end = std::min(rows.size(), first + kMostScenarioRows);
   for (std::size_t i = first + 1; i < end && can_walk(rows[i - 1], rows[i]); ++i) {
     const Vec3 move = offset_between(rows[i - 1].position, rows[i].position);
-    const float ticks = std::max(1.0F, std::ceil(length_xy(move) / (kWalkingSpeed * scenario.dt)));
+    const float ticks = std::max(kLeastTicksPerRow, std::ceil(length_xy(move) / (kWalkingSpeed * scenario.dt)));
     const Vec3 pace = move / (ticks * scenario.dt);
     scenario.inputs.push_back({static_cast<std::int64_t>(ticks), {pace.x, pace.y}});
   }

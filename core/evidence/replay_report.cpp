@@ -143,7 +143,8 @@ std::string replay_summary(const Replay& replay) {
   const auto count = [&](Agreement agreement) { return std::to_string(replay.count(agreement)); };
   return counted(replay.records.size(), "record") + ": " + count(Agreement::agrees) + " the same, " +
          count(Agreement::differs) + " different, " + count(Agreement::idle) + " with no move, " +
-         count(Agreement::not_checkable) + " not checkable.";
+         count(Agreement::not_checkable) + " not checkable." +
+         (replay.skipped.empty() ? "" : " Skipped " + counted(replay.skipped.size(), "line") + " that cannot be read.");
 }
 
 std::string replay_text(const Replay& replay) {

@@ -68,7 +68,7 @@ function RowsTable({ log, readings }: { log: LogFile; readings: Reading[] }): JS
     <table class="table log-rows" aria-label="Log rows">
       <thead>
         <tr>
-          <th>From, to</th>
+          <th>Crossing</th>
           <th colSpan={2}>Centre past the portal</th>
         </tr>
       </thead>
@@ -76,7 +76,7 @@ function RowsTable({ log, readings }: { log: LogFile; readings: Reading[] }): JS
         {readings.map((reading, index) => {
           const { row, past, verdict } = reading;
           return (
-            <tr key={row.line} data-gap={row.after_gap} data-verdict-of-row={verdict}>
+            <tr key={row.line} data-gap={row.after_gap}>
               <th scope="row">
                 <button
                   type="button"
@@ -85,13 +85,11 @@ function RowsTable({ log, readings }: { log: LogFile; readings: Reading[] }): JS
                   disabled={row.status === 'not_checkable'}
                   onClick={() => store.attempt(() => log.walk(index))}
                 >
-                  <code>
-                    {row.seed.slice(-4)} {row.picked.slice(-4)}
-                  </code>
+                  <code>{row.seed.slice(-4)}</code> to <code>{row.picked.slice(-4)}</code>
                 </button>
                 {row.flip && ' flip'}
               </th>
-              <td class="plot">
+              <td class="threshold">
                 <Threshold reading={reading} reach={reach} />
               </td>
               <td class={`tone-${TONES[verdict]}`}>
