@@ -90,7 +90,7 @@ describe('the game’s files', () => {
 
   test('load neighbours during a drive, which goes on', async () => {
     const page = await pageWith(CELL_FILE, PORTAL_FILE);
-    await goTo(page, '0x7F3F0027 [100 167.5 40] 0 0 0 1');
+    await goTo(page, '0x7F3F0027 [100 167.9 21.78] 0 0 0 1');
     await expect.poll(() => place(page)).toBe('7F3F');
     const north = () => page.evaluate(() => globalThis.footfall.stage.live.value?.a[1]);
 

@@ -1,27 +1,16 @@
 import { signal } from '@preact/signals';
-import type { LogRow, LogSummary, Numbered, Setting } from '../engine/imports.ts';
-import type { Store } from '../state/store.ts';
-import { numbered, type Reader } from './reader.ts';
+import type { LogRow, LogSummary } from '../engine/imports.ts';
+import { ClientFile } from './client_file.ts';
 import { sidesToKeep, worldOf } from './sides.ts';
 
-/** A log of cell changes, checked in the open world under side A's rules. */
-export class LogFile {
-  readonly name: string;
+/** A log of cell changes. */
+export class LogFile extends ClientFile {
+  protected readonly verb = 'Checking';
   /** Each row's cell is held against the next row's position. It is the user's choice, and never made for them. */
   readonly shifted = signal(false);
-  readonly #store: Store;
-  readonly #reader: Reader;
-  readonly #file: Numbered;
-
-  constructor(store: Store, reader: Reader, file: File) {
-    this.name = file.name;
-    this.#store = store;
-    this.#reader = reader;
-    this.#file = numbered(file);
-  }
 
   list(count: number): Promise<{ summary: LogSummary; rows: LogRow[] }> {
-    return this.#reader.ask(this.#label, (work) => work.logRows(this.#file, this.#setting, count));
+    return this.ask((work, file) => work.logRows(file, this.setting, count));
   }
 
   async read(): Promise<LogSummary> {
@@ -33,18 +22,9 @@ export class LogFile {
     const { checkable, firstCheckable } = await this.read();
     if (checkable > 0) {
       const row = firstRow ?? firstCheckable;
-      const scenario = await this.#reader.ask(this.#label, (work) => work.logWalk(this.#file, this.#setting, row));
-      const document = { ...worldOf(this.#store), ...sidesToKeep(this.#store), scenario };
-      this.#store.open({ document, view: 'cells', camera: 'top', tick: 0 });
+      const scenario = await this.ask((work, file) => work.logWalk(file, this.setting, row));
+      const document = { ...worldOf(this.store), ...sidesToKeep(this.store), scenario };
+      this.store.open({ document, view: 'cells', camera: 'top', tick: 0 });
     }
-  }
-
-  get #label(): string {
-    return `Checking ${this.name}`;
-  }
-
-  get #setting(): Setting {
-    const { world, a } = this.#store.doc.peek();
-    return { world, rules: a.rules };
   }
 }

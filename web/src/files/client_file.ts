@@ -1,0 +1,31 @@
+import type { Remote } from 'comlink';
+import type { FileWork } from '../engine/file_work.ts';
+import type { Numbered, Setting } from '../engine/imports.ts';
+import type { Store } from '../state/store.ts';
+import { numbered, type Reader } from './reader.ts';
+
+/** Something that a client recorded, to be held up against the open world under side A's rules. */
+export abstract class ClientFile {
+  readonly name: string;
+  protected readonly store: Store;
+  /** What the progress bar calls the work, such as "Replaying". */
+  protected abstract readonly verb: string;
+  readonly #reader: Reader;
+  readonly #file: Numbered;
+
+  constructor(store: Store, reader: Reader, file: File) {
+    this.name = file.name;
+    this.store = store;
+    this.#reader = reader;
+    this.#file = numbered(file);
+  }
+
+  protected get setting(): Setting {
+    const { world, a } = this.store.doc.peek();
+    return { world, rules: a.rules };
+  }
+
+  protected ask<Answer>(question: (work: Remote<FileWork>, file: Numbered) => Promise<Answer>): Promise<Answer> {
+    return this.#reader.ask(`${this.verb} ${this.name}`, (work) => question(work, this.#file));
+  }
+}
