@@ -34,10 +34,20 @@ std::string one_tick_trace(const SweepRequest& request, const TransitionResult& 
   const auto plane_of = [](const std::optional<Contact>& contact) {
     return contact ? std::optional(contact->plane) : std::nullopt;
   };
-  return write_trace(
-      {{0, request.start, {}, request.grounded, request.on_walkable, request.sliding_normal.has_value(),
-        plane_of(request.contact)},
-       {1, end.position, {}, on_ground || end.contact, on_ground, end.sliding_normal.has_value(), plane_of(end.contact)}});
+  return write_trace({{0,
+                       request.start,
+                       {},
+                       request.grounded,
+                       request.on_walkable,
+                       request.sliding_normal.has_value(),
+                       plane_of(request.contact)},
+                      {1,
+                       end.position,
+                       {},
+                       on_ground || end.contact,
+                       on_ground,
+                       end.sliding_normal.has_value(),
+                       plane_of(end.contact)}});
 }
 
 class OpenCapture {
@@ -62,7 +72,8 @@ class OpenCapture {
       std::erase_if(order, [&](std::size_t index) { return !shows(replay_.records[index], symptom); });
       order.resize(std::min(order.size(), count));
       JsonWriter out;
-      return parsed(out.array(order, [&](std::size_t index) { write_replayed_record(out, replay_.records[index]); }).text());
+      return parsed(
+          out.array(order, [&](std::size_t index) { write_replayed_record(out, replay_.records[index]); }).text());
     });
   }
 
@@ -160,7 +171,8 @@ class OpenLog {
 };
 
 Result open_capture(const Bytes& bytes, const std::string& file, const val& report) {
-  return guarded([&] { return OpenCapture(read_capture(decode_text(bytes_of(bytes), file), file, progress_to(report))); });
+  return guarded(
+      [&] { return OpenCapture(read_capture(decode_text(bytes_of(bytes), file), file, progress_to(report))); });
 }
 
 Result open_log(const Bytes& bytes, const std::string& file) {

@@ -100,7 +100,8 @@ void relate(LogCheck& check, CheckedRow& before, CheckedRow& row, Resolver& reso
     ++check.shiftable;
     before.matches_shifted = row.pick == before.logged.picked;
     const Position center{row.position.cell, row.position.origin + resolver.mover().foot().center};
-    before.past_portal_shifted = distance_past_portal(resolver.world(), before.logged.seed, before.logged.picked, center);
+    before.past_portal_shifted =
+        distance_past_portal(resolver.world(), before.logged.seed, before.logged.picked, center);
   }
   if (can_walk(before, row)) {
     row.swept = sweep_between(before, row, resolver);

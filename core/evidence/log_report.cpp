@@ -72,7 +72,8 @@ void write_checked_row(JsonWriter& out, const CheckedRow& row) {
   write_cell(out, "swept", row.swept ? row.swept->cell : 0);
   out.key("arrived").boolean(row.swept && row.swept->arrived).key("margin");
   row.status == RowStatus::not_checkable ? out.null() : out.number(row.margin);
-  for (const auto& [key, past] : {std::pair{"past_portal", row.past_portal}, {"past_portal_shifted", row.past_portal_shifted}}) {
+  for (const auto& [key, past] :
+       {std::pair{"past_portal", row.past_portal}, {"past_portal_shifted", row.past_portal_shifted}}) {
     out.key(key);
     past ? out.number(*past) : out.null();
   }

@@ -135,7 +135,8 @@ class DumpImport {
       add_cell(*cell.content, *cell.file);
     }
     if (!cells_.empty()) {
-      imported_.derived("Each cell's hull, from its drawn polygons, and whether it is seen from outside, from its portals.");
+      imported_.derived(
+          "Each cell's hull, from its drawn polygons, and whether it is seen from outside, from its portals.");
     }
     for (LandblockDescription& landblock : imported_.world.landblocks) {
       mend_links(imported_, landblock);
