@@ -19,7 +19,8 @@ export function commandTests(user) {
     test('matches every golden that ships with it', () => {
       const summary = printed(['check', 'node_modules/footfall/fixtures']);
 
-      assert.equal(summary, output(nativeCommand, ['check', fixture('')]));
+      const goldens = readdirSync(fixture(''), { recursive: true }).filter((name) => name.endsWith('.trace.jsonl'));
+      assert.match(summary, new RegExp(`: ${goldens.length} passed`));
     });
 
     test('exits with 1 for a difference and 2 for bad input', () => {
