@@ -154,8 +154,8 @@ DoorwayCell room_cell(const Box& box, const Box& opening, CellIndex vestibule) {
   ShapeBuilder builder;
   const Subtree inside =
       add_hollow(builder, all_flipped({faces.bottom, faces.top, faces.south, faces.north, faces.east}));
-  const Subtree front_wall = open_leaf(builder.add(all_flipped(west_wall_round(box, opening))));
-  return {builder.finish(split(make_plane(portal), inside, front_wall)), hull_of(faces), {{vestibule, portal}}};
+  const Subtree door_wall = open_leaf(builder.add(all_flipped(west_wall_round(box, opening))));
+  return {builder.finish(split(make_plane(portal), inside, door_wall)), hull_of(faces), {{vestibule, portal}}};
 }
 
 }  // namespace
