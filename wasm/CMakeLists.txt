@@ -13,3 +13,8 @@ target_link_options(footfall_wasm PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sSINGLE_FILE
   -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sSTACK_SIZE=1MB
   "SHELL:--emit-tsd footfall.d.mts")
+
+# The page waits for this module, so all but the physics is compiled for size. The results are the same bits.
+foreach(target footfall_formats footfall_gallery footfall_evidence footfall_wasm)
+  target_compile_options(${target} PRIVATE -Oz)
+endforeach()

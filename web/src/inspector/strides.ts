@@ -70,14 +70,22 @@ export function strideMarks(subject: Subject, event: OffsetAdjusted): Mark[] {
       ...look(key),
     }),
   );
+  /** Beyond the arrow's tip by a share of the sphere's radius. */
+  const name = (text: string, offset: Vec3, beyond: number, tone: Tone): Mark => {
+    const at = add(add(from, offset), scale(unit(offset), beyond * event.footRadius));
+    return { kind: 'label', at, text, tone, detail: true };
+  };
+  marks.push(name('wanted', event.wanted, 0.2, 'ink'));
   const normal = groundNormal(event);
   if (normal) {
+    marks.push(name('normal', scale(normal, event.footRadius * 0.4), 0.09, 'muted'));
     const points = [from, add(from, scale(normal, -event.pushOut.height))];
     const to = add(from, scale(normal, event.footRadius * 0.4));
     marks.push({ kind: 'line', points, tone: 'muted', thin: true, dashed: true, ...look('normal') });
     marks.push({ kind: 'arrow', from, to, tone: 'muted', thin: true, ...look('normal') });
   }
   if (event.pushOut.arm === 'lifted') {
+    marks.push(name('lift', [0, 0, event.pushOut.lift], 0.08, subject.side));
     marks.push({
       kind: 'arrow',
       from,

@@ -21,7 +21,8 @@ export interface Cast {
 
 /** The longest flight through which the floor is remembered. */
 const MOST_TICKS_IN_AIR = 600;
-const SHORTEST_DIMENSION_PIXELS = 12;
+const SHORTEST_DIMENSION_PIXELS = 8;
+const MOST_LEADER_PIXELS = 32;
 
 function floorAt(track: Track, time: number): number {
   const now = rowAt(track, time);
@@ -65,7 +66,10 @@ function gapMarks({ movers }: Cast, { gaps, levelGaps, doc }: Comparison, time: 
     return [];
   }
   const origins = movers.map(({ origin }) => origin);
-  const clearance = 0.3 * moverHeight(doc.scenario.mover);
+  const clearance = Math.min(
+    0.3 * moverHeight(doc.scenario.mover),
+    MOST_LEADER_PIXELS / viewport.pixelsPerMetre(origins[0]),
+  );
   const isLevel = levelGaps[row] > gaps[row] / 2;
   const under = Math.min(origins[0][2], origins[1][2]) - clearance;
   const aside = scale(screenAxes(viewport.pose)[0], 1.5 * clearance);

@@ -107,7 +107,7 @@ export const SURFACE_FRAGMENT = /* glsl */ `
   /** Shade is a little warm, as on card. */
   vec3 light(vec3 normal) {
     float sky = 0.5 + 0.5 * normal.z;
-    float sunlit = min(max(dot(normal, sun), 0.0) / sun.z * (2.2 - 1.2 * abs(normal.z)), 1.15) * getShadowMask();
+    float sunlit = min(max(dot(normal, sun), 0.0) / sun.z * (1.25 - 0.25 * abs(normal.z)), 1.15) * getShadowMask();
     return 1.0 + relief * vec3(0.88, 0.98, 1.14) * (0.1 - pow(max(1.0 - 0.45 * sky - 0.55 * sunlit, 0.0), 1.3));
   }
 
