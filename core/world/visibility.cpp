@@ -200,6 +200,7 @@ class PortalWalk {
 std::vector<CellId> stab_list(const World& world, CellId cell) {
   if (const InteriorCell* room = is_interior(cell) ? world.interior_cell(cell) : nullptr) {
     std::vector<CellId> listed;
+    listed.reserve(room->visible.size());
     for (const InteriorCell* other : room->visible) {
       listed.push_back(other->id);
     }

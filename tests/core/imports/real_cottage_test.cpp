@@ -59,6 +59,7 @@ class RealCottage : public testing::Test {
 TEST_F(RealCottage, TheDumpsGiveSixCellsAndNameTheSeventh) {
   const LandblockDescription& block = imported_.world.landblocks.at(0);
   std::vector<std::size_t> hull_sizes;
+  hull_sizes.reserve(block.cells.size());
   for (const CellDescription& cell : block.cells) {
     hull_sizes.push_back(cell.hull.size());
   }
