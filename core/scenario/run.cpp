@@ -6,8 +6,8 @@
 namespace footfall {
 namespace {
 
-const Scenario& validated(const Scenario& scenario) {
-  validate_scenario(scenario);
+const Scenario* validated(const Scenario* scenario) {
+  validate_scenario(*scenario);
   return scenario;
 }
 
@@ -25,7 +25,7 @@ std::shared_ptr<const World> build_world(const Scenario& scenario) {
 }
 
 Run::Run(const Scenario& scenario, std::shared_ptr<const World> world, EventLog* log)
-    : scenario_(&validated(scenario)),
+    : scenario_(validated(&scenario)),
       resolver_(std::move(world), scenario.rules, scenario.mover),
       total_ticks_(scenario.total_ticks()) {
   const std::optional<Body> body = enter_world(resolver_, scenario.start, log);

@@ -42,7 +42,7 @@ class World {
   [[nodiscard]] const InteriorCell* interior_cell(CellId id) const;
   [[nodiscard]] const LandCell* land_cell(MapCell at) const {
     const Landblock* block = on_map(at) ? landblock_at(at.x >> 3, at.y >> 3) : nullptr;
-    return block == nullptr ? nullptr : &block->land[static_cast<std::size_t>((at.x & 7) * 8 + (at.y & 7))];
+    return block == nullptr ? nullptr : &block->land[(at.x & 7) * 8 + (at.y & 7)];
   }
 
   /// No cell set of this world can need more slots.
