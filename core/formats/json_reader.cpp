@@ -57,6 +57,10 @@ class SyntaxCheck final : public nlohmann::json_sax<Json> {
     if (error.id == kNumberOverflow) {
       throw InputError(file_, place, "the number " + in_quotes(token) + " in " + path() + " is not finite in binary32");
     }
+    if (const std::string_view rest = text_.substr(std::min(before.size(), text_.size()));
+        rest.starts_with("NaN") || rest.starts_with("Infinity")) {
+      throw InputError(file_, place, "the number in " + path() + " is not finite");
+    }
     const std::string_view message = error.what();
     throw InputError(file_, place,
                      "broken JSON: " + std::string(message.substr(message.find(" - ") + 3, kLongestCause)));

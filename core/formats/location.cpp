@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
+#include <cstdio>
 #include <cstdlib>
 #include <span>
 #include <vector>
@@ -121,9 +121,9 @@ std::string six_decimals(std::initializer_list<float> values) {
   std::string text;
   for (const float value : values) {
     std::array<char, 64> digits{};
-    const auto end =
-        std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.0F, std::chars_format::fixed, 6);
-    text.append(text.empty() ? "" : " ").append(digits.data(), end.ptr);
+    // A to_chars with a precision would add 100 kB of tables to the page's WebAssembly.
+    std::snprintf(digits.data(), digits.size(), "%.6f", static_cast<double>(value + 0.0F));
+    text.append(text.empty() ? "" : " ").append(digits.data());
   }
   return text;
 }

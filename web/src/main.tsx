@@ -2,8 +2,6 @@ import './ui/tokens.css';
 import './ui/controls.css';
 import { render } from 'preact';
 import { DriveLayer } from './drive/drive_layer.tsx';
-import { EditLayer } from './edit/edit_layer.tsx';
-import { EditPanel } from './edit/edit_panel.tsx';
 import { Engine } from './engine/engine.ts';
 import { fileParts } from './files/parts.ts';
 import { GallerySheet } from './gallery/gallery_sheet.tsx';
@@ -14,7 +12,10 @@ import type { Parts } from './shell/parts.ts';
 import { messageOf, Store } from './state/store.ts';
 import { Alert } from './ui/controls.tsx';
 import { prefersStillness, StoreContext } from './ui/hooks.ts';
+import { onDemand } from './ui/on_demand.tsx';
 
+const EditLayer = onDemand(async () => (await import('./edit/edit_layer.tsx')).EditLayer);
+const EditPanel = onDemand(async () => (await import('./edit/edit_panel.tsx')).EditPanel);
 const parts: Parts = { Gallery: GallerySheet, DriveLayer, EditLayer, EditPanel, ...fileParts };
 
 async function start(root: HTMLElement): Promise<void> {

@@ -38,7 +38,7 @@ struct Fault {
 TEST(BadInput, NamesTheFileThePlaceAndTheCause) {
   const std::vector<Fault> faults{
       {R"("dt":0.1)", R"("dt":0.1.)", "line 3, column 60: broken JSON"},
-      {R"("dt":0.1)", R"("dt":NaN)", "line 3, column 57: broken JSON"},
+      {R"("dt":0.1)", R"("dt":NaN)", "line 3, column 57: the number in dt is not finite"},
       {R"("dt":0.1)", R"("dt":1e39)", R"(line 3, column 60: the number "1e39" in dt is not finite)"},
       {R"("dt":0.1)", R"("dt":"NaN")", R"(dt: expected a finite number, but found "NaN")"},
       {R"("dt":0.1)", R"("dt":0.1,"dt":0.2)", R"(dt: the key "dt" is given twice)"},
