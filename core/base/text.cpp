@@ -16,6 +16,9 @@ namespace {
 // C++20 deprecates its only transcoder and offers no other.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+/// Big-endian has no name: it is any mode without `little_endian`, and this one does nothing to reading.
+constexpr std::codecvt_mode kBigEndian = std::generate_header;
+
 template <std::codecvt_mode Order>
 std::u32string code_points(const std::string& units) {
   return std::wstring_convert<std::codecvt_utf16<char32_t, 0x10FFFF, Order>, char32_t>().from_bytes(units);
@@ -25,7 +28,7 @@ std::u32string code_points(const std::string& units) {
 std::string from_utf16(const std::string& bytes) {
   const std::string units = bytes.substr(2);
   const std::u32string points =
-      bytes.starts_with("\xFF") ? code_points<std::little_endian>(units) : code_points<std::codecvt_mode{}>(units);
+      bytes.starts_with("\xFF") ? code_points<std::little_endian>(units) : code_points<kBigEndian>(units);
   return std::wstring_convert<std::codecvt_utf8<char32_t>, char32_t>().to_bytes(points);
 }
 #pragma GCC diagnostic pop
