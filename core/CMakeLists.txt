@@ -22,3 +22,10 @@ if(NOT EMSCRIPTEN)
   add_subdirectory(capi)
   include(install.cmake)
 endif()
+
+# Under the sanitizers, optimising these takes longer than running their tests unoptimised.
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  foreach(target footfall_evidence footfall_cli footfall)
+    target_compile_options(${target} PRIVATE -O0)
+  endforeach()
+endif()

@@ -89,7 +89,8 @@ std::uint32_t PolygonList::add_fork(std::span<Item> items) {
       spread.grow(item.anchor);
     }
     const Vec3 size = spread.high - spread.low;
-    const auto axis = size.x >= std::max(size.y, size.z) ? &Vec3::x : (size.y >= size.z ? &Vec3::y : &Vec3::z);
+    const auto y_or_z = size.y >= size.z ? &Vec3::y : &Vec3::z;
+    const auto axis = size.x >= size.*y_or_z ? &Vec3::x : y_or_z;
     const std::size_t shares = (part.size() + share - 1) / share;
     const std::size_t middle = std::min(part.size(), (shares + 1) / 2 * share);
     std::nth_element(part.begin(), part.begin() + static_cast<std::ptrdiff_t>(middle), part.end(),

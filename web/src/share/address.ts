@@ -13,6 +13,8 @@ const SAVED_KEY = 'footfall.history/1';
 /** What a link cannot hold: the undo steps, and geometry from the user's own game files. */
 interface Saved {
   fragment: string;
+  /** The address just before that. A reload that begins before an edit has settled comes back to this one. */
+  unsettled: string;
   /** Each document's `world` is an index into `worlds`, since most steps share one. */
   history: History<Doc>;
   worlds: string[];
@@ -22,21 +24,32 @@ function mapDocs({ past, present, future }: History<Doc>, change: (doc: Doc) => 
   return { past: past.map(change), present: change(present), future: future.map(change) };
 }
 
-function save({ history: { value: history } }: Store): void {
+function save({ history: { value: history } }: Store, unsettled: string): void {
   const worlds = [...new Set([...history.past, history.present, ...history.future].map((doc) => doc.world))];
   const packed = mapDocs(history, (doc) => ({ ...doc, world: String(worlds.indexOf(doc.world)) }));
-  writeSaved('sessionStorage', SAVED_KEY, { fragment: location.hash, history: packed, worlds } satisfies Saved);
+  writeSaved('sessionStorage', SAVED_KEY, {
+    fragment: location.hash,
+    unsettled,
+    history: packed,
+    worlds,
+  } satisfies Saved);
+}
+
+function wasReloaded(): boolean {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return navigation?.type === 'reload';
 }
 
 function restore(store: Store): boolean {
   const saved = readSaved<Saved>('sessionStorage', SAVED_KEY);
-  if (saved?.fragment !== location.hash) {
+  if (!saved || (saved.fragment !== location.hash && !(wasReloaded() && saved.unsettled === location.hash))) {
     return false;
   }
   try {
     const unpacked = mapDocs(saved.history, (doc) => ({ ...doc, world: saved.worlds[Number(doc.world)] }));
     store.open({ ...readLink(store.engine, saved.fragment), document: unpacked.present });
     store.history.value = unpacked;
+    history.replaceState(null, '', saved.fragment);
     return true;
   } catch {
     // The address is opened instead, and says what is wrong.
@@ -86,6 +99,10 @@ export function followAddress(store: Store): void {
     openAddress(store);
     written = { doc: store.doc.peek(), moment: moment.peek() };
   });
-  addEventListener('beforeunload', write);
-  addEventListener('pagehide', () => store.blocker.peek() || save(store));
+  let unsettled: string | undefined;
+  addEventListener('beforeunload', () => {
+    unsettled = location.hash;
+    write();
+  });
+  addEventListener('pagehide', () => store.blocker.peek() || save(store, unsettled ?? location.hash));
 }
