@@ -63,6 +63,7 @@ CommandResult run_footfall(const std::vector<std::string>& arguments) {
     line += " " + cli::shell_word(argument);
   }
   line += " >" + cli::shell_word((folder / "out").string()) + " 2>" + cli::shell_word((folder / "err").string());
+  // NOLINTNEXTLINE(bugprone-command-processor): every word is quoted, and the shell does the redirecting.
   const int status = std::system(line.c_str());
   return {WEXITSTATUS(status), cli::read_bytes(folder / "out"), cli::read_bytes(folder / "err")};
 }
