@@ -14,13 +14,13 @@ constexpr float kDoorHeight = 2.5F;
 /// A shell goes on below its floor, so that a mover in the doorway is clear of its underside.
 constexpr float kFoundation = 1;
 
-ShapeDescription convex_shape(const std::vector<Face>& faces) {
+ShapeDescription convex_shape(const std::vector<Outline>& faces) {
   ShapeBuilder builder;
   const Subtree tree = convex_solid(faces, builder.add(faces));
   return builder.finish(tree);
 }
 
-std::vector<Face> ramp_faces(const Box& box) {
+std::vector<Outline> ramp_faces(const Box& box) {
   const auto [x0, y0, z0] = box.low;
   const auto [x1, y1, z1] = box.high;
   const BoxFaces faces(box);
@@ -31,18 +31,18 @@ std::vector<Face> ramp_faces(const Box& box) {
           faces.bottom};
 }
 
-std::vector<Face> pillar_faces(const Piece& piece) {
+std::vector<Outline> pillar_faces(const Piece& piece) {
   // Half a side round, so that a flat faces each axis and `width` is measured across the flats.
   const double half_side = 180.0 / kPillarSides;
   const double radius = static_cast<double>(piece.width) / 2.0 / direction_at(half_side).x;
-  Face base;
-  Face top;
+  Outline base;
+  Outline top;
   for (int i = 0; i < kPillarSides; ++i) {
     const Direction out = direction_at(half_side * (2 * i + 1));
     base.push_back({static_cast<float>(out.x * radius), static_cast<float>(out.y * radius), 0});
     top.push_back(base.back() + kUp * piece.height);
   }
-  std::vector<Face> faces{top};
+  std::vector<Outline> faces{top};
   for (std::size_t i = 0; i < base.size(); ++i) {
     const std::size_t next = (i + 1) % base.size();
     faces.push_back({base[i], base[next], top[next], top[i]});
@@ -65,7 +65,7 @@ Subtree add_step(ShapeBuilder& builder, const Piece& piece, int step) {
   const BoxFaces faces(block);
   Box above_last_tread = block;
   above_last_tread.low.z = step_block(piece, step - 1).high.z;
-  std::vector<Face> seen{faces.top, BoxFaces(above_last_tread).west, faces.south, faces.north, faces.bottom};
+  std::vector<Outline> seen{faces.top, BoxFaces(above_last_tread).west, faces.south, faces.north, faces.bottom};
   if (step + 1 == piece.steps) {
     seen.push_back(faces.east);
   }
@@ -90,8 +90,8 @@ ShapeDescription stairs_shape(const Piece& piece) {
 }
 
 /// The west face of `box`, in parts round a hole with the section of `opening`.
-std::vector<Face> west_wall_round(const Box& box, const Box& opening) {
-  std::vector<Face> parts;
+std::vector<Outline> west_wall_round(const Box& box, const Box& opening) {
+  std::vector<Outline> parts;
   const auto add = [&](float y0, float y1, float z0, float z1) {
     if (z1 > z0) {
       parts.push_back(BoxFaces({{box.low.x, y0, z0}, {box.high.x, y1, z1}}).west);
@@ -106,21 +106,21 @@ std::vector<Face> west_wall_round(const Box& box, const Box& opening) {
 
 ShapeDescription shell_shape(const Box& outside, const Box& opening) {
   const BoxFaces faces(outside);
-  std::vector<Face> seen{faces.top, faces.south, faces.east, faces.north, faces.bottom};
-  const std::vector<Face> front = west_wall_round(outside, opening);
+  std::vector<Outline> seen{faces.top, faces.south, faces.east, faces.north, faces.bottom};
+  const std::vector<Outline> front = west_wall_round(outside, opening);
   seen.insert(seen.end(), front.begin(), front.end());
   ShapeBuilder builder;
   const Subtree tree = convex_solid(faces.all(), builder.add(seen));
   return builder.finish(tree);
 }
 
-std::vector<Face> all_flipped(std::vector<Face> faces) {
+std::vector<Outline> all_flipped(std::vector<Outline> faces) {
   std::transform(faces.begin(), faces.end(), faces.begin(), flipped);
   return faces;
 }
 
 /// Open in front of all of `walls`, and solid behind each.
-Subtree add_hollow(ShapeBuilder& builder, const std::vector<Face>& walls) {
+Subtree add_hollow(ShapeBuilder& builder, const std::vector<Outline>& walls) {
   const FaceList added = builder.add(walls);
   Subtree tree = open_leaf();
   for (std::size_t i = walls.size(); i > 0; --i) {
@@ -131,7 +131,7 @@ Subtree add_hollow(ShapeBuilder& builder, const std::vector<Face>& walls) {
 
 std::vector<Plane> hull_of(const BoxFaces& faces) {
   std::vector<Plane> hull;
-  for (const Face& face : all_flipped(faces.all())) {
+  for (const Outline& face : all_flipped(faces.all())) {
     hull.push_back(make_plane(face));
   }
   return hull;
@@ -140,8 +140,8 @@ std::vector<Plane> hull_of(const BoxFaces& faces) {
 // Nothing is solid beyond a portal's plane, for that space is another cell's.
 DoorwayCell vestibule_cell(const Box& box, CellIndex room) {
   const BoxFaces faces(box);
-  const Face outer = flipped(faces.west);
-  const Face inner = flipped(faces.east);
+  const Outline outer = flipped(faces.west);
+  const Outline inner = flipped(faces.east);
   ShapeBuilder builder;
   const Subtree passage = add_hollow(builder, all_flipped({faces.bottom, faces.top, faces.south, faces.north}));
   const Subtree tree = split(make_plane(outer), split(make_plane(inner), passage, open_leaf()), open_leaf());
@@ -150,7 +150,7 @@ DoorwayCell vestibule_cell(const Box& box, CellIndex room) {
 
 DoorwayCell room_cell(const Box& box, const Box& opening, CellIndex vestibule) {
   const BoxFaces faces(box);
-  const Face portal = BoxFaces(opening).east;
+  const Outline portal = BoxFaces(opening).east;
   ShapeBuilder builder;
   const Subtree inside =
       add_hollow(builder, all_flipped({faces.bottom, faces.top, faces.south, faces.north, faces.east}));

@@ -50,7 +50,7 @@ BoxFaces::BoxFaces(const Box& box) {
   bottom = {{x0, y1, z0}, {x1, y1, z0}, {x1, y0, z0}, {x0, y0, z0}};
 }
 
-Face flipped(Face face) {
+Outline flipped(Outline face) {
   std::reverse(face.begin(), face.end());
   return face;
 }
@@ -69,7 +69,7 @@ Subtree split(const Plane& plane, const Subtree& front, const Subtree& back) {
   return tree;
 }
 
-Subtree convex_solid(const std::vector<Face>& sides, FaceList faces) {
+Subtree convex_solid(const std::vector<Outline>& sides, FaceList faces) {
   Subtree tree = solid_leaf(std::move(faces));
   for (std::size_t i = sides.size(); i > 0; --i) {
     tree = split(make_plane(sides[i - 1]), open_leaf(), tree);
@@ -77,9 +77,9 @@ Subtree convex_solid(const std::vector<Face>& sides, FaceList faces) {
   return tree;
 }
 
-FaceList ShapeBuilder::add(const std::vector<Face>& faces) {
+FaceList ShapeBuilder::add(const std::vector<Outline>& faces) {
   FaceList added;
-  for (const Face& face : faces) {
+  for (const Outline& face : faces) {
     added.push_back(static_cast<std::uint32_t>(shape_.polygons.size()));
     std::vector<std::uint32_t>& corners = shape_.polygons.emplace_back();
     for (const Vec3& corner : face) {

@@ -9,7 +9,7 @@
 namespace footfall {
 
 /// A convex polygon's corners, counter-clockwise from its front.
-using Face = std::vector<Vec3>;
+using Outline = std::vector<Vec3>;
 /// Indices into a shape's polygons.
 using FaceList = std::vector<std::uint32_t>;
 /// A collision tree or a part of one, laid out as ShapeDescription::tree is, but without bounds.
@@ -19,28 +19,28 @@ using Subtree = std::vector<NodeDescription>;
 struct BoxFaces {
   explicit BoxFaces(const Box& box);
 
-  [[nodiscard]] std::vector<Face> all() const { return {top, west, south, east, north, bottom}; }
+  [[nodiscard]] std::vector<Outline> all() const { return {top, west, south, east, north, bottom}; }
 
-  Face top;
-  Face west;
-  Face south;
-  Face east;
-  Face north;
-  Face bottom;
+  Outline top;
+  Outline west;
+  Outline south;
+  Outline east;
+  Outline north;
+  Outline bottom;
 };
 
-Face flipped(Face face);
+Outline flipped(Outline face);
 
 Subtree open_leaf(FaceList faces = {});
 Subtree solid_leaf(FaceList faces);
 Subtree split(const Plane& plane, const Subtree& front, const Subtree& back);
 /// Solid behind all of `sides`. The one solid leaf lists every face, since a sphere that touches any reaches it.
-Subtree convex_solid(const std::vector<Face>& sides, FaceList faces);
+Subtree convex_solid(const std::vector<Outline>& sides, FaceList faces);
 
 /// Gathers faces into a shape, sharing the corners that coincide.
 class ShapeBuilder {
  public:
-  FaceList add(const std::vector<Face>& faces);
+  FaceList add(const std::vector<Outline>& faces);
   /// Every node is bounded by the sphere round the whole shape.
   [[nodiscard]] ShapeDescription finish(Subtree tree) const;
 

@@ -22,7 +22,7 @@ enum class Whose : std::uint8_t { both, a, b };
 struct Topic {
   Oddity oddity{};
   Whose whose{};
-  Place place;
+  Site place;
 
   /// The side to show it by: 0 for A and 1 for B.
   [[nodiscard]] std::size_t side() const { return whose == Whose::b || is_divergence(oddity) ? 1 : 0; }

@@ -22,11 +22,11 @@ const Solid* nearest(const std::vector<const Solid*>& solids, InstanceKind kind,
   return best;
 }
 
-Place at_solid(const Solid& solid) { return {solid.instance->home, static_cast<int>(solid.instance->index)}; }
+Site at_solid(const Solid& solid) { return {solid.instance->home, static_cast<int>(solid.instance->index)}; }
 
 }  // namespace
 
-Place place_of(const World& world, const std::vector<const Solid*>& solids, const Position& position) {
+Site place_of(const World& world, const std::vector<const Solid*>& solids, const Position& position) {
   if (const Solid* object = nearest(solids, InstanceKind::object, position)) {
     return at_solid(*object);
   }
@@ -41,7 +41,7 @@ Place place_of(const World& world, const std::vector<const Solid*>& solids, cons
   return {.cell = cell_id(landblock_of(position.cell), 0), .slope = 10 * static_cast<int>(std::round(degrees / 10))};
 }
 
-std::string place_text(const World& world, const Place& place) {
+std::string place_text(const World& world, const Site& place) {
   if (place.instance >= 0) {
     const Instance& instance = world.instances()[static_cast<std::size_t>(place.instance)];
     return "at " + instance.shape->name + " in " + hex_text(place.cell);
