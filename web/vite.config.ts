@@ -2,6 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { playwright } from '@vitest/browser-playwright';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
+import { galleryHeadings } from './gallery_headings.ts';
+import { leanThree } from './lean_three.ts';
 import { separateWasm } from './separate_wasm.ts';
 
 const web = fileURLToPath(new URL('.', import.meta.url));
@@ -11,12 +13,13 @@ export default defineConfig(({ mode }) => ({
   root: web,
   base: './',
   cacheDir: `${repository}build/vite`,
-  plugins: mode === 'single' ? [viteSingleFile()] : [separateWasm()],
+  plugins: [galleryHeadings(), leanThree(), mode === 'single' ? viteSingleFile() : separateWasm()],
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   // A worker that is an ES module fails, silently, in a page opened from disk.
   worker: { format: 'iife' },
   server: { fs: { allow: [repository] } },
-  build: { target: 'es2022', chunkSizeWarningLimit: 2000 },
+  // One style sheet, since the frame that shows while the page loads is laid out by it.
+  build: { target: 'es2022', cssCodeSplit: false, chunkSizeWarningLimit: 2000 },
   test: {
     root: repository,
     fileParallelism: false,

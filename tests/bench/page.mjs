@@ -7,6 +7,7 @@ import { preview } from 'vite';
 import { findBrowser } from '../../.tools/lib/browser.mjs';
 import { Failure, main } from '../../.tools/lib/process.mjs';
 
+const PAGE = { viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' };
 const FRAME_MILLISECONDS = 1000 / 60;
 const IDLE_MILLISECONDS = 3000;
 const SWITCHES = 500;
@@ -55,13 +56,23 @@ function instrument() {
   });
 }
 
-/** Everything that is fetched by the time the stage has drawn and the fonts are in. */
-async function kilobytesToFirstFrame(page, url) {
+/** Everything that a fresh page fetches, until the stage has drawn, the fonts are in and nothing more is asked for. */
+async function kilobytesToFirstFrame(browser, url) {
+  const page = await browser.newPage(PAGE);
   const bodies = [];
-  page.on('response', (response) => response.url().startsWith(url) && bodies.push(response.body()));
+  page.on('response', (response) => response.url().startsWith('http') && bodies.push(response.body()));
   await page.goto(url);
   await page.waitForFunction(() => globalThis.footfall?.stage.viewport.value && document.fonts.status === 'loaded');
-  return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+  await page.waitForLoadState('networkidle');
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  await page.close();
+  return bytes / 1000;
+}
+
+/** Runs in the page. */
+function fragmentOf(id) {
+  globalThis.footfall.openGalleryEntry(id);
+  return globalThis.footfall.fragment();
 }
 
 async function idleWork(page) {
@@ -100,8 +111,17 @@ async function memoryAfter([switches, ids]) {
   return { ...globalThis.readCounts(), wasmInUse: core.bytesInUse(), wasmReserved: core.bytesReserved() };
 }
 
-async function measure(page, url) {
-  const rows = [['kB gzipped before the first frame', await kilobytesToFirstFrame(page, url), 600]];
+async function measure(browser, url) {
+  const rows = [['kB gzipped before the first frame', await kilobytesToFirstFrame(browser, url), 600]];
+  const page = await browser.newPage(PAGE);
+  await page.addInitScript(instrument);
+  await page.goto(url);
+  await page.locator('main').waitFor();
+  // These open on other tabs of the inspector, whose code is then fetched too.
+  for (const id of ['ledge', 'doorway-in']) {
+    const link = `${url}#${await page.evaluate(fragmentOf, id)}`;
+    rows.push([`the same, from a link to ${id}`, await kilobytesToFirstFrame(browser, link), 600]);
+  }
   rows.push(['callbacks and draws in 3 s, paused', await idleWork(page), 0]);
   for (const id of ['downhill', 'doorway-in', 'stairs']) {
     rows.push([
@@ -130,9 +150,7 @@ await main(async () => {
   const server = await preview({ configFile: false, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
   const browser = await chromium.launch({ executablePath: await findBrowser() });
   try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' });
-    await page.addInitScript(instrument);
-    const rows = await measure(page, server.resolvedUrls.local[0]);
+    const rows = await measure(browser, server.resolvedUrls.local[0]);
     console.table(
       Object.fromEntries(rows.map(([name, value, limit]) => [name, { value: Number(value.toFixed(3)), limit }])),
     );

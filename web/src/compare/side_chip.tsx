@@ -2,13 +2,15 @@ import type { JSX } from 'preact';
 import type { Side } from '../engine/document.ts';
 import type { SideName } from '../engine/values.ts';
 import { Badge, Popover } from '../ui/controls.tsx';
-import { letter } from '../ui/format.ts';
+import { letter, rulesText } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
-import { RulesMenu } from './rules_menu.tsx';
+import { onDemand } from '../ui/on_demand.tsx';
+
+const RulesMenu = onDemand(async () => (await import('./rules_menu.tsx')).RulesMenu);
 
 function sideText(side: Side | undefined): string {
-  return side ? (side.recording?.name ?? side.rules.replaceAll(',', ', ')) : 'Compare with…';
+  return side ? (side.recording?.name ?? rulesText(side.rules)) : 'Compare with…';
 }
 
 export function SideChip({ name }: { name: SideName }): JSX.Element {

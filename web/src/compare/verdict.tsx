@@ -2,13 +2,15 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Comparison, sidesOf } from '../engine/comparison.ts';
 import { showWhy } from '../state/navigation.ts';
-import { Alert, LinkButton, SideWord } from '../ui/controls.tsx';
+import { Alert, LinkButton, Popover, SideWord } from '../ui/controls.tsx';
 import { letter } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
+import { onDemand } from '../ui/on_demand.tsx';
 import { SideChip } from './side_chip.tsx';
-import { WhichSwitch } from './which_switch.tsx';
 import './compare.css';
+
+const Effects = onDemand(async () => (await import('./which_switch.tsx')).Effects);
 
 function Sentence({ comparison }: { comparison: Comparison }): JSX.Element {
   const { cursor } = useStore();
@@ -68,6 +70,19 @@ function ReplayCheck({ comparison }: { comparison: Comparison }): JSX.Element | 
         <Alert>This build gives a different result from the author’s</Alert>
       )}
     </p>
+  );
+}
+
+function WhichSwitch({ comparison }: { comparison: Comparison }): JSX.Element {
+  return (
+    <Popover
+      face={<span class="link">Which switch?</span>}
+      label="Which switch?"
+      buttonClass="button which-switch-button"
+      width={440}
+    >
+      {(close) => <Effects comparison={comparison} close={close} />}
+    </Popover>
   );
 }
 

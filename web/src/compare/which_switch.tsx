@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Comparison } from '../engine/comparison.ts';
 import type { SwitchEffect } from '../engine/session.ts';
-import { LinkButton, Popover, SideWord } from '../ui/controls.tsx';
+import { LinkButton, SideWord } from '../ui/controls.tsx';
 import { lengthText, plural } from '../ui/format.ts';
 import { useAnswer, useStore } from '../ui/hooks.ts';
 import { WitnessLink } from './rules_menu.tsx';
@@ -66,7 +66,7 @@ function EffectRow({ effect, comparison, close }: Props & { effect: SwitchEffect
   );
 }
 
-function Effects({ comparison, close }: Props): JSX.Element {
+export function Effects({ comparison, close }: Props): JSX.Element {
   const { engine } = useStore();
   const life = useMemo(() => new AbortController(), [comparison]);
   useEffect(() => () => life.abort(), [life]);
@@ -99,18 +99,5 @@ function Effects({ comparison, close }: Props): JSX.Element {
         </table>
       )}
     </div>
-  );
-}
-
-export function WhichSwitch({ comparison }: { comparison: Comparison }): JSX.Element {
-  return (
-    <Popover
-      face={<span class="link">Which switch?</span>}
-      label="Which switch?"
-      buttonClass="button which-switch-button"
-      width={440}
-    >
-      {(close) => <Effects comparison={comparison} close={close} />}
-    </Popover>
   );
 }

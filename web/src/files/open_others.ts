@@ -3,13 +3,6 @@ import { InputError } from '../engine/module.ts';
 import type { Store } from '../state/store.ts';
 import { deskOf } from './desk.ts';
 
-export const OTHER_FILE_KINDS = [
-  'The game’s two data files, or their folder',
-  'OpenAC’s cell and GfxObj dumps',
-  'An OpenAC resolve capture',
-  'A log with [fcl] or [cell-transit] lines',
-];
-
 function refusal({ name, size }: File): InputError {
   const cause = 'it is not a scenario, a world, a trace, a game data file, a dump, a capture or a cell log';
   return new InputError({ file: name, cause: size === 0 ? 'the file is empty' : cause });

@@ -6,15 +6,17 @@ import { stepSubStep } from '../state/navigation.ts';
 import { Badge, IconButton } from '../ui/controls.tsx';
 import { countText, letter } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
+import { onDemand } from '../ui/on_demand.tsx';
 import { Tabs } from '../ui/tabs.tsx';
-import { CellsTab } from './cells_tab.tsx';
 import { OffsetTab } from './offset_tab.tsx';
 import { Plan } from './plan.tsx';
-import { SlopesTab } from './slopes_tab.tsx';
-import { StepsTab } from './steps_tab.tsx';
 import { StrideFigure } from './stride_figure.tsx';
 import { chosenSide, hovered, offsetOf, type Subject, useSubject } from './subject.ts';
 import './inspector.css';
+
+const CellsTab = onDemand(async () => (await import('./cells_tab.tsx')).CellsTab);
+const SlopesTab = onDemand(async () => (await import('./slopes_tab.tsx')).SlopesTab);
+const StepsTab = onDemand(async () => (await import('./steps_tab.tsx')).StepsTab);
 
 function SideChoice({ subject }: { subject: Subject }): JSX.Element {
   const choose = (side: SideName) => (): void => {

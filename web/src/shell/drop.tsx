@@ -4,13 +4,13 @@ import { InputError } from '../engine/module.ts';
 import type { Store } from '../state/store.ts';
 import { useStore } from '../ui/hooks.ts';
 import { droppedFiles } from './dropped_files.ts';
-import { openOwnFiles } from './open_files.ts';
 import type { Parts } from './parts.ts';
 
 const OWN_KINDS = ['A scenario, with its world', 'A world by itself', 'A trace, as side B'];
 
 function openFiles(store: Store, parts: Parts, files: File[] | Promise<File[]>): Promise<void> {
   return store.attempt(async () => {
+    const { openOwnFiles } = await import('./open_files.ts');
     const others = await openOwnFiles(store, await files);
     if (others.length > 0) {
       if (!parts.openOtherFiles) {

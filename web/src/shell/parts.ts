@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Store } from '../state/store.ts';
 
-/** The parts of the page that the shell makes room for. main.tsx supplies them. */
+/** The parts of the page that the shell makes room for. start.tsx supplies them. */
 export interface Parts {
   /** A sheet over the stage and the inspector, while `store.galleryOpen` is set. */
   Gallery?: ComponentType;

@@ -7,7 +7,7 @@ import {
   Group,
   MathUtils,
   Mesh,
-  MeshBasicMaterial,
+  ShaderMaterial,
 } from 'three';
 import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
 import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
@@ -23,6 +23,20 @@ import { type Segment, wallTops } from './wall_tops.ts';
 
 const WALL_TOP_OPACITY = 0.2;
 const VOLUME_OPACITY = 0.16;
+
+const SHEET_VERTEX = /* glsl */ `
+  attribute vec4 wash;
+  varying vec4 vWash;
+  void main() {
+    vWash = wash;
+    gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
+  }
+`;
+
+const SHEET_FRAGMENT = /* glsl */ `
+  varying vec4 vWash;
+  void main() { gl_FragColor = vWash; }
+`;
 
 function presence(point: Vec3, { focus }: Cuts): number {
   return 1 - MathUtils.smoothstep(levelLength(subtract(point, focus.center)) / focus.radius, FADE_START, 1);
@@ -75,7 +89,7 @@ class Sheet {
   geometry(): BufferGeometry {
     return new BufferGeometry()
       .setAttribute('position', new Float32BufferAttribute(this.#positions, 3))
-      .setAttribute('color', new Float32BufferAttribute(this.#colours, 4));
+      .setAttribute('wash', new Float32BufferAttribute(this.#colours, 4));
   }
 }
 
@@ -94,8 +108,9 @@ export class CutFaces extends Group {
   );
   readonly #sheets = new Mesh(
     new BufferGeometry(),
-    new MeshBasicMaterial({
-      vertexColors: true,
+    new ShaderMaterial({
+      vertexShader: SHEET_VERTEX,
+      fragmentShader: SHEET_FRAGMENT,
       transparent: true,
       depthWrite: false,
       side: DoubleSide,

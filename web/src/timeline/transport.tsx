@@ -6,7 +6,9 @@ import { IconButton, Popover } from '../ui/controls.tsx';
 import { countText, fixed } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
-import { TickTable } from './tick_table.tsx';
+import { onDemand } from '../ui/on_demand.tsx';
+
+const TickTable = onDemand(async () => (await import('./tick_table.tsx')).TickTable);
 
 const RATES = [1, 0.5, 0.25, 0.1];
 

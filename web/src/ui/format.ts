@@ -42,3 +42,5 @@ export function roundStep(limit: number): number {
   const power = 10 ** Math.floor(Math.log10(limit));
   return power * ([5, 2].find((multiple) => multiple * power <= limit) ?? 1);
 }
+
+export const rulesText = (rules: string): string => rules.replaceAll(',', ', ');
