@@ -50,7 +50,7 @@ function Heading({ subject }: { subject: Subject }): JSX.Element {
       </h2>
       <IconButton icon="left" label="Previous sub-step" onClick={() => stepSubStep(store, -1)} />
       <IconButton icon="right" label="Next sub-step" onClick={() => stepSubStep(store, 1)} />
-      {subject.a && subject.b && store.tab.value !== 'steps' && <SideChoice subject={subject} />}
+      {subject.a && subject.b && <SideChoice subject={subject} />}
     </div>
   );
 }

@@ -1,19 +1,28 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { sidesOf } from '../engine/comparison.ts';
-import { type SideName, toScene } from '../engine/values.ts';
+import { placedSides, sidesOf } from '../engine/comparison.ts';
+import { FOOTING_TEXT, footingAt } from '../engine/track.ts';
+import { pointAt, type SideName, toScene } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
-import { Alert, Badge, SideWord } from '../ui/controls.tsx';
-import { letter, plural, unbroken } from '../ui/format.ts';
+import { Alert, Badge, LinkButton, SideWord } from '../ui/controls.tsx';
+import { lengthText, letter, plural, unbroken } from '../ui/format.ts';
 import { useMarks, useStore } from '../ui/hooks.ts';
-import { add } from '../ui/vectors.ts';
+import { add, length, subtract } from '../ui/vectors.ts';
 import { type Aligned, align, groupShared } from './align.ts';
 import { SelectedObject } from './selected_object.tsx';
 import { type Line, tellStory } from './story.ts';
 import type { Subject } from './subject.ts';
+import { TrialsFigure } from './trials_figure.tsx';
 
 type Row = Aligned<Line>;
 
+interface Chapter {
+  subStep: number;
+  rows: Row[];
+}
+
+/** A tick may have a thousand. */
+const SUB_STEPS_AT_A_TIME = 8;
 /** Next to a difference, more shared rows than this are folded. */
 const MOST_UNFOLDED = 4;
 
@@ -64,52 +73,118 @@ function Rows({ rows, paired, onPoint }: RowsProps): JSX.Element {
   );
 }
 
-function Story({ subject }: { subject: Subject }): JSX.Element {
-  const { stage } = useStore();
-  const { a, b, comparison } = subject;
-  const rows = useMemo(() => {
-    const [storyA, storyB] = [a, b].map((events) => tellStory(events ?? [], comparison.scenery));
-    return align(storyA, storyB, (line) => `${line.depth} ${line.text}`);
-  }, [a, b, comparison]);
-  const [pointed, setPointed] = useState<Row>();
-  const row = pointed && rows.includes(pointed) ? pointed : undefined;
-  // With no row pointed at, the first object that was hit is lit.
-  const firstHit = rows
-    .map((one) => (one.a ?? one.b)?.surface)
-    .find((surface) => surface && surface.instance >= 0 && ['walking', 'airborne'].includes(surface.question));
-  const lit = row ? (row.a ?? row.b)?.surface : stage.selected.value ? undefined : firstHit;
-  useMarks('steps', trialMarks(subject, row));
-  useLayoutEffect(() => {
-    stage.lit.value = lit;
-    return () => {
-      stage.lit.value = undefined;
-    };
-  }, [stage, lit]);
-
+function SubStepStory({ rows, paired, onPoint }: RowsProps): JSX.Element {
   const groups = groupShared(rows);
-  const paired = subject.whole.a !== undefined && subject.whole.b !== undefined;
   return (
-    <div class="story">
+    <>
       {groups.map((group, index) =>
         group.shared && groups.length > 1 && group.rows.length > MOST_UNFOLDED ? (
           <details key={index}>
             <summary class="caption">{plural(group.rows.length, 'row')} alike</summary>
-            <Rows rows={group.rows} paired={paired} onPoint={setPointed} />
+            <Rows rows={group.rows} paired={paired} onPoint={onPoint} />
           </details>
         ) : (
-          <Rows key={index} rows={group.rows} paired={paired} onPoint={setPointed} />
+          <Rows key={index} rows={group.rows} paired={paired} onPoint={onPoint} />
         ),
       )}
-      {paired && groups.every((group) => group.shared) && <p class="caption">Both sides take these same steps.</p>}
+    </>
+  );
+}
+
+/** The rows of each sub-step on the page that holds the chosen one. */
+function useChapters({ whole, comparison, subStep, subSteps }: Subject): Chapter[] {
+  const first = subStep - (subStep % SUB_STEPS_AT_A_TIME);
+  return useMemo(
+    () =>
+      Array.from({ length: Math.min(SUB_STEPS_AT_A_TIME, subSteps - first) }, (_, index) => {
+        const [a, b] = [whole.a, whole.b].map((events) => tellStory(events?.[first + index] ?? [], comparison.scenery));
+        return { subStep: first + index, rows: align(a, b, (line) => `${line.depth} ${line.text}`) };
+      }),
+    [whole.a, whole.b, comparison, first, subSteps],
+  );
+}
+
+function Story({
+  subject,
+  chapters,
+  onPoint,
+}: {
+  subject: Subject;
+  chapters: Chapter[];
+  onPoint: RowsProps['onPoint'];
+}): JSX.Element {
+  const { cursor } = useStore();
+  const { tick, subSteps, whole } = subject;
+  const noun = tick === 0 ? 'trial' : 'sub-step';
+  const [first, after] = [chapters[0].subStep, chapters[0].subStep + chapters.length];
+  const paired = whole.a !== undefined && whole.b !== undefined;
+  const alike = paired && chapters.every(({ rows }) => rows.every((row) => row.a && row.b));
+  const more = (count: number, when: string, subStep: number): JSX.Element | null =>
+    count === 0 ? null : (
+      <p class="caption">
+        <LinkButton onClick={() => cursor.seek(tick, subStep)}>{plural(count, `${when} ${noun}`)}</LinkButton>
+      </p>
+    );
+  return (
+    <div class="story">
+      {more(first, 'earlier', first - 1)}
+      {chapters.map(({ subStep, rows }) => (
+        <div key={subStep} class="chapter">
+          {subSteps > 1 && (
+            <button
+              type="button"
+              class="chapter-heading"
+              aria-pressed={subStep === subject.subStep}
+              onClick={() => cursor.seek(tick, subStep)}
+            >
+              {tick === 0 ? 'Trial' : 'Sub-step'} {subStep + 1}
+            </button>
+          )}
+          <SubStepStory rows={rows} paired={paired} onPoint={onPoint} />
+        </div>
+      ))}
+      {more(subSteps - after, 'later', after)}
+      {alike && <p class="caption">Both sides take these same steps.</p>}
     </div>
   );
 }
 
-function Remarks({ subject: { comparison, tick, subStep } }: { subject: Subject }): JSX.Element {
+/** What the tick came to, for each side or for both alike. */
+function Outcome({ subject: { comparison, tick } }: { subject: Subject }): JSX.Element {
+  const ends = placedSides(comparison)
+    .filter(([, { track }]) => tick < track.rows)
+    .map(([side, { track }]) => {
+      const footing = FOOTING_TEXT[footingAt(track, tick)];
+      const moved = length(subtract(pointAt(track.path, tick), pointAt(track.path, Math.max(0, tick - 1))));
+      const went = moved === 0 ? 'stays put' : `moves ${lengthText(moved)} and ends`;
+      return { side, text: unbroken(`${tick === 0 ? 'starts' : went} ${footing}.`) };
+    });
+  if (ends.length === 2 && ends[0].text === ends[1].text) {
+    return <>Each side {ends[0].text}</>;
+  }
+  return (
+    <>
+      {ends.map(({ side, text }) => (
+        <span key={side}>
+          <SideWord side={side} /> {text}{' '}
+        </span>
+      ))}
+    </>
+  );
+}
+
+function Remarks({ subject }: { subject: Subject }): JSX.Element {
+  const { comparison, tick, subStep } = subject;
   const { divergence } = comparison;
   return (
     <>
-      {divergence?.tick === tick && divergence.subStep === subStep && <p>{divergence.explanation}</p>}
+      <p>
+        {divergence?.tick === tick && divergence.subStep === subStep ? (
+          unbroken(divergence.explanation)
+        ) : (
+          <Outcome subject={subject} />
+        )}
+      </p>
       {sidesOf(comparison).map(([side, { failure, replayable }]) => (
         <>
           {failure && (
@@ -131,11 +206,30 @@ function Remarks({ subject: { comparison, tick, subStep } }: { subject: Subject 
 }
 
 export function StepsTab({ subject }: { subject: Subject }): JSX.Element {
+  const { stage } = useStore();
+  const chapters = useChapters(subject);
+  const [pointed, setPointed] = useState<Row>();
+  const row = chapters.some(({ rows }) => pointed && rows.includes(pointed)) ? pointed : undefined;
+  const line = row?.[subject.side] ?? row?.a ?? row?.b;
+  // With no row pointed at, the first object that the chosen sub-step hit is lit.
+  const firstHit = chapters
+    .find(({ subStep }) => subStep === subject.subStep)
+    ?.rows.map((one) => (one.a ?? one.b)?.surface)
+    .find((surface) => surface && surface.instance >= 0 && ['walking', 'airborne'].includes(surface.question));
+  const lit = row ? line?.surface : stage.selected.value ? undefined : firstHit;
+  useMarks('steps', trialMarks(subject, row));
+  useLayoutEffect(() => {
+    stage.lit.value = lit;
+    return () => {
+      stage.lit.value = undefined;
+    };
+  }, [stage, lit]);
   return (
     <>
+      <TrialsFigure subject={subject} lit={lit ?? stage.selected.value} trial={line?.trial} />
       <Remarks subject={subject} />
       <div class="steps">
-        <Story subject={subject} />
+        <Story subject={subject} chapters={chapters} onPoint={setPointed} />
         <SelectedObject subject={subject} />
       </div>
     </>

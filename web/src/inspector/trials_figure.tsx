@@ -1,0 +1,176 @@
+// An upright section of one sub-step: the world, each place at which the foot was tried, and where each side ended.
+import type { JSX } from 'preact';
+import { useId, useMemo } from 'preact/hooks';
+import { eventsOfType, type TickEvent } from '../engine/events.ts';
+import type { Surface } from '../engine/scenery.ts';
+import { rowAt } from '../engine/track.ts';
+import { type Position, pointAt, type SideName, type Sphere, toScene, type Vec3 } from '../engine/values.ts';
+import { Hatch, type Point, pathOf, ScaleBar, Text } from '../ui/figure.tsx';
+import { letter } from '../ui/format.ts';
+import { add, boxAround, dot, levelLength, mix, scale, subtract, unit } from '../ui/vectors.ts';
+import { WIDTH } from './section_parts.tsx';
+import type { Subject } from './subject.ts';
+import { type CutLine, cutWorld } from './world_section.ts';
+
+const HEIGHT = 148;
+const MARGIN = 12;
+const HATCH_PIXELS = 9;
+/** A surface whose normal points further down than this is over the mover's head. */
+const OVERHEAD = -0.05;
+
+interface Sheet {
+  /** The mover's origin before the sub-step. */
+  start: Vec3;
+  along: Vec3;
+  /** The foot, and the rest only if something overhead was met. */
+  spheres: Sphere[];
+  pixelsPerMetre: number;
+  at(point: Vec3): Point;
+}
+
+/** Where the mover's origin was put, in order. */
+function trialsOf(events: readonly TickEvent[] = []): Position[] {
+  return events.flatMap((event) => {
+    switch (event.type) {
+      case 'offset':
+        return [event.from];
+      case 'enter':
+      case 'leave':
+        return [event.trial];
+      case 'test':
+      case 'slide':
+        return [event.before, event.after];
+      case 'settled':
+        return [event.trial];
+      default:
+        return [];
+    }
+  });
+}
+
+/** The normals of all that either side hit or slid along in this sub-step. */
+function normalsMet({ a = [], b = [] }: Subject): Vec3[] {
+  return [...a, ...b].flatMap((event) =>
+    event.type === 'slide' || (event.type === 'test' && (event.outcome !== 'ok' || event.climbs)) ? [event.normal] : [],
+  );
+}
+
+/** Square to the first wall or edge that was met, so that its profile is true. With none, along the tick's heading. */
+function sectionHeading(subject: Subject): Vec3 {
+  const [goal] = eventsOfType(subject.whole[subject.side]?.[0] ?? [], 'goal');
+  const travel: Vec3 = goal ? subtract(goal.goal, goal.from.origin) : [0, 0, 0];
+  const [x, y] = [...normalsMet(subject), travel].find((way) => levelLength(way) > 1e-3) ?? [1, 0];
+  return scale(unit([x, y, 0]), dot([x, y, 0], travel) < 0 ? -1 : 1);
+}
+
+function sheetFor(subject: Subject): Sheet {
+  const { comparison, side, tick } = subject;
+  const { mover, start: placed } = comparison.doc.scenario;
+  const track = comparison[side]?.track;
+  const origins = [subject[side], subject.a, subject.b].flatMap(trialsOf).map((at) => toScene(at, comparison.frame));
+  const start = origins[0] ?? (track?.rows ? pointAt(track.path, rowAt(track, tick)) : placed.position);
+  const along = sectionHeading(subject);
+  const spheres = normalsMet(subject).some((normal) => normal[2] < OVERHEAD) ? mover.spheres : [mover.spheres[0]];
+
+  const flat = (point: Vec3): Vec3 => [dot(subtract(point, start), along), point[2] - start[2], 0];
+  const centers = [start, ...origins].flatMap((origin) => spheres.map(({ center }) => flat(add(origin, center))));
+  const { low, high } = boxAround(centers, Math.max(...spheres.map(({ radius }) => radius)));
+  const [width, height] = subtract(high, low);
+  const pixelsPerMetre = Math.min((WIDTH - 2 * MARGIN) / width, (HEIGHT - 2 * MARGIN) / height);
+  const at = (point: Vec3): Point => {
+    const [right, up] = subtract(flat(point), mix(low, high, 0.5));
+    return [WIDTH / 2 + right * pixelsPerMetre, HEIGHT / 2 - up * pixelsPerMetre];
+  };
+  return { start, along, spheres, pixelsPerMetre, at };
+}
+
+function isSame(a: Surface, b: Surface | undefined): boolean {
+  return a.instance === b?.instance && (b.part < 0 || a.part === b.part) && (a.instance >= 0 || a.cell === b.cell);
+}
+
+function World({ lines, sheet, lit }: { lines: CutLine[]; sheet: Sheet; lit?: Surface }): JSX.Element {
+  const id = useId();
+  const trace = (some: CutLine[]): string => some.map(({ ends }) => pathOf(ends.map(sheet.at))).join('');
+  const band = ({ ends, normal }: CutLine): string => {
+    const [right, up] = unit([dot(normal, sheet.along), normal[2], 0]);
+    const [from, to] = ends.map(sheet.at);
+    const under = ([x, y]: Point): Point => [x - right * HATCH_PIXELS, y + up * HATCH_PIXELS];
+    const corners = [from, to, under(to), under(from)];
+    // All turn the same way, or two that overlap would cancel.
+    return pathOf((to[0] - from[0]) * up + (to[1] - from[1]) * right > 0 ? corners : corners.reverse());
+  };
+  return (
+    <>
+      <Hatch id={id} gap={5} />
+      <path d={lines.map(band).join('')} fill={`url(#${id})`} opacity="0.45" />
+      <path class="stroke tone-muted" d={trace(lines)} />
+      <path class="stroke tone-ink" stroke-width="3" d={trace(lines.filter(({ surface }) => isSame(surface, lit)))} />
+    </>
+  );
+}
+
+function Spheres({ sheet, origin, look }: { sheet: Sheet; origin: Vec3; look: string }): JSX.Element {
+  return (
+    <>
+      {sheet.spheres.map(({ center, radius }, index) => {
+        const [x, y] = sheet.at(add(origin, center));
+        return <circle key={index} class={`stroke ${look}`} cx={x} cy={y} r={radius * sheet.pixelsPerMetre} />;
+      })}
+    </>
+  );
+}
+
+/** Where a side ends the sub-step and, for the side that is inspected, the way that its foot centre took. */
+function SideTrials({ subject, sheet, side }: { subject: Subject; sheet: Sheet; side: SideName }): JSX.Element | null {
+  const { frame } = subject.comparison;
+  const trials = trialsOf(subject[side]);
+  const end = eventsOfType(subject[side] ?? [], 'settled').at(0)?.accepted ?? trials.at(-1);
+  if (!end) {
+    return null;
+  }
+  const [foot] = sheet.spheres;
+  const footAt = (origin: Position): Point => sheet.at(add(toScene(origin, frame), foot.center));
+  const way = side === subject.side ? trials.map(footAt) : [];
+  const dots = new Map(way.map((point) => [point.map(Math.round).join(), point]));
+  const [x, y] = footAt(end);
+  const aside = (foot.radius * sheet.pixelsPerMetre + 10) * Math.SQRT1_2;
+  return (
+    <g class={`tone-${side}`}>
+      <path class="stroke" d={pathOf(way)} />
+      {[...dots].map(([key, [cx, cy]]) => (
+        <circle key={key} class="stroke trial-dot" cx={cx} cy={cy} r="2" />
+      ))}
+      <Spheres sheet={sheet} origin={toScene(end, frame)} look={side === 'b' ? 'bold dashed' : 'bold'} />
+      <circle class="solid" cx={x} cy={y} r={side === 'a' ? 3 : 2} />
+      <Text at={[side === 'a' ? x - aside : x + aside, y - aside]} tone={side} anchor="middle" strong>
+        {letter(side)}
+      </Text>
+    </g>
+  );
+}
+
+interface Props {
+  subject: Subject;
+  /** What the row under the pointer names. */
+  lit?: Surface;
+  trial?: Position;
+}
+
+export function TrialsFigure({ subject, lit, trial }: Props): JSX.Element {
+  const { comparison, tick, subStep, side } = subject;
+  const [sheet, lines] = useMemo(() => {
+    const made = sheetFor(subject);
+    const center = add(made.start, made.spheres[0].center);
+    return [made, cutWorld(comparison.scenery, center, made.along, WIDTH / made.pixelsPerMetre)] as const;
+  }, [comparison, tick, subStep, side]);
+  return (
+    <svg class="figure" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="Section of the trials, to scale">
+      <World lines={lines} sheet={sheet} lit={lit} />
+      <Spheres sheet={sheet} origin={sheet.start} look="dotted tone-muted" />
+      <SideTrials subject={subject} sheet={sheet} side="a" />
+      <SideTrials subject={subject} sheet={sheet} side="b" />
+      {trial && <Spheres sheet={sheet} origin={toScene(trial, comparison.frame)} look="dashed tone-ink" />}
+      <ScaleBar at={[1, 8]} pixelsPerMetre={sheet.pixelsPerMetre} />
+    </svg>
+  );
+}
