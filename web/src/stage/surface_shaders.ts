@@ -125,7 +125,9 @@ export const SURFACE_FRAGMENT = /* glsl */ `
     float whole = vStyle.x == BUILDING && vStyle.z > 0.5 && facing.z < 0.09 ? 0.6 : 0.0;
     float along = dot(offset, toEye);
     float window = 1.0 - smoothstep(1.2, 2.6, length(offset - along * toEye) / body.w);
-    return max(whole, window * smoothstep(0.0, 0.3, along));
+    // Seen from above, nothing that is lower than the mover's feet can be in the way.
+    float overFeet = toEye.z < 0.0 ? 1.0 : smoothstep(0.0, 0.3, offset.z + body.w);
+    return max(whole, window * overFeet * smoothstep(0.0, 0.3, along));
   }
 
   void main() {
