@@ -94,6 +94,28 @@ test('a wall stops the mover, is sized by drag and by typing, and survives a lin
   expect(await piecesOf(fresh)).toEqual(pieces);
 });
 
+test('no field on the stage covers a handle or another field, from near or far', async () => {
+  const page = await startEditing();
+  await button(page, /Wall/).first().click();
+  await page.locator('.dimension').first().waitFor();
+  const overlaps = () =>
+    page.evaluate(async () => {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      const fields = [...document.querySelectorAll('.dimension')];
+      const others = [...document.querySelectorAll('.dimension, .handle')];
+      const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      const covers = (field) =>
+        others.some((other) => other !== field && meet(field.getBoundingClientRect(), other.getBoundingClientRect()));
+      return { shown: fields.length > 1, covering: fields.filter(covers).length };
+    });
+  await page.mouse.move(100, 450);
+  for (let turn = 0; turn < 8; turn++) {
+    expect(await overlaps(), `turn ${turn}`).toEqual({ shown: true, covering: 0 });
+    await page.mouse.wheel(0, 100);
+    await page.evaluate(() => globalThis.footfall.stage.look(0.5, 0));
+  }
+});
+
 test('a phone has fields in place of handles, for each of the six pieces and the mover', async () => {
   const page = await startEditing(PHONE, 'How tall a post');
   expect(await button(page, 'Start').isVisible()).toBe(false);

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Vec3 } from '../engine/values.ts';
 import type { Store } from '../state/store.ts';
 import { useStore } from '../ui/hooks.ts';
 import { length, raised, subtract } from '../ui/vectors.ts';
 import { type Editor, select, selectedIndex, useEditor } from './editor.ts';
 import { releaseCamera } from './held_camera.ts';
+import { keepFieldsClear } from './keep_clear.ts';
 import { PieceDimensions, PieceHandle } from './piece_handles.tsx';
 import { PieceStrip } from './piece_strip.tsx';
 import { footprintOf, pieceIndexOfShape } from './pieces.ts';
@@ -33,8 +34,15 @@ function Handles({ editor }: { editor: Editor }): JSX.Element | null {
   const viewport = useStore().stage.viewport.value;
   const chosen = editor.pieces[selectedIndex('piece') ?? -1];
   const shown = editor.pieces.filter((piece) => piece === chosen || editor.pieces.length <= MOST_PIECE_HANDLES);
+  const layer = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const stage = chosen && layer.current?.closest('.stage');
+    if (stage) {
+      keepFieldsClear(stage);
+    }
+  });
   return viewport ? (
-    <div class="handles">
+    <div ref={layer} class="handles">
       <RouteHandles editor={editor} viewport={viewport} />
       {shown.map((piece) => (
         <PieceHandle key={piece.index} editor={editor} viewport={viewport} piece={piece} selected={piece === chosen} />

@@ -37,9 +37,24 @@ const THEME = EditorView.theme({
   '&.cm-focused .cm-matchingBracket': { background: 'var(--line)' },
 });
 
-/** `doc` with the scenario, the world and side A's rules of the text. Throws an InputError for a bad one. */
+/** A link names a place and lists the pieces added to it, so it would lose any other change to that world. */
+class ReshapedPlace extends Error {
+  constructor() {
+    super('This changes geometry from the game’s files, which a link only names');
+  }
+}
+
+function withoutPieces(world: string): string {
+  const { landblocks = [], ...rest } = JSON.parse(world);
+  return JSON.stringify([rest, landblocks.map((block: object) => ({ ...block, pieces: undefined }))]);
+}
+
+/** `doc` with the scenario, the world and side A's rules of the text. Throws for a bad one. */
 function withText(engine: Engine, doc: Doc, text: string): Doc {
   const { scenario, world, a } = engine.openScenario({ name: '', text });
+  if (doc.place && world !== doc.world && withoutPieces(world) !== withoutPieces(doc.world)) {
+    throw new ReshapedPlace();
+  }
   return { ...doc, scenario, world, a: { ...doc.a, rules: a.rules } };
 }
 
@@ -47,6 +62,8 @@ function withText(engine: Engine, doc: Doc, text: string): Doc {
 export class JsonSession {
   /** What is wrong with the text. */
   readonly error = signal<string | undefined>(undefined);
+  /** The text is sound, and `applyAsOwnWorld` would take it. */
+  readonly reshapesPlace = signal(false);
   readonly #store: Store;
   readonly #view: EditorView;
   /** The document that the text was last in step with. */
@@ -102,6 +119,12 @@ export class JsonSession {
     this.#mark(undefined);
   }
 
+  /** Makes the world one like any other: links carry all of its geometry, and no more neighbours load. */
+  applyAsOwnWorld(): void {
+    this.#apply({ ...this.#doc, place: undefined });
+    this.#store.endGesture();
+  }
+
   #stopTimer(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
@@ -120,11 +143,11 @@ export class JsonSession {
     this.#store.endGesture();
   }
 
-  #apply(): void {
+  #apply(onto = this.#doc): void {
     const before = this.#doc;
     this.#stopTimer();
     try {
-      this.#doc = withText(this.#store.engine, before, this.#view.state.doc.toString());
+      this.#doc = withText(this.#store.engine, onto, this.#view.state.doc.toString());
       this.#store.edit(this.#doc, 'json');
       this.#mark(undefined);
     } catch (error) {
@@ -141,6 +164,7 @@ export class JsonSession {
     this.#view.dispatch(
       setDiagnostics(state, message ? [{ ...spanOf(state, place), severity: 'error', message }] : []),
     );
+    this.reshapesPlace.value = error instanceof ReshapedPlace;
     this.error.value = message && `${message}.`;
     writeSaved('sessionStorage', DRAFT_KEY, draft ?? null);
   }

@@ -34,6 +34,13 @@ export function JsonTab(): JSX.Element {
         {error && (
           <>
             <Alert>{error}</Alert> The last good run is shown.{' '}
+            {session.reshapesPlace.value && (
+              <>
+                <LinkButton onClick={() => session.applyAsOwnWorld()}>
+                  Apply it, and put the geometry in links
+                </LinkButton>{' '}
+              </>
+            )}
             <LinkButton onClick={() => session.discard()}>Discard this text</LinkButton>
           </>
         )}

@@ -1,0 +1,38 @@
+// Moves the fields on the stage off the handles and off one another.
+import type { Pixel } from './motion.ts';
+
+const STEP_PIXELS = 6;
+const MOST_STEPS = 14;
+const OBSTACLES = '.handle, .piece-strip, .stage-controls > *';
+
+/** Every shift on a small grid, the shortest first. */
+const SHIFTS: Pixel[] = Array.from({ length: (2 * MOST_STEPS + 1) ** 2 }, (_, index): Pixel => {
+  const side = 2 * MOST_STEPS + 1;
+  return [((index % side) - MOST_STEPS) * STEP_PIXELS, (Math.floor(index / side) - MOST_STEPS) * STEP_PIXELS];
+}).sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+
+const shifted = ({ x, y, width, height }: DOMRect, [dx, dy]: Pixel): DOMRect =>
+  new DOMRect(x + dx, y + dy, width, height);
+
+const meet = (a: DOMRect, b: DOMRect): boolean =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+const holds = (outer: DOMRect, inner: DOMRect): boolean =>
+  inner.left >= outer.left && inner.right <= outer.right && inner.top >= outer.top && inner.bottom <= outer.bottom;
+
+/** Gives each field on `stage` the nearest free spot. One that has none stays where it is. */
+export function keepFieldsClear(stage: Element): void {
+  const fields = [...stage.querySelectorAll<HTMLElement>('.dimension')];
+  for (const field of fields) {
+    field.style.margin = '0';
+  }
+  const bounds = stage.getBoundingClientRect();
+  const taken = [...stage.querySelectorAll(OBSTACLES)].map((element) => element.getBoundingClientRect());
+  const wanted = fields.map((field) => field.getBoundingClientRect());
+  for (const [index, field] of fields.entries()) {
+    const isFree = (box: DOMRect): boolean => holds(bounds, box) && !taken.some((other) => meet(box, other));
+    const shift = SHIFTS.find((tried) => isFree(shifted(wanted[index], tried))) ?? SHIFTS[0];
+    field.style.margin = `${shift[1]}px 0 0 ${shift[0]}px`;
+    taken.push(shifted(wanted[index], shift));
+  }
+}
