@@ -147,6 +147,11 @@ TextResult scenario_text(const LoadedWorld& world, const val& document) {
   return guarded<TextResult>([&] { return write_scenario(scenario_from(world, document)); });
 }
 
+/// Refuses what a run would refuse, without the run.
+Result check_document(const LoadedWorld& world, const val& document) {
+  return guarded([&] { return world.builds().under(link_from(world, document).a.rules) != nullptr; });
+}
+
 TextResult tidy_trace(const std::string& text, const std::string& file) {
   return guarded<TextResult>([&] { return write_trace(read_trace(text, file)); });
 }
@@ -158,6 +163,7 @@ EMSCRIPTEN_BINDINGS(document) {
   emscripten::function("witnessOf(switchName)", &witness_of);
   emscripten::function("openScenario(text, file, findWorld)", &open_scenario);
   emscripten::function("scenarioText(world, document)", &scenario_text);
+  emscripten::function("checkDocument(world, document)", &check_document);
   emscripten::function("tidyTrace(text, file)", &tidy_trace);
 }
 

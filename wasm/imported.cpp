@@ -106,6 +106,7 @@ EMSCRIPTEN_BINDINGS(imported) {
   emscripten::function("landblockAt(location)", &landblock_at);
   emscripten::function("walkFromLocation(world, location)", &walk_from_location);
   emscripten::function("firstWalk(world)", &first_walk_in);
+  emscripten::constant("MOST_DUMP_BYTES", kMostDumpBytes);
   emscripten::function("teleloc(cell, x, y, z)", &teleloc);
 }
 

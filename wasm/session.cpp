@@ -14,30 +14,52 @@ namespace footfall::wasm {
 namespace {
 
 constexpr std::int64_t kTicksBetweenSaves = 256;
-/// Both traces are held whole, and a module's memory ends at 2 GB.
-constexpr std::int64_t kMostTicks = 4'000'000;
+constexpr std::int64_t kTicksBetweenReports = 256;
+/// A trace that grows by doubling needs up to three times its size, and a module's memory ends at 2 GB.
+constexpr std::int64_t kMostTicksToGrow = 1'000'000;
+
+/// What run_side gives, in a trace that is allocated once. Two of 10,000,000 ticks then fit.
+SideRun run_reserved(const Scenario& scenario, const Side& side, Worlds& worlds, const RunProgress& progress) {
+  if (scenario.total_ticks() <= kMostTicksToGrow || side.recording) {
+    return run_side(scenario, side, worlds, progress);
+  }
+  const Scenario ruled = with_rules(scenario, side.rules);
+  SideRun result{.side = side, .world = worlds.under(side.rules)};
+  try {
+    Run run(ruled, result.world);
+    result.trace.reserve(static_cast<std::size_t>(ruled.total_ticks()) + 1);
+    result.trace.push_back(run.row());
+    while (!run.finished()) {
+      run.advance();
+      result.trace.push_back(run.row());
+      if (run.tick() % kTicksBetweenReports == 0) {
+        progress(run.tick());
+      }
+    }
+  } catch (const PlacementError& error) {
+    result.failure = error.cause();
+  }
+  return result;
+}
 
 }  // namespace
 
 Session::Session(const LoadedWorld& world, const val& document, const val& go_on)
     : scenario_(scenario_from(world, document)) {
-  if (scenario_.total_ticks() > kMostTicks) {
-    throw InputError("", "inputs", "the page holds at most 4,000,000 ticks; the footfall command runs more");
-  }
   std::int64_t ticks_before = 0;
   const auto progress = [&](std::int64_t tick) {
     if (!go_on(static_cast<double>(ticks_before + tick)).as<bool>()) {
       throw InputError("", "", "the run was given up");
     }
   };
-  runs_.a = run_side(scenario_, side_from(document["a"]), world.builds(), progress);
+  runs_->a = run_reserved(scenario_, side_from(document["a"]), world.builds(), progress);
   ticks_before = scenario_.total_ticks();
   if (const val b = document["b"]; !b.isUndefined()) {
-    runs_.b = run_side(scenario_, side_from(b), world.builds(), progress);
+    runs_->b = run_reserved(scenario_, side_from(b), world.builds(), progress);
   }
 }
 
-const SideRun& Session::run(std::size_t side) const { return side == 1 && runs_.b ? *runs_.b : runs_.a; }
+const SideRun& Session::run(std::size_t side) const { return side == 1 && runs_->b ? *runs_->b : runs_->a; }
 
 EventLog Session::inspect(std::size_t side, std::int64_t tick) {
   const Scenario scenario = with_rules(scenario_, run(side).side.rules);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <vector>
 
 #include "convert.hpp"
@@ -16,7 +17,7 @@ class Session {
   Session(const LoadedWorld& world, const val& document, const val& go_on);
 
   [[nodiscard]] const Scenario& scenario() const { return scenario_; }
-  [[nodiscard]] const Runs& runs() const { return runs_; }
+  [[nodiscard]] const Runs& runs() const { return *runs_; }
   /// Side 0 is A, and side 1 is B.
   [[nodiscard]] const SideRun& run(std::size_t side) const;
 
@@ -25,7 +26,8 @@ class Session {
 
  private:
   Scenario scenario_;
-  Runs runs_;
+  /// Shared, because Embind copies a Session on its way to JavaScript.
+  std::shared_ptr<Runs> runs_ = std::make_shared<Runs>();
   /// For each side, the body at every kTicksBetweenSaves-th tick that has been replayed so far.
   std::array<std::vector<Body>, 2> saves_;
 };

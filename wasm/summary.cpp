@@ -1,5 +1,7 @@
 // A session's results: a few facts as JSON, and each trace as typed arrays.
 
+#include <algorithm>
+
 #include "comparison.hpp"
 #include "divergence.hpp"
 #include "json_writer.hpp"
@@ -11,33 +13,55 @@
 namespace footfall::wasm {
 namespace {
 
-void append(std::vector<float>& numbers, Vec3 point) { numbers.insert(numbers.end(), {point.x, point.y, point.z}); }
-
 std::uint8_t flags_of(const TraceRow& row) {
   return static_cast<std::uint8_t>((row.contact ? 1U : 0U) | (row.walkable ? 2U : 0U) | (row.sliding ? 4U : 0U));
 }
 
-val track_of(const Scenario& scenario, const Trace& trace) {
-  std::vector<float> path;
-  std::vector<float> origins;
-  std::vector<CellId> cells;
-  std::vector<std::uint8_t> flags;
-  std::vector<float> speeds;
+/// A typed array of `value(row)` for each row. Columns are made one at a time, since they can be large.
+template <class Value>
+val column(const Trace& trace, Value value) {
+  std::vector<std::invoke_result_t<Value, const TraceRow&>> numbers(trace.size());
+  std::ranges::transform(trace, numbers.begin(), value);
+  return typed_array(numbers);
+}
+
+template <class Point>
+val point_column(const Trace& trace, Point point) {
+  std::vector<float> numbers;
+  numbers.reserve(3 * trace.size());
   for (const TraceRow& row : trace) {
-    append(path, row.position.origin + block_offset(scenario.start.cell, row.position.cell));
-    append(origins, row.position.origin);
-    cells.push_back(row.position.cell);
-    flags.push_back(flags_of(row));
-    speeds.push_back(ground_speed(trace, static_cast<std::int64_t>(speeds.size()), scenario.dt));
+    const Vec3 at = point(row);
+    numbers.push_back(at.x);
+    numbers.push_back(at.y);
+    numbers.push_back(at.z);
   }
+  return typed_array(numbers);
+}
+
+val track_of(const Scenario& scenario, const Trace& trace) {
+  const auto in_scene = [&](const TraceRow& row) {
+    return row.position.origin + block_offset(scenario.start.cell, row.position.cell);
+  };
+  const auto speed = [&](const TraceRow& row) { return ground_speed(trace, &row - trace.data(), scenario.dt); };
   val track = val::object();
   track.set("rows", trace.size());
-  track.set("path", typed_array(path));
-  track.set("origins", typed_array(origins));
-  track.set("cells", typed_array(cells));
-  track.set("flags", typed_array(flags));
-  track.set("speeds", typed_array(speeds));
+  track.set("path", point_column(trace, in_scene));
+  track.set("origins", point_column(trace, [](const TraceRow& row) { return row.position.origin; }));
+  track.set("cells", column(trace, [](const TraceRow& row) { return row.position.cell; }));
+  track.set("flags", column(trace, flags_of));
+  track.set("speeds", column(trace, speed));
   return track;
+}
+
+/// Of consecutive ticks, the first alone. A mover can be stalled for millions.
+std::vector<std::int64_t> first_ticks(const std::vector<std::int64_t>& ticks) {
+  std::vector<std::int64_t> firsts;
+  for (std::size_t index = 0; index < ticks.size(); ++index) {
+    if (index == 0 || ticks[index - 1] + 1 != ticks[index]) {
+      firsts.push_back(ticks[index]);
+    }
+  }
+  return firsts;
 }
 
 val side_of(const Scenario& scenario, const SideRun& run) {
@@ -45,9 +69,12 @@ val side_of(const Scenario& scenario, const SideRun& run) {
   JsonWriter out;
   const auto write_tick = [&out](std::int64_t tick) { out.integer(tick); };
   out.begin_object().key("name").string(side_name(run.side)).key("checkedAgainst").string(checked_against(run.side));
-  out.key("failure").string(run.failure).key("replayable").boolean(run.world != nullptr);
+  out.key("failure").string(run.failure).key("reproduced").boolean(run.world != nullptr);
   out.key("floorZ").number(run.side.rules.floor_z);
-  out.key("stalls").array(motion.stalls, write_tick).key("contactLosses").array(motion.contact_losses, write_tick);
+  out.key("stalls")
+      .array(first_ticks(motion.stalls), write_tick)
+      .key("contactLosses")
+      .array(motion.contact_losses, write_tick);
   out.key("crossings").array(motion.cell_changes, [&out](const CellChange& change) {
     out.begin_object().key("tick").integer(change.tick).key("from").integer(change.from).key("to").integer(change.to);
     out.key("pingPong").boolean(change.ping_pong).end_object();

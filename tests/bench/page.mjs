@@ -1,11 +1,8 @@
-// The page's budgets, measured in Chromium on dist/site: node tests/bench/page.mjs, after npm run build.
-import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+// The page's budgets, measured in Chromium on dist/site: node tests/bench/page.mjs [quick], after npm run build.
+// `quick` leaves out the scenario switches, which take minutes without a GPU.
 import { gzipSync } from 'node:zlib';
-import { chromium } from 'playwright';
-import { preview } from 'vite';
-import { findBrowser } from '../../.tools/lib/browser.mjs';
 import { Failure, main } from '../../.tools/lib/process.mjs';
+import { withSite } from './page_site.mjs';
 
 const PAGE = { viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' };
 const FRAME_MILLISECONDS = 1000 / 60;
@@ -111,7 +108,7 @@ async function memoryAfter([switches, ids]) {
   return { ...globalThis.readCounts(), wasmInUse: core.bytesInUse(), wasmReserved: core.bytesReserved() };
 }
 
-async function measure(browser, url) {
+async function measure(browser, url, quick) {
   const rows = [['kB gzipped before the first frame', await kilobytesToFirstFrame(browser, url), 600]];
   const page = await browser.newPage(PAGE);
   await page.addInitScript(instrument);
@@ -130,6 +127,9 @@ async function measure(browser, url) {
       0.1,
     ]);
   }
+  if (quick) {
+    return rows;
+  }
   // A small stage, since a software renderer would take minutes over a large one.
   await page.setViewportSize({ width: 240, height: 600 });
   const before = await page.evaluate(memoryAfter, [3 * SCENARIOS.length, SCENARIOS]);
@@ -142,23 +142,14 @@ async function measure(browser, url) {
   return rows;
 }
 
-await main(async () => {
-  const outDir = fileURLToPath(new URL('../../dist/site', import.meta.url));
-  if (!existsSync(outDir)) {
-    throw new Failure('there is no dist/site: run `npm run build` first');
-  }
-  const server = await preview({ configFile: false, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
-  const browser = await chromium.launch({ executablePath: await findBrowser() });
-  try {
-    const rows = await measure(browser, server.resolvedUrls.local[0]);
+await main(([pace]) =>
+  withSite(async (browser, url) => {
+    const rows = await measure(browser, url, pace === 'quick');
     console.table(
       Object.fromEntries(rows.map(([name, value, limit]) => [name, { value: Number(value.toFixed(3)), limit }])),
     );
     if (rows.some(([, value, limit]) => value > limit)) {
       throw new Failure('the page is over a budget');
     }
-  } finally {
-    await browser.close();
-    await server.close();
-  }
-});
+  }),
+);

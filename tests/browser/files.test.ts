@@ -1,6 +1,16 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { button, copyLink, expectAccessible, openFiles, openPage, PHONE, verdict } from './harness.ts';
+import {
+  button,
+  copyLink,
+  expectAccessible,
+  openFiles,
+  openPage,
+  PHONE,
+  skipDrawing,
+  tab,
+  verdict,
+} from './harness.ts';
 
 const DUMPS = ['0170', '0171', '0172'].map((cell) => `fixtures/openac/0xA9B4${cell}.json`);
 const WEDGE = 'fixtures/openac/0x01000001.gfxobj.json';
@@ -18,7 +28,7 @@ const cellsEntered = (page) =>
   page.evaluate(() => globalThis.footfall.result.value.a.crossings.map(({ to }) => (to & 0xffff).toString(16)));
 
 async function pageWith(...files) {
-  const page = await openPage();
+  const page = await openPage('', { before: skipDrawing });
   await openFiles(page, ...files);
   await section(page, 'Files').waitFor();
   return page;
@@ -88,6 +98,37 @@ describe('the game’s files', () => {
     await reader.getByText('Reproduced exactly').waitFor();
   });
 
+  test('are reshaped in the JSON only with leave to put the geometry in links', async () => {
+    const page = await pageWith(CELL_FILE, PORTAL_FILE);
+    await goTo(page, '@teleloc 7F3F002D 142 114.68 21.7706');
+    await expect.poll(() => place(page)).toBe('7F3F');
+    await button(page, 'Edit').click();
+    await tab(page, 'JSON').click();
+    const doc = () => page.evaluate(() => globalThis.footfall.doc.value);
+    const retype = async (change) => {
+      const { world, scenario } = await doc();
+      const changed = JSON.parse(world);
+      Object.assign(changed.landblocks[0], change);
+      const text = JSON.stringify({ format: 'footfall.scenario/1', ...scenario, world: changed });
+      await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+      await page.getByRole('textbox', { name: 'Scenario JSON' }).press('Control+a');
+      await page.keyboard.press('Control+v');
+    };
+
+    await retype({ pieces: [{ kind: 'pillar', position: [130, 110, 22] }] });
+    await expect.poll(async () => (await doc()).world).toContain('pillar');
+    const before = await doc();
+    expect(before.place).toEqual([0x7f3f]);
+
+    await retype({ heights: 10 });
+    await page.getByText('This changes geometry from the game’s files').waitFor();
+    expect(await doc()).toEqual(before);
+    await button(page, 'Apply it, and put the geometry in links').click();
+    const reader = await openPage(await copyLink(page), { before: skipDrawing });
+    await reader.getByText('Reproduced exactly').waitFor();
+    expect(await reader.evaluate(() => globalThis.footfall.doc.value.world)).toContain('"heights":10');
+  });
+
   test('load neighbours during a drive, which goes on', async () => {
     const page = await pageWith(CELL_FILE, PORTAL_FILE);
     await goTo(page, '0x7F3F0027 [100 167.9 21.78] 0 0 0 1');
@@ -127,6 +168,16 @@ describe('a capture', () => {
 
     await button(page, 'Recover it').click();
     await page.getByText('10 records: 5 the same').waitFor();
+  });
+
+  test('is never said to be reproduced, in a link or after a reload', async () => {
+    const page = await pageWith(CAPTURE, ...DUMPS);
+    await expect.poll(() => title(page)).toBe('Line 5 of a capture');
+    const reader = await openPage(await copyLink(page), { before: skipDrawing });
+    await page.reload();
+    for (const each of [reader, page]) {
+      await expect.poll(() => each.locator('.replay-check').innerText()).toMatch(/not reproduced: B$/);
+    }
   });
 
   test('of 25,000 records shows progress, can be cancelled, and then reads', async () => {

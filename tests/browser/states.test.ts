@@ -89,6 +89,21 @@ test('a long run shows its progress over the old result, and can be cancelled', 
   await button(page, 'Run again').waitFor({ state: 'detached' });
 });
 
+test('"Which switch?" on a long run counts its ticks, and Cancel ends its worker', async () => {
+  const page = await openPage('', { before: skipDrawing });
+  await page.evaluate(() => {
+    const store = globalThis.footfall;
+    const inputs = Array.from({ length: 6000 }, (_, leg) => ({ ticks: 50, move: [0, leg % 2 ? -4 : 4] }));
+    store.edit({ ...store.doc.value, b: { rules: 'ace' }, scenario: { ...store.doc.value.scenario, inputs } });
+  });
+  await expect.poll(() => tickOf(page), { timeout: 90_000 }).toBe(300_000);
+  await button(page, 'Which switch?').click();
+  const dialog = page.getByRole('dialog', { name: 'Which switch?' });
+  await dialog.getByText(/: [1-9][\d,]* of [\d,]+,000 ticks/).waitFor();
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
 test('without WebGL the page says so, and keeps the verdict, charts and tables', async () => {
   const before = () => {
     const { getContext } = HTMLCanvasElement.prototype;

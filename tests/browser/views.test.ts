@@ -8,6 +8,7 @@ import {
   openPage,
   panelText,
   showEntry,
+  skipDrawing,
   tab,
   tickOf,
   verdict,
@@ -111,6 +112,9 @@ test('a doorway shows its cells, its crossings and what the eye sees', async () 
   await expect.poll(() => panelText(page)).toMatch(/Seen through portals\s+outdoors, 0170, 0171\s+Stab list\s+0170/);
   await expectAccessible(page);
 
+  await button(page, 'Show why').click();
+  await expect.poll(() => button(page, 'Side').getAttribute('aria-pressed')).toBe('true');
+
   await showEntry(page, 'threshold');
   await expect.poll(() => panelText(page)).toContain('Ping-pong: B');
 });
@@ -155,6 +159,36 @@ test('a tick opens into its steps, and a clicked object says where it is registe
   };
   await openFiles(page, { name: 'buried.json', text: JSON.stringify(scenario) });
   await expect.poll(() => panelText(page)).toMatch(/placement, trial 1 of \d{3}[\s\S]*Overlapped sphere 0 of rock/);
+});
+
+test('the Steps tab tells every sub-step of a tick, and its figure draws the row that is pointed at', async () => {
+  const page = await openPage('', { before: skipDrawing });
+  await showEntry(page, 'stairs');
+  await page.evaluate(() => {
+    const { doc, cursor } = globalThis.footfall;
+    globalThis.footfall.edit({
+      ...doc.value,
+      scenario: { ...doc.value.scenario, dt: 1.3, inputs: [{ ticks: 1, move: [4, 0] }] },
+    });
+    cursor.seek(1);
+  });
+  // 5.2 m in steps of at most the foot's radius of 480 mm.
+  await expect
+    .poll(() => panelText(page))
+    .toMatch(/sub-step 1 of 11[\s\S]*Sub-step 1[\s\S]*Stepped up[\s\S]*Sub-step 8/);
+  await button(page, '3 later sub-steps').click();
+  await expect.poll(() => panelText(page)).toMatch(/sub-step 9 of 11[\s\S]*8 earlier sub-steps[\s\S]*Sub-step 11/);
+  await button(page, 'Sub-step 10').click();
+  await expect.poll(() => panelText(page)).toContain('sub-step 10 of 11');
+
+  const figure = page.getByRole('img', { name: 'Section of the trials' });
+  expect(await figure.locator('circle.tone-ink').count()).toBe(0);
+  await button(page, /Came down on polygon/)
+    .last()
+    .hover();
+  await figure.locator('circle.tone-ink').waitFor();
+  expect(await figure.locator('path.tone-ink').getAttribute('d')).toMatch(/^M[-\d.]+ ([-\d.]+)L[-\d.]+ \1$/);
+  await expectAccessible(page);
 });
 
 test('the timeline scrubs, loops, zooms and jumps, by pointer and by keyboard alone', async () => {

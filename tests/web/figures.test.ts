@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CONTACT } from '../../web/src/engine/track.ts';
 import { align } from '../../web/src/inspector/align.ts';
 import { bandsOf } from '../../web/src/timeline/bands.ts';
 import { Scale } from '../../web/src/timeline/scale.ts';
@@ -6,8 +7,8 @@ import { linePoints } from '../../web/src/timeline/series.ts';
 import { lengthText } from '../../web/src/ui/format.ts';
 
 test('one tick in a million is still 2 px wide, and on top', () => {
-  const bands = bandsOf(1e6, (row) => (row === 500_000 ? 'air' : 'ground'), new Scale([0, 1e6], 1000));
-  expect(bands.map((band) => band.value)).toEqual(['ground', 'ground', 'air']);
+  const bands = bandsOf(new Uint8Array(1e6).fill(CONTACT).fill(0, 500_000, 500_001), new Scale([0, 1e6], 1000));
+  expect(bands.map((band) => band.value)).toEqual([CONTACT, CONTACT, 0]);
   expect(bands[2].width).toBe(2);
   expect(bands[2].x).toBeCloseTo(500);
 });

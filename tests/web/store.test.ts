@@ -113,3 +113,24 @@ test('playback loops, and a first play stops where the gap is widest after 3 s',
   cursor.advance(1);
   expect([cursor.playing.value, cursor.tick.value]).toEqual([true, 10]);
 });
+
+test('a recording that comes with its events has sub-steps, but is not reproduced', async () => {
+  const { document: doc } = engine.galleryEntry('downhill');
+  const ran = engine.compare(doc, Infinity);
+  const [text, events] = [await ran.inquiry.traceText('b'), { 1: await ran.inquiry.events('b', 1) }];
+  const under = (rules) =>
+    engine.compare({ ...doc, b: { rules, recording: { name: 'old', text, events } } }, Infinity).b;
+  expect(under(doc.a.rules)).toMatchObject({ replayable: true, reproduced: false });
+  expect(under(doc.b.rules)).toMatchObject({ replayable: true, reproduced: true });
+});
+
+test('a run of over a million ticks, whose trace is allocated at once, has the rows of a short one', () => {
+  const { document: doc } = engine.galleryEntry('downhill');
+  const short = engine.compare(doc, Infinity);
+  const inputs = [...doc.scenario.inputs, { ticks: 1_000_000 }];
+  const long = engine.compare({ ...withScenario(doc, { inputs }), b: undefined }, Infinity);
+  expect(long.a.track.rows).toBe(1_000_061);
+  expect(long.a.track.origins.slice(0, 3 * 61)).toEqual(short.a.track.origins);
+  short.dispose();
+  long.dispose();
+});

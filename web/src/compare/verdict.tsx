@@ -56,7 +56,7 @@ function ReplayCheck({ comparison }: { comparison: Comparison }): JSX.Element | 
     return null;
   }
   // A recording comes whole in the link, so its hash matches whether or not this build can reproduce it.
-  const foreign = sidesOf(comparison).flatMap(([side, run]) => (run.replayable ? [] : [letter(side)]));
+  const foreign = sidesOf(comparison).flatMap(([side, run]) => (run.reproduced ? [] : [letter(side)]));
   return (
     <p class="replay-check caption" role="status">
       {authorHash.value === comparison.hash ? (
@@ -64,7 +64,7 @@ function ReplayCheck({ comparison }: { comparison: Comparison }): JSX.Element | 
           <Icon name="check" />{' '}
           {foreign.length === 0
             ? 'Reproduced exactly'
-            : `As its author saw it. Recorded elsewhere: ${foreign.join(' and ')}`}
+            : `As its author saw it. Recorded, not reproduced: ${foreign.join(' and ')}`}
         </>
       ) : (
         <Alert>This build gives a different result from the author’s</Alert>

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Comparison } from '../engine/comparison.ts';
+import type { SwitchProgress } from '../engine/engine.ts';
 import type { SwitchEffect } from '../engine/session.ts';
-import { LinkButton, SideWord } from '../ui/controls.tsx';
-import { lengthText, plural } from '../ui/format.ts';
+import { messageOf } from '../state/store.ts';
+import { Alert, LinkButton, SideWord } from '../ui/controls.tsx';
+import { countText, lengthText, plural } from '../ui/format.ts';
 import { useAnswer, useStore } from '../ui/hooks.ts';
 import { WitnessLink } from './rules_menu.tsx';
 
@@ -66,17 +68,40 @@ function EffectRow({ effect, comparison, close }: Props & { effect: SwitchEffect
   );
 }
 
+function Working({
+  progress: { task, done, total },
+  close,
+}: {
+  progress: SwitchProgress;
+  close: () => void;
+}): JSX.Element {
+  const doing = task === 'sides' ? 'Running both sides' : 'Trying each switch by itself';
+  return (
+    <div class="which-switch working">
+      <progress aria-label={doing} value={done} max={total} />
+      <p>
+        {total === undefined ? `${doing}…` : `${doing}: ${countText(done ?? 0)} of ${countText(total)} ticks.`}{' '}
+        <LinkButton onClick={close}>Cancel</LinkButton>
+      </p>
+    </div>
+  );
+}
+
 export function Effects({ comparison, close }: Props): JSX.Element {
   const { engine } = useStore();
   const life = useMemo(() => new AbortController(), [comparison]);
   useEffect(() => () => life.abort(), [life]);
-  const effects = useAnswer(() => engine.switchEffects(comparison, life), [comparison]);
-  if (!effects) {
+  const [progress, setProgress] = useState<SwitchProgress>({ task: 'switches' });
+  const effects = useAnswer(() => engine.switchEffects(comparison, life, setProgress).catch(messageOf), [comparison]);
+  if (typeof effects === 'string') {
     return (
-      <p class="which-switch" role="status">
-        Trying each switch by itself… <LinkButton onClick={close}>Cancel</LinkButton>
+      <p class="which-switch" role="alert">
+        <Alert>The switches could not be tried: {effects}.</Alert>
       </p>
     );
+  }
+  if (!effects) {
+    return <Working progress={progress} close={close} />;
   }
   return (
     <div class="which-switch">

@@ -37,9 +37,12 @@ export interface SideRun {
   checkedAgainst: string;
   /** Why the start could not be placed, or empty. */
   failure: string;
-  /** False for a recording that this build does not reproduce, which has no sub-steps. */
+  /** This build ran the side and got this trace. False for a recording that it does not reproduce. */
+  reproduced: boolean;
+  /** It has sub-steps: it was reproduced, or came with its events. */
   replayable: boolean;
   floorZ: number;
+  /** Of a stall that lasts, only its first tick. */
   stalls: number[];
   contactLosses: number[];
   crossings: Crossing[];

@@ -1,5 +1,5 @@
 import type { Comparison, Slope, Summary } from './comparison.ts';
-import type { Doc, Opened, TextFile } from './document.ts';
+import { type Doc, type Opened, type Scenario, type TextFile, totalTicks } from './document.ts';
 import { type Core, type LoadedWorld, loadCore, unwrap } from './module.ts';
 import type { RuleTable } from './rules.ts';
 import type { Scenery } from './scenery.ts';
@@ -11,11 +11,26 @@ export interface SlopeSpeed {
   walkable: boolean;
 }
 
+export interface SwitchProgress {
+  task: 'sides' | 'switches';
+  /** Ticks. */
+  done?: number;
+  total?: number;
+}
+
 /** A run that takes longer than this is given up, and made again in a worker. */
 const PATIENCE_MILLISECONDS = 40;
 /** A short run gets longer, so that one stumble does not start a worker. It also tries its switches without one. */
 const SHORT_RUN_TICKS = 1000;
 const GRACE_MILLISECONDS = 160;
+/** A run of more sub-steps is never tried here. It could not finish in time, and is heard from only every 256 ticks. */
+const MOST_SUB_STEPS_TRIED = 50_000;
+
+/** Only to choose where a run is made. */
+function roughSubSteps({ inputs, dt, mover }: Scenario): number {
+  const perSpeed = dt / mover.spheres[0].radius;
+  return inputs.reduce((sum, { ticks, move = [0, 0] }) => sum + ticks * Math.max(1, Math.hypot(...move) * perSpeed), 0);
+}
 
 /** The core on the page's own thread. It holds one world, the last that was asked for. */
 export class Engine {
@@ -54,6 +69,10 @@ export class Engine {
   /** Runs both sides now, unless that takes too long. Throws an InputError for a bad document. */
   compare(doc: Doc, patience = PATIENCE_MILLISECONDS): Comparison | 'too long' {
     const world = this.world(doc);
+    if (patience !== Infinity && roughSubSteps(doc.scenario) > MOST_SUB_STEPS_TRIED) {
+      unwrap(this.core.checkDocument(world, doc));
+      return 'too long';
+    }
     const deadline = performance.now() + patience;
     let late = false;
     let inquiry: Inquiry;
@@ -78,11 +97,18 @@ export class Engine {
     return this.#comparison(doc, summary, { inquiry, long: true, dispose: () => life.abort() });
   }
 
-  async switchEffects(comparison: Comparison, life: AbortController): Promise<SwitchEffect[]> {
+  /** A long comparison is run again in a worker that `life` can end. `report` hears how far that has got. */
+  async switchEffects(
+    comparison: Comparison,
+    life: AbortController,
+    report: (progress: SwitchProgress) => void,
+  ): Promise<SwitchEffect[]> {
     if (!comparison.long && comparison.lastTick <= SHORT_RUN_TICKS) {
       return comparison.inquiry.switchEffects();
     }
-    const copy = await this.compareInWorker(comparison.doc, life, () => {});
+    const total = 2 * totalTicks(comparison.doc.scenario);
+    const copy = await this.compareInWorker(comparison.doc, life, (done) => report({ task: 'sides', done, total }));
+    report({ task: 'switches' });
     return copy.inquiry.switchEffects().finally(copy.dispose);
   }
 

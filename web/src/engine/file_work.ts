@@ -88,7 +88,9 @@ export class FileWork {
   }
 
   importDumps(files: File[], uses: ModelUse[]): ImportedDumps {
-    const read = files.map((file) => ({ name: file.name, bytes: this.#bytes(file) }));
+    // Even as UTF-16, this much is past the limit, so the rest of a larger file need not be read to have it refused.
+    const enough = 2 * this.#core.MOST_DUMP_BYTES + 8;
+    const read = files.map((file) => ({ name: file.name, bytes: this.#bytes(file, enough) }));
     return unwrap(this.#core.importDumps(read, uses));
   }
 
@@ -139,9 +141,9 @@ export class FileWork {
     return unwrap(this.#checked(file, setting).log.walk(firstRow));
   }
 
-  #bytes(file: File): Uint8Array {
+  #bytes(file: File, most = file.size): Uint8Array {
     const tooLarge = file.size > this.#core.MOST_FILE_BYTES;
-    const bytes = tooLarge ? undefined : readSync(file);
+    const bytes = tooLarge ? undefined : readSync(file.slice(0, most));
     if (!bytes) {
       const cause = tooLarge ? 'it is over the limit of 512 MB' : 'it cannot be read. If it has changed, open it again';
       throw new InputError({ file: file.name, cause });

@@ -6,6 +6,8 @@ import { type Core, InputError, unwrap } from './module.ts';
 
 /** Deflate can expand about a thousandfold, so a slice this long stays within a few MB. */
 const SLICE_BYTES = 4096;
+/** The address is written after each edit, and on a longer payload the best deflate would hold the page up. */
+const MOST_BYTES_SQUEEZED = 100_000;
 
 function inflate(core: Core, deflated: Uint8Array): Uint8Array {
   const chunks: Uint8Array[] = [];
@@ -35,7 +37,7 @@ function inflate(core: Core, deflated: Uint8Array): Uint8Array {
 /** `v1.DATA`, without the `#`. */
 export function writeFragment(engine: Engine, doc: Doc, moment: Moment): string {
   const payload = unwrap<Uint8Array>(engine.core.linkPayload(engine.world(doc), doc, moment));
-  return engine.core.linkFragment(deflateSync(payload, { level: 9 }));
+  return engine.core.linkFragment(deflateSync(payload, { level: payload.length > MOST_BYTES_SQUEEZED ? 4 : 9 }));
 }
 
 /** `placeWorld` is the text of the world that the reader's own game files hold for the link's place. */

@@ -44,7 +44,7 @@ export class Inquiry {
   summarize(): Summary {
     const summary = unwrap<Summary>(this.#session.summary());
     for (const [side, run] of sidesOf(summary)) {
-      run.replayable ||= this.#doc[side]?.recording?.events !== undefined;
+      run.replayable = run.reproduced || this.#doc[side]?.recording?.events !== undefined;
     }
     return summary;
   }

@@ -1,11 +1,30 @@
 // Makes one long run and then answers questions about it, or reads files. Ending the worker cancels that, or frees it.
-import { expose, proxy } from 'comlink';
+import { expose, proxy, transfer } from 'comlink';
+import { type Summary, sidesOf } from './comparison.ts';
 import type { Doc } from './document.ts';
 import { type FileProgress, FileWork } from './file_work.ts';
 import { type LoadedWorld, loadCore, unwrap } from './module.ts';
 import { Inquiry } from './session.ts';
 
 const REPORT_MILLISECONDS = 100;
+
+/** Hands its columns to the page, since a copy of hundreds of megabytes would stall it. */
+class WorkerInquiry extends Inquiry {
+  override summarize(): Summary {
+    const summary = super.summarize();
+    const tracks = sidesOf(summary).flatMap(([, { track }]) => [
+      track.path,
+      track.origins,
+      track.cells,
+      track.flags,
+      track.speeds,
+    ]);
+    return transfer(
+      summary,
+      [summary.gaps, summary.levelGaps, ...tracks].map((column) => column.buffer),
+    );
+  }
+}
 
 async function run(doc: Doc, report: (ticks: number) => void): Promise<Inquiry> {
   const core = await loadCore();
@@ -17,7 +36,7 @@ async function run(doc: Doc, report: (ticks: number) => void): Promise<Inquiry> 
     }
     return true;
   };
-  return proxy(new Inquiry(core, unwrap<LoadedWorld>(core.loadWorld(doc.world, '')), doc, goOn));
+  return proxy(new WorkerInquiry(core, unwrap<LoadedWorld>(core.loadWorld(doc.world, '')), doc, goOn));
 }
 
 async function readFiles(report: (progress: FileProgress) => void): Promise<FileWork> {

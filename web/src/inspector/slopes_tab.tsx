@@ -26,7 +26,7 @@ interface Curve {
 function measure(engine: Engine, comparison: Comparison, slope: Slope): Curve[] {
   const { doc } = comparison;
   return sidesOf(comparison).flatMap(([side, run]) =>
-    doc[side] && run.replayable ? [{ side, speeds: engine.slopeSpeeds(doc, doc[side].rules, slope, ANGLES) }] : [],
+    doc[side] && run.reproduced ? [{ side, speeds: engine.slopeSpeeds(doc, doc[side].rules, slope, ANGLES) }] : [],
   );
 }
 
@@ -187,8 +187,8 @@ function Slopes({ comparison }: { comparison: Comparison }): JSX.Element {
     b?.rules,
     scenario.mover,
     scenario.dt,
-    comparison.a.replayable,
-    comparison.b?.replayable,
+    comparison.a.reproduced,
+    comparison.b?.reproduced,
   ]);
   const curves = useMemo(() => measure(store.engine, comparison, measured), [inputs]);
   const steepest = Math.min(degrees(Math.acos(comparison.a.floorZ)), MOST_ANGLE);

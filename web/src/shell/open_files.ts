@@ -1,6 +1,6 @@
 // Opens Footfall's own files: scenarios, worlds and traces.
 import type { Doc, TextFile } from '../engine/document.ts';
-import { InputError, unwrap } from '../engine/module.ts';
+import { type Core, InputError, type LoadedWorld, unwrap } from '../engine/module.ts';
 import { faceCorners, type Scenery } from '../engine/scenery.ts';
 import type { Vec3 } from '../engine/values.ts';
 import type { Store } from '../state/store.ts';
@@ -16,6 +16,7 @@ const SIGNS: [Kind, RegExp, RegExp][] = [
   ['trace', /^\s*\{(?=.*"tick"\s*:)(?=.*"pos"\s*:)/m, /\.trace\.jsonl$/i],
 ];
 
+const OTHERS_SIGN = /"currentPos"|"CellId"|"GfxObjId"|\[(resolve|fcl|cell-transit)\]/;
 const HEAD_BYTES = 8192;
 
 /** Worlds opened so far, and a scenario that is waiting for its own, since they may come one at a time. */
@@ -24,18 +25,40 @@ let waiting: OwnFile[] = [];
 
 const baseName = (path: string): string => (path.split(/[\\/]/).at(-1) ?? '').toLowerCase();
 
+/** Text that is nested too deep shows it within its head, and is refused before the rest costs any memory. */
+function refuseNesting(core: Core, head: string, name: string): void {
+  const read = core.loadWorld(head, name);
+  if ('value' in read) {
+    (read.value as LoadedWorld).delete();
+  } else if (read.error.cause.startsWith('nested')) {
+    throw new InputError(read.error);
+  }
+}
+
 async function readOwn({ engine: { core } }: Store, file: File): Promise<OwnFile | undefined> {
   if (!/\.(json|jsonl|ndjson|txt)$/i.test(file.name)) {
     return undefined;
   }
-  // A capture runs to tens of megabytes, and is read in a worker.
-  if ((await file.slice(0, HEAD_BYTES).text()).replaceAll('\0', '').includes('"currentPos"')) {
+  const head = await file.slice(0, HEAD_BYTES).text();
+  // A capture runs to tens of megabytes. It is read in a worker, as are dumps and logs.
+  if (OTHERS_SIGN.test(head.replaceAll('\0', '')) && !SIGNS.some(([, content]) => content.test(head))) {
     return undefined;
   }
   if (file.size > core.MOST_FILE_BYTES) {
     throw new InputError({ file: file.name, cause: 'it is over the limit of 512 MB' });
   }
-  const text = unwrap<string>(core.decodeText(new Uint8Array(await file.arrayBuffer()), file.name));
+  if (file.size > HEAD_BYTES) {
+    refuseNesting(core, head, file.name);
+  }
+  // The browser decodes UTF-8 without a copy in the core's memory, which never shrinks.
+  const isUtf16 = head.startsWith('\ufffd\ufffd');
+  const text = isUtf16
+    ? unwrap<string>(core.decodeText(new Uint8Array(await file.arrayBuffer()), file.name))
+    : await file.text();
+  // Chromium's strings end 24 bytes short of the limit, and it gives an empty one in place of a longer.
+  if (text === '' && file.size > HEAD_BYTES) {
+    throw new InputError({ file: file.name, cause: 'it is more text than this browser can hold' });
+  }
   const sign = SIGNS.find(([, content]) => content.test(text)) ?? SIGNS.find(([, , name]) => name.test(file.name));
   return sign && { name: file.name, text, kind: sign[0] };
 }

@@ -15,7 +15,18 @@ import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js
 import type { Plane, Vec3 } from '../engine/values.ts';
 import { type CellShape, cellFaces } from '../ui/cell_shapes.ts';
 import type { Palette, Token } from '../ui/palette.ts';
-import { clipPolygon, cross, dot, length, levelLength, mix, slicePolygon, subtract, UP } from '../ui/vectors.ts';
+import {
+  boxAround,
+  clipPolygon,
+  cross,
+  dot,
+  length,
+  levelLength,
+  mix,
+  slicePolygon,
+  subtract,
+  UP,
+} from '../ui/vectors.ts';
 import { KIND, type SurfaceGeometry } from './surface_geometry.ts';
 import { FADE_START } from './surface_shaders.ts';
 import type { Cuts } from './surfaces.ts';
@@ -138,7 +149,7 @@ export class CutFaces extends Group {
     const earth = new Color(palette.dark ? palette.ground : palette.line);
     // The earth has a level foot, well under the action, towards which it fades.
     const { center, radius } = cuts.focus;
-    const foot = Math.min(...ground.flat().map((end) => end[2]), center[2] - radius / 2) - 1;
+    const foot = Math.min(boxAround(ground.flat()).low[2], center[2] - radius / 2) - 1;
     for (const [from, to] of showsEarth ? ground : []) {
       const corners: Vec3[] = [from, to, [to[0], to[1], foot], [from[0], from[1], foot]];
       sheet.addFan(

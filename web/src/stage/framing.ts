@@ -80,7 +80,11 @@ export function frameAction(comparison: Comparison, terrain: Terrain): Framing {
   const box = boxAround(points);
   const center = mix(box.low, box.high, 0.5);
   const travel = travelOf(points);
-  const indoors = isInterior(comparison.frame) || tracks.some((track) => track.cells.some(isInterior));
+  const indoors =
+    isInterior(comparison.frame) ||
+    placedSides(comparison).some(
+      ([, { track, crossings }]) => isInterior(track.cells[0]) || crossings.some(({ to }) => isInterior(to)),
+    );
   const downhill = (indoors ? undefined : terrain.under(center)?.normal) ?? UP;
 
   // Travel runs left to right, unless the camera would then be on the uphill side and see nothing of the slope.

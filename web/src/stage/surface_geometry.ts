@@ -10,6 +10,8 @@ export const KIND = { terrain: 0, building: 1, object: 2, room: 3 };
 const NO_TINT = -1;
 const WATER_TINT = -2;
 const ROUND_SEGMENTS = 32;
+/** Looking beyond each edge is quadratic. In a plane of more facets than this, only a shared edge is no crease. */
+const MOST_SEARCHED = 300;
 
 interface Style extends Surface {
   kind: number;
@@ -136,7 +138,11 @@ function addCreases(edges: Mesher, group: Facet[]): void {
   const shared = new Set(sides.map(({ from, to }) => edgeKey(to, from)));
   for (const { facet, from, to } of sides.filter((side) => !shared.has(edgeKey(side.from, side.to)))) {
     const beyond = add(mix(from, to, 0.5), scale(unit(cross(subtract(to, from), facet.normal)), 0.005));
-    if (facet.style.kind === KIND.terrain || !group.some((other) => holds(other, beyond))) {
+    if (
+      facet.style.kind === KIND.terrain ||
+      group.length > MOST_SEARCHED ||
+      !group.some((other) => holds(other, beyond))
+    ) {
       edges.addVertex(from, facet.normal, facet.style);
       edges.addVertex(to, facet.normal, facet.style);
     }

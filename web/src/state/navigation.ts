@@ -9,11 +9,11 @@ export type EventName = keyof typeof EVENT_NAMES;
 
 const rising = (ticks: number[]): number[] => [...new Set(ticks)].sort((x, y) => x - y);
 
-/** For each kind of event, the ticks on which either side has one. Of a stall that lasts, only its first tick. */
+/** For each kind of event, the ticks on which either side has one. */
 export function eventTicks(comparison: Comparison): Record<EventName, number[]> {
   const runs = sidesOf(comparison).map(([, run]) => run);
   return {
-    stall: rising(runs.flatMap(({ stalls }) => stalls.filter((tick, index) => stalls[index - 1] !== tick - 1))),
+    stall: rising(runs.flatMap((run) => run.stalls)),
     contact: rising(runs.flatMap((run) => run.contactLosses)),
     cell: rising(runs.flatMap((run) => run.crossings.map((crossing) => crossing.tick))),
   };
@@ -61,7 +61,7 @@ export async function stepSubStep({ result, cursor }: Store, direction: 1 | -1):
   }
 }
 
-/** The first differing sub-step, from a camera that suits it, in the tab that explains it. */
+/** The first differing sub-step, seen side-on, in the tab that explains it. */
 export function showWhy(store: Store): void {
   const view = store.result.peek()?.divergence?.view;
   if (view) {
@@ -70,7 +70,7 @@ export function showWhy(store: Store): void {
       store.mode.value = 'compare';
       store.galleryOpen.value = false;
       store.tab.value = view;
-      store.stage.camera.value = { mode: view === 'cells' ? 'top' : 'side', close: true };
+      store.stage.camera.value = { mode: 'side', close: true };
     });
   }
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type Comparison, sidesOf } from '../engine/comparison.ts';
-import { footingAt, SLIDING, type Track } from '../engine/track.ts';
+import { CONTACT, footingAt, SLIDING, type Track, WALKABLE } from '../engine/track.ts';
 import type { SideName } from '../engine/values.ts';
 import { cellShapes } from '../ui/cell_shapes.ts';
 import { Hatch, Text } from '../ui/figure.tsx';
@@ -26,13 +26,24 @@ interface LaneProps {
 /** Solid on walkable ground, hatched on steep ground, empty in the air, and notched while sliding. */
 function GroundLane({ track, side, scale, y }: LaneProps): JSX.Element {
   const fills = { ground: 'currentcolor', steep: `url(#steep-${side})`, air: 'var(--paper)' };
-  const slides = bandsOf(track.rows, (row) => track.flags[row] & SLIDING, scale).filter((band) => band.value);
+  const slides = bandsOf(track.flags, scale, SLIDING).filter((band) => band.value);
   return (
     <g class={`tone-${side}`} data-lane={`ground-${side}`}>
       <Hatch id={`steep-${side}`} tone={side} gap={3.5} />
-      {bandsOf(track.rows, (row) => footingAt(track, row), scale).map(({ value, x, width }, index) => (
-        <rect key={index} data-footing={value} x={x} y={y} width={width} height={GROUND_HEIGHT} fill={fills[value]} />
-      ))}
+      {bandsOf(track.flags, scale, CONTACT | WALKABLE).map(({ row, x, width }, index) => {
+        const footing = footingAt(track, row);
+        return (
+          <rect
+            key={index}
+            data-footing={footing}
+            x={x}
+            y={y}
+            width={width}
+            height={GROUND_HEIGHT}
+            fill={fills[footing]}
+          />
+        );
+      })}
       {slides.map(({ x, width }) => (
         <rect key={x} data-sliding x={x} y={y} width={width} height={GROUND_HEIGHT / 2} fill="var(--paper)" />
       ))}
@@ -45,7 +56,7 @@ function CellLane({ track, side, scale, y, comparison }: LaneProps & { compariso
   const shapes = cellShapes(comparison.scenery);
   return (
     <g data-lane={`cell-${side}`}>
-      {bandsOf(track.rows, (row) => track.cells[row], scale).map(({ value, x, width }, index) => {
+      {bandsOf(track.cells, scale).map(({ value, x, width }, index) => {
         const tint = shapes.get(value)?.tint;
         return (
           <g key={index}>

@@ -1,4 +1,5 @@
 import { type ChartName, type Comparison, placedSides } from '../engine/comparison.ts';
+import type { Track } from '../engine/track.ts';
 import type { Tone } from '../state/marks.ts';
 import type { Point } from '../ui/figure.tsx';
 import { fixed, lengthText, speedText } from '../ui/format.ts';
@@ -23,24 +24,40 @@ export interface Chart {
   text(value: number): string;
 }
 
+/** A plain loop, since a callback for each of ten million rows would stall the page. */
+function extremes(values: Float32Array): [least: number, most: number] {
+  let least = Infinity;
+  let most = -Infinity;
+  for (let row = 0; row < values.length; row++) {
+    least = Math.min(least, values[row]);
+    most = Math.max(most, values[row]);
+  }
+  return [least, most];
+}
+
+function heightsOf({ rows, path }: Track): Float32Array {
+  const heights = new Float32Array(rows);
+  for (let row = 0; row < rows; row++) {
+    heights[row] = path[row * 3 + 2];
+  }
+  return heights;
+}
+
 function seriesOf(comparison: Comparison, name: ChartName): Series[] {
   if (name === 'gap') {
     return [{ tone: 'ink', firstRow: 0, values: comparison.gaps }];
   }
   // Row 0 ends no tick, so it has no speed.
   return placedSides(comparison).map(([tone, { track }]) =>
-    name === 'speed'
-      ? { tone, firstRow: 1, values: track.speeds }
-      : { tone, firstRow: 0, values: track.speeds.map((_, row) => track.path[row * 3 + 2]) },
+    name === 'speed' ? { tone, firstRow: 1, values: track.speeds } : { tone, firstRow: 0, values: heightsOf(track) },
   );
 }
 
 export function chartOf(comparison: Comparison, name: ChartName): Chart {
   const series = seriesOf(comparison, name).filter(({ firstRow, values }) => values.length > firstRow);
-  const extreme = (pick: (x: number, y: number) => number): number[] =>
-    series.map(({ values }) => values.reduce((best, value) => pick(best, value)));
-  const low = name === 'height' && series.length > 0 ? Math.min(...extreme(Math.min)) : 0;
-  const high = Math.max(low + LEAST_SPAN[name], ...extreme(Math.max));
+  const ends = series.flatMap(({ values }) => extremes(values));
+  const low = name === 'height' && series.length > 0 ? Math.min(...ends) : 0;
+  const high = Math.max(low + LEAST_SPAN[name], ...ends);
   const text = { speed: speedText, gap: lengthText, height: (value: number) => `${fixed(value, 3)} m` }[name];
   return { series, low, high, text };
 }
@@ -55,10 +72,10 @@ export function linePoints({ firstRow, values }: Series, scale: Scale): Point[] 
   const end = Math.min(values.length, Math.floor(scale.to) + 1);
   const rowsPerPixel = Math.ceil((scale.to - scale.from) / scale.width);
   for (let row = Math.max(firstRow, Math.ceil(scale.from)); row < end; row += rowsPerPixel) {
-    const shared = values.subarray(row, Math.min(row + rowsPerPixel, end));
-    points.push([scale.x(row), shared.reduce((x, y) => Math.min(x, y))]);
+    const [least, most] = extremes(values.subarray(row, Math.min(row + rowsPerPixel, end)));
+    points.push([scale.x(row), least]);
     if (rowsPerPixel > 1) {
-      points.push([scale.x(row), shared.reduce((x, y) => Math.max(x, y))]);
+      points.push([scale.x(row), most]);
     }
   }
   return points;

@@ -1,0 +1,94 @@
+// What the page is given on each side of the limits: the command's cases, and those of links and the other readers.
+// Each is `[name, make]`. `make` returns `{fragment}`, or `{files}` by name, each a text, a Buffer or a size in bytes.
+import { readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
+import { justInside, justPast } from './limits.mjs';
+import { shuttle } from './scenes.mjs';
+
+const MB = 2 ** 20;
+const THIN_RECORD =
+  '[resolve] ent=0x000F4240 in=(155.300,15.500,94.000) cell=0xA9B40170 tgt=(155.300,15.100,94.000) ' +
+  'out=(155.300,15.100,94.000) cell=0xA9B40171 ok=True groundedIn=True cp=valid hit=no walkable=True\n';
+
+const fixture = (path) => readFileSync(new URL(`../../fixtures/${path}`, import.meta.url));
+const file = (name, content) => ({ files: { [name]: content } });
+const scenario = (content) => file('limit.scenario.json', content);
+const ofCommand = (cases) => cases.map(([name, content]) => [name, () => scenario(content)]);
+
+/** JSON text, and then spaces up to a size. */
+const padded = (text, bytes) => Buffer.alloc(bytes, ' ').fill(text, 0, Buffer.byteLength(text));
+
+const link = (payload) => ({ fragment: `#v1.${deflateRawSync(payload).toString('base64url')}` });
+const DOWNHILL = { g: ['downhill', 1], a: 'retail', b: 'legacy' };
+const paddedLink = (bytes) => link(padded(JSON.stringify({ ...DOWNHILL, l: 20 }), bytes));
+const longLink = (ticks) =>
+  link(JSON.stringify({ ...DOWNHILL, l: 0, i: shuttle(ticks).inputs.map((input) => [input.ticks, ...input.move]) }));
+const nestedLink = (levels) =>
+  link(`{"z":${'['.repeat(levels - 1)}${']'.repeat(levels - 1)},${JSON.stringify(DOWNHILL).slice(1)}`);
+
+/** @param {(cell: object) => object} change */
+function dump(change) {
+  const cell = JSON.parse(fixture('openac/0xA9B40170.json'));
+  return file('cell.json', JSON.stringify({ ...cell, ...change(cell) }));
+}
+
+const cornersIn = (polygons) => polygons.reduce((sum, { Vertices }) => sum + Vertices.length, 0);
+
+const withCorners = (count) =>
+  dump(({ ResolvedPolygons: solid, PortalPolygons: drawn }) => ({
+    ResolvedPolygons: [...solid, ...Array(Math.ceil((count - cornersIn([...solid, ...drawn])) / 4)).fill(solid[1])],
+  }));
+const withPortals = (count) => dump(({ Portals }) => ({ Portals: Array(count).fill(Portals[0]) }));
+const paddedDump = (bytes) => file('cell.json', padded(fixture('openac/0xA9B40170.json').toString(), bytes));
+
+const record = () => fixture('openac/capture.jsonl').toString().split('\n')[0];
+const withBrokenLines = (count) => file('capture.jsonl', `${record()}\n${'{"currentPos":\n'.repeat(count)}`);
+const longLine = (bytes) =>
+  file(
+    'capture.jsonl',
+    `${record()
+      .slice(0, -1)
+      .padEnd(bytes - 1)}}\n`,
+  );
+
+/** The fixture's pair, with the root of the cell file's directory as its own first child. */
+function loopedDirectory() {
+  const cell = fixture('dat/client_cell_1.dat');
+  const root = cell.readUInt32LE(0x160);
+  const children = Math.min(62, cell.readUInt32LE(0x144) / 4 - 1);
+  for (let child = 0; child < children; child++) {
+    cell.writeUInt32LE(root, root + 4 + 4 * child);
+  }
+  const files = { 'client_cell_1.dat': cell, 'client_portal.dat': fixture('dat/client_portal.dat') };
+  return { files: { ...files, 'capture.jsonl': `${record()}\n` } };
+}
+
+export const pageJustInside = () => [
+  ...ofCommand(justInside()),
+  ['10,000,000 ticks on both sides', () => longLink(1e7)],
+  ['A file of 511 MB, mostly spaces', () => scenario(padded(JSON.stringify(shuttle(10)), 511 * MB))],
+  ['A link of 16 MB, mostly spaces', () => paddedLink(16 * MB)],
+  ['A link nested 512 deep', () => nestedLink(512)],
+  ['A dump of 16 MB', () => paddedDump(16 * MB)],
+  ['A cell of 16,384 corners', () => withCorners(16_384)],
+  ['A cell of 255 portals', () => withPortals(255)],
+  ['A capture of 250,000 records', () => file('capture.txt', THIN_RECORD.repeat(250_000))],
+  ['1,000 unreadable lines', () => withBrokenLines(1000)],
+  ['A line of 64 kB', () => longLine(65_536)],
+];
+
+export const pageJustPast = () => [
+  ...ofCommand(justPast()),
+  ['A link of 10,000,010 ticks', () => longLink(1e7 + 10)],
+  ['A link of 16 MB and a byte', () => paddedLink(16 * MB + 1)],
+  ['A link of 500 MB', () => paddedLink(500 * MB)],
+  ['A link nested 513 deep', () => nestedLink(513)],
+  ['A dump of 16 MB and a byte', () => paddedDump(16 * MB + 1)],
+  ['A dump of 400 MB', () => paddedDump(400 * MB)],
+  ['A cell of 16,388 corners', () => withCorners(16_388)],
+  ['A cell of 256 portals', () => withPortals(256)],
+  ['A capture of 250,001 records', () => file('capture.txt', THIN_RECORD.repeat(250_001))],
+  ['1,001 unreadable lines', () => withBrokenLines(1001)],
+  ['A line of 64 kB and a byte', () => longLine(65_537)],
+  ['A data file whose directory is over 16 deep', loopedDirectory],
+];

@@ -1,0 +1,135 @@
+// The page on each side of the limits, in Chromium on Linux: node tests/bench/page_limits.mjs [WORDS], after npm run
+// build. With WORDS, only the cases that have them in their names.
+import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Failure, main } from '../../.tools/lib/process.mjs';
+import { pageJustInside, pageJustPast } from './page_limit_cases.mjs';
+import { withSite } from './page_site.mjs';
+
+const REFUSAL = { seconds: 1, megabytes: 256 };
+const LONGEST_WAIT_MILLISECONDS = 600_000;
+const PAGE = { viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' };
+
+/** Runs in the page, first. Meshes are made and uploaded, but a software renderer's pixels would swamp the times. */
+function skipPixels() {
+  for (const name of ['drawArrays', 'drawElements', 'drawElementsInstanced', 'clear']) {
+    WebGL2RenderingContext.prototype[name] = () => {};
+  }
+}
+
+/** Runs in the page: settles once the input is refused or has run, with the longest time that the page was held up. */
+function watchOutcome() {
+  const store = globalThis.footfall;
+  const before = store.result.value;
+  let [began, last, held] = [undefined, 0, 0];
+  const begin = () => {
+    began = last = performance.now();
+  };
+  for (const type of ['change', 'hashchange']) {
+    addEventListener(type, begin, { capture: true, once: true });
+  }
+  globalThis.outcome = new Promise((resolve) => {
+    const timer = setInterval(() => {
+      const now = performance.now();
+      held = began ? Math.max(held, now - last) : 0;
+      last = now;
+      const refusal = store.problem.value ?? store.blocker.value?.message;
+      const shown = store.result.value !== before || document.querySelector('.files');
+      if (refusal || (shown && !store.stale.value && !document.querySelector('.working'))) {
+        clearInterval(timer);
+        resolve({ refusal, seconds: (now - began) / 1000, held: held / 1000 });
+      }
+    }, 10);
+  });
+}
+
+/** What the largest renderer holds now (VmRSS) or has held at most (VmHWM). Its workers are in it. */
+async function rendererMegabytes(browser, field) {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  await session.detach();
+  const kilobytes = ({ id }) =>
+    Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]);
+  return Math.max(...processInfo.filter(({ type }) => type === 'renderer').map(kilobytes)) / 1024;
+}
+
+function writeFiles(folder, files) {
+  return Object.entries(files).map(([name, content]) => {
+    const path = join(folder, name);
+    writeFileSync(path, typeof content === 'number' ? '' : content);
+    if (typeof content === 'number') {
+      truncateSync(path, content);
+    }
+    return path;
+  });
+}
+
+/** Whether a user can still open a gallery scenario and step through it. */
+async function isUsable(page) {
+  try {
+    if (!(await page.evaluate(() => globalThis.footfall.galleryOpen.value))) {
+      await page.locator('#gallery-button').press('Enter');
+    }
+    await page.getByRole('button', { name: 'Do stairs slow you down?' }).press('Enter');
+    await page.getByRole('button', { name: 'Previous tick' }).press('Enter');
+    await page.locator('[role=slider][aria-valuenow="59"]').waitFor();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+async function measure(browser, url, { fragment, files = {} }) {
+  const folder = mkdtempSync(join(tmpdir(), 'footfall-limits-'));
+  const page = await browser.newPage(PAGE);
+  try {
+    const paths = writeFiles(folder, files);
+    await page.addInitScript(skipPixels);
+    await page.goto(url);
+    await page.waitForFunction(() => globalThis.footfall?.stage.viewport.value);
+    const before = await rendererMegabytes(browser, 'VmRSS');
+    await page.evaluate(watchOutcome);
+    await (fragment
+      ? page.evaluate((hash) => location.assign(hash), fragment)
+      : page.locator('#open-files').setInputFiles(paths, { timeout: LONGEST_WAIT_MILLISECONDS }));
+    const outcome = await page.evaluate(
+      (most) => Promise.race([globalThis.outcome, new Promise((resolve) => setTimeout(resolve, most, {}))]),
+      LONGEST_WAIT_MILLISECONDS,
+    );
+    const megabytes = (await rendererMegabytes(browser, 'VmHWM')) - before;
+    return { ...outcome, megabytes, usable: await isUsable(page) };
+  } finally {
+    await page.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const finishes = ({ refusal, seconds }) => refusal === undefined && seconds !== undefined;
+const refusesCheaply = ({ refusal, seconds, megabytes }) =>
+  refusal !== undefined && seconds < REFUSAL.seconds && megabytes < REFUSAL.megabytes;
+
+await main(([words = '']) =>
+  withSite(async (browser, url) => {
+    let misses = 0;
+    console.log('| Input | Result | Time | Longest stall | Added memory | |\n| --- | --- | --- | --- | --- | --- |');
+    for (const [cases, isMet] of [
+      [pageJustInside(), finishes],
+      [pageJustPast(), refusesCheaply],
+    ]) {
+      for (const [name, make] of cases.filter(([name]) => name.includes(words))) {
+        const result = await measure(browser, url, make());
+        const { refusal, seconds, held, megabytes, usable } = result;
+        const miss = !usable ? 'Unusable' : isMet(result) ? '' : 'Miss';
+        misses += miss ? 1 : 0;
+        const figures = [`${seconds?.toFixed(2)} s`, `${held?.toFixed(2)} s`, `${megabytes.toFixed(0)} MB`];
+        console.log(
+          `| ${[name, refusal ? 'Refused' : 'Runs', ...figures, miss && `${miss}. ${refusal ?? ''}`].join(' | ')} |`,
+        );
+      }
+    }
+    if (misses > 0) {
+      throw new Failure(`${misses} of the cases missed`);
+    }
+  }),
+);
