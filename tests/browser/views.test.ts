@@ -86,6 +86,11 @@ test('the slope’s slider, dial and chart re-run both sides', async () => {
 
   await page.locator('.dial').click({ position: { x: 4, y: 16 } });
   await expect.poll(() => panelText(page)).toContain('At 45°, A runs at 2.00 m/s and B runs at 2.00 m/s');
+
+  await showEntry(page, 'steep-slide');
+  await tab(page, 'Slopes').click();
+  await expect.poll(() => panelText(page)).toContain('when asked to stand still');
+  expect(await page.locator('.slope-chart').textContent()).toMatch(/0 m\/s.*4 m\/s/);
   await expectAccessible(page);
 });
 

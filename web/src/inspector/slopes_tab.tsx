@@ -14,7 +14,7 @@ import { WIDTH } from './section_parts.tsx';
 import { lights } from './subject.ts';
 
 const HEIGHT = 232;
-const PLOT = { left: 44, right: WIDTH - 10, top: 22, bottom: HEIGHT - 24 };
+const PLOT = { left: 52, right: WIDTH - 10, top: 22, bottom: HEIGHT - 24 };
 const ANGLES = Array.from({ length: MOST_ANGLE + 1 }, (_, angle) => angle);
 const MARKED_ANGLES = ANGLES.filter((angle) => angle % 10 === 0);
 
@@ -64,10 +64,14 @@ interface ChartProps {
 
 function Chart({ curves, slope, current, steepest }: ChartProps): JSX.Element {
   const store = useStore();
-  const top = Math.max(slope.speed, 0.1) * 1.1;
+  // A mover that is asked to stand still has only its slide to show.
+  const standing = slope.speed === 0;
+  const isDrawn = (one: SlopeSpeed): boolean => one.walkable || standing;
+  const slides = standing ? curves.flatMap(({ speeds }) => speeds.map((one) => one.speed)) : [];
+  const top = Math.max(slope.speed, ...slides, 0.3) * 1.1;
   const yOf = (speed: number): number => PLOT.bottom - (Math.min(speed, top) / top) * (PLOT.bottom - PLOT.top);
   const lines = curves.map(({ speeds }) =>
-    speeds.filter((one) => one.walkable).map((one): Point => [xOf(one.angle), yOf(one.speed)]),
+    speeds.filter(isDrawn).map((one): Point => [xOf(one.angle), yOf(one.speed)]),
   );
   const reference = ANGLES.map((angle): Point => [xOf(angle), yOf(slope.speed * Math.cos(radians(angle)) ** 2)]);
   const labelHeights = apart(lines.map((line) => (line.at(-1)?.[1] ?? PLOT.bottom) - 7));
@@ -102,18 +106,26 @@ function Chart({ curves, slope, current, steepest }: ChartProps): JSX.Element {
         too steep
       </Text>
       <Axes top={top} yOf={yOf} />
-      <path class="stroke dotted tone-ink" d={pathOf(reference)} />
-      <Text at={[PLOT.right - 2, reference[MOST_ANGLE][1] + 12]} tone="ink" anchor="end">
-        cos²θ
-      </Text>
+      {!standing && (
+        <>
+          <path class="stroke dotted tone-ink" d={pathOf(reference)} />
+          <Text at={[PLOT.right - 2, reference[MOST_ANGLE][1] + 12]} tone="ink" anchor="end">
+            cos²θ
+          </Text>
+        </>
+      )}
       {current && <path class="stroke" d={`M${xOf(slope.angle)} ${PLOT.top - 4}V${PLOT.bottom}`} />}
       {curves.map(({ side, speeds }, index) => {
         const here = speeds[Math.round(slope.angle)];
         return (
           <g key={side} class={`tone-${side}`} {...lights(side)}>
             <path class={`stroke bold ${side === 'b' ? 'dashed' : ''}`} d={pathOf(lines[index])} />
-            {current && here.walkable && <circle class="solid" cx={xOf(here.angle)} cy={yOf(here.speed)} r="4" />}
-            <Text at={[(lines[index].at(-1)?.[0] ?? PLOT.left) + 8, labelHeights[index]]} tone={side} strong>
+            {current && isDrawn(here) && <circle class="solid" cx={xOf(here.angle)} cy={yOf(here.speed)} r="4" />}
+            <Text
+              at={[Math.min((lines[index].at(-1)?.[0] ?? PLOT.left) + 8, WIDTH - 8), labelHeights[index]]}
+              tone={side}
+              strong
+            >
               {letter(side)}
             </Text>
           </g>
@@ -171,7 +183,7 @@ function Sentence({ curves, slope }: { curves: Curve[]; slope: Slope }): JSX.Ele
           <SideWord side={side} /> {speeds[angle].walkable ? 'runs' : 'slides'} at {speedText(speeds[angle].speed)}
         </span>
       ))}{' '}
-      over the ground, when asked for {speedText(slope.speed)}.
+      over the ground, when asked {slope.speed === 0 ? 'to stand still' : `for ${speedText(slope.speed)}`}.
     </p>
   );
 }
