@@ -11,7 +11,7 @@ import { Failure, main } from './lib/process.mjs';
 const SHOTS = [
   { name: 'playground', entry: 'downhill' },
   { name: 'offset', entry: 'downhill', clicks: ['Show why'] },
-  { name: 'steps', entry: 'ledge' },
+  { name: 'steps', entry: 'ledge', clicks: ['First difference'] },
   { name: 'cells', entry: 'pick-swept', dark: true },
   { name: 'slopes', entry: 'downhill', clicks: ['Slopes', 'Side'] },
 ];
@@ -33,6 +33,7 @@ await main(async () => {
       for (const text of clicks) {
         await page.getByText(text, { exact: true }).click();
       }
+      await page.locator('.tab-panel .figure').first().waitFor();
       await page.mouse.move(0, 0);
       await page.screenshot({ path: join(root, 'docs/images', `${name}.png`), timeout: 120_000 });
     }

@@ -173,6 +173,17 @@ function Outcome({ subject: { comparison, tick } }: { subject: Subject }): JSX.E
   );
 }
 
+/** It may begin with the name of a retail function. */
+function Explanation({ text }: { text: string }): JSX.Element {
+  const [name = ''] = /^[a-z]+_[a-z_]+/.exec(text) ?? [];
+  return (
+    <>
+      <code>{name}</code>
+      {unbroken(text.slice(name.length))}
+    </>
+  );
+}
+
 function Remarks({ subject }: { subject: Subject }): JSX.Element {
   const { comparison, tick, subStep } = subject;
   const { divergence } = comparison;
@@ -180,7 +191,7 @@ function Remarks({ subject }: { subject: Subject }): JSX.Element {
     <>
       <p>
         {divergence?.tick === tick && divergence.subStep === subStep ? (
-          unbroken(divergence.explanation)
+          <Explanation text={divergence.explanation} />
         ) : (
           <Outcome subject={subject} />
         )}

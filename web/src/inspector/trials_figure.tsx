@@ -7,18 +7,20 @@ import { rowAt } from '../engine/track.ts';
 import { type Position, pointAt, type SideName, type Sphere, toScene, type Vec3 } from '../engine/values.ts';
 import { Hatch, type Point, pathOf, ScaleBar, Text } from '../ui/figure.tsx';
 import { letter } from '../ui/format.ts';
-import { add, boxAround, dot, levelLength, mix, scale, subtract, unit } from '../ui/vectors.ts';
+import { add, boxAround, dot, length, levelLength, mix, scale, subtract, unit } from '../ui/vectors.ts';
 import { WIDTH } from './section_parts.tsx';
 import type { Subject } from './subject.ts';
 import { type CutLine, cutWorld } from './world_section.ts';
 
-const HEIGHT = 148;
+const HEIGHT = 136;
+const SCALE_HEIGHT = 16;
 const MARGIN = 12;
 const HATCH_PIXELS = 9;
 /** A surface whose normal points further down than this is over the mover's head. */
 const OVERHEAD = -0.05;
 
 interface Sheet {
+  sides: SideName[];
   /** The mover's origin before the sub-step. */
   start: Vec3;
   along: Vec3;
@@ -48,18 +50,26 @@ function trialsOf(events: readonly TickEvent[] = []): Position[] {
   });
 }
 
-/** The normals of all that either side hit or slid along in this sub-step. */
-function normalsMet({ a = [], b = [] }: Subject): Vec3[] {
-  return [...a, ...b].flatMap((event) =>
+/** The side that is inspected, and the other if it starts close enough to be in the same section. */
+function sidesNear(subject: Subject): SideName[] {
+  const { frame, doc } = subject.comparison;
+  const [a, b] = [subject.a, subject.b].map((events) => trialsOf(events).at(0));
+  const apart = a && b ? length(subtract(toScene(a, frame), toScene(b, frame))) : Infinity;
+  return apart < 2 * doc.scenario.mover.spheres[0].radius ? ['a', 'b'] : [subject.side];
+}
+
+/** The normals of all that was hit or slid along. */
+function normalsMet(events: readonly TickEvent[] = []): Vec3[] {
+  return events.flatMap((event) =>
     event.type === 'slide' || (event.type === 'test' && (event.outcome !== 'ok' || event.climbs)) ? [event.normal] : [],
   );
 }
 
 /** Square to the first wall or edge that was met, so that its profile is true. With none, along the tick's heading. */
-function sectionHeading(subject: Subject): Vec3 {
+function sectionHeading(subject: Subject, normals: Vec3[]): Vec3 {
   const [goal] = eventsOfType(subject.whole[subject.side]?.[0] ?? [], 'goal');
   const travel: Vec3 = goal ? subtract(goal.goal, goal.from.origin) : [0, 0, 0];
-  const [x, y] = [...normalsMet(subject), travel].find((way) => levelLength(way) > 1e-3) ?? [1, 0];
+  const [x, y] = [...normals, travel].find((way) => levelLength(way) > 1e-3) ?? [1, 0];
   return scale(unit([x, y, 0]), dot([x, y, 0], travel) < 0 ? -1 : 1);
 }
 
@@ -67,10 +77,14 @@ function sheetFor(subject: Subject): Sheet {
   const { comparison, side, tick } = subject;
   const { mover, start: placed } = comparison.doc.scenario;
   const track = comparison[side]?.track;
-  const origins = [subject[side], subject.a, subject.b].flatMap(trialsOf).map((at) => toScene(at, comparison.frame));
+  const sides = sidesNear(subject);
+  const origins = [side, ...sides]
+    .flatMap((name) => trialsOf(subject[name]))
+    .map((at) => toScene(at, comparison.frame));
   const start = origins[0] ?? (track?.rows ? pointAt(track.path, rowAt(track, tick)) : placed.position);
-  const along = sectionHeading(subject);
-  const spheres = normalsMet(subject).some((normal) => normal[2] < OVERHEAD) ? mover.spheres : [mover.spheres[0]];
+  const normals = sides.flatMap((name) => normalsMet(subject[name]));
+  const along = sectionHeading(subject, normals);
+  const spheres = normals.some((normal) => normal[2] < OVERHEAD) ? mover.spheres : [mover.spheres[0]];
 
   const flat = (point: Vec3): Vec3 => [dot(subtract(point, start), along), point[2] - start[2], 0];
   const centers = [start, ...origins].flatMap((origin) => spheres.map(({ center }) => flat(add(origin, center))));
@@ -81,7 +95,7 @@ function sheetFor(subject: Subject): Sheet {
     const [right, up] = subtract(flat(point), mix(low, high, 0.5));
     return [WIDTH / 2 + right * pixelsPerMetre, HEIGHT / 2 - up * pixelsPerMetre];
   };
-  return { start, along, spheres, pixelsPerMetre, at };
+  return { sides, start, along, spheres, pixelsPerMetre, at };
 }
 
 function isSame(a: Surface, b: Surface | undefined): boolean {
@@ -164,13 +178,21 @@ export function TrialsFigure({ subject, lit, trial }: Props): JSX.Element {
     return [made, cutWorld(comparison.scenery, center, made.along, WIDTH / made.pixelsPerMetre)] as const;
   }, [comparison, tick, subStep, side]);
   return (
-    <svg class="figure" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="Section of the trials, to scale">
-      <World lines={lines} sheet={sheet} lit={lit} />
+    <svg
+      class="figure"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT + SCALE_HEIGHT}`}
+      role="img"
+      aria-label="Section of the trials, to scale"
+    >
+      <svg width={WIDTH} height={HEIGHT} aria-hidden="true">
+        <World lines={lines} sheet={sheet} lit={lit} />
+      </svg>
       <Spheres sheet={sheet} origin={sheet.start} look="dotted tone-muted" />
-      <SideTrials subject={subject} sheet={sheet} side="a" />
-      <SideTrials subject={subject} sheet={sheet} side="b" />
+      {sheet.sides.map((name) => (
+        <SideTrials key={name} subject={subject} sheet={sheet} side={name} />
+      ))}
       {trial && <Spheres sheet={sheet} origin={toScene(trial, comparison.frame)} look="dashed tone-ink" />}
-      <ScaleBar at={[1, 8]} pixelsPerMetre={sheet.pixelsPerMetre} />
+      <ScaleBar at={[1, HEIGHT + SCALE_HEIGHT / 2]} pixelsPerMetre={sheet.pixelsPerMetre} />
     </svg>
   );
 }

@@ -8,6 +8,7 @@ import type { CellShape } from '../ui/cell_shapes.ts';
 import { cellText, lengthText, letter } from '../ui/format.ts';
 import { add, clipPolygon, mix, raised, scale } from '../ui/vectors.ts';
 import { moverHeight, screenAxes } from './framing.ts';
+import type { Patch } from './labels.ts';
 import type { Cuts } from './surfaces.ts';
 
 export interface Cast {
@@ -57,6 +58,17 @@ export function badgeMarks({ movers }: Cast, { doc }: Comparison, viewport: View
   );
   const crown = add(center, scale(screenAxes(viewport.pose)[1], radius));
   return movers.map(({ side, origin }) => ({ kind: 'badge', at: add(origin, crown), text: letter(side), tone: side }));
+}
+
+/** A square on the screen round each sphere of each mover. */
+export function moverPatches({ movers }: Cast, { doc }: Comparison, viewport: Viewport): Patch[] {
+  return movers.flatMap(({ origin }) =>
+    doc.scenario.mover.spheres.flatMap(({ center, radius }) => {
+      const at = viewport.project(add(origin, center));
+      const size = 2 * radius * viewport.pixelsPerMetre(origin);
+      return at ? [{ x: at[0], y: at[1], width: size, height: size }] : [];
+    }),
+  );
 }
 
 /** A dimension line with a leader from each mover. It is level, as in the verdict, unless the gap is mostly height. */

@@ -3,14 +3,24 @@ import type { Viewport } from '../state/stage_state.ts';
 import type { Palette } from '../ui/palette.ts';
 import { mix } from '../ui/vectors.ts';
 
-/** Words on the stage, by their centre in CSS pixels. */
-export interface Label {
-  kind: 'label' | 'id' | 'badge';
-  text: string;
-  tone: Tone;
+/** A rectangle on the stage, by its centre in CSS pixels. */
+export interface Patch {
   x: number;
   y: number;
   width: number;
+  height: number;
+}
+
+export interface Label extends Patch {
+  kind: 'label' | 'id' | 'badge';
+  text: string;
+  tone: Tone;
+}
+
+/** No label goes under a control, and no cell's id over a mover. */
+export interface Obstacles {
+  controls: Patch[];
+  movers: Patch[];
 }
 
 const HEIGHT = 20;
@@ -22,6 +32,8 @@ const SHIFTS = [
   [-1, 0],
   [0, -1],
   [0, 1],
+  [2, 0],
+  [-2, 0],
 ];
 
 function wanted(mark: Mark, viewport: Viewport): Label | undefined {
@@ -32,20 +44,23 @@ function wanted(mark: Mark, viewport: Viewport): Label | undefined {
   const kind = mark.kind === 'dimension' ? 'label' : mark.kind;
   const width = kind === 'badge' ? HEIGHT : mark.text.length * LETTER_WIDTH + 6;
   const rise = { badge: -16, dimension: 16, label: 0, id: 0 }[mark.kind];
-  return at && { kind, text: mark.text, tone: mark.tone, x: at[0], y: at[1] + rise, width };
+  return at && { kind, text: mark.text, tone: mark.tone, x: at[0], y: at[1] + rise, width, height: HEIGHT };
 }
 
-function overlap(one: Label, other: Label): boolean {
-  return Math.abs(one.x - other.x) < (one.width + other.width) / 2 && Math.abs(one.y - other.y) < HEIGHT;
+function overlap(one: Patch, other: Patch): boolean {
+  return (
+    Math.abs(one.x - other.x) < (one.width + other.width) / 2 &&
+    Math.abs(one.y - other.y) < (one.height + other.height) / 2
+  );
 }
 
 /** Earlier marks have first claim. A label with no room is left out. */
-export function layOutLabels(marks: readonly Mark[], viewport: Viewport): Label[] {
+export function layOutLabels(marks: readonly Mark[], viewport: Viewport, { controls, movers }: Obstacles): Label[] {
   const placed: Label[] = [];
   const fits = (label: Label): boolean =>
     Math.abs(label.x - viewport.width / 2) < (viewport.width - label.width) / 2 &&
     Math.abs(label.y - viewport.height / 2) < (viewport.height - HEIGHT) / 2 &&
-    !placed.some((other) => overlap(label, other));
+    ![...placed, ...controls, ...(label.kind === 'id' ? movers : [])].some((other) => overlap(label, other));
   for (const label of marks.flatMap((mark) => wanted(mark, viewport) ?? [])) {
     const tries = SHIFTS.map(([dx, dy]) => ({
       ...label,

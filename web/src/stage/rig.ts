@@ -19,6 +19,8 @@ export interface Subject {
   aspect: number;
   /** Points to keep in view besides the run. */
   also: readonly Vec3[];
+  /** A stride's arrows are on show, so a close camera frames the foot and not the whole mover. */
+  strides: boolean;
 }
 
 export function isFlat({ mode }: Camera): boolean {
@@ -38,7 +40,7 @@ function usualAngles({ mode }: Camera, framing: Framing): { heading: number; ele
   }
 }
 
-export function wantedPose(camera: Camera, { framing, mover, lead, aspect, also }: Subject): CameraPose {
+export function wantedPose(camera: Camera, { framing, mover, lead, aspect, also, strides }: Subject): CameraPose {
   const { heading, elevation } = usualAngles(camera, framing);
   const height = moverHeight(mover);
   if (camera.mode === 'follow') {
@@ -49,19 +51,32 @@ export function wantedPose(camera: Camera, { framing, mover, lead, aspect, also 
   }
   if (camera.close) {
     const [{ center, radius }] = mover.spheres;
-    const reach = radius * (camera.mode === 'top' ? 3.5 : 1.6);
-    return { heading, elevation, target: add(lead, center), distance: reach / Math.min(aspect, 1) / HALF_VIEW };
+    // Aimed a little low, which leaves room under the feet for the gap's dimension line.
+    const [target, reach] = strides
+      ? [raised(add(lead, center), -0.2 * radius), radius * (camera.mode === 'top' ? 3.5 : 1.6)]
+      : [raised(lead, 0.42 * height), 0.85 * height];
+    return { heading, elevation, target, distance: reach / Math.min(aspect, 1) / HALF_VIEW };
   }
   const points = framing.points.flatMap((point) => [raised(point, -height * 0.35), raised(point, height)]);
   return fitPose([...points, ...also], { heading, elevation, aspect, margin: height * (framing.indoors ? 1.1 : 0.4) });
 }
 
-/** The same pose, raised if need be until the eye is over the ground. */
-export function aboveGround(pose: CameraPose, terrain: Terrain, isCutAway: (point: Vec3) => boolean): CameraPose {
+/**
+ * The same pose, raised if need be until the eye is over the ground. One that `follows` a mover down a slope is raised
+ * further, since it would see the slope edge-on.
+ */
+export function aboveGround(
+  pose: CameraPose,
+  terrain: Terrain,
+  isCutAway: (point: Vec3) => boolean,
+  follows: boolean,
+): CameraPose {
   const eye = eyeOf(pose);
-  const buried = !isCutAway(eye) && eye[2] < (terrain.under(eye)?.height ?? -Infinity) + 0.3;
+  const ground = terrain.under(eye)?.height ?? -Infinity;
+  const clearance = follows ? Math.min(ground - pose.target[2], 0.45 * pose.distance) : 0;
+  const buried = !isCutAway(eye) && eye[2] < ground + Math.max(clearance, 0.3);
   const elevation = pose.elevation + radians(0.5);
-  return buried && elevation < radians(85) ? aboveGround({ ...pose, elevation }, terrain, isCutAway) : pose;
+  return buried && elevation < radians(85) ? aboveGround({ ...pose, elevation }, terrain, isCutAway, follows) : pose;
 }
 
 export function easedShare(milliseconds: number): number {

@@ -10,10 +10,10 @@ import type { CellShape } from '../ui/cell_shapes.ts';
 import { prefersStillness } from '../ui/hooks.ts';
 import { darkScheme, readPalette } from '../ui/palette.ts';
 import { add, boxAround, heightOver, raised } from '../ui/vectors.ts';
-import { badgeMarks, type Cast, cellMarks, comparisonMarks, liveCast, recordedCast } from './cast.ts';
+import { badgeMarks, type Cast, cellMarks, comparisonMarks, liveCast, moverPatches, recordedCast } from './cast.ts';
 import { CutFaces } from './cut_faces.ts';
 import { type Framing, moverHeight } from './framing.ts';
-import { type Label, layOutLabels, paintLabels } from './labels.ts';
+import { type Label, layOutLabels, type Patch, paintLabels } from './labels.ts';
 import { MoverModel } from './movers.ts';
 import { drawMarks } from './overlay.ts';
 import { aboveGround, cameraAt, easedShare, easePose, isFlat, wantedPose } from './rig.ts';
@@ -80,9 +80,10 @@ export class StageScene {
   }
 
   #watch(canvas: HTMLCanvasElement): void {
-    const { result, cursor, stage } = this.#store;
+    const { result, cursor, stage, tab } = this.#store;
     const watched = [
       result,
+      tab,
       cursor.shown,
       stage.camera,
       stage.live,
@@ -162,6 +163,8 @@ export class StageScene {
       ...cellMarks(cells, cuts, cast.floor),
     ];
     this.#drawMarks(marks, viewport);
+    const movers = close ? [] : moverPatches(cast, comparison, viewport);
+    this.labels.value = layOutLabels(marks, viewport, { movers, controls: this.#controlPatches() });
     stage.viewport.value = viewport;
     return atRest;
   }
@@ -191,9 +194,12 @@ export class StageScene {
     const { mover } = comparison.doc.scenario;
     const { section, sectionDepth } = sectionFor(camera, framing, cast.lead);
     const also = this.#store.stage.alsoFramed.peek();
-    const asked = wantedPose(camera, { framing, mover, lead: cast.lead, aspect, also });
+    const strides = this.#store.tab.peek() === 'offset';
+    const asked = wantedPose(camera, { framing, mover, lead: cast.lead, aspect, also, strides });
     const free = isFlat(camera) || cast.indoors;
-    const wanted = free ? asked : aboveGround(asked, set.terrain, (eye) => heightOver(section, eye) < 0);
+    const wanted = free
+      ? asked
+      : aboveGround(asked, set.terrain, (eye) => heightOver(section, eye) < 0, camera.mode === 'follow');
     this.#pose = easePose(this.#pose ?? wanted, wanted, camera.pose ? 1 : share);
 
     const wantedCut = cast.floor + CUT_ABOVE_FLOOR;
@@ -265,7 +271,15 @@ export class StageScene {
       pen.clearRect(0, 0, viewport.width, viewport.height);
       drawMarks(pen, marks, viewport, this.#palette);
     }
-    this.labels.value = layOutLabels(marks, viewport);
+  }
+
+  #controlPatches(): Patch[] {
+    const { left, top } = this.#overlay.getBoundingClientRect();
+    const controls = this.#overlay.closest('.stage')?.querySelectorAll('.stage-controls > *') ?? [];
+    return [...controls].map((control) => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return { x: x - left + width / 2, y: y - top + height / 2, width, height };
+    });
   }
 
   #capture(): HTMLCanvasElement {

@@ -19,7 +19,7 @@ export interface Camera {
   mode: CameraMode;
   /** Where the user put it. Without a pose it frames the action, and goes on doing so as that changes. */
   pose?: CameraPose;
-  /** Without a pose, frame the foot sphere and not the whole run. */
+  /** Without a pose, frame the mover and not the whole run. */
   close?: boolean;
 }
 
