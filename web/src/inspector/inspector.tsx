@@ -8,12 +8,10 @@ import { countText, letter } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { onDemand } from '../ui/on_demand.tsx';
 import { Tabs } from '../ui/tabs.tsx';
-import { OffsetTab } from './offset_tab.tsx';
-import { Plan } from './plan.tsx';
-import { StrideFigure } from './stride_figure.tsx';
-import { chosenSide, hovered, offsetOf, type Subject, useSubject } from './subject.ts';
+import { chosenSide, hovered, type Subject, useSubject } from './subject.ts';
 import './inspector.css';
 
+const OffsetTab = onDemand(async () => (await import('./offset_tab.tsx')).OffsetTab);
 const CellsTab = onDemand(async () => (await import('./cells_tab.tsx')).CellsTab);
 const SlopesTab = onDemand(async () => (await import('./slopes_tab.tsx')).SlopesTab);
 const StepsTab = onDemand(async () => (await import('./steps_tab.tsx')).StepsTab);
@@ -77,16 +75,4 @@ export function Inspector({ cellsFooter }: { cellsFooter: ComponentChildren }): 
       </div>
     </>
   );
-}
-
-/** The figure that takes the stage when there is no WebGL: the section if there is one, and otherwise the plan. */
-export function StandIn(): JSX.Element | null {
-  const tab = useStore().tab.value;
-  const subject = useSubject();
-  if (!subject) {
-    return null;
-  }
-  const event = offsetOf(subject, subject.side);
-  const inSection = event?.contact && tab !== 'cells' && subject.comparison.scenery.cells.length === 0;
-  return inSection ? <StrideFigure subject={subject} event={event} /> : <Plan subject={subject} />;
 }

@@ -2,17 +2,20 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { SlopeControls } from '../compare/slope_controls.tsx';
 import { Verdict } from '../compare/verdict.tsx';
-import { Inspector, StandIn } from '../inspector/inspector.tsx';
+import { Inspector } from '../inspector/inspector.tsx';
 import { Stage } from '../stage/stage.tsx';
 import { Timeline } from '../timeline/timeline.tsx';
 import { Alert } from '../ui/controls.tsx';
 import { useStore } from '../ui/hooks.ts';
+import { onDemand } from '../ui/on_demand.tsx';
 import { DropOutline } from './drop.tsx';
 import { Header } from './header.tsx';
 import { onKeyDown } from './keys.tsx';
 import { Notices } from './notices.tsx';
 import type { Parts } from './parts.ts';
 import './shell.css';
+
+const StandIn = onDemand(async () => (await import('../inspector/stand_in.tsx')).StandIn);
 
 function Headline({ parts: { NeedsFiles, FileWorkNotice } }: { parts: Parts }): JSX.Element {
   const blocker = useStore().blocker.value;
