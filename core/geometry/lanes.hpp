@@ -19,6 +19,10 @@ using LaneMask = int __attribute__((vector_size(16)));
 inline constexpr float kUnsetLane = std::numeric_limits<float>::quiet_NaN();
 inline constexpr Lanes kUnsetLanes{kUnsetLane, kUnsetLane, kUnsetLane, kUnsetLane};
 
+/// These give `a` where either is NaN, as std::min and std::max do.
+inline Lanes least_of(Lanes a, Lanes b) { return b < a ? b : a; }
+inline Lanes most_of(Lanes a, Lanes b) { return a < b ? b : a; }
+
 /// Bit i is set if lane i is true.
 inline unsigned lane_bits(LaneMask mask) {
 #if defined(__SSE__)

@@ -1,6 +1,7 @@
 #include "polygon.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace footfall {
 namespace {
@@ -10,17 +11,9 @@ using Edge = Polygon::Edge;
 /// Negative outside the edge.
 float depth_inside(const Edge& edge, Vec3 point) { return dot(point - edge.start, edge.inward); }
 
-bool out_of_reach(const Edge& edge, float depth, float reach_squared) {
-  return edge.inward_squared * reach_squared < depth * depth;
-}
-
-bool abreast(const Edge& edge, Vec3 point) {
-  const float progress = dot(point - edge.start, edge.along);
-  return progress >= 0 && progress <= edge.along_squared;
-}
-
-bool near_corner(const Edge& edge, Vec3 point, float reach_squared) {
-  return squared(point - edge.start) <= reach_squared;
+/// The edges are taken in order, and the first that refuses or accepts decides. One that does both refuses.
+bool first_accepts(unsigned refusing, unsigned accepting) {
+  return std::countr_zero(accepting) < std::countr_zero(refusing);
 }
 
 Vec3 dropped_onto(const Plane& plane, Vec3 center, Vec3 up, float tilt) {
@@ -37,31 +30,35 @@ Polygon::Polygon(std::span<const Vec3> vertices) : plane(make_plane(vertices)) {
     const Vec3 inward = cross(plane.normal, along);
     edges.push_back({start, along, inward, squared(along), squared(inward)});
   }
+  edge_quads.resize((edges.size() + 3) / 4);
+  for (std::size_t i = 0; i < 4 * edge_quads.size(); ++i) {
+    const Edge& edge = edges[std::min(i, edges.size() - 1)];
+    EdgeQuad& quad = edge_quads[i / 4];
+    quad.start.set(i % 4, edge.start);
+    quad.inward.set(i % 4, edge.inward);
+    quad.along.set(i % 4, edge.along);
+    quad.inward_squared[i % 4] = edge.inward_squared;
+    quad.along_squared[i % 4] = edge.along_squared;
+  }
 }
 
 bool hits_sphere(const Polygon& polygon, const Sphere& sphere) {
-  const float height = distance(polygon.plane, sphere.center);
-  const float radius = sphere.radius - kEpsilon;
-  if (std::abs(height) > radius) {
+  if (!reaches_plane(polygon, sphere)) {
     return false;
   }
+  const float height = distance(polygon.plane, sphere.center);
+  const float radius = sphere.radius - kEpsilon;
   const Vec3 point = sphere.center - polygon.plane.normal * height;
   const float reach_squared = radius * radius - height * height;
   bool inside = true;
-  for (const Edge& edge : polygon.edges) {
-    const float depth = depth_inside(edge, point);
-    if (depth < 0) {
-      if (out_of_reach(edge, depth, reach_squared)) {
-        return false;
-      }
-      if (abreast(edge, point)) {
-        return true;
-      }
+  for (const EdgeQuad& quad : polygon.edge_quads) {
+    const EdgeFindings edge = quad.find(point, reach_squared);
+    const unsigned refusing = edge.outside & edge.far;
+    const unsigned accepting = (edge.outside & edge.abreast) | edge.near_corner;
+    if ((refusing | accepting) != 0) {
+      return first_accepts(refusing, accepting);
     }
-    if (near_corner(edge, point, reach_squared)) {
-      return true;
-    }
-    inside = inside && depth >= 0;
+    inside = inside && edge.inside == EdgeQuad::kAll;
   }
   return inside;
 }
@@ -73,23 +70,15 @@ bool is_over(const Polygon& polygon, Vec3 center, float reach_squared, Vec3 up, 
   }
   const Vec3 point = dropped_onto(polygon.plane, center, up, tilt);
   bool inside = true;
-  for (const Edge& edge : polygon.edges) {
-    const float depth = depth_inside(edge, point);
-    if (depth < 0) {
-      if (out_of_reach(edge, depth, reach_squared)) {
-        return false;
-      }
-      if (abreast(edge, point)) {
-        return true;
-      }
-      if (corners == Corners::cut) {
-        return false;  // ACE gives up here, so the answer depends on which vertex is listed first.
-      }
-      inside = false;
+  for (const EdgeQuad& quad : polygon.edge_quads) {
+    const EdgeFindings edge = quad.find(point, reach_squared);
+    // ACE gives up past the end of an edge, so its answer depends on which vertex is listed first.
+    const unsigned refusing = edge.outside & (corners == Corners::cut ? edge.far | ~edge.abreast : edge.far);
+    const unsigned accepting = (edge.outside & edge.abreast) | edge.near_corner;
+    if ((refusing | accepting) != 0) {
+      return first_accepts(refusing, accepting);
     }
-    if (near_corner(edge, point, reach_squared)) {
-      return true;
-    }
+    inside = inside && edge.outside == 0;
   }
   return inside;
 }

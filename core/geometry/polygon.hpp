@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "edge_quad.hpp"
 #include "plane.hpp"
 #include "sphere.hpp"
 
@@ -25,7 +26,14 @@ struct Polygon {
   Plane plane;
   /// In test order: the first runs from the last vertex to the first.
   std::vector<Edge> edges;
+  /// The same, four at a time. The last edge fills any lanes that are left.
+  std::vector<EdgeQuad> edge_quads;
 };
+
+/// The first part of hits_sphere, which turns most spheres away.
+inline bool reaches_plane(const Polygon& polygon, const Sphere& sphere) {
+  return !(std::abs(distance(polygon.plane, sphere.center)) > sphere.radius - kEpsilon);
+}
 
 /// Whether the sphere touches the polygon, from either side. A resting sphere does not, since the radius is taken
 /// less the tolerance. Retail: CPolygon::polygon_hits_sphere_slow_but_sure, 0x00538a10.

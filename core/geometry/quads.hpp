@@ -26,6 +26,17 @@ class BoxQuad {
                      (high_[1] >= box.low.y) & (low_[2] <= box.high.z) & (high_[2] >= box.low.z));
   }
 
+  /// Bit i is set if the sphere itself reaches box i. A resting one reaches far fewer than a box round it would.
+  [[nodiscard]] unsigned reached_by(const Sphere& sphere) const {
+    const auto gap_squared = [&](std::size_t axis, float center) {
+      const Lanes gap = most_of(most_of(low_[axis] - center, center - high_[axis]), Lanes{});
+      return gap * gap;
+    };
+    const Vec3 center = sphere.center;
+    return lane_bits(gap_squared(0, center.x) + gap_squared(1, center.y) + gap_squared(2, center.z) <=
+                     squared(sphere.radius));
+  }
+
  private:
   std::array<Lanes, 3> low_{kUnsetLanes, kUnsetLanes, kUnsetLanes};
   std::array<Lanes, 3> high_{kUnsetLanes, kUnsetLanes, kUnsetLanes};

@@ -25,7 +25,11 @@ Outcome ask(Sweep<Observer>& sweep, const Cell& cell, const Instance* instance, 
                          .before = before,
                          .after = sweep.trial()};
   });
-  return answer.climbs ? climb(sweep, answer.normal) : answer.outcome;
+  if (!answer.climbs) {
+    return answer.outcome;
+  }
+  ++sweep.climbs;
+  return climb(sweep, answer.normal);
 }
 
 /// Retail: CPhysicsPart::find_obj_collisions, 0x0050d8d0. Its own bounds test only repeats the tree's.
@@ -83,15 +87,16 @@ Outcome find_obj_collisions(Sweep<Observer>& sweep, const Cell& cell) {
   const std::size_t quads = cell.object_reach.size();
   for (std::size_t turn = 0; turn < quads; ++turn) {
     const std::size_t quad = oldest_first ? turn : quads - 1 - turn;
-    // The reach is asked afresh after each object, since a climb moves the mover.
-    unsigned untested = 0xF;
-    while (const unsigned near = untested & within_reach(sweep, cell, quad)) {
+    for (unsigned near = within_reach(sweep, cell, quad); near != 0;) {
       const auto lane = static_cast<unsigned>(oldest_first ? std::countr_zero(near) : std::bit_width(near) - 1);
+      const unsigned climbs = sweep.climbs;
       const Outcome outcome = find_object_collisions(sweep, cell, *cell.objects[4 * quad + lane]);
       if (outcome != Outcome::ok) {
         return outcome;
       }
-      untested = oldest_first ? 0xEU << lane : (1U << lane) - 1;
+      // A climb moves the mover, so the reach is then asked afresh.
+      const unsigned untested = oldest_first ? 0xEU << lane : (1U << lane) - 1;
+      near = untested & (sweep.climbs == climbs ? near : within_reach(sweep, cell, quad));
     }
   }
   return Outcome::ok;
@@ -118,7 +123,7 @@ Outcome find_collisions(Sweep<Observer>& sweep, const Cell& cell) {
   const InteriorCell* room = cell.as_interior();
   const Outcome outcome =
       room != nullptr ? find_tree_collisions(sweep, cell, room->walls) : find_land_collisions(sweep, *cell.as_land());
-  if (outcome != Outcome::ok || sweep.probe.mode == Mode::initial_placement) {
+  if (outcome != Outcome::ok || cell.objects.empty() || sweep.probe.mode == Mode::initial_placement) {
     return outcome;
   }
   return find_obj_collisions(sweep, cell);

@@ -110,6 +110,8 @@ struct SweepState {
   Findings found;
   Probe probe;
   SettledPick last_pick;
+  /// How many the shapes have asked for. Only a climb moves the trial and yet answers ok.
+  unsigned climbs = 0;
 
   [[nodiscard]] float radius() const { return mover.foot().radius; }
   /// Off walkable ground a mover can step onto anything that it could land on, but only within a short reach.

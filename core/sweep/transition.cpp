@@ -8,6 +8,8 @@ namespace footfall {
 struct Resolver::Scratch {
   CellSet cells;
   Box mover_box;
+  /// Where the last sweep began, which is where most do.
+  const Cell* start_cell = nullptr;
 };
 
 namespace {
@@ -101,7 +103,10 @@ Resolver& Resolver::operator=(Resolver&& other) noexcept = default;
 Resolver::~Resolver() = default;
 
 TransitionResult Resolver::sweep(const SweepRequest& request, EventLog* log) {
-  const Cell* cell = world_->cell(request.start.cell);
+  const Cell*& cell = scratch_->start_cell;
+  if (cell == nullptr || cell->id != request.start.cell) {
+    cell = world_->cell(request.start.cell);
+  }
   return run({request.start, cell}, log, [&](auto& sweep) {
     seed(sweep, request);
     return result_of(sweep, cell != nullptr && find_transitional_position(sweep));

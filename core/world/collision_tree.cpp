@@ -14,9 +14,9 @@ PolygonList list_of_all(std::span<const Polygon> polygons) {
 }  // namespace
 
 CollisionTree::CollisionTree(std::span<const Polygon> polygons, std::span<const NodeDescription> nodes)
-    : nodes_(std::max<std::size_t>(nodes.size(), 1)) {
+    : nodes_(std::max<std::size_t>(nodes.size(), 1)), first_polygon_(polygons.data()) {
   if (nodes.empty()) {
-    nodes_[0] = {.bounds = kBoundless, .polygons = list_of_all(polygons)};
+    nodes_[0] = {.bounds = kBoundless, .holds = ~PolygonBits{0}, .polygons = list_of_all(polygons)};
   }
   // Children come after their parent, so going backwards they are ready for it.
   for (std::size_t i = nodes.size(); i-- > 0;) {
@@ -26,15 +26,19 @@ CollisionTree::CollisionTree(std::span<const Polygon> polygons, std::span<const 
     if (source.is_leaf()) {
       node.solid = source.solid && !source.polygons.empty();
       node.polygons = PolygonList(polygons, source.polygons);
+      for (const std::uint32_t index : source.polygons) {
+        node.holds |= 1U << (index % TouchFinder::kMostPolygons);
+      }
     } else {
       node.plane = source.plane;
       node.front = &nodes_[source.front];
       node.back = &nodes_[source.back];
       node.solid = node.front->solid || node.back->solid;
+      node.holds = node.front->holds | node.back->holds;
     }
   }
-  if (!root().is_leaf() && polygons.size() <= PolygonList::kFewPolygons) {
-    overview_ = list_of_all(polygons);
+  if (polygons.size() <= TouchFinder::kMostPolygons) {
+    finder_ = std::make_unique<const TouchFinder>(polygons);
   }
 
   if (root().solid) {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
 #include "description.hpp"
 #include "polygon_list.hpp"
+#include "touch_finder.hpp"
 
 namespace footfall {
 
@@ -20,6 +22,8 @@ class CollisionTree {
     /// In a leaf, that it is solid and has polygons; without them the flag counts for nothing.
     /// In any other node, that there is such a leaf below.
     bool solid = false;
+    /// In a small shape, the polygons that are listed here or below.
+    PolygonBits holds = 0;
     PolygonList polygons;
 
     [[nodiscard]] bool is_leaf() const { return front == nullptr; }
@@ -60,23 +64,80 @@ class CollisionTree {
   /// A call may move the sphere; choices already made stand.
   template <class Visit>
   bool any_touched(const Sphere& sphere, Visit&& visit) const {
-    return may_touch(sphere) && walk(&root(), sphere, visit);
+    return any_touched(sphere, EveryPolygon{}, visit);
+  }
+
+  /// The same, for the polygons for which `wanted` gives true. Its answers must not change meanwhile.
+  template <class Wanted, class Visit>
+  [[gnu::always_inline]] bool any_touched(const Sphere& sphere, const Wanted& wanted, Visit&& visit) const {
+    if (finder_ == nullptr) {
+      EveryLeaf<Wanted, Visit> leaves{sphere, wanted, visit};
+      return walk(&root(), sphere, leaves);
+    }
+    const PolygonBits touched = finder_->touched_by(sphere, wanted);
+    if (touched == 0) {
+      return false;
+    }
+    TouchedLeaves<Wanted, Visit> leaves{*this, sphere, wanted, visit, touched};
+    return walk(&root(), sphere, leaves);
   }
 
   /// False means that the sphere is known to touch no polygon.
-  [[nodiscard]] bool may_touch(const Sphere& sphere) const { return overview_.empty() || overview_.is_near(sphere); }
+  [[nodiscard]] bool may_touch(const Sphere& sphere) const {
+    return finder_ == nullptr || finder_->touched_by(sphere, EveryPolygon{}) != 0;
+  }
 
  private:
-  template <class Visit>
-  static bool walk(const Node* node, const Sphere& sphere, Visit& visit) {
+  /// For a large shape: each leaf that the walk reaches looks for its own polygons.
+  template <class Wanted, class Visit>
+  struct EveryLeaf {
+    const Sphere& sphere;
+    const Wanted& wanted;
+    Visit& visit;
+
+    static bool are_below(const Node& /*node*/) { return true; }
+    bool visit_leaf(const Node& leaf) { return leaf.polygons.any_touched(sphere, wanted, visit); }
+  };
+
+  /// For a small shape, what is touched is known beforehand. The walk only decides which of it is met, and in what
+  /// order, so it leaves out the branches that hold none.
+  template <class Wanted, class Visit>
+  struct TouchedLeaves {
+    const CollisionTree& tree;
+    const Sphere& sphere;
+    const Wanted& wanted;
+    Visit& visit;
+    PolygonBits touched;
+
+    [[nodiscard]] bool are_below(const Node& node) const { return (node.holds & touched) != 0; }
+    bool visit_leaf(const Node& leaf) {
+      for (const Polygon* polygon : leaf.polygons.all()) {
+        if (((touched >> (polygon - tree.first_polygon_)) & 1U) == 0) {
+          continue;
+        }
+        const Vec3 before = sphere.center;
+        if (visit(*polygon)) {
+          return true;
+        }
+        touched = sphere.center == before ? touched : tree.finder_->touched_by(sphere, wanted);
+        if (touched == 0) {
+          break;
+        }
+      }
+      return false;
+    }
+  };
+
+  template <class Leaves>
+  static bool walk(const Node* node, const Sphere& sphere, Leaves& leaves) {
     const float reach = sphere.radius - kEpsilon;
-    while (meets(sphere, node->bounds)) {
+    while (leaves.are_below(*node) && meets(sphere, node->bounds)) {
       if (node->is_leaf()) {
-        return node->polygons.any_touched(sphere, visit);
+        return leaves.visit_leaf(*node);
       }
       const float height = distance(node->plane, sphere.center);
       const bool straddles = !(height >= reach) && !(height <= -reach);
-      if (straddles && walk(node->front, sphere, visit)) {
+      if (straddles && leaves.are_below(*node->front) && walk(node->front, sphere, leaves)) {
         return true;
       }
       node = height >= reach ? node->front : node->back;
@@ -85,8 +146,9 @@ class CollisionTree {
   }
 
   std::vector<Node> nodes_;
-  /// All the polygons of a small tree. Most spheres are near none, and that is quicker to see than to walk the tree.
-  PolygonList overview_;
+  const Polygon* first_polygon_;
+  /// Only for a small shape. Most spheres touch none of it, and that is quicker to see than to walk the tree.
+  std::unique_ptr<const TouchFinder> finder_;
   Box reach_ = kNowhere;
 };
 

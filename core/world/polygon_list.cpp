@@ -56,27 +56,6 @@ PolygonList::PolygonList(std::span<const Polygon> all, std::span<const std::uint
   }
 }
 
-void PolygonList::Fork::set_box(std::size_t lane, const Box& box) {
-  std::size_t index = 0;
-  for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
-    low[index][lane] = box.low.*axis;
-    high[index++][lane] = box.high.*axis;
-  }
-}
-
-inline unsigned PolygonList::Fork::reached_by(const Sphere& sphere) const {
-  const auto gap_squared = [&](std::size_t axis, float center) {
-    const Lanes below = low[axis] - center;
-    const Lanes above = center - high[axis];
-    const Lanes outside = below > above ? below : above;
-    const Lanes gap = outside < 0 ? Lanes{} : outside;
-    return gap * gap;
-  };
-  const Vec3 center = sphere.center;
-  return lane_bits(gap_squared(0, center.x) + gap_squared(1, center.y) + gap_squared(2, center.z) <=
-                   squared(sphere.radius));
-}
-
 std::uint32_t PolygonList::add_fork(std::span<Item> items) {
   // Each branch but the last gets a power of 4, so that the forks below it are full.
   std::size_t share = 1;
@@ -105,42 +84,31 @@ std::uint32_t PolygonList::add_fork(std::span<Item> items) {
 
   const auto index = static_cast<std::uint32_t>(forks_.size());
   forks_.emplace_back();
+  const std::array branches{a, b, c, d};
+  std::array<std::uint32_t, 4> firsts{kNone, kNone, kNone, kNone};
+  for (std::size_t i = 0; i < branches.size(); ++i) {
+    for (const Item& item : branches[i]) {
+      firsts[i] = std::min(firsts[i], item.place);
+    }
+  }
   Fork fork;
-  std::size_t lane = 0;
-  for (const std::span<Item> branch : {a, b, c, d}) {
-    if (branch.empty()) {
+  for (std::size_t i = 0; i < branches.size(); ++i) {
+    if (branches[i].empty()) {
       continue;
     }
+    const auto lane = static_cast<std::size_t>(
+        std::count_if(firsts.begin(), firsts.end(), [&](std::uint32_t first) { return first < firsts[i]; }));
     Box box = kNowhere;
-    fork.first[lane] = kNone;
-    for (const Item& item : branch) {
+    for (const Item& item : branches[i]) {
       box.grow(item.box);
-      fork.first[lane] = std::min(fork.first[lane], item.place);
-      fork.last[lane] = std::max(fork.last[lane], item.place);
+      fork.last[lane] = std::max(fork.last[lane], static_cast<int>(item.place));
     }
-    fork.set_box(lane, box);
-    fork.fork[lane] = branch.size() > 1 ? add_fork(branch) : 0;
-    ++lane;
+    fork.first[lane] = static_cast<int>(firsts[i]);
+    fork.boxes.set(lane, box);
+    fork.fork[lane] = branches[i].size() > 1 ? add_fork(branches[i]) : 0;
   }
   forks_[index] = fork;
   return index;
-}
-
-std::uint32_t PolygonList::search(const Fork& fork, const Sphere& sphere, std::uint32_t from,
-                                  std::uint32_t best) const {
-  for (unsigned near = fork.reached_by(with_slack(sphere)); near != 0; near &= near - 1) {
-    const auto lane = static_cast<std::size_t>(std::countr_zero(near));
-    const std::uint32_t first = fork.first[lane];
-    if (first >= best || fork.last[lane] < from) {
-      continue;
-    }
-    if (first != fork.last[lane]) {
-      best = search(forks_[fork.fork[lane]], sphere, from, best);
-    } else if (hits_sphere(*polygons_[first], sphere)) {
-      best = first;
-    }
-  }
-  return best;
 }
 
 }  // namespace footfall

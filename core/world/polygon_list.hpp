@@ -14,6 +14,19 @@ namespace footfall {
 /// A box that every sphere that touches the polygon, by hits_sphere, must reach.
 Box touch_bounds(const Polygon& polygon);
 
+/// What to hold against touch_bounds, since rounding grows with the sphere too.
+inline Sphere with_slack(const Sphere& sphere) { return {sphere.center, sphere.radius * 1.001F}; }
+
+struct EveryPolygon {
+  bool operator()(const Polygon& /*polygon*/) const { return true; }
+};
+
+/// Asks the cheapest question first.
+template <class Wanted>
+[[gnu::always_inline]] inline bool is_touched(const Polygon& polygon, const Sphere& sphere, const Wanted& wanted) {
+  return reaches_plane(polygon, sphere) && wanted(polygon) && hits_sphere(polygon, sphere);
+}
+
 /// Polygons in order, with boxes by which those that a sphere cannot touch are skipped. Skipping changes no result:
 /// every query of a leaf starts by asking whether the sphere touches.
 class PolygonList {
@@ -26,13 +39,20 @@ class PolygonList {
   PolygonList(std::span<const Polygon> all, std::span<const std::uint32_t> chosen);
 
   [[nodiscard]] bool empty() const { return polygons_.empty(); }
+  [[nodiscard]] std::span<const Polygon* const> all() const { return polygons_; }
 
   /// Calls `visit(polygon)` in list order on each polygon that `sphere` touches, until one call gives true.
   /// A call may move the sphere; the rest of the list then sees it where it is.
   template <class Visit>
   bool any_touched(const Sphere& sphere, Visit&& visit) const {
+    return any_touched(sphere, EveryPolygon{}, visit);
+  }
+
+  /// The same, for the polygons for which `wanted` gives true. Its answers must not change meanwhile.
+  template <class Wanted, class Visit>
+  bool any_touched(const Sphere& sphere, const Wanted& wanted, Visit&& visit) const {
     for (std::uint32_t from = 0; from < polygons_.size(); ++from) {
-      from = forks_.empty() ? scan(sphere, from) : search(forks_.front(), sphere, from, kNone);
+      from = forks_.empty() ? scan(sphere, from, wanted) : search(sphere, from, wanted);
       if (from == kNone || visit(*polygons_[from])) {
         return from != kNone;
       }
@@ -51,22 +71,15 @@ class PolygonList {
     PlaneQuad planes;
   };
 
-  /// Up to four branches of the hierarchy. One with `first == last` is a single polygon.
+  /// Up to four branches of the hierarchy, by rising `first`. One with `first == last` is a single polygon.
   struct Fork {
-    /// Of each branch's box, by axis.
-    std::array<Lanes, 3> low{kUnsetLanes, kUnsetLanes, kUnsetLanes};
-    std::array<Lanes, 3> high{kUnsetLanes, kUnsetLanes, kUnsetLanes};
-    std::array<std::uint32_t, 4> first{};
-    std::array<std::uint32_t, 4> last{};
+    BoxQuad boxes;
+    /// The least and the greatest place in the list that each branch holds.
+    LaneMask first{};
+    LaneMask last{};
     std::array<std::uint32_t, 4> fork{};
-
-    void set_box(std::size_t lane, const Box& box);
-    /// A bit for each box that the sphere itself reaches. A resting one reaches far fewer than a box round it would.
-    [[nodiscard]] unsigned reached_by(const Sphere& sphere) const;
   };
   struct Item;
-
-  static Sphere with_slack(const Sphere& sphere) { return {sphere.center, sphere.radius * 1.001F}; }
 
   /// A bit for each place, from `from` on, at which the sphere reaches both the polygon's box and its plane.
   [[nodiscard, gnu::always_inline]] std::uint32_t near_bits(const Sphere& sphere, std::uint32_t from) const {
@@ -83,18 +96,20 @@ class PolygonList {
     return (near >> from) << from;
   }
 
-  // Each gives the first place in the list, from `from` on, whose polygon the sphere touches.
-  [[nodiscard]] std::uint32_t scan(const Sphere& sphere, std::uint32_t from) const {
+  // Each gives the first place in the list, from `from` on, whose polygon is wanted and touched.
+  template <class Wanted>
+  [[nodiscard]] std::uint32_t scan(const Sphere& sphere, std::uint32_t from, const Wanted& wanted) const {
     for (std::uint32_t near = near_bits(sphere, from); near != 0; near &= near - 1) {
       const auto at = static_cast<std::uint32_t>(std::countr_zero(near));
-      if (hits_sphere(*polygons_[at], sphere)) {
+      if (is_touched(*polygons_[at], sphere, wanted)) {
         return at;
       }
     }
     return kNone;
   }
-  [[nodiscard]] std::uint32_t search(const Fork& fork, const Sphere& sphere, std::uint32_t from,
-                                     std::uint32_t best) const;
+  template <class Wanted>
+  [[nodiscard, gnu::noinline]] std::uint32_t search(const Sphere& sphere, std::uint32_t from,
+                                                    const Wanted& wanted) const;
 
   std::uint32_t add_fork(std::span<Item> items);
 
@@ -103,5 +118,35 @@ class PolygonList {
   std::vector<Quad> quads_;
   std::vector<Fork> forks_;
 };
+
+template <class Wanted>
+std::uint32_t PolygonList::search(const Sphere& sphere, std::uint32_t from, const Wanted& wanted) const {
+  // Each level of at most 16 leaves three branches waiting.
+  std::array<std::uint32_t, 64> waiting;
+  waiting[0] = 0;
+  const Sphere reach = with_slack(sphere);
+  constexpr int kNoneYet = std::numeric_limits<int>::max();
+  int best = kNoneYet;
+  for (std::size_t count = 1; count > 0;) {
+    const Fork& fork = forks_[waiting[--count]];
+    const LaneMask in_range = (fork.first < best) & (fork.last >= static_cast<int>(from));
+    const unsigned near = fork.boxes.reached_by(reach) & lane_bits(in_range);
+    const unsigned single = lane_bits(fork.first == fork.last);
+    for (unsigned lanes = near & single; lanes != 0; lanes &= lanes - 1) {
+      const int place = fork.first[std::countr_zero(lanes)];
+      if (is_touched(*polygons_[static_cast<std::size_t>(place)], sphere, wanted)) {
+        best = place;
+        break;
+      }
+    }
+    // The earliest branch goes on top, since a touch there rules out most of the others.
+    for (unsigned lanes = near & ~single; lanes != 0;) {
+      const auto lane = static_cast<unsigned>(std::bit_width(lanes) - 1);
+      waiting[count++] = fork.fork[lane];
+      lanes ^= 1U << lane;
+    }
+  }
+  return best == kNoneYet ? kNone : static_cast<std::uint32_t>(best);
+}
 
 }  // namespace footfall

@@ -12,6 +12,14 @@ struct Touch {
   bool runs_into = false;
 };
 
+/// Retail: CPolygon::walkable_hits_sphere, 0x00539560.
+struct IsGround {
+  Vec3 up;
+  float least_slope;
+
+  bool operator()(const Polygon& polygon) const { return !(dot(up, polygon.plane.normal) <= least_slope); }
+};
+
 class TreeTest {
  public:
   TreeTest(SweepState& state, const Instance& instance)
@@ -36,12 +44,13 @@ class TreeTest {
   /// Collided means that ground was found. Retail: BSPTREE::check_walkable, 0x00539ed0.
   [[nodiscard]] Answer find_support() const {
     const float reach_squared = (foot_.radius * foot_.radius) * 0.25F;
+    const auto supports = [&](const Polygon& polygon) {
+      return is_ground()(polygon) && is_over(polygon, foot_.center, reach_squared, up(), corners_rule(state_.rules));
+    };
     Answer found;
-    tree_.any_touched(foot_, [&](const Polygon& polygon) {
-      if (is_ground(polygon) && is_over(polygon, foot_.center, reach_squared, up(), corners_rule(state_.rules))) {
-        found = answer(Outcome::collided, polygon);
-      }
-      return found.outcome != Outcome::ok;
+    tree_.any_touched(foot_, supports, [&](const Polygon& polygon) {
+      found = answer(Outcome::collided, polygon);
+      return true;
     });
     return found;
   }
@@ -112,10 +121,7 @@ class TreeTest {
     return {.outcome = outcome, .part = part, .normal = outward_normal(polygon)};
   }
 
-  /// Retail: CPolygon::walkable_hits_sphere, 0x00539560.
-  [[nodiscard]] bool is_ground(const Polygon& polygon) const {
-    return !(dot(up(), polygon.plane.normal) <= state_.probe.least_slope);
-  }
+  [[nodiscard]] IsGround is_ground() const { return {up(), state_.probe.least_slope}; }
 
   /// The first in the tree's order, not the nearest. Retail: BSPNODE::sphere_intersects_poly, 0x0053ca30.
   [[nodiscard]] Touch first_touch(const Sphere& sphere) const {
@@ -158,10 +164,9 @@ class TreeTest {
   Answer settle(Vec3 path) {
     Sphere settled = foot_;
     const Polygon* ground = nullptr;
-    tree_.any_touched(settled, [&](const Polygon& polygon) {
-      if (is_ground(polygon) && rest_on(polygon.plane, settled, path)) {
+    tree_.any_touched(settled, is_ground(), [&](const Polygon& polygon) {
+      if (rest_on(polygon.plane, settled, path)) {
         ground = &polygon;
-        return !tree_.may_touch(settled);
       }
       return false;
     });
