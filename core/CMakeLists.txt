@@ -1,12 +1,15 @@
 # Each layer is a target with its own include path and sees only the layers before it, so a wrong include fails.
 set(FOOTFALL_LAYERS base geometry world sweep build body scenario formats gallery evidence)
 
+include(tick.cmake)
+
 add_library(footfall_core STATIC)
 set(below "")
 foreach(layer IN LISTS FOOTFALL_LAYERS)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${layer}/*.cpp)
   list(APPEND below ${CMAKE_CURRENT_SOURCE_DIR}/${layer})
   target_include_directories(footfall_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/${layer}>)
+  footfall_set_tick_files_aside(${layer} "${below}")
   if(sources)
     add_library(footfall_${layer} OBJECT ${sources})
     target_include_directories(footfall_${layer} PRIVATE ${below})

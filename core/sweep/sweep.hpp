@@ -15,7 +15,7 @@ struct Silent {
 
 struct Recorder {
   EventLog* events;
-  void operator()(const auto& make_event) const { events->emplace_back(make_event()); }
+  [[gnu::cold, gnu::noinline]] void operator()(const auto& make_event) const { events->emplace_back(make_event()); }
 };
 
 /// Retail: CTransition.
@@ -55,19 +55,19 @@ struct Attempt {
 
 // find_collisions.cpp
 template <class Observer>
-Outcome find_collisions(Sweep<Observer>& sweep, const Cell& cell);
+[[gnu::noinline]] Outcome find_collisions(Sweep<Observer>& sweep, const Cell& cell);
 
 // insert.cpp
 template <class Observer>
-Outcome transitional_insert(Sweep<Observer>& sweep, int attempts);
+[[gnu::noinline]] Outcome transitional_insert(Sweep<Observer>& sweep, int attempts);
 template <class Observer>
-Outcome placement_insert(Sweep<Observer>& sweep);
+[[gnu::noinline]] Outcome placement_insert(Sweep<Observer>& sweep);
 template <class Observer>
 bool fits(Sweep<Observer>& sweep, int attempts);
 
 // step.cpp
 template <class Observer>
-Outcome climb(Sweep<Observer>& sweep, Vec3 normal);
+[[gnu::noinline]] Outcome climb(Sweep<Observer>& sweep, Vec3 normal);
 template <class Observer>
 bool step_down(Sweep<Observer>& sweep, float reach, float least_slope);
 template <class Observer>
@@ -77,7 +77,7 @@ bool check_walkable(Sweep<Observer>& sweep, float least_slope);
 
 // edge_slide.cpp
 template <class Observer>
-Attempt edge_slide(Sweep<Observer>& sweep, float least_slope);
+[[gnu::noinline]] Attempt edge_slide(Sweep<Observer>& sweep, float least_slope);
 
 // sub_steps.cpp
 template <class Observer>
@@ -85,7 +85,7 @@ bool find_transitional_position(Sweep<Observer>& sweep);
 
 // placement.cpp
 template <class Observer>
-bool try_spot(Sweep<Observer>& sweep);
+[[gnu::noinline]] bool try_spot(Sweep<Observer>& sweep);
 template <class Observer>
 bool find_placement_position(Sweep<Observer>& sweep);
 
