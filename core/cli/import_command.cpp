@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "build_world.hpp"
+#include "client_files.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "file_kind.hpp"
@@ -114,7 +115,7 @@ ImportedWorld import_dumps(const ImportOptions& options) {
   std::vector<Dump> dumps;
   std::vector<Capture> captures;
   for (const std::filesystem::path& path : expand_folders(options.files)) {
-    const std::string text = read_text(path);
+    const std::string text = read_client_text(path);
     if (kind_of_text(text) == FileKind::capture) {
       captures.push_back(read_capture(text, path.string()));
     } else {

@@ -17,6 +17,9 @@
 
 namespace footfall {
 
+/// A convex polygon's corners, counter-clockwise from its front.
+using Outline = std::vector<Vec3>;
+
 /// One node of a collision tree. A leaf has no children; any other node has both.
 struct NodeDescription {
   Plane plane;

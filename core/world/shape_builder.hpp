@@ -8,8 +8,6 @@
 
 namespace footfall {
 
-/// A convex polygon's corners, counter-clockwise from its front.
-using Outline = std::vector<Vec3>;
 /// Indices into a shape's polygons.
 using FaceList = std::vector<std::uint32_t>;
 /// A collision tree or a part of one, laid out as ShapeDescription::tree is, but without bounds.

@@ -15,11 +15,9 @@ constexpr std::size_t kLongestChain = 256;
 
 /// The inward unit normals of planes through the eye.
 using Cone = std::vector<Vec3>;
-/// Vertices as offsets from the eye.
-using Outline = std::vector<Vec3>;
 using CellList = std::vector<const InteriorCell*>;
 
-/// Retail: PView::GetClip, 0x005a4320, for one edge of the view.
+/// The corners are offsets from the eye. Retail: PView::GetClip, 0x005a4320, for one edge of the view.
 Outline clipped(const Outline& outline, Vec3 side) {
   Outline kept;
   for (std::size_t i = 0; i < outline.size(); ++i) {

@@ -166,18 +166,6 @@ bool looks_like_record(std::string_view line) {
   return line.starts_with('{') || line.find(kThinTag) != std::string_view::npos;
 }
 
-/// Without parsing any, so that a file past the limit is refused quickly.
-std::size_t count_records(std::string_view text, const std::string& file) {
-  std::size_t count = 0;
-  for_each_line(text, [&](std::string_view line, std::size_t number) {
-    if (looks_like_record(line) && ++count > kMostCaptureRecords) {
-      throw InputError(file, "line " + std::to_string(number),
-                       "the capture has more than " + std::to_string(kMostCaptureRecords) + " records: split it");
-    }
-  });
-  return count;
-}
-
 /// Nothing for a line of other output.
 std::optional<CaptureRecord> parse_line(std::string_view line) {
   if (!looks_like_record(line)) {
@@ -214,9 +202,18 @@ void read_line(Capture& capture, std::string_view line, std::size_t number) {
 
 }  // namespace
 
+void CaptureCount::add(std::string_view line, std::size_t number) {
+  if (looks_like_record(trimmed(line)) && ++records > kMostCaptureRecords) {
+    throw InputError(file, "line " + std::to_string(number),
+                     "the capture has more than " + std::to_string(kMostCaptureRecords) + " records: split it");
+  }
+}
+
 Capture read_capture(std::string_view text, const std::string& file, const ReportProgress& progress) {
+  CaptureCount count{file};
+  for_each_line(text, [&](std::string_view line, std::size_t number) { count.add(line, number); });
   Capture capture;
-  capture.records.reserve(count_records(text, file));
+  capture.records.reserve(count.records);
   for_each_line(text, [&](std::string_view line, std::size_t number) {
     read_line(capture, line, number);
     if (capture.skipped.size() > kMostSkippedLines) {

@@ -41,6 +41,15 @@ inline constexpr std::size_t kMostCaptureRecords = 250'000;
 inline constexpr std::size_t kMostSkippedLines = 1'000;
 inline constexpr std::size_t kLongestCaptureLine = 65'536;
 
+/// Counts records without parsing any, so that a capture past the limit is refused quickly.
+struct CaptureCount {
+  std::string file;
+  std::size_t records = 0;
+
+  /// Throws an InputError at the first record too many.
+  void add(std::string_view line, std::size_t number);
+};
+
 /// `text` is UTF-8. Throws an InputError if it has no record, or is past a limit. Progress is in bytes.
 Capture read_capture(std::string_view text, const std::string& file, const ReportProgress& progress = {});
 

@@ -170,13 +170,17 @@ GfxObjDump read_gfx_obj(const JsonValue& json) {
 
 }  // namespace
 
+void check_dump_size(std::size_t bytes, const std::string& file) {
+  if (bytes > kMostDumpBytes) {
+    throw InputError(file, "", "it is larger than 16 MB, the limit for a dump");
+  }
+}
+
 Dump read_dump(std::string_view text, const std::string& file) {
   if (trimmed(text).empty()) {
     throw InputError(file, "", "the file is empty");
   }
-  if (text.size() > kMostDumpBytes) {
-    throw InputError(file, "", "it is larger than 16 MB, the limit for a dump");
-  }
+  check_dump_size(text.size(), file);
   const JsonValue json = JsonValue::parse(text, file);
   if (json.is_object() && json.find("CellId")) {
     return {file, read_cell(json)};

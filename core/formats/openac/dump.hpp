@@ -9,8 +9,6 @@
 
 namespace footfall {
 
-using Outline = std::vector<Vec3>;
-
 /// One interior cell, as OpenAC writes it for `ACDREAM_DUMP_CELLS`.
 struct CellDump {
   CellId id = 0;
@@ -46,6 +44,9 @@ struct Dump {
 /// Deriving a hull tests each of a cell's drawn polygons against each corner.
 inline constexpr std::size_t kMostCellCorners = 16'384;
 inline constexpr std::size_t kMostDumpBytes = std::size_t{16} << 20U;
+
+/// Throws an InputError past that.
+void check_dump_size(std::size_t bytes, const std::string& file);
 
 /// Tells the two kinds apart by their keys, and ignores keys that it does not know. `text` is UTF-8.
 Dump read_dump(std::string_view text, const std::string& file);
