@@ -3,11 +3,13 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { justInside, justPast } from './limits.mjs';
+import * as scenarioLimits from './limits.mjs';
 import { timePeers } from './peers.mjs';
+import * as readerLimits from './reader_limits.mjs';
 import * as scenes from './scenes.mjs';
 
 const footfall = 'build/release/bin/footfall';
+const ROUNDS = 5;
 const scratch = mkdtempSync(join(tmpdir(), 'footfall-bench-'));
 
 /** Ticks in the time of one yardstick loop: ACE at commit 7b47913a on .NET 10, warmed, with animation stubbed out. */
@@ -36,11 +38,11 @@ function saved(name, scenario) {
 }
 
 /** Gives a look-up of each Google Benchmark's quickest repetition. The repetitions are interleaved. */
-function natively(filter, files) {
+function natively(filter, files, repetitions = 20) {
   const flags = [
     'format=json',
     `filter=${filter}`,
-    'repetitions=12',
+    `repetitions=${repetitions}`,
     'min_time=0.05',
     'enable_random_interleaving=true',
   ];
@@ -49,12 +51,8 @@ function natively(filter, files) {
   return (name) => benchmarks.filter((run) => run.name === name).sort((a, b) => a.cpu_time - b.cpu_time)[0];
 }
 
-function inWasm(file) {
-  const rounds = [0, 1, 2].map(() =>
-    JSON.parse(output(process.execPath, 'dist/package/bin.js', 'bench', '--json', file)),
-  );
-  return Math.max(...rounds.map(([row]) => row.ticks_per_second));
-}
+const inWasm = (file) =>
+  JSON.parse(output(process.execPath, 'dist/package/bin.js', 'bench', '--json', file))[0].ticks_per_second;
 
 function peers() {
   const all = {
@@ -69,9 +67,15 @@ function peers() {
       .trimEnd()
       .split('\n')
       .map((line) => JSON.parse(line));
-    const native = natively('ticks', [file])(`ticks/${file}`).items_per_second;
-    const wasm = inWasm(file);
-    const others = timePeers(scenario, trace);
+    // The engines take turns, so that a slow spell of the machine's falls on them all.
+    const rounds = Array.from({ length: ROUNDS }, () => ({
+      native: natively('ticks', [file], 4)(`ticks/${file}`).items_per_second,
+      wasm: inWasm(file),
+      others: timePeers(scenario, trace),
+    }));
+    const best = (rateOf) => Math.max(...rounds.map(rateOf));
+    const [native, wasm] = [best((round) => round.native), best((round) => round.wasm)];
+    const others = rounds[0].others.map((peer, i) => ({ ...peer, rate: best((round) => round.others[i].rate) }));
     const cells = others.map(({ rate, covered }) => `${thousands(rate)} (${Math.round(100 * covered)}%)`);
     return [
       name,
@@ -145,42 +149,47 @@ function succeeded(...args) {
 }
 
 function commands() {
-  for (let copy = 0; copy < 8; copy++) {
+  for (let copy = 0; copy < 40; copy++) {
     cpSync('fixtures', join(scratch, 'goldens', String(copy)), { recursive: true });
   }
   const speedUp = (...args) => {
-    const rounds = [0, 1, 2].map(() => ['1', '2'].map((jobs) => succeeded(...args, '--jobs', jobs).seconds));
+    const rounds = Array.from({ length: ROUNDS }, () =>
+      ['1', '2'].map((jobs) => succeeded(...args, '--jobs', jobs).seconds),
+    );
     return times(Math.min(...rounds.map(([one]) => one)) / Math.min(...rounds.map(([, two]) => two)));
   };
   const peak = (ticks) => succeeded('run', saved('shuttle', scenes.shuttle(ticks))).megabytes;
-  const hunt = ['hunt', 'fixtures/worlds/cottage.world.json', '--walks', '20000', '--out', join(scratch, 'found')];
+  const hunt = ['hunt', 'fixtures/worlds/cottage.world.json', '--walks', '100000', '--out', join(scratch, 'found')];
   table(
     'Commands',
     ['Measure', 'Ratio'],
     [
-      ['`hunt` on 2 cores against 1, 20,000 walks in the cottage', speedUp(...hunt)],
-      ['`check` on 2 cores against 1, eight copies of `fixtures`', speedUp('check', join(scratch, 'goldens'))],
+      ['`hunt` on 2 cores against 1, 100,000 walks in the cottage', speedUp(...hunt)],
+      ['`check` on 2 cores against 1, 40 copies of `fixtures`', speedUp('check', join(scratch, 'goldens'))],
       ['Peak memory of `run` at 10⁶ ticks against 10³', times(peak(1e6) / peak(1e3))],
     ],
   );
 }
 
 function limits() {
-  const file = join(scratch, 'limit.scenario.json');
-  const rows = [...justInside(), ...justPast()].map(([name, content]) => {
-    writeFileSync(file, typeof content === 'string' ? content : '');
-    if (typeof content === 'number') {
-      truncateSync(file, content);
+  const file = join(scratch, 'limit.json');
+  const cases = [...scenarioLimits.justInside(), ...readerLimits.justInside];
+  cases.push(...scenarioLimits.justPast(), ...readerLimits.justPast);
+  const rows = cases.map(([name, content, command = (path) => ['run', path]]) => {
+    const made = typeof content === 'function' ? content() : content;
+    writeFileSync(file, typeof made === 'string' ? made : '');
+    if (typeof made === 'number') {
+      truncateSync(file, made);
     }
-    const { status, seconds, megabytes } = measured('run', file);
+    const { status, seconds, megabytes } = measured(...command(file));
     return [
       name,
-      { 0: 'Runs', 2: 'Refused' }[status] ?? 'CRASHES',
+      { 0: 'Runs', 1: 'Runs', 2: 'Refused' }[status] ?? 'CRASHES',
       `${seconds.toFixed(2)} s`,
       `${Math.round(megabytes)} MB`,
     ];
   });
-  table('`footfall run` at the limits', ['Input', 'Result', 'Time', 'Peak memory'], rows);
+  table('The command at the limits', ['Input', 'Result', 'Time', 'Peak memory'], rows);
 }
 
 const sections = { peers, ace, growth, commands, limits };

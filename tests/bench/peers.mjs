@@ -3,7 +3,7 @@ import { joltMover } from './jolt_mover.mjs';
 import { forPeers, inFrame, yUp } from './peer_geometry.mjs';
 import { rapierMover } from './rapier_mover.mjs';
 
-const MILLISECONDS_EACH = 1500;
+const MILLISECONDS_EACH = 500;
 
 const gap = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 const lengthOf = (path) => path.slice(1).reduce((sum, point, i) => sum + gap(point, path[i]), 0);
