@@ -1,20 +1,8 @@
 #include <cstdio>
 
+#include "bits.hpp"
 #include "random_walks.hpp"
 #include "trace_jsonl.hpp"
-
-namespace {
-
-/// FNV-1a. A trace's text holds every float exactly.
-std::uint32_t hash_of(const std::string& text) {
-  std::uint32_t hash = 0x811C9DC5U;
-  for (const char byte : text) {
-    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x01000193U;
-  }
-  return hash;
-}
-
-}  // namespace
 
 /// Prints the seed, the length and a hash of the trace for each of 1,000 random walks, for builds to be compared by.
 /// It runs in the checkout's root.
@@ -25,7 +13,7 @@ int main() {
     for (unsigned seed = 0; seed < 1000; ++seed) {
       const test::Walk walk = walks(seed);
       const Trace trace = run_scenario(walk.scenario, walk.world);
-      std::printf("%u %zu %08x\n", seed, trace.size(), hash_of(write_trace(trace)));
+      std::printf("%u %zu %08x\n", seed, trace.size(), footfall::test::hash_of(write_trace(trace)));
     }
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

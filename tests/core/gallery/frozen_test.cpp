@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "bits.hpp"
 #include "expand_pieces.hpp"
 #include "gallery.hpp"
 #include "gallery_files.hpp"
@@ -14,14 +15,7 @@
 namespace footfall {
 namespace {
 
-/// FNV-1a.
-std::string fingerprint(std::string_view text) {
-  std::uint32_t hash = 0x811C9DC5U;
-  for (const char byte : text) {
-    hash = (hash ^ static_cast<std::uint8_t>(byte)) * 0x01000193U;
-  }
-  return hex_text(hash);
-}
+std::string fingerprint(std::string_view text) { return hex_text(test::hash_of(text)); }
 
 /// Without its layout, and with its keys in order.
 std::string compact(std::string_view json) { return JsonValue::parse(json, "").text(); }
