@@ -1,5 +1,5 @@
 // The page on each side of the limits, in Chromium on Linux: node tests/bench/page_limits.mjs [WORDS], after npm run
-// build. With WORDS, only the cases that have them in their names.
+// build. WORDS is `inside`, `past`, or a part of the names of the cases to try.
 import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -44,14 +44,20 @@ function watchOutcome() {
   });
 }
 
-/** What the largest renderer holds now (VmRSS) or has held at most (VmHWM). Its workers are in it. */
-async function rendererMegabytes(browser, field) {
+/** Of the largest renderer, workers included: the megabytes that it holds now and has held at most, and its CPU time. */
+async function rendererUse(browser) {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   await session.detach();
-  const kilobytes = ({ id }) =>
-    Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]);
-  return Math.max(...processInfo.filter(({ type }) => type === 'renderer').map(kilobytes)) / 1024;
+  const useOf = ({ id, cpuTime }) => {
+    const status = readFileSync(`/proc/${id}/status`, 'utf8');
+    const megabytes = (field) => Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)[1]) / 1024;
+    return { now: megabytes('VmRSS'), most: megabytes('VmHWM'), cpuTime };
+  };
+  return processInfo
+    .filter(({ type }) => type === 'renderer')
+    .map(useOf)
+    .reduce((largest, use) => (use.now > largest.now ? use : largest));
 }
 
 function writeFiles(folder, files) {
@@ -88,7 +94,7 @@ async function measure(browser, url, { fragment, files = {} }) {
     await page.addInitScript(skipPixels);
     await page.goto(url);
     await page.waitForFunction(() => globalThis.footfall?.stage.viewport.value);
-    const before = await rendererMegabytes(browser, 'VmRSS');
+    const before = await rendererUse(browser);
     await page.evaluate(watchOutcome);
     await (fragment
       ? page.evaluate((hash) => location.assign(hash), fragment)
@@ -97,8 +103,9 @@ async function measure(browser, url, { fragment, files = {} }) {
       (most) => Promise.race([globalThis.outcome, new Promise((resolve) => setTimeout(resolve, most, {}))]),
       LONGEST_WAIT_MILLISECONDS,
     );
-    const megabytes = (await rendererMegabytes(browser, 'VmHWM')) - before;
-    return { ...outcome, megabytes, usable: await isUsable(page) };
+    const after = await rendererUse(browser);
+    const use = { megabytes: after.most - before.now, cpu: after.cpuTime - before.cpuTime };
+    return { ...outcome, ...use, usable: await isUsable(page) };
   } finally {
     await page.close();
     rmSync(folder, { recursive: true });
@@ -112,17 +119,19 @@ const refusesCheaply = ({ refusal, seconds, megabytes }) =>
 await main(([words = '']) =>
   withSite(async (browser, url) => {
     let misses = 0;
-    console.log('| Input | Result | Time | Longest stall | Added memory | |\n| --- | --- | --- | --- | --- | --- |');
-    for (const [cases, isMet] of [
-      [pageJustInside(), finishes],
-      [pageJustPast(), refusesCheaply],
+    console.log(
+      '| Input | Result | Time | CPU | Longest stall | Added memory | |\n| --- | --- | --- | --- | --- | --- | --- |',
+    );
+    for (const [side, cases, isMet] of [
+      ['inside', pageJustInside(), finishes],
+      ['past', pageJustPast(), refusesCheaply],
     ]) {
-      for (const [name, make] of cases.filter(([name]) => name.includes(words))) {
+      for (const [name, make] of cases.filter(([name]) => words === side || name.includes(words))) {
         const result = await measure(browser, url, make());
-        const { refusal, seconds, held, megabytes, usable } = result;
+        const { refusal, seconds, cpu, held, megabytes, usable } = result;
         const miss = !usable ? 'Unusable' : isMet(result) ? '' : 'Miss';
         misses += miss ? 1 : 0;
-        const figures = [`${seconds?.toFixed(2)} s`, `${held?.toFixed(2)} s`, `${megabytes.toFixed(0)} MB`];
+        const figures = [...[seconds, cpu, held].map((time) => `${time?.toFixed(2)} s`), `${megabytes.toFixed(0)} MB`];
         console.log(
           `| ${[name, refusal ? 'Refused' : 'Runs', ...figures, miss && `${miss}. ${refusal ?? ''}`].join(' | ')} |`,
         );
