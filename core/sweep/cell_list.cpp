@@ -94,13 +94,7 @@ class Search {
   }
 
   /// No block offset is applied, so a room in another landblock is not found until home has crossed into it.
-  [[nodiscard]] bool touches(const InteriorCell& room) const {
-    bool touched = false;
-    for (const Sphere& sphere : query_.spheres) {
-      touched = touched || room.touches(sphere);
-    }
-    return touched;
-  }
+  [[nodiscard]] bool touches(const InteriorCell& room) const { return room.touches_any(query_.spheres); }
 
   /// The only way indoors. The portal itself is not consulted, only the hull behind it.
   /// Retail: CLandCell::find_transit_cells, 0x00533800, and CEnvCell::check_building_transit, 0x0052c5d0.

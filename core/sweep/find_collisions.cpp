@@ -69,34 +69,37 @@ Outcome find_object_collisions(Sweep<Observer>& sweep, const Cell& cell, const I
                                  : find_round_collisions(sweep, cell, object, shape.cylinders, test_cylinder);
 }
 
-/// Which of four objects are worth testing. An observer is shown them all, and so is a landing, since under
+/// Round the mover, in the cell's landblock. An observer is shown every object, and so is a landing, since under
 /// `sphere_landing=any` a sphere at any distance can spoil it.
 template <class Observer>
-unsigned within_reach(const Sweep<Observer>& sweep, const Cell& cell, std::size_t quad) {
+Box reach_in(const Sweep<Observer>& sweep, const Cell& cell) {
   if (!std::is_same_v<Observer, Silent> || sweep.probe.landing) {
-    return (1U << std::min<std::size_t>(4, cell.objects.size() - 4 * quad)) - 1;
+    return kEverywhere;
   }
   const Vec3 origin = rebased(sweep.trial().origin, sweep.path.trial_id(), cell.id);
-  return cell.object_reach[quad].overlaps({origin + sweep.mover_box.low, origin + sweep.mover_box.high});
+  return {origin + sweep.mover_box.low, origin + sweep.mover_box.high};
 }
 
 /// Retail: CObjCell::find_obj_collisions, 0x0052b750.
 template <class Observer>
 Outcome find_obj_collisions(Sweep<Observer>& sweep, const Cell& cell) {
   const bool oldest_first = sweep.rules.object_order == ObjectOrder::oldest;
-  const std::size_t quads = cell.object_reach.size();
+  const std::size_t quads = (cell.objects.size() + 3) / 4;
+  Box reach = reach_in(sweep, cell);
   for (std::size_t turn = 0; turn < quads; ++turn) {
     const std::size_t quad = oldest_first ? turn : quads - 1 - turn;
-    for (unsigned near = within_reach(sweep, cell, quad); near != 0;) {
+    for (unsigned near = cell.object_reach[quad].overlaps(reach); near != 0;) {
       const auto lane = static_cast<unsigned>(oldest_first ? std::countr_zero(near) : std::bit_width(near) - 1);
       const unsigned climbs = sweep.climbs;
       const Outcome outcome = find_object_collisions(sweep, cell, *cell.objects[4 * quad + lane]);
       if (outcome != Outcome::ok) {
         return outcome;
       }
-      // A climb moves the mover, so the reach is then asked afresh.
-      const unsigned untested = oldest_first ? 0xEU << lane : (1U << lane) - 1;
-      near = untested & (sweep.climbs == climbs ? near : within_reach(sweep, cell, quad));
+      if (sweep.climbs != climbs) {
+        reach = reach_in(sweep, cell);
+        near = cell.object_reach[quad].overlaps(reach);
+      }
+      near &= oldest_first ? 0xEU << lane : (1U << lane) - 1;
     }
   }
   return Outcome::ok;

@@ -14,13 +14,18 @@ inline const Cell* home_cell(const SweepState& state) {
   return trial.cell != nullptr ? trial.cell : state.world.cell(trial.position.cell);
 }
 
-/// The commonest case by far: one land cell, with no building and no edge in reach, is all that there is to find.
+inline bool touches_a_way_in(const SweepState& state, const Building& building) {
+  return std::any_of(building.portals.begin(), building.portals.end(),
+                     [&](const BuildingPortal& portal) { return portal.cell->touches_any(state.path.spheres()); });
+}
+
+/// The commonest case by far: one land cell, with no room and no edge in reach, is all that there is to find.
 inline bool is_alone_in_field(const SweepState& state, const Cell& home) {
   const LandCell* land = home.as_land();
   const Vec3 origin = state.path.trial().position.origin;
-  return land != nullptr && land->building == nullptr &&
-         land->terrain.encloses(origin + state.mover_box.low, origin + state.mover_box.high) &&
-         (state.cells.size() == 0 || (state.cells.size() == 1 && state.cells[0] == land));
+  return land != nullptr && land->terrain.encloses(origin + state.mover_box.low, origin + state.mover_box.high) &&
+         (state.cells.size() == 0 || (state.cells.size() == 1 && state.cells[0] == land)) &&
+         (land->building == nullptr || !touches_a_way_in(state, *land->building));
 }
 
 /// Gives whether home is alone in a field, and so plainly holds the mover.

@@ -61,6 +61,14 @@ struct InteriorCell : Cell {
   [[nodiscard, gnu::always_inline]] bool touches(const Sphere& sphere) const {
     return packed_hull.touches({frame.to_inner(sphere.center), sphere.radius});
   }
+
+  [[nodiscard]] bool touches_any(std::span<const Sphere> spheres) const {
+    bool touched = false;
+    for (const Sphere& sphere : spheres) {
+      touched = touched || touches(sphere);
+    }
+    return touched;
+  }
 };
 
 struct BuildingPortal {
