@@ -138,8 +138,9 @@ class BoxSearch {
   void add_land_within(const Landblock& block, MapCell low, MapCell high) {
     for (const LandCell& land : block.land) {
       const MapCell at = map_cell_of(land.id);
-      if (at.x >= low.x && at.x <= high.x && at.y >= low.y && at.y <= high.y) {
-        add(land);
+      // A search comes this way once, so these need no keys of their own.
+      if (at.x >= low.x && at.x <= high.x && at.y >= low.y && at.y <= high.y && !keys_.contains(land.id)) {
+        cells_.push_back(&land);
       }
     }
   }
