@@ -14,33 +14,6 @@ namespace footfall::wasm {
 namespace {
 
 constexpr std::int64_t kTicksBetweenSaves = 256;
-constexpr std::int64_t kTicksBetweenReports = 256;
-/// A trace that grows by doubling needs up to three times its size, and a module's memory ends at 2 GB.
-constexpr std::int64_t kMostTicksToGrow = 1'000'000;
-
-/// What run_side gives, in a trace that is allocated once. Two of 10,000,000 ticks then fit.
-SideRun run_reserved(const Scenario& scenario, const Side& side, Worlds& worlds, const RunProgress& progress) {
-  if (scenario.total_ticks() <= kMostTicksToGrow || side.recording) {
-    return run_side(scenario, side, worlds, progress);
-  }
-  const Scenario ruled = with_rules(scenario, side.rules);
-  SideRun result{.side = side, .world = worlds.under(side.rules)};
-  try {
-    Run run(ruled, result.world);
-    result.trace.reserve(static_cast<std::size_t>(ruled.total_ticks()) + 1);
-    result.trace.push_back(run.row());
-    while (!run.finished()) {
-      run.advance();
-      result.trace.push_back(run.row());
-      if (run.tick() % kTicksBetweenReports == 0) {
-        progress(run.tick());
-      }
-    }
-  } catch (const PlacementError& error) {
-    result.failure = error.cause();
-  }
-  return result;
-}
 
 }  // namespace
 
@@ -52,10 +25,10 @@ Session::Session(const LoadedWorld& world, const val& document, const val& go_on
       throw InputError("", "", "the run was given up");
     }
   };
-  runs_->a = run_reserved(scenario_, side_from(document["a"]), world.builds(), progress);
+  runs_->a = run_side(scenario_, side_from(document["a"]), world.builds(), progress);
   ticks_before = scenario_.total_ticks();
   if (const val b = document["b"]; !b.isUndefined()) {
-    runs_->b = run_reserved(scenario_, side_from(b), world.builds(), progress);
+    runs_->b = run_side(scenario_, side_from(b), world.builds(), progress);
   }
 }
 
@@ -139,10 +112,13 @@ Result sight(const Session& session, const LoadedWorld& world, std::size_t side,
   });
 }
 
-Result switch_effects(const Session& session) {
+Result switch_effects(const Session& session, const val& report) {
   return guarded([&] {
+    const auto progress = [&](std::int64_t done, std::int64_t total) {
+      report(static_cast<double>(done), static_cast<double>(total));
+    };
     JsonWriter out;
-    out.array(which_switch(session.scenario(), session.runs()), [&out](const SwitchEffect& effect) {
+    out.array(which_switch(session.scenario(), session.runs(), progress), [&out](const SwitchEffect& effect) {
       out.begin_object().key("name").string(effect.name);
       out.key("a").string(effect.value_a).key("b").string(effect.value_b);
       out.key("gap").number(effect.alone.widest_gap);
@@ -171,7 +147,7 @@ EMSCRIPTEN_BINDINGS(session) {
       .function("events(side, tick)", &events)
       .function("pastPortal(world, side, tick, from, to)", &past_portal)
       .function("sight(world, side, tick)", &sight)
-      .function("switchEffects", &switch_effects)
+      .function("switchEffects(report)", &switch_effects)
       .function("traceText(side)", &trace_text)
       .function("review(url)", &review);
   emscripten::function("startSession(world, document, goOn)", &start_session);

@@ -7,7 +7,10 @@ namespace {
 
 Trace play_through(const Scenario& scenario, const std::shared_ptr<const World>& world, const RunProgress& progress) {
   Run run(scenario, world);
-  Trace trace{run.row()};
+  // Grown by doubling, the longest traces would not fit in a WASM module's memory.
+  Trace trace;
+  trace.reserve(static_cast<std::size_t>(scenario.total_ticks()) + 1);
+  trace.push_back(run.row());
   while (!run.finished()) {
     run.advance();
     trace.push_back(run.row());

@@ -78,6 +78,10 @@ std::optional<Rules> rules_behind(const Scenario& scenario, const SideRun& run, 
 }
 
 std::vector<SwitchEffect> which_switch(const Scenario& scenario, const Runs& runs) {
+  return which_switch(scenario, runs, {});
+}
+
+std::vector<SwitchEffect> which_switch(const Scenario& scenario, const Runs& runs, const SwitchProgress& progress) {
   if (!runs.b) {
     return {};
   }
@@ -89,9 +93,18 @@ std::vector<SwitchEffect> which_switch(const Scenario& scenario, const Runs& run
   }
   const bool sides_differ = runs.a.trace != runs.b->trace;
   std::vector<SwitchEffect> effects;
-  for (const std::string_view name : differing_rules(*a, *b)) {
-    const Trace alone = run_side(scenario, {with_rule_of(*a, *b, name)}, worlds).trace;
-    const Trace without = run_side(scenario, {with_rule_of(*b, *a, name)}, worlds).trace;
+  const auto names = differing_rules(*a, *b);
+  const std::int64_t ticks = scenario.total_ticks();
+  std::int64_t done = 0;
+  const auto trace_under = [&](const Rules& rules) {
+    const RunProgress report = [&](std::int64_t tick) { progress(done + tick, 2 * std::ssize(names) * ticks); };
+    Trace trace = run_side(scenario, {rules}, worlds, progress ? report : RunProgress()).trace;
+    done += ticks;
+    return trace;
+  };
+  for (const std::string_view name : names) {
+    const Trace alone = trace_under(with_rule_of(*a, *b, name));
+    const Trace without = trace_under(with_rule_of(*b, *a, name));
     effects.push_back({.name = std::string(name),
                        .value_a = rule_value(*a, name),
                        .value_b = rule_value(*b, name),

@@ -23,9 +23,13 @@ struct SwitchEffect {
   [[nodiscard]] bool is_cause() const { return alone.first.has_value() || needed; }
 };
 
+/// Told how many ticks have been run, of how many. Finding the rules behind a recording comes before the count.
+using SwitchProgress = std::function<void(std::int64_t done, std::int64_t total)>;
+
 /// Causes come first, the widest gap leading. A recording counts as the rules that rules_behind finds for it; if there
 /// are none, or only one side, the list is empty.
 std::vector<SwitchEffect> which_switch(const Scenario& scenario, const Runs& runs);
+std::vector<SwitchEffect> which_switch(const Scenario& scenario, const Runs& runs, const SwitchProgress& progress);
 
 /// Rules under which this build gives the run's trace bit for bit. For a recording it tries the rules that it is meant
 /// to follow, then the presets, each as it is and with one switch changed.

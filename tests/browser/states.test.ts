@@ -99,7 +99,7 @@ test('"Which switch?" on a long run counts its ticks, and Cancel ends its worker
   await expect.poll(() => tickOf(page), { timeout: 90_000 }).toBe(300_000);
   await button(page, 'Which switch?').click();
   const dialog = page.getByRole('dialog', { name: 'Which switch?' });
-  await dialog.getByText(/: [1-9][\d,]* of [\d,]+,000 ticks/).waitFor();
+  await dialog.getByText(/each switch by itself: [1-9][\d,]* of [\d,]+,000 ticks/).waitFor();
   await dialog.getByRole('button', { name: 'Cancel' }).click();
   await expect.poll(() => page.workers().length).toBe(1);
 });

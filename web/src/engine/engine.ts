@@ -109,7 +109,9 @@ export class Engine {
     const total = 2 * totalTicks(comparison.doc.scenario);
     const copy = await this.compareInWorker(comparison.doc, life, (done) => report({ task: 'sides', done, total }));
     report({ task: 'switches' });
-    return copy.inquiry.switchEffects().finally(copy.dispose);
+    const { proxy } = await import('comlink');
+    const count = proxy((done: number, total: number) => report({ task: 'switches', done, total }));
+    return copy.inquiry.switchEffects(count).finally(copy.dispose);
   }
 
   #comparison(doc: Doc, summary: Summary, home: Pick<Comparison, 'inquiry' | 'long' | 'dispose'>): Comparison {

@@ -26,6 +26,7 @@ export interface SwitchEffect {
   isCause: boolean;
 }
 
+const REPORT_MILLISECONDS = 100;
 const INDEX: Record<SideName, number> = { a: 0, b: 1 };
 
 /** Both sides' runs of one document, held by the core. Every question is async, so that a worker can answer it. */
@@ -63,8 +64,16 @@ export class Inquiry {
     return unwrap(this.#session.sight(this.#world, INDEX[side], tick));
   }
 
-  async switchEffects(): Promise<SwitchEffect[]> {
-    return unwrap(this.#session.switchEffects());
+  /** `report` hears now and then how many ticks are done, of how many. */
+  async switchEffects(report?: (done: number, total: number) => void): Promise<SwitchEffect[]> {
+    let reportedAt = 0;
+    const throttled = (done: number, total: number): void => {
+      if (performance.now() - reportedAt > REPORT_MILLISECONDS) {
+        reportedAt = performance.now();
+        report?.(done, total);
+      }
+    };
+    return unwrap(this.#session.switchEffects(throttled));
   }
 
   async traceText(side: SideName): Promise<string> {
