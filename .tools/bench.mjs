@@ -16,6 +16,7 @@ await main(async (chosen) => {
     ),
     dat: () => run(join(folder, 'bin/dat_bench'), []),
     page: () => run(process.execPath, ['tests/bench/page.mjs']),
+    'page-limits': () => run(process.execPath, ['tests/bench/page_limits.mjs']),
   };
   const names = chosen.length > 0 ? chosen : Object.keys(benchmarks);
   const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));
@@ -23,7 +24,7 @@ await main(async (chosen) => {
     throw new Failure(`unknown benchmark "${unknown}": choose from ${Object.keys(benchmarks).join(', ')}`);
   }
   await tryAptInstall(['time']);
-  if (names.includes('peers') || names.includes('page')) {
+  if (names.some((name) => name === 'peers' || name.startsWith('page'))) {
     await run(process.execPath, ['.tools/package.mjs']);
   }
   for (const name of names) {

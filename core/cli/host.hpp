@@ -37,6 +37,9 @@ ProcessResult run_process(const std::string& command_line, int seconds);
 /// `text` quoted as one word for that shell.
 std::string shell_word(std::string_view text);
 
+/// Call it once, first.
+void tune_allocator();
+
 /// How many threads can run at once. With 1, the commands start none.
 std::size_t thread_count();
 

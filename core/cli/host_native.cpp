@@ -20,6 +20,10 @@
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it.
 
+#if defined(__GLIBC__)
+#include <malloc.h>
+#endif
+
 namespace footfall::cli {
 namespace {
 
@@ -192,6 +196,13 @@ std::string shell_word(std::string_view text) {
     word += c == '\'' ? std::string("'\\''") : std::string(1, c);
   }
   return word + "'";
+}
+
+void tune_allocator() {
+#if defined(__GLIBC__)
+  // A parsed file is many small blocks. With fast bins, those freed are merged later, when they have left the cache.
+  mallopt(M_MXFAST, 0);
+#endif
 }
 
 std::size_t thread_count() { return std::max(1U, std::thread::hardware_concurrency()); }

@@ -3,6 +3,7 @@
 
 #include "command.hpp"
 #include "console.hpp"
+#include "host.hpp"
 
 namespace footfall::cli {
 
@@ -67,6 +68,7 @@ Exit dispatch(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using footfall::cli::Exit;
+  footfall::cli::tune_allocator();
   try {
     return static_cast<int>(footfall::cli::dispatch(argc, argv));
   } catch (const std::bad_alloc&) {

@@ -43,6 +43,9 @@ ProcessResult run_process(const std::string& command_line, int seconds) {
 
 std::string shell_word(std::string_view text) { return host().call<std::string>("shellWord", std::string(text)); }
 
+/// Emscripten's has no fast bins to turn off.
+void tune_allocator() {}
+
 std::size_t thread_count() { return 1; }
 
 bool errors_go_to_terminal() { return host().call<bool>("errorsGoToTerminal"); }
