@@ -177,7 +177,7 @@ function limits() {
   cases.push(...scenarioLimits.justPast(), ...readerLimits.justPast);
   const rows = cases.map(([name, content, command = (path) => ['run', path]]) => {
     const made = typeof content === 'function' ? content() : content;
-    writeFileSync(file, typeof made === 'string' ? made : '');
+    writeFileSync(file, typeof made === 'number' ? '' : made);
     if (typeof made === 'number') {
       truncateSync(file, made);
     }

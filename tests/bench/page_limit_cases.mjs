@@ -1,24 +1,18 @@
 // What the page is given on each side of the limits: the command's cases, and those of links and the other readers.
 // Each is `[name, make]`. `make` returns `{fragment}`, or `{files}` by name, each a text, a Buffer or a size in bytes.
-import { readFileSync } from 'node:fs';
-import { deflateRawSync } from 'node:zlib';
+import { changedDump, dumpOfBytes, dumpOfCorners, fixture, fragmentOf, MB, padded } from './limit_inputs.mjs';
 import { justInside, justPast } from './limits.mjs';
 import { shuttle } from './scenes.mjs';
 
-const MB = 2 ** 20;
 const THIN_RECORD =
   '[resolve] ent=0x000F4240 in=(155.300,15.500,94.000) cell=0xA9B40170 tgt=(155.300,15.100,94.000) ' +
   'out=(155.300,15.100,94.000) cell=0xA9B40171 ok=True groundedIn=True cp=valid hit=no walkable=True\n';
 
-const fixture = (path) => readFileSync(new URL(`../../fixtures/${path}`, import.meta.url));
 const file = (name, content) => ({ files: { [name]: content } });
 const scenario = (content) => file('limit.scenario.json', content);
 const ofCommand = (cases) => cases.map(([name, content]) => [name, () => scenario(content)]);
 
-/** JSON text, and then spaces up to a size. */
-const padded = (text, bytes) => Buffer.alloc(bytes, ' ').fill(text, 0, Buffer.byteLength(text));
-
-const link = (payload) => ({ fragment: `#v1.${deflateRawSync(payload).toString('base64url')}` });
+const link = (payload) => ({ fragment: fragmentOf(payload) });
 const DOWNHILL = { g: ['downhill', 1], a: 'retail', b: 'legacy' };
 const paddedLink = (bytes) => link(padded(JSON.stringify({ ...DOWNHILL, l: 20 }), bytes));
 const longLink = (ticks) =>
@@ -26,20 +20,10 @@ const longLink = (ticks) =>
 const nestedLink = (levels) =>
   link(`{"z":${'['.repeat(levels - 1)}${']'.repeat(levels - 1)},${JSON.stringify(DOWNHILL).slice(1)}`);
 
-/** @param {(cell: object) => object} change */
-function dump(change) {
-  const cell = JSON.parse(fixture('openac/0xA9B40170.json'));
-  return file('cell.json', JSON.stringify({ ...cell, ...change(cell) }));
-}
-
-const cornersIn = (polygons) => polygons.reduce((sum, { Vertices }) => sum + Vertices.length, 0);
-
-const withCorners = (count) =>
-  dump(({ ResolvedPolygons: solid, PortalPolygons: drawn }) => ({
-    ResolvedPolygons: [...solid, ...Array(Math.ceil((count - cornersIn([...solid, ...drawn])) / 4)).fill(solid[1])],
-  }));
-const withPortals = (count) => dump(({ Portals }) => ({ Portals: Array(count).fill(Portals[0]) }));
-const paddedDump = (bytes) => file('cell.json', padded(fixture('openac/0xA9B40170.json').toString(), bytes));
+const dump = (content) => file('cell.json', content);
+const withCorners = (count) => dump(dumpOfCorners(count));
+const withPortals = (count) => dump(changedDump(({ Portals }) => ({ Portals: Array(count).fill(Portals[0]) })));
+const paddedDump = (bytes) => dump(dumpOfBytes(bytes));
 
 const record = () => fixture('openac/capture.jsonl').toString().split('\n')[0];
 const withBrokenLines = (count) => file('capture.jsonl', `${record()}\n${'{"currentPos":\n'.repeat(count)}`);

@@ -1,14 +1,13 @@
 // Input on each side of the limits of the readers other than the scenario's.
 // Each case is `[name, a function that makes the text, a function that gives the command for its file]`.
 import { readFileSync } from 'node:fs';
-import { deflateRawSync } from 'node:zlib';
+import { dumpOfBytes, dumpOfCorners, fixture, fragmentOf, MB } from './limit_inputs.mjs';
 
 const WORLD = 'fixtures/worlds/cottage.world.json';
-const MB = 2 ** 20;
 
-const fixture = (name) => readFileSync(`fixtures/openac/${name}`, 'utf8');
 const lineOf = (name, tag) =>
-  `${fixture(name)
+  `${fixture(`openac/${name}`)
+    .toString()
     .split('\n')
     .find((line) => line.includes(tag))}\n`;
 
@@ -19,26 +18,17 @@ const asLog = (file) => ['cells', WORLD, file];
 
 const capture = (records) => () => lineOf('capture.jsonl', 'currentPos').repeat(records);
 const log = (rows) => () => lineOf('aligned.txt', '[fcl]').repeat(rows);
-const paddedDump = (bytes) => () => fixture('0xA9B40171.json').padEnd(bytes);
-
-/** A room whose floor is listed again and again, until it has this many corners or just under. */
-const dumpOfCorners = (corners) => () => {
-  const dump = JSON.parse(fixture('0xA9B40171.json'));
-  const had = [...dump.ResolvedPolygons, ...dump.PortalPolygons].flatMap((polygon) => polygon.Vertices).length;
-  const [floor] = dump.ResolvedPolygons;
-  dump.ResolvedPolygons.push(...Array(Math.floor((corners - had) / floor.Vertices.length)).fill(floor));
-  return JSON.stringify(dump);
-};
+const paddedDump = (bytes) => () => dumpOfBytes(bytes);
+const withCorners = (count) => () => dumpOfCorners(count);
 
 /** A link goes on the command line, so its file is only where it is kept. */
 const asLink = (file) => run(readFileSync(file, 'utf8'));
-const link = (payload) => `#v1.${deflateRawSync(payload).toString('base64url')}`;
 const linkOfInputs = (bytes, last) => () =>
-  link(`{"g":["downhill",1],"a":"retail","i":[${'[1,0,0],'.repeat(bytes / 8 - 16)}${last}]}`);
+  fragmentOf(`{"g":["downhill",1],"a":"retail","i":[${'[1,0,0],'.repeat(bytes / 8 - 16)}${last}]}`);
 
 export const justInside = [
   ['A dump of 16 MB', paddedDump(16 * MB), asDump],
-  ['A cell of 16,384 corners', dumpOfCorners(16384), asDump],
+  ['A cell of 16,384 corners', withCorners(16384), asDump],
   ['A capture of 250,000 records', capture(250000), asCapture],
   ['A log of 100,000 rows', log(100000), asLog],
   ['A link that inflates to 16 MB of inputs', linkOfInputs(16 * MB, '[1,0,0]'), asLink],
@@ -47,7 +37,7 @@ export const justInside = [
 export const justPast = [
   ['A dump of 16 MB and a byte', paddedDump(16 * MB + 1), asDump],
   ['A dump of 400 MB', paddedDump(400 * MB), asDump],
-  ['A cell of 16,388 corners', dumpOfCorners(16388), asDump],
+  ['A cell of 16,388 corners', withCorners(16388), asDump],
   ['A capture of 250,001 records', capture(250001), asCapture],
   ['A capture with 1,001 unreadable lines', () => capture(1)() + '{"tick":\n'.repeat(1001), asCapture],
   ['A log of 100,001 rows', log(100001), asLog],
