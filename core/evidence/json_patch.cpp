@@ -4,6 +4,7 @@
 #include <map>
 #include <stdexcept>
 
+#include "json_builder.hpp"
 #include "json_writer.hpp"
 
 namespace footfall {
@@ -66,19 +67,19 @@ class Patcher {
     if (patch.is_object() && base.is_object()) {
       apply_to_object(base, patch);
     } else if (patch.is_object() && base.is_array()) {
-      apply_to_items(base.items(), patch["items"].items());
+      apply_to_items(base.items(), patch["items"]);
     } else {
       copy(patch);
     }
   }
 
-  [[nodiscard]] const std::string& text() const { return out_.text(); }
+  JsonValue finish() && { return JsonValue(std::move(out_).finish()); }
 
  private:
   /// A short patch can name one large item many times, so the size is watched at each copy.
   void copy(const JsonValue& value) {
-    out_.raw(value.text());
-    if (out_.text().size() > most_bytes_) {
+    value.copy_to(out_);
+    if (out_.least_bytes() > most_bytes_) {
       throw std::length_error("patched JSON");
     }
   }
@@ -104,12 +105,13 @@ class Patcher {
     out_.end_object();
   }
 
-  void apply_to_items(const std::vector<JsonValue>& base, const std::vector<JsonValue>& patches) {
+  void apply_to_items(const std::vector<JsonValue>& base, const JsonValue& patches) {
     const auto old = [&](const JsonValue& index) {
       return base[static_cast<std::size_t>(index.integer(0, std::ssize(base) - 1))];
     };
     out_.begin_array();
-    for (const JsonValue& item : patches) {
+    for (std::size_t i = 0; i < patches.size(); ++i) {
+      const JsonValue item = patches.item(i);
       if (item.is_array()) {
         const std::vector<JsonValue> pair = item.items(2);
         apply(old(pair[0]), pair[1]);
@@ -120,7 +122,7 @@ class Patcher {
     out_.end_array();
   }
 
-  JsonWriter out_;
+  JsonBuilder out_{"", 0};
   std::size_t most_bytes_;
 };
 
@@ -136,10 +138,18 @@ std::string make_patch(const JsonValue& base, const JsonValue& edited) {
   return edited.text();
 }
 
-std::string apply_patch(const JsonValue& base, const JsonValue& patch, std::size_t most_bytes) {
+JsonValue patched(const JsonValue& base, const JsonValue& patch, std::size_t most_bytes) {
   Patcher patcher(most_bytes);
   patcher.apply(base, patch);
-  return patcher.text();
+  return std::move(patcher).finish();
+}
+
+std::string apply_patch(const JsonValue& base, const JsonValue& patch, std::size_t most_bytes) {
+  std::string text = patched(base, patch, most_bytes).text();
+  if (text.size() > most_bytes) {
+    throw std::length_error("patched JSON");
+  }
+  return text;
 }
 
 }  // namespace footfall

@@ -15,5 +15,7 @@ std::string make_patch(const JsonValue& base, const JsonValue& edited);
 
 /// Throws an InputError for a patch that does not fit, and std::length_error once the result passes `most_bytes`.
 std::string apply_patch(const JsonValue& base, const JsonValue& patch, std::size_t most_bytes);
+/// The same as a value, without the cost of a text. It throws only once even the shortest text would be too long.
+JsonValue patched(const JsonValue& base, const JsonValue& patch, std::size_t most_bytes);
 
 }  // namespace footfall

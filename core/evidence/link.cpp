@@ -63,11 +63,11 @@ void read_viewpoint(const JsonValue& payload, Link& link) {
   }
   link.view = read_text(payload, "v");
   link.camera.mode = read_text(payload, "c");
-  for (const JsonValue& number : payload.list("e")) {
-    if (link.camera.pose.size() == kMostPoseNumbers) {
-      payload["e"].fail("a camera has at most 16 numbers");
+  if (const std::optional<JsonValue> pose = payload.find("e")) {
+    if (pose->size() > kMostPoseNumbers) {
+      pose->fail("a camera has at most 16 numbers");
     }
-    link.camera.pose.push_back(number.number());
+    link.camera.pose = pose->map([](const JsonValue& number) { return number.number(); });
   }
 }
 
@@ -80,12 +80,12 @@ JsonValue parse_payload(std::string_view payload) {
   }
 }
 
-Link read_link(const JsonValue& payload) {
+Link read_link(const JsonValue& payload, std::size_t most_bytes) {
   Link link{.a = read_link_side(payload["a"])};
   if (const std::optional<JsonValue> b = payload.find("b")) {
     link.b = read_link_side(*b);
   }
-  read_link_scenario(payload, link);
+  read_link_scenario(payload, link, most_bytes);
   link.scenario.rules = link.a.rules;
   link.scenario.source = "link";
   read_viewpoint(payload, link);
@@ -131,12 +131,14 @@ std::string write_link_payload(const Link& link) {
   return out.text();
 }
 
-Link read_link_payload(std::string_view payload) {
-  if (payload.size() > limits::kLinkBytes) {
+Link read_link_payload(std::string_view payload) { return read_link_payload(payload, limits::kLinkBytes); }
+
+Link read_link_payload(std::string_view payload, std::size_t most_bytes) {
+  if (payload.size() > most_bytes) {
     throw LinkError(LinkFault::too_large);
   }
   try {
-    return read_link(parse_payload(payload));
+    return read_link(parse_payload(payload), most_bytes);
   } catch (const LinkError&) {
     throw;
   } catch (const InputError& error) {

@@ -81,6 +81,8 @@ std::string_view fault_name(LinkFault fault);
 std::string write_link_payload(const Link& link);
 /// Throws only LinkErrors. A host whose inflate fails throws `cut_short`, or `too_large`, itself.
 Link read_link_payload(std::string_view payload);
+/// The same with a lower limit, for a host that hands anything `too_large` to another thread.
+Link read_link_payload(std::string_view payload, std::size_t most_bytes);
 
 /// `v1.DATA`, without the `#`.
 std::string link_fragment(std::string_view deflated);

@@ -5,6 +5,7 @@
 
 #include "degrees.hpp"
 #include "gallery.hpp"
+#include "json_parts.hpp"
 #include "json_patch.hpp"
 #include "scenario_json.hpp"
 #include "slope.hpp"
@@ -76,9 +77,10 @@ void write_input(JsonWriter& out, const Input& input) {
 }
 
 Input read_input(const JsonValue& json) {
-  const std::vector<JsonValue> parts = json.items(json.items().size() == 4 ? 4 : 3);
-  return {parts[0].integer(0, limits::kTicks),
-          {parts[1].number(), parts[2].number(), parts.size() == 4 ? parts[3].number() : 0.0F}};
+  const bool jumps = json.size() == 4;
+  json.require_size(jumps ? 4 : 3);
+  return {json.item(0).integer(0, limits::kTicks),
+          {json.item(1).number(), json.item(2).number(), jumps ? json.item(3).number() : 0.0F}};
 }
 
 std::optional<GalleryOrigin> read_origin(const JsonValue& payload) {
@@ -90,12 +92,12 @@ std::optional<GalleryOrigin> read_origin(const JsonValue& payload) {
   return GalleryOrigin{parts[0].string(), static_cast<int>(parts[1].integer(1, 1'000'000))};
 }
 
-Scenario read_patched(const Scenario& base, const JsonValue& patch) {
+Scenario read_patched(const Scenario& base, const JsonValue& patch, std::size_t most_bytes) {
   const WorldLoader no_files = [](const std::string& /*path*/) -> std::shared_ptr<const WorldDescription> {
     throw InputError("", "world", "a link cannot name a file");
   };
   // Twice the limit leaves room for the base, which the payload did not have to hold.
-  return read_scenario(apply_patch(patchable_json(base), patch, 2 * limits::kLinkBytes), "", no_files);
+  return read_scenario(patched(patchable_json(base), patch, 2 * most_bytes), no_files);
 }
 
 }  // namespace
@@ -122,20 +124,15 @@ void write_link_scenario(JsonWriter& out, const Link& link) {
   }
 }
 
-void read_link_scenario(const JsonValue& payload, Link& link) {
+void read_link_scenario(const JsonValue& payload, Link& link, std::size_t most_bytes) {
   link.origin = read_origin(payload);
-  for (const JsonValue& id : payload.list("p")) {
-    link.place.push_back(static_cast<LandblockId>(id.hex(4)));
-  }
+  link.place = read_list(payload, "p", [](const JsonValue& id) { return static_cast<LandblockId>(id.hex(4)); });
   Scenario base = starting_point(link.origin);
   if (const std::optional<JsonValue> angle = payload.find("l")) {
     base = on_slope(base, angle->number());
   }
-  link.scenario = read_patched(base, payload.find("s").value_or(JsonValue::parse("{}", "")));
-  link.scenario.inputs = payload.find("i") ? std::vector<Input>() : base.inputs;
-  for (const JsonValue& input : payload.list("i")) {
-    link.scenario.inputs.push_back(read_input(input));
-  }
+  link.scenario = read_patched(base, payload.find("s").value_or(JsonValue::parse("{}", "")), most_bytes);
+  link.scenario.inputs = payload.find("i") ? payload["i"].map(read_input) : base.inputs;
   validate_scenario(link.scenario);
 }
 

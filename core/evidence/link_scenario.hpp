@@ -10,6 +10,6 @@ namespace footfall {
 
 void write_link_scenario(JsonWriter& out, const Link& link);
 /// Sets the link's scenario, origin and place.
-void read_link_scenario(const JsonValue& payload, Link& link);
+void read_link_scenario(const JsonValue& payload, Link& link, std::size_t most_bytes = limits::kLinkBytes);
 
 }  // namespace footfall

@@ -42,16 +42,20 @@ void write_column(JsonWriter& out, const Trace& trace, std::size_t column) {
 Trace read_columns(const JsonValue& json) {
   using Miss = std::numeric_limits<std::int32_t>;
   const std::vector<JsonValue> columns = json.items(kColumns);
-  std::vector<RowWords> rows(columns.front().items().size());
+  for (const JsonValue& column : columns) {
+    column.require_size(columns.front().size());
+  }
+  std::vector<RowWords> rows(columns.front().size());
   for (std::size_t column = 0; column < kColumns; ++column) {
-    const std::vector<JsonValue> misses = columns[column].items(rows.size());
     Guess guess;
     for (std::size_t row = 0; row < rows.size(); ++row) {
-      rows[row][column] = guess.next() + static_cast<std::uint32_t>(misses[row].integer(Miss::min(), Miss::max()));
+      const std::int64_t miss = columns[column].item(row).integer(Miss::min(), Miss::max());
+      rows[row][column] = guess.next() + static_cast<std::uint32_t>(miss);
       guess.learn(rows[row][column]);
     }
   }
   Trace trace;
+  trace.reserve(rows.size());
   for (const RowWords& words : rows) {
     const std::optional<TraceRow> row = row_from_words(words);
     if (!row) {

@@ -13,11 +13,8 @@ namespace footfall {
 /// `read(item)` for each item of an optional array member.
 template <class Read>
 auto read_list(const JsonValue& json, std::string_view key, Read read) {
-  std::vector<std::invoke_result_t<Read, const JsonValue&>> values;
-  for (const JsonValue& item : json.list(key)) {
-    values.push_back(read(item));
-  }
-  return values;
+  const std::optional<JsonValue> list = json.find(key);
+  return list ? list->map(read) : std::vector<std::invoke_result_t<Read, const JsonValue&>>();
 }
 
 /// A member that is left out when the list is empty.

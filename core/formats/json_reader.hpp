@@ -1,17 +1,22 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
+#include "json_text.hpp"
 #include "plane.hpp"
 
 namespace footfall {
+
+class JsonBuilder;
 
 /// A value in a parsed JSON document, which it keeps alive. Each getter throws an InputError that names the file and
 /// the value's path if the value is of another type. Fractions are read as the nearest binary32.
@@ -19,6 +24,8 @@ class JsonValue {
  public:
   /// `text` is UTF-8. `line` is for one line of a JSON Lines file: it is then part of every error's place.
   static JsonValue parse(std::string_view text, const std::string& file, std::size_t line = 0);
+  /// The root of a document that was built.
+  explicit JsonValue(JsonDocument document);
 
   [[nodiscard]] bool is_null() const;
   [[nodiscard]] bool is_number() const;
@@ -36,6 +43,25 @@ class JsonValue {
   [[nodiscard]] Vec3 vec3() const;
   [[nodiscard]] Plane plane() const;
 
+  /// Of an array.
+  [[nodiscard]] std::size_t size() const;
+  void require_size(std::size_t count) const;
+  [[nodiscard]] JsonValue item(std::size_t index) const;
+  /// `read(item)` for each item of an array.
+  template <class Read>
+  [[nodiscard]] auto map(Read read) const {
+    std::vector<std::invoke_result_t<Read, const JsonValue&>> values;
+    const std::size_t count = size();
+    for (std::size_t i = 0; i < count; ++i) {
+      // An item of two bytes may claim hundreds, so room is made only as far as the items prove sound.
+      if (i == values.capacity()) {
+        values.reserve(std::min(count, 16 * (i + 1)));
+      }
+      values.push_back(read(item(i)));
+    }
+    return values;
+  }
+
   [[nodiscard]] std::vector<JsonValue> items() const;
   /// The items of an array that must have exactly `count`.
   [[nodiscard]] std::vector<JsonValue> items(std::size_t count) const;
@@ -52,22 +78,20 @@ class JsonValue {
 
   /// The value as compact JSON.
   [[nodiscard]] std::string text() const;
+  void copy_to(JsonBuilder& out) const;
   [[nodiscard]] const std::string& file() const;
   /// Its path, such as `inputs[2].move`. It is found by a search, so ask only when reporting.
   [[nodiscard]] std::string place() const;
   [[noreturn]] void fail(const std::string& cause) const;
 
  private:
-  struct Document;
-  JsonValue(std::shared_ptr<const Document> document, const void* node) : document_(std::move(document)), node_(node) {}
+  JsonValue(std::shared_ptr<const JsonDocument> document, const JsonDocument::Node& node)
+      : document_(std::move(document)), node_(&node) {}
   void require(bool is_wanted_type, std::string_view wanted) const;
+  [[nodiscard]] std::optional<std::int64_t> whole_number() const;
 
-  std::shared_ptr<const Document> document_;
-  /// The JSON library's type, kept out of this header because it takes seconds to compile.
-  const void* node_;
+  std::shared_ptr<const JsonDocument> document_;
+  const JsonDocument::Node* node_;
 };
-
-/// `text` as a JSON string, with its quotes. Bytes that are not UTF-8 are replaced.
-std::string json_string(std::string_view text);
 
 }  // namespace footfall

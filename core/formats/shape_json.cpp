@@ -8,11 +8,9 @@ namespace {
 using Indices = std::vector<std::uint32_t>;
 
 Indices read_indices(const JsonValue& json) {
-  Indices indices;
-  for (const JsonValue& item : json.items()) {
-    indices.push_back(static_cast<std::uint32_t>(item.integer(0, std::numeric_limits<std::int32_t>::max())));
-  }
-  return indices;
+  return json.map([](const JsonValue& item) {
+    return static_cast<std::uint32_t>(item.integer(0, std::numeric_limits<std::int32_t>::max()));
+  });
 }
 
 void write_indices(JsonWriter& out, const Indices& indices) {

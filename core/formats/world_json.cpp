@@ -86,9 +86,7 @@ CellDescription read_cell(const JsonValue& json) {
   if (const std::optional<JsonValue> shape = json.find("shape")) {
     cell.shape = shape->string();
   }
-  for (const JsonValue& plane : json["hull"].items()) {
-    cell.hull.push_back(plane.plane());
-  }
+  cell.hull = json["hull"].map([](const JsonValue& plane) { return plane.plane(); });
   read_frame(json, cell);
   return cell;
 }
@@ -120,9 +118,7 @@ WorldDescription read_world(const JsonValue& json) {
       world.shapes.emplace(name, read_shape(shape));
     }
   }
-  for (const JsonValue& block : json["landblocks"].items()) {
-    world.landblocks.push_back(read_landblock(block));
-  }
+  world.landblocks = json["landblocks"].map(read_landblock);
   try {
     validate_world(world);
   } catch (const InputError& error) {

@@ -1,0 +1,119 @@
+#include "json_text.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "input_error.hpp"
+#include "json_builder.hpp"
+
+namespace footfall {
+namespace {
+
+/// Reading a fraction as a double first would round twice.
+using Json = nlohmann::basic_json<std::map, std::vector, std::string, bool, std::int64_t, std::uint64_t, float>;
+using Kind = JsonDocument::Kind;
+
+/// Hands the library's events to a builder. True tells the library to go on.
+struct Events {
+  JsonBuilder& out;
+  std::string_view text;
+  const std::string& file;
+  std::size_t line;
+
+  bool null() { return out.add({}), true; }
+  bool boolean(bool value) { return out.add({Kind::boolean, value ? 1U : 0U}), true; }
+  bool number_integer(std::int64_t value) { return integer(value), true; }
+  bool number_unsigned(std::uint64_t value) { return integer(value), true; }
+  bool number_float(float value, const std::string& /*text*/) {
+    return out.add({Kind::fraction, std::bit_cast<std::uint32_t>(value)}), true;
+  }
+  bool string(const std::string& value) { return out.add_string(value), true; }
+  bool start_array(std::size_t /*size*/) { return out.begin_array(), true; }
+  bool end_array() { return out.end_array(), true; }
+  bool start_object(std::size_t /*size*/) { return out.begin_object(), true; }
+  bool key(const std::string& name) { return out.key(name), true; }
+  bool end_object() { return out.end_object(), true; }
+  static bool binary(Json::binary_t& /*value*/) { return false; }
+
+  template <class Integer>
+  void integer(Integer value) {
+    if (std::in_range<std::int32_t>(value)) {
+      out.add({Kind::integer, static_cast<std::uint32_t>(value)});
+    } else {
+      out.add_long_integer(std::to_string(value));
+    }
+  }
+
+  [[nodiscard]] bool parse_error(std::size_t position, const std::string& token, const Json::exception& error) const {
+    constexpr int kNumberOverflow = 406;
+    constexpr std::size_t kLongestCause = 200;
+    const std::string_view before = text.substr(0, position > 0 ? position - 1 : 0);
+    const auto lines = static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n'));
+    const std::string place = "line " + std::to_string(std::max<std::size_t>(line, 1) + lines) + ", column " +
+                              std::to_string(before.size() - (before.rfind('\n') + 1) + 1);
+    if (error.id == kNumberOverflow) {
+      throw InputError(file, place,
+                       "the number " + in_quotes(token) + " in " + out.place() + " is not finite in binary32");
+    }
+    if (const std::string_view rest = text.substr(std::min(before.size(), text.size()));
+        rest.starts_with("NaN") || rest.starts_with("Infinity")) {
+      throw InputError(file, place, "the number in " + out.place() + " is not finite");
+    }
+    const std::string_view message = error.what();
+    throw InputError(file, place,
+                     "broken JSON: " + std::string(message.substr(message.find(" - ") + 3, kLongestCause)));
+  }
+};
+
+std::string scalar_text(const JsonDocument& document, const JsonDocument::Node& node) {
+  switch (node.kind()) {
+    case Kind::boolean:
+      return node.word() != 0 ? "true" : "false";
+    case Kind::integer:
+      return std::to_string(static_cast<std::int32_t>(node.word()));
+    case Kind::long_integer:
+      return std::string(document.digits(node));
+    case Kind::fraction:
+      return Json(std::bit_cast<float>(node.word())).dump();
+    case Kind::string:
+      return json_string(document.string(node));
+    default:
+      return "null";
+  }
+}
+
+}  // namespace
+
+JsonDocument parse_json(std::string_view text, const std::string& file, std::size_t line) {
+  JsonBuilder builder(file, line);
+  Events events{builder, text, file, line};
+  Json::sax_parse(text.begin(), text.end(), &events);
+  return std::move(builder).finish();
+}
+
+void write_json(const JsonDocument& document, const JsonDocument::Node& node, std::string& text) {
+  const bool is_object = node.kind() == Kind::object;
+  if (!is_object && node.kind() != Kind::array) {
+    text += scalar_text(document, node);
+    return;
+  }
+  text += is_object ? '{' : '[';
+  for (std::size_t i = 0; i < node.size(); ++i) {
+    if (i > 0) {
+      text += ',';
+    }
+    if (is_object) {
+      text.append(json_string(document.key(document.member(node, i)))) += ':';
+    }
+    write_json(document, is_object ? document.member(node, i).value : document.item(node, i), text);
+  }
+  text += is_object ? '}' : ']';
+}
+
+std::string json_string(std::string_view text) {
+  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace footfall
