@@ -18,3 +18,6 @@ target_link_options(footfall_wasm PRIVATE
 foreach(target footfall_formats footfall_gallery footfall_evidence footfall_wasm)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
+# Reading JSON is most of what a large file costs.
+set_source_files_properties(../core/formats/json_text.cpp ../core/formats/json_builder.cpp
+  TARGET_DIRECTORY footfall_formats PROPERTIES COMPILE_OPTIONS -O2)

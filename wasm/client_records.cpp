@@ -170,6 +170,31 @@ class OpenLog {
   LogCheck check_;
 };
 
+/// Refuses a capture of too many records without holding it. `read(offset)` gives some bytes, or none at the end.
+Result count_capture(const val& read, const std::string& file) {
+  return guarded([&] {
+    CaptureCount count{file};
+    std::size_t lines = 0;
+    std::string cut_off;
+    for (double offset = 0;;) {
+      const std::string bytes = bytes_of(read(offset));
+      if (bytes.empty()) {
+        count.add(cut_off, lines + 1);
+        return true;
+      }
+      offset += static_cast<double>(bytes.size());
+      std::string_view rest = bytes;
+      for (std::size_t end = rest.find('\n'); end != std::string_view::npos; end = rest.find('\n')) {
+        count.add(cut_off.empty() ? rest.substr(0, end) : cut_off.append(rest.substr(0, end)), ++lines);
+        cut_off.clear();
+        rest.remove_prefix(end + 1);
+      }
+      cut_off.append(rest);
+      cut_off.resize(std::min(cut_off.size(), kLongestCaptureLine));
+    }
+  });
+}
+
 Result open_capture(const Bytes& bytes, const std::string& file, const val& report) {
   return guarded(
       [&] { return OpenCapture(read_capture(decode_text(bytes_of(bytes), file), file, progress_to(report))); });
@@ -191,6 +216,7 @@ EMSCRIPTEN_BINDINGS(client_records) {
       .function("check(world, rules, report)", &OpenLog::check)
       .function("rows(count)", &OpenLog::rows)
       .function("walk(firstRow)", &OpenLog::walk);
+  emscripten::function("countCapture(read, file)", &count_capture);
   emscripten::function("openCapture(bytes, file, report)", &open_capture);
   emscripten::function("openLog(bytes, file)", &open_log);
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "input_error.hpp"
 #include "json_writer.hpp"
 
 namespace footfall::wasm {
@@ -174,16 +175,35 @@ class EventWriter {
   JsonWriter& out_;
 };
 
+/// More would hold the page up for seconds.
+constexpr std::size_t kMostEvents = 100'000;
+
+/// Each round part of an object is tested by itself, and one miss says all that a run of them does.
+bool repeats_a_miss(const Event& before, const Event& event) {
+  const auto miss_in = [](const Event& any) {
+    const auto* test = std::get_if<SurfaceTested>(&any);
+    return test != nullptr && test->part < 0 && test->outcome == Outcome::ok && !test->climbs ? test->instance : -1;
+  };
+  return miss_in(event) >= 0 && miss_in(event) == miss_in(before);
+}
+
 }  // namespace
 
 std::string write_events(const EventLog& events) {
   JsonWriter out;
-  out.array(events, [&out](const Event& event) {
-    out.begin_object();
-    std::visit(EventWriter(out), event);
+  std::size_t written = 0;
+  out.begin_array();
+  for (std::size_t i = 0; i < events.size(); ++i) {
+    if (i > 0 && repeats_a_miss(events[i - 1], events[i])) {
+      continue;
+    }
+    if (++written > kMostEvents) {
+      throw InputError("", "", "this tick makes more than 100,000 tests, which is too many to show");
+    }
+    std::visit(EventWriter(out.begin_object()), events[i]);
     out.end_object();
-  });
-  return out.text();
+  }
+  return out.end_array().text();
 }
 
 }  // namespace footfall::wasm

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "convert.hpp"
+#include "drawn_part.hpp"
 #include "json_writer.hpp"
 #include "loaded_world.hpp"
 #include "rules_text.hpp"
@@ -128,19 +129,27 @@ void write_cell(JsonWriter& out, const InteriorCell& cell, CellId frame) {
   out.end_object();
 }
 
-val scenery_of(const World& world, CellId frame) {
+/// An instance that is not drawn is null, so that the others keep their indices.
+val scenery_of(const World& world, CellId frame, const DrawnPart& drawn) {
   Faces faces;
   JsonWriter out;
-  out.begin_object().key("frame").integer(frame).key("cells").begin_array();
+  out.begin_object().key("frame").integer(frame).key("whole").boolean(drawn.is_whole()).key("cells").begin_array();
   for (const Landblock& landblock : world.landblocks()) {
     for (const InteriorCell& cell : landblock.interior) {
-      write_cell(out, cell, frame);
+      if (drawn.has(cell)) {
+        write_cell(out, cell, frame);
+      }
     }
-    for (const LandCell& cell : std::span(landblock.land).first(landblock.has_terrain ? landblock.land.size() : 0)) {
+    const bool shows_terrain = landblock.has_terrain && drawn.has(landblock);
+    for (const LandCell& cell : std::span(landblock.land).first(shows_terrain ? landblock.land.size() : 0)) {
       add_terrain(faces, cell, frame);
     }
   }
   out.end_array().key("instances").array(world.instances(), [&](const Instance& instance) {
+    if (!drawn.has(instance)) {
+      out.null();
+      return;
+    }
     const ToScene to_scene{instance.frame, instance.scale, block_offset(frame, instance.home)};
     add_polygons(faces, instance, to_scene);
     write_instance(out, instance, to_scene);
@@ -150,8 +159,11 @@ val scenery_of(const World& world, CellId frame) {
   return scenery;
 }
 
-Result scenery(const LoadedWorld& world, const std::string& rules, CellId frame) {
-  return guarded([&] { return scenery_of(*world.builds().under(parse_rules(rules)), frame); });
+Result scenery(const LoadedWorld& loaded, const std::string& rules, CellId frame, double most_triangles) {
+  return guarded([&] {
+    const World& world = *loaded.builds().under(parse_rules(rules));
+    return scenery_of(world, frame, DrawnPart(world, frame, most_triangles));
+  });
 }
 
 Result registered_cells(const LoadedWorld& world, const std::string& rules, std::size_t instance) {
@@ -161,7 +173,7 @@ Result registered_cells(const LoadedWorld& world, const std::string& rules, std:
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(scenery) {
-  emscripten::function("scenery(world, rules, frame)", &scenery);
+  emscripten::function("scenery(world, rules, frame, mostTriangles)", &scenery);
   emscripten::function("registeredCells(world, rules, instance)", &registered_cells);
 }
 

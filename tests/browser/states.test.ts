@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import {
   button,
@@ -161,3 +162,21 @@ test.each(['light', 'dark'])(
     await expectAccessible(page);
   },
 );
+
+test('a link that takes long to read can be cancelled, and a world too large to draw says so', async () => {
+  const linkOf = (members) =>
+    `#v1.${deflateRawSync(JSON.stringify({ g: ['downhill', 1], a: 'retail', ...members })).toString('base64url')}`;
+  const page = await openPage(linkOf({ i: Array(2_000_000).fill([1, 0, 0]) }), { before: skipDrawing });
+  await page.getByText('Reading the link…').waitFor();
+  await expectAccessible(page);
+  await button(page, 'Cancel').click();
+  await expect.poll(() => verdict(page)).toContain('25% slower');
+  await expect.poll(() => page.workers().length).toBe(0);
+
+  const shapes = { foam: { spheres: Array(200).fill({ center: [0, 0, -40], radius: 0.5 }) } };
+  const landblocks = { items: [[0, { objects: [{ shape: 'foam', position: [91, 108, 0] }] }]] };
+  await page.evaluate((hash) => location.assign(hash), linkOf({ s: { world: { shapes, landblocks } } }));
+  await page.getByText('too large to draw whole').waitFor();
+  await button(page, 'Dismiss').click();
+  await page.getByText('too large to draw whole').waitFor({ state: 'detached' });
+});

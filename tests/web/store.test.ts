@@ -74,9 +74,9 @@ test('a link cut short anywhere says so, and shows no scene', () => {
   }
 });
 
-test('a link that inflates past the limit is refused', () => {
+test('a link that inflates past the limit is refused', async () => {
   const store = openStore();
-  store.openLink(`#${engine.core.linkFragment(deflateSync(new Uint8Array(17 << 20).fill(32)))}`);
+  await store.openLink(`#${engine.core.linkFragment(deflateSync(new Uint8Array(17 << 20).fill(32)))}`);
   expect(store.blocker.value.message).toMatch(/16 MB/);
 });
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { messageOf } from '../engine/module.ts';
 import { type ConstantInfo, presetOf, type SwitchInfo } from '../engine/rules.ts';
 import type { SideName } from '../engine/values.ts';
-import { messageOf } from '../state/store.ts';
 import { Alert, Choices, LinkButton } from '../ui/controls.tsx';
 import { useStore } from '../ui/hooks.ts';
 

@@ -1,8 +1,9 @@
 import { batch, signal } from '@preact/signals';
 import type { Doc } from '../engine/document.ts';
 import type { LiveMover, LiveState } from '../engine/live_mover.ts';
+import { messageOf } from '../engine/module.ts';
 import { type SideName, toScene, type Vec3 } from '../engine/values.ts';
-import { messageOf, type Store } from '../state/store.ts';
+import type { Store } from '../state/store.ts';
 import { mix, radians } from '../ui/vectors.ts';
 import { controlsFor } from './controls.ts';
 import { type Command, Devices } from './devices.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../state/store.ts';
+import { messageOf } from '../engine/module.ts';
 import { Alert, LinkButton } from '../ui/controls.tsx';
 import { useStore } from '../ui/hooks.ts';
 import type { JsonSession } from './json_session.ts';

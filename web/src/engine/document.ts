@@ -41,6 +41,8 @@ export interface Doc {
   origin?: { id: string; version: number };
   /** The landblocks of the game's data files that the world came from. A link then holds these and no geometry. */
   place?: number[];
+  /** It takes long to load, so it is run only in workers, and is made into a link only when that is asked for. */
+  heavy?: true;
 }
 
 /** How a document is being looked at, in the terms of a link. */

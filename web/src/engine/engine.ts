@@ -1,9 +1,10 @@
 import type { Comparison, Slope, Summary } from './comparison.ts';
-import { type Doc, type Opened, type Scenario, type TextFile, totalTicks } from './document.ts';
+import { type Doc, type Opened, type TextFile, totalTicks } from './document.ts';
 import { type Core, type LoadedWorld, loadCore, unwrap } from './module.ts';
 import type { RuleTable } from './rules.ts';
-import type { Scenery } from './scenery.ts';
+import { type Scenery, sceneryOf } from './scenery.ts';
 import { Inquiry, type SwitchEffect } from './session.ts';
+import { isWorthTrying } from './weight.ts';
 
 export interface SlopeSpeed {
   angle: number;
@@ -23,20 +24,12 @@ const PATIENCE_MILLISECONDS = 40;
 /** A short run gets longer, so that one stumble does not start a worker. It also tries its switches without one. */
 const SHORT_RUN_TICKS = 1000;
 const GRACE_MILLISECONDS = 160;
-/** A run of more sub-steps is never tried here. It could not finish in time, and is heard from only every 256 ticks. */
-const MOST_SUB_STEPS_TRIED = 50_000;
-
-/** Only to choose where a run is made. */
-function roughSubSteps({ inputs, dt, mover }: Scenario): number {
-  const perSpeed = dt / mover.spheres[0].radius;
-  return inputs.reduce((sum, { ticks, move = [0, 0] }) => sum + ticks * Math.max(1, Math.hypot(...move) * perSpeed), 0);
-}
 
 /** The core on the page's own thread. It holds one world, the last that was asked for. */
 export class Engine {
   readonly core: Core;
   readonly rules: RuleTable;
-  #loaded: { text: string; world: LoadedWorld; sceneries: Map<string, Scenery> } | undefined;
+  #loaded: { text: string; world: LoadedWorld; sceneries: Map<string, Scenery>; crowd?: number } | undefined;
 
   constructor(core: Core) {
     this.core = core;
@@ -58,18 +51,21 @@ export class Engine {
   }
 
   /** The same object for as long as the world and the frame's landblock stay the same. */
-  scenery(doc: Pick<Doc, 'world' | 'a'>, frame: number): Scenery {
+  scenery(doc: Pick<Doc, 'world' | 'a' | 'place'>, frame: number): Scenery {
     const world = this.world(doc);
     const key = `${frame >>> 16} ${this.ruleValues(doc.a.rules).registration}`;
-    const scenery = this.#loaded?.sceneries.get(key) ?? unwrap<Scenery>(this.core.scenery(world, doc.a.rules, frame));
+    const scenery = this.#loaded?.sceneries.get(key) ?? sceneryOf(this.core, world, doc, frame);
     this.#loaded?.sceneries.set(key, scenery);
     return scenery;
   }
 
   /** Runs both sides now, unless that takes too long. Throws an InputError for a bad document. */
   compare(doc: Doc, patience = PATIENCE_MILLISECONDS): Comparison | 'too long' {
+    if (patience !== Infinity && doc.heavy) {
+      return 'too long';
+    }
     const world = this.world(doc);
-    if (patience !== Infinity && roughSubSteps(doc.scenario) > MOST_SUB_STEPS_TRIED) {
+    if (patience !== Infinity && !isWorthTrying(doc.scenario, this.#crowd(doc))) {
       unwrap(this.core.checkDocument(world, doc));
       return 'too long';
     }
@@ -87,14 +83,17 @@ export class Engine {
       }
       throw error;
     }
-    return this.#comparison(doc, inquiry.summarize(), { inquiry, long: false, dispose: () => inquiry.free() });
+    const summary = inquiry.summarize();
+    const scenery = this.scenery(doc, summary.frame);
+    return this.#comparison(doc, summary, { inquiry, scenery, long: false, dispose: () => inquiry.free() });
   }
 
   /** Aborting `life` cancels the run, as disposing of the comparison does later. */
   async compareInWorker(doc: Doc, life: AbortController, report: (ticks: number) => void): Promise<Comparison> {
     const { runInWorker } = await import('./long_run.ts');
     const { summary, inquiry } = await runInWorker(doc, life.signal, report);
-    return this.#comparison(doc, summary, { inquiry, long: true, dispose: () => life.abort() });
+    const scenery = doc.heavy ? await inquiry.scenery(summary.frame) : this.scenery(doc, summary.frame);
+    return this.#comparison(doc, summary, { inquiry, scenery, long: true, dispose: () => life.abort() });
   }
 
   /** A long comparison is run again in a worker that `life` can end. `report` hears how far that has got. */
@@ -114,14 +113,22 @@ export class Engine {
     return copy.inquiry.switchEffects(count).finally(copy.dispose);
   }
 
-  #comparison(doc: Doc, summary: Summary, home: Pick<Comparison, 'inquiry' | 'long' | 'dispose'>): Comparison {
+  #comparison(
+    doc: Doc,
+    summary: Summary,
+    home: Pick<Comparison, 'inquiry' | 'scenery' | 'long' | 'dispose'>,
+  ): Comparison {
     const lastTick = Math.max(summary.a.track.rows, summary.b?.track.rows ?? 0, 1) - 1;
-    return { ...summary, ...home, doc, lastTick, scenery: this.scenery(doc, summary.frame) };
+    return { ...summary, ...home, doc, lastTick };
   }
 
-  /** The cells in which a mover is tested against an instance, under a side's rules. */
-  registeredCells(doc: Doc, rules: string, instance: number): number[] {
-    return unwrap(this.core.registeredCells(this.world(doc), rules, instance));
+  /** Of the world that is loaded. */
+  #crowd(doc: Doc): number {
+    const loaded = this.#loaded;
+    if (loaded) {
+      loaded.crowd ??= unwrap<number>(loaded.world.crowd(doc.a.rules));
+    }
+    return loaded?.crowd ?? 0;
   }
 
   /** With no id, the opening scene. */
@@ -150,7 +157,7 @@ export class Engine {
   /** The document with the slope's world, start and inputs. */
   onSlope(doc: Doc, slope: Slope): Doc {
     const built = unwrap<Pick<Doc, 'scenario' | 'world'>>(this.core.onSlope(this.world(doc), doc, slope));
-    return { ...doc, ...built, place: undefined };
+    return { ...doc, ...built, place: undefined, heavy: undefined };
   }
 
   slopeSpeeds(doc: Doc, rules: string, slope: Slope, angles: number[]): SlopeSpeed[] {

@@ -35,6 +35,9 @@ export interface FileProgress {
 
 /** Most files show their kind within this many bytes. */
 const HEAD_BYTES = 1 << 16;
+/** A larger capture is counted a slice at a time, so that one with too many records is never held whole. */
+const MOST_BYTES_UNCOUNTED = 16 << 20;
+const SLICE_BYTES = 4 << 20;
 const REPORT_MILLISECONDS = 80;
 
 function readSync(blob: Blob): Uint8Array | undefined {
@@ -174,11 +177,18 @@ export class FileWork {
     return this.#world.get([text], () => unwrap(this.#core.loadWorld(text, '')));
   }
 
+  #openCapture(file: File): OpenCapture {
+    if (file.size > MOST_BYTES_UNCOUNTED && file.size <= this.#core.MOST_FILE_BYTES) {
+      const read = (offset: number): Uint8Array =>
+        readSync(file.slice(offset, offset + SLICE_BYTES)) ?? new Uint8Array();
+      unwrap(this.#core.countCapture(read, file.name));
+    }
+    return unwrap(this.#core.openCapture(this.#bytes(file), file.name, this.#progress('read')));
+  }
+
   #replayed({ id, content }: Numbered, setting: Setting): { capture: OpenCapture; summary: CaptureSummary } {
     const { world, rules, defaultMover = false } = setting;
-    const capture = this.#capture.get([id], () =>
-      unwrap(this.#core.openCapture(this.#bytes(content), content.name, this.#progress('read'))),
-    );
+    const capture = this.#capture.get([id], () => this.#openCapture(content));
     const summary = this.#replay.get([capture, world, rules, defaultMover], () =>
       unwrap(capture.replay(this.#loaded(world), rules, defaultMover, this.#progress('replay'))),
     );

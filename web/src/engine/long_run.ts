@@ -12,7 +12,7 @@ export interface LongRun {
 }
 
 /** Gives a job to a worker of its own, which lives until `end` aborts. The promise then never settles. */
-function inWorker(end: AbortSignal, job: (jobs: Remote<WorkerJobs>) => Promise<unknown>): Promise<unknown> {
+export function inWorker<Done>(end: AbortSignal, job: (jobs: Remote<WorkerJobs>) => Promise<Done>): Promise<Done> {
   end.throwIfAborted();
   const worker = new RunWorker();
   end.addEventListener('abort', () => worker.terminate());
@@ -24,10 +24,10 @@ function inWorker(end: AbortSignal, job: (jobs: Remote<WorkerJobs>) => Promise<u
 
 export async function runInWorker(doc: Doc, end: AbortSignal, report: (ticks: number) => void): Promise<LongRun> {
   // The proxy has the same methods. Only `summarize` differs, by being async, and the page never calls it again.
-  const inquiry = (await inWorker(end, (jobs) => jobs.run(doc, proxy(report)))) as Inquiry;
+  const inquiry = (await inWorker<unknown>(end, (jobs) => jobs.run(doc, proxy(report)))) as Inquiry;
   return { summary: await inquiry.summarize(), inquiry };
 }
 
 export function startFileWork(end: AbortSignal, report: (progress: FileProgress) => void): Promise<Remote<FileWork>> {
-  return inWorker(end, (jobs) => jobs.readFiles(proxy(report))) as Promise<Remote<FileWork>>;
+  return inWorker<unknown>(end, (jobs) => jobs.readFiles(proxy(report))) as Promise<Remote<FileWork>>;
 }

@@ -1,5 +1,6 @@
 // The only importer of the WebAssembly module.
-import createModule, { type MainModule } from '../../../build/wasm/out/footfall.mjs';
+import createModule, { type LoadedWorld, type MainModule } from '../../../build/wasm/out/footfall.mjs';
+import type { TextFile } from './document.ts';
 
 export type {
   GameFiles,
@@ -37,6 +38,20 @@ export function unwrap<Value>(result: { value: unknown } | { error: Problem }): 
     throw new InputError(result.error);
   }
   return result.value as Value;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Reads a world file for one use, and frees it. */
+export function withWorld<Value>(core: Core, { name, text }: TextFile, use: (world: LoadedWorld) => Value): Value {
+  const world = unwrap<LoadedWorld>(core.loadWorld(text, name));
+  try {
+    return use(world);
+  } finally {
+    world.delete();
+  }
 }
 
 export function loadCore(): Promise<Core> {

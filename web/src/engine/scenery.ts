@@ -1,4 +1,6 @@
 // A world as it is drawn. Everything here is in the scene's frame.
+import type { Doc } from './document.ts';
+import { type Core, type LoadedWorld, unwrap } from './module.ts';
 import { type Cylinder, type Plane, pointAt, type Sphere, type Vec3 } from './values.ts';
 
 /** Every terrain triangle and collision polygon, with one entry for each in all arrays but `corners`. */
@@ -43,6 +45,8 @@ export interface SceneCell {
 export interface Scenery {
   /** A cell of the landblock that is the scene's frame. */
   frame: number;
+  /** False if the world is too large to draw, and only what is nearest to the start is here. */
+  whole: boolean;
   faces: Faces;
   instances: SceneInstance[];
   cells: SceneCell[];
@@ -53,6 +57,29 @@ export interface Surface {
   cell: number;
   instance: number;
   part: number;
+}
+
+/** Meshing this many holds the page up for a second or two. */
+const MOST_TRIANGLES = 100_000;
+
+const NOT_DRAWN: SceneInstance = {
+  kind: 'object',
+  shape: '(not drawn)',
+  home: 0,
+  origin: [0, 0, 0],
+  cylinders: [],
+  spheres: [],
+};
+
+/** A place in the game is drawn whole: the user chose its landblocks, and may drive to any of them. */
+export function sceneryOf(
+  core: Core,
+  world: LoadedWorld,
+  { a, place }: Pick<Doc, 'a' | 'place'>,
+  frame: number,
+): Scenery {
+  const scenery = unwrap<Scenery>(core.scenery(world, a.rules, frame, place ? Infinity : MOST_TRIANGLES));
+  return { ...scenery, instances: scenery.instances.map((instance) => instance ?? NOT_DRAWN) };
 }
 
 export function faceCorners(faces: Faces, face: number): Vec3[] {

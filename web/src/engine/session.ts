@@ -2,6 +2,7 @@ import { type Summary, sidesOf } from './comparison.ts';
 import type { Doc } from './document.ts';
 import type { TickEvent } from './events.ts';
 import { type Core, type LoadedWorld, type Session, unwrap } from './module.ts';
+import { type Scenery, sceneryOf } from './scenery.ts';
 import type { SideName, Vec3 } from './values.ts';
 
 /** What the mover's eye sees through portals, in the scene's frame. */
@@ -31,6 +32,7 @@ const INDEX: Record<SideName, number> = { a: 0, b: 1 };
 
 /** Both sides' runs of one document, held by the core. Every question is async, so that a worker can answer it. */
 export class Inquiry {
+  readonly #core: Core;
   readonly #session: Session;
   readonly #world: LoadedWorld;
   readonly #doc: Doc;
@@ -38,6 +40,7 @@ export class Inquiry {
   /** `goOn` hears how many ticks are done. If it answers false, this throws. */
   constructor(core: Core, world: LoadedWorld, doc: Doc, goOn: (ticks: number) => boolean) {
     this.#session = unwrap(core.startSession(world, doc, goOn));
+    this.#core = core;
     this.#world = world.clone();
     this.#doc = doc;
   }
@@ -58,6 +61,15 @@ export class Inquiry {
   /** How far the foot centre is past the portal between two cells. Nothing if no portal joins them. */
   async pastPortal(side: SideName, tick: number, from: number, to: number): Promise<number | undefined> {
     return unwrap(this.#session.pastPortal(this.#world, INDEX[side], tick, from, to));
+  }
+
+  async scenery(frame: number): Promise<Scenery> {
+    return sceneryOf(this.#core, this.#world, this.#doc, frame);
+  }
+
+  /** The cells in which a side's mover is tested against an instance. */
+  async registeredCells(side: SideName, instance: number): Promise<number[]> {
+    return unwrap(this.#core.registeredCells(this.#world, (this.#doc[side] ?? this.#doc.a).rules, instance));
   }
 
   async sight(side: SideName, tick: number): Promise<Sight> {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { messageOf } from '../state/store.ts';
+import { messageOf } from '../engine/module.ts';
 import { Alert } from '../ui/controls.tsx';
 
 interface LocationFormProps {

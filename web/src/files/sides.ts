@@ -13,6 +13,7 @@ export function sidesToKeep({ doc, engine }: Store): Pick<Doc, 'a' | 'b'> {
 }
 
 /** The open document's world, with neither its gallery entry nor its sides. */
-export function worldOf({ doc }: Store): Pick<Doc, 'world' | 'place'> {
-  return { world: doc.peek().world, place: doc.peek().place };
+export function worldOf({ doc }: Store): Pick<Doc, 'world' | 'place' | 'heavy'> {
+  const { world, place, heavy } = doc.peek();
+  return { world, place, heavy };
 }

@@ -57,7 +57,7 @@ function isGalleryEntry(engine: Engine, doc: Doc): boolean {
 
 function remember(store: Store, comparison: Comparison): void {
   const { doc, verdict } = comparison;
-  if (store.doc.peek() !== doc || isGalleryEntry(store.engine, doc)) {
+  if (store.doc.peek() !== doc || doc.heavy || isGalleryEntry(store.engine, doc)) {
     return;
   }
   const fragment = store.fragment();

@@ -3,7 +3,7 @@ import { sidesOf } from '../engine/comparison.ts';
 import { eventsOfType, type TickEvent } from '../engine/events.ts';
 import { IconButton, SideWord } from '../ui/controls.tsx';
 import { cellText, landblockText } from '../ui/format.ts';
-import { useStore } from '../ui/hooks.ts';
+import { useAnswer, useStore } from '../ui/hooks.ts';
 import type { Subject } from './subject.ts';
 
 const MOST_LISTED = 200;
@@ -19,13 +19,17 @@ function testedText(events: TickEvent[] | undefined, instance: number): string {
 }
 
 function Registration({ subject, instance }: { subject: Subject; instance: number }): JSX.Element {
-  const { engine } = useStore();
-  const { doc, frame } = subject.comparison;
+  const { inquiry, frame } = subject.comparison;
+  const sides = sidesOf(subject.comparison).map(([side]) => side);
+  const registered = useAnswer(
+    () => Promise.all(sides.map((side) => inquiry.registeredCells(side, instance))),
+    [inquiry, instance],
+  );
   const nameOf = (cell: number): string => (cell >>> 16 === frame >>> 16 ? '' : landblockText(cell)) + cellText(cell);
   return (
     <ul>
-      {sidesOf(subject.comparison).map(([side]) => {
-        const cells = engine.registeredCells(doc, (doc[side] ?? doc.a).rules, instance);
+      {registered?.slice(0, sides.length).map((cells, index) => {
+        const side = sides[index];
         return (
           <li key={side}>
             <SideWord side={side} /> registers it in{' '}

@@ -1,7 +1,7 @@
 // Keeps the page's address and the store in step, so that a reload loses nothing.
 import { computed } from '@preact/signals';
 import type { Doc, Moment } from '../engine/document.ts';
-import { readLink } from '../engine/links.ts';
+import { readLightLink } from '../engine/links.ts';
 import type { History } from '../state/history.ts';
 import type { Store } from '../state/store.ts';
 import { readSaved, writeSaved } from '../ui/saved.ts';
@@ -42,12 +42,17 @@ function wasReloaded(): boolean {
 
 function restore(store: Store): boolean {
   const saved = readSaved<Saved>('sessionStorage', SAVED_KEY);
-  if (!saved || (saved.fragment !== location.hash && !(wasReloaded() && saved.unsettled === location.hash))) {
+  if (
+    !saved ||
+    (saved.fragment === '' && !saved.history.present.heavy) ||
+    (saved.fragment !== location.hash && !(wasReloaded() && saved.unsettled === location.hash))
+  ) {
     return false;
   }
   try {
     const unpacked = mapDocs(saved.history, (doc) => ({ ...doc, world: saved.worlds[Number(doc.world)] }));
-    store.open({ ...readLink(store.engine, saved.fragment), document: unpacked.present });
+    const looked = saved.fragment ? readLightLink(store.engine, saved.fragment) : undefined;
+    store.open({ ...looked, document: unpacked.present });
     store.history.value = unpacked;
     history.replaceState(null, '', saved.fragment);
     return true;
@@ -57,12 +62,8 @@ function restore(store: Store): boolean {
   }
 }
 
-function openAddress(store: Store): void {
-  if (location.hash.length > 1) {
-    store.openLink(location.hash);
-  } else {
-    store.openGalleryEntry();
-  }
+async function openAddress(store: Store): Promise<void> {
+  await (location.hash.length > 1 ? store.openLink(location.hash) : store.openGalleryEntry());
 }
 
 /** The address keeps the author's hash until the document is edited, and has a tick only once one was chosen. */
@@ -73,9 +74,7 @@ function addressMoment(store: Store): Moment {
 }
 
 export function followAddress(store: Store): void {
-  if (!restore(store)) {
-    openAddress(store);
-  }
+  const opening = restore(store) ? undefined : openAddress(store);
   // Text, so that playback that nobody asked for changes nothing.
   const moment = computed(() => JSON.stringify(addressMoment(store)));
   let written = { doc: store.doc.peek(), moment: moment.peek() };
@@ -83,9 +82,16 @@ export function followAddress(store: Store): void {
 
   const write = (): void => {
     const changed = written.doc !== store.doc.peek() || written.moment !== moment.peek();
-    if (changed && !store.blocker.peek()) {
-      written = { doc: store.doc.peek(), moment: moment.peek() };
+    if (!changed || store.blocker.peek() || store.reading.what.peek()) {
+      return;
+    }
+    const isNew = written.doc !== store.doc.peek();
+    written = { doc: store.doc.peek(), moment: moment.peek() };
+    if (!written.doc.heavy) {
       store.attempt(() => history.replaceState(null, '', `#${store.fragment(JSON.parse(written.moment))}`));
+    } else if (isNew) {
+      // The address must not go on naming another scenario.
+      history.replaceState(null, '', location.href.split('#')[0]);
     }
   };
   const writeSoon = (): void => {
@@ -95,14 +101,18 @@ export function followAddress(store: Store): void {
   store.doc.subscribe(writeSoon);
   moment.subscribe(writeSoon);
 
-  addEventListener('hashchange', () => {
-    openAddress(store);
+  const asWritten = (): void => {
     written = { doc: store.doc.peek(), moment: moment.peek() };
-  });
+  };
+  opening?.then(asWritten);
+  addEventListener('hashchange', () => openAddress(store).then(asWritten));
   let unsettled: string | undefined;
   addEventListener('beforeunload', () => {
     unsettled = location.hash;
     write();
   });
-  addEventListener('pagehide', () => store.blocker.peek() || save(store, unsettled ?? location.hash));
+  addEventListener(
+    'pagehide',
+    () => store.blocker.peek() || store.reading.what.peek() || save(store, unsettled ?? location.hash),
+  );
 }

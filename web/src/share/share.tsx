@@ -29,7 +29,7 @@ function ShareMenu({ comparison, close }: { comparison: Comparison; close: () =>
   const { doc, inquiry } = comparison;
   const { capture } = store.stage;
   const stem = stemOf(doc.scenario.name);
-  const length = useAnswer(async () => linkTo(store).length, [comparison]);
+  const length = useAnswer(async () => (doc.heavy ? undefined : linkTo(store).length), [comparison]);
   const copyReview = async (): Promise<void> => {
     if (await copy(await inquiry.review(linkTo(store)))) {
       setFlash('Copied');

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { Alert, IconButton, LinkButton } from '../ui/controls.tsx';
 import { countText } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
@@ -23,6 +24,16 @@ function Work(): JSX.Element | null {
   const { runner } = store;
   const progress = runner.progress.value;
   const outOfDate = store.result.value ? 'What is shown is out of date.' : '';
+  const reading = store.reading.what.value;
+  if (reading !== undefined) {
+    return (
+      <div class="notice working">
+        <progress aria-label={`Reading ${reading}`} />
+        <p>Reading {reading}…</p>
+        <LinkButton onClick={() => store.cancelReading()}>Cancel</LinkButton>
+      </div>
+    );
+  }
   if (progress) {
     return (
       <div class="notice working">
@@ -42,12 +53,27 @@ function Work(): JSX.Element | null {
   ) : null;
 }
 
+function PartlyDrawn(): JSX.Element | null {
+  const scenery = useStore().result.value?.scenery;
+  const [dismissed, setDismissed] = useState(false);
+  useEffect(() => setDismissed(false), [scenery?.whole]);
+  return !scenery || scenery.whole || dismissed ? null : (
+    <div class="notice">
+      <p role="status">
+        This world is too large to draw whole, so only its nearest part is shown. The run used all of it.
+      </p>
+      <IconButton icon="close" label="Dismiss" onClick={() => setDismissed(true)} />
+    </div>
+  );
+}
+
 /** Bars under the verdict. They lie over the stage, so that nothing moves when they come. */
 export function Notices({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <div class="notices">
       <Problem />
       <Work />
+      <PartlyDrawn />
       {children}
     </div>
   );

@@ -24,6 +24,7 @@ export async function inspect(comparison: Comparison, tick: number): Promise<Ins
 export function followInspection(
   result: ReadonlySignal<Comparison | undefined>,
   tick: ReadonlySignal<number>,
+  failed: (error: unknown) => void,
 ): ReadonlySignal<Inspection | undefined> {
   const inspection = signal<Inspection | undefined>(undefined);
   let asking: Comparison | undefined;
@@ -31,7 +32,13 @@ export function followInspection(
     asking = comparison;
     let answer: Inspection;
     do {
-      answer = await inspect(comparison, tick.peek());
+      const at = tick.peek();
+      answer = await inspect(comparison, at).catch((error) => {
+        if (result.peek() === comparison) {
+          failed(error);
+        }
+        return { comparison, tick: at };
+      });
       if (result.peek() !== comparison) {
         return;
       }

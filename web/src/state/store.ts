@@ -2,13 +2,15 @@ import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Comparison } from '../engine/comparison.ts';
 import type { Doc, Moment, Opened, Side } from '../engine/document.ts';
 import type { Engine } from '../engine/engine.ts';
-import { readLink, writeFragment } from '../engine/links.ts';
+import { readLightLink, writeFragment } from '../engine/links.ts';
+import { messageOf } from '../engine/module.ts';
 import { withNearbyGeometry } from '../engine/places.ts';
 import type { SideName } from '../engine/values.ts';
 import { Cursor } from './cursor.ts';
 import { type History, record, redo, startHistory, undo } from './history.ts';
 import { followInspection } from './inspection.ts';
 import { type Mode, readCamera, readView, type Tab, writeCamera, writeView } from './moment.ts';
+import { Reading } from './reading.ts';
 import { Runner } from './runner.ts';
 import { StageState } from './stage_state.ts';
 
@@ -17,15 +19,12 @@ export type Blocker = { kind: 'bad link'; message: string } | { kind: 'needs fil
 
 const SHORTEST_AUTOPLAY_SECONDS = 3;
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 /** The page's whole state. Views read its signals and call its methods; it knows no DOM and no three.js. */
 export class Store {
   readonly engine: Engine;
   readonly cursor = new Cursor();
   readonly stage = new StageState();
+  readonly reading = new Reading();
   readonly runner: Runner;
   readonly history: Signal<History<Doc>>;
   readonly doc = computed(() => this.history.value.present);
@@ -60,7 +59,7 @@ export class Store {
       failed: (error) => this.report(error),
     });
     this.result = this.runner.result;
-    this.inspection = followInspection(this.result, this.cursor.tick);
+    this.inspection = followInspection(this.result, this.cursor.tick, (error) => this.report(error));
   }
 
   /**
@@ -101,8 +100,10 @@ export class Store {
     batch(() => {
       this.#opening = opened;
       this.edit(opened.document);
+      this.reading.cancel();
       this.#authored.value = { doc: opened.document, hash: opened.hash ?? '' };
-      this.mode.value = mode;
+      // The editor and the drive load the world on this thread, which only the user may ask of a heavy one.
+      this.mode.value = opened.document.heavy ? 'compare' : mode;
       this.tab.value = tab ?? this.tab.peek();
       this.galleryOpen.value = false;
       this.stage.camera.value = readCamera(opened);
@@ -114,10 +115,12 @@ export class Store {
     this.open(this.engine.galleryEntry(id));
   }
 
-  /** `placeWorld` is the text of the world that the reader's own game files hold for the link's place. */
-  openLink(url: string, placeWorld?: string): void {
+  /** `placeWorld` is the text of the world that the reader's own game files hold for the link's place. A light link is open on return. */
+  async openLink(url: string, placeWorld?: string): Promise<void> {
     try {
-      const opened = readLink(this.engine, url, placeWorld);
+      const opened =
+        readLightLink(this.engine, url, placeWorld) ??
+        (await this.reading.start('the link', (jobs) => jobs.readLargeLink(url, placeWorld)));
       if (opened.document.place && !placeWorld) {
         this.#block({ kind: 'needs files', url, document: opened.document });
       } else {
@@ -125,6 +128,14 @@ export class Store {
       }
     } catch (error) {
       this.#block({ kind: 'bad link', message: messageOf(error) });
+    }
+  }
+
+  /** If there is nothing to go back to, the opening scene is shown. */
+  cancelReading(): void {
+    this.reading.cancel();
+    if (!this.result.peek() && !this.blocker.peek() && !this.runner.progress.peek()) {
+      this.openGalleryEntry();
     }
   }
 
@@ -174,6 +185,7 @@ export class Store {
 
   #block(blocker: Blocker): void {
     batch(() => {
+      this.reading.cancel();
       this.runner.clear();
       this.cursor.seek(0);
       this.blocker.value = blocker;
