@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { datLimitPairs } from './limit_inputs.mjs';
 import * as scenarioLimits from './limits.mjs';
 import { timePeers } from './peers.mjs';
 import * as readerLimits from './reader_limits.mjs';
@@ -171,6 +172,12 @@ function commands() {
   );
 }
 
+function limitRow(name, args) {
+  const { status, seconds, megabytes } = measured(...args);
+  const result = { 0: 'Runs', 1: 'Runs', 2: 'Refused' }[status] ?? 'CRASHES';
+  return [name, result, `${seconds.toFixed(2)} s`, `${Math.round(megabytes)} MB`];
+}
+
 function limits() {
   const file = join(scratch, 'limit.json');
   const cases = [...scenarioLimits.justInside(), ...readerLimits.justInside];
@@ -181,15 +188,12 @@ function limits() {
     if (typeof made === 'number') {
       truncateSync(file, made);
     }
-    const { status, seconds, megabytes } = measured(...command(file));
-    return [
-      name,
-      { 0: 'Runs', 1: 'Runs', 2: 'Refused' }[status] ?? 'CRASHES',
-      `${seconds.toFixed(2)} s`,
-      `${Math.round(megabytes)} MB`,
-    ];
+    return limitRow(name, command(file));
   });
-  table('The command at the limits', ['Input', 'Result', 'Time', 'Peak memory'], rows);
+  const pairs = datLimitPairs(scratch).map(([name, folder]) =>
+    limitRow(name, ['import', '--dat', folder, '--landblock', '0x7F3F']),
+  );
+  table('The command at the limits', ['Input', 'Result', 'Time', 'Peak memory'], [...rows, ...pairs]);
 }
 
 const sections = { peers, ace, growth, commands, limits };

@@ -8,7 +8,7 @@ import { pageJustInside, pageJustPast } from './page_limit_cases.mjs';
 import { withSite } from './page_site.mjs';
 
 const REFUSAL = { seconds: 1, megabytes: 256 };
-const LONGEST_WAIT_MILLISECONDS = 600_000;
+const LONGEST_WAIT_MILLISECONDS = 120_000;
 const PAGE = { viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' };
 
 /** Runs in the page, first. Meshes are made and uploaded, but a software renderer's pixels would swamp the times. */
@@ -22,7 +22,7 @@ function skipPixels() {
 function watchOutcome() {
   const store = globalThis.footfall;
   const before = store.result.value;
-  let [began, last, held] = [undefined, 0, 0];
+  let [began, ended, last, held, turnsSince] = [undefined, undefined, 0, 0, 0];
   const begin = () => {
     began = last = performance.now();
   };
@@ -36,9 +36,13 @@ function watchOutcome() {
       last = now;
       const refusal = store.problem.value ?? store.blocker.value?.message;
       const shown = store.result.value !== before || document.querySelector('.files');
-      if (refusal || (shown && !store.stale.value && !document.querySelector('.working'))) {
+      const isOver = refusal || (shown && !store.stale.value && !document.querySelector('.working'));
+      ended = isOver ? (ended ?? now) : undefined;
+      // The meshes, the inspector and the address come after the result, and can hold the page up too.
+      turnsSince = isOver ? turnsSince + 1 : 0;
+      if (refusal || turnsSince > 60) {
         clearInterval(timer);
-        resolve({ refusal, seconds: (now - began) / 1000, held: held / 1000 });
+        resolve({ refusal, seconds: (ended - began) / 1000, held: held / 1000 });
       }
     }, 10);
   });

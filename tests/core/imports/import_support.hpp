@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "dat/game_data.hpp"
+#include "dat_pair.hpp"
 #include "files.hpp"
 #include "fixtures.hpp"
 #include "openac/dump_world.hpp"
@@ -22,7 +23,6 @@ std::filesystem::path openac_dir();
 std::string fixture_text(const std::string& relative);
 /// With the first `from` changed to `to`. It must be there.
 std::string replaced(std::string text, const std::string& from, const std::string& to);
-std::string repeated(const std::string& text, std::size_t count);
 
 /// Passes if `work` throws an InputError whose message has every one of `parts`.
 testing::AssertionResult refuses(const std::function<void()>& work, const std::vector<std::string>& parts);
