@@ -10,5 +10,4 @@ dependencies:
   - benchmark=1.9
   - nlohmann_json=3.12
   - cli11=2.7
-  - fmt=12
   - zlib
