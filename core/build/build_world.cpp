@@ -178,6 +178,7 @@ class WorldBuilder {
                            std::to_string(limits::kSpareRegistrations) + " cells");
     }
     const Box reach = object.reach();
+    object.top = reach.high.z;
     for (const Cell* found : cells) {
       Cell& cell = editable(found);
       const Vec3 shift = block_offset(cell.id, object.home);

@@ -31,6 +31,12 @@ struct Box {
     return {low - Vec3{margin, margin, margin}, high + Vec3{margin, margin, margin}};
   }
 
+  /// From the top down, since a mover is most often above what it misses.
+  [[nodiscard]] constexpr bool holds(Vec3 point) const {
+    return point.z <= high.z && point.z >= low.z && point.y <= high.y && point.y >= low.y && point.x <= high.x &&
+           point.x >= low.x;
+  }
+
   /// `low` and `high` come first.
   [[nodiscard]] constexpr std::array<Vec3, 8> corners() const {
     return {{low,

@@ -28,6 +28,25 @@ inline bool is_alone_in_field(const SweepState& state, const Cell& home) {
          (land->building == nullptr || !touches_a_way_in(state, *land->building));
 }
 
+inline void fill_with_field(SweepState& state, const Cell& home) {
+  state.last_pick.home = nullptr;
+  state.cells.add(home);
+  state.probe.hits_interior = false;
+}
+
+/// Where no building stands and no edge is in reach, fills the cell set and gives true: there is no other cell to
+/// test, and none to move into. An observer is shown the pick all the same.
+template <class Observer>
+[[gnu::always_inline]] inline bool stays_in_open_field(Sweep<Observer>& sweep) {
+  const Cell* home = sweep.path.trial().cell;
+  const LandCell* land = std::is_same_v<Observer, Silent> && home != nullptr ? home->as_land() : nullptr;
+  if (land == nullptr || land->building != nullptr || !is_alone_in_field(sweep, *land)) {
+    return false;
+  }
+  fill_with_field(sweep, *land);
+  return true;
+}
+
 /// Gives whether home is alone in a field, and so plainly holds the mover.
 inline bool fill_cell_set(SweepState& state, const Cell& home) {
   state.last_pick.home = nullptr;
@@ -35,8 +54,7 @@ inline bool fill_cell_set(SweepState& state, const Cell& home) {
     state.cells.clear();
   }
   if (is_alone_in_field(state, home)) {
-    state.cells.add(home);
-    state.probe.hits_interior = false;
+    fill_with_field(state, home);
     return true;
   }
   // The late picks keep a mover indoors past the door, where it must still find the ground.

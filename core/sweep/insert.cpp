@@ -108,7 +108,7 @@ Attempt attempt_insert(Sweep<Observer>& sweep, int attempts) {
   if (outcome == Outcome::collided) {
     return {outcome, true};
   }
-  if (outcome == Outcome::ok) {
+  if (outcome == Outcome::ok && !stays_in_open_field(sweep)) {
     outcome = check_other_cells(sweep);
   }
   if (outcome != Outcome::ok) {

@@ -11,6 +11,36 @@ PolygonList list_of_all(std::span<const Polygon> polygons) {
   return {polygons, all};
 }
 
+/// Round the part of `box` that is behind the plane or in it. Only a plane that is square to an axis cuts any off.
+Box part_behind(Box box, const Plane& plane) {
+  constexpr float kRounding = 1e-3F;
+  for (float Vec3::* const axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
+    Vec3 along;
+    along.*axis = plane.normal.*axis;
+    if (along != plane.normal || !(std::abs(along.*axis) > 0.5F)) {
+      continue;
+    }
+    const float at = -plane.d / along.*axis;
+    const float slack = kRounding * (1 + std::abs(at) / 100);
+    if (along.*axis > 0) {
+      box.high.*axis = std::min(box.high.*axis, at + slack);
+    } else {
+      box.low.*axis = std::max(box.low.*axis, at - slack);
+    }
+  }
+  return box;
+}
+
+/// `space` is round all that comes down to this node.
+Box box_round_solid(const CollisionTree::Node& node, const Box& space) {
+  if (!node.solid || node.is_leaf()) {
+    return node.solid ? space : kNowhere;
+  }
+  Box box = box_round_solid(*node.back, part_behind(space, node.plane));
+  box.grow(box_round_solid(*node.front, part_behind(space, {-node.plane.normal, -node.plane.d})));
+  return box;
+}
+
 }  // namespace
 
 CollisionTree::CollisionTree(std::span<const Polygon> polygons, std::span<const NodeDescription> nodes)
@@ -41,13 +71,15 @@ CollisionTree::CollisionTree(std::span<const Polygon> polygons, std::span<const 
     finder_ = std::make_unique<const TouchFinder>(polygons);
   }
 
-  if (root().solid) {
-    // A solid leaf stops a sphere that touches none of its polygons.
-    reach_ = box_of({root().bounds.center, std::abs(root().bounds.radius)});
-    return;
-  }
+  // A solid leaf stops a sphere that touches none of its polygons.
+  solid_box_ = box_round_solid(root(), kEverywhere);
+  reach_ = solid_box_;
   for (const Polygon& polygon : polygons) {
     reach_.grow(touch_bounds(polygon));
+  }
+  const Box bounds = box_of({root().bounds.center, std::abs(root().bounds.radius)});
+  if (root().solid && !(largest_coordinate(reach_) < largest_coordinate(bounds))) {
+    reach_ = bounds;
   }
 }
 

@@ -41,6 +41,9 @@ class CollisionTree {
 
   /// Whether the sphere's centre is in a solid leaf. That leaf's own bounds are not looked at, unless it is the root.
   [[nodiscard]] bool center_in_solid(const Sphere& sphere) const {
+    if (!solid_box_.holds(sphere.center)) {
+      return false;
+    }
     const auto toward_center = [&](const Node* node) {
       return distance(node->plane, sphere.center) < 0 ? node->back : node->front;
     };
@@ -149,6 +152,8 @@ class CollisionTree {
   const Polygon* first_polygon_;
   /// Only for a small shape. Most spheres touch none of it, and that is quicker to see than to walk the tree.
   std::unique_ptr<const TouchFinder> finder_;
+  /// Round every solid leaf.
+  Box solid_box_ = kNowhere;
   Box reach_ = kNowhere;
 };
 

@@ -37,6 +37,9 @@ TerrainPatch::TerrainPatch(const LandblockDescription& landblock, MapCell at) : 
   for (Triangle& triangle : triangles_) {
     triangle.plane = make_plane(triangle.vertices);
   }
+  // The steeper the ground, the more height it takes to be a given distance from its plane.
+  const float steepest = std::min(triangles_[0].plane.normal.z, triangles_[1].plane.normal.z);
+  ceiling_ = std::max({sw.z, nw.z, se.z, ne.z}) + kClearOfGround / steepest;
 }
 
 int TerrainPatch::triangle_near_edge(Vec3 point) const {

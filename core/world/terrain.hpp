@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "box.hpp"
 #include "description.hpp"
 
 namespace footfall {
@@ -40,6 +41,9 @@ class TerrainPatch {
            std::max(high.x - west_, high.y - south_) < kLandCellSize - kClearOfEdge;
   }
 
+  /// Whether a point at this height is clear above whichever triangle is under it.
+  [[nodiscard]] bool is_far_below(float z) const { return z > ceiling_; }
+
   [[nodiscard]] bool has_water() const { return wet_corners_ != 0; }
 
   /// How far below the plane a mover stands. Retail: CObjCell::get_water_depth, 0x0052b8a0.
@@ -48,11 +52,14 @@ class TerrainPatch {
  private:
   /// Rounding moves an edge by about 0.1 mm, so this far from one the plain geometry gives the exact test's answer.
   static constexpr float kClearOfEdge = 0.01F;
+  /// Rounding moves a plane by about 2 mm at the greatest height that there can be.
+  static constexpr float kClearOfGround = 0.05F;
 
   [[nodiscard]] int triangle_near_edge(Vec3 point) const;
 
   float west_ = 0;
   float south_ = 0;
+  float ceiling_ = kInfinity;
   bool northeast_ = false;
   /// Bit `2·i + j` is the corner i cells east and j north of the south-west one.
   std::uint8_t wet_corners_ = 0;

@@ -37,6 +37,9 @@ namespace footfall {
 
 /// Terrain is the one endless plane under the foot centre. Retail: CLandCell::find_env_collisions, 0x00532f20.
 [[gnu::always_inline]] inline Answer test_terrain(SweepState& state, const LandCell& cell) {
+  if (cell.terrain.is_far_below(state.path.center(0).z - state.radius()) && !cell.in_sea) {
+    return {};
+  }
   const Vec3 center = rebased(state.path.center(0), state.path.trial_id(), cell.id);
   const int triangle = cell.terrain.triangle_under(center);
   if (triangle < 0) {

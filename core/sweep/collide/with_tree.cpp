@@ -35,7 +35,7 @@ class TreeTest {
       });
       return touches || (solid_counts(state_.probe) && tree_.center_in_solid(sphere));
     };
-    if (in_solid(foot_) || (state_.mover.has_head() && in_solid(head()))) {
+    if (in_solid(foot_) || (head_may_touch() && in_solid(head()))) {
       return touched != nullptr ? answer(Outcome::collided, *touched) : kBlocked;
     }
     return {};
@@ -74,7 +74,7 @@ class TreeTest {
     if (!state_.mover.has_head()) {
       return {};
     }
-    const Touch upper = first_touch(head());
+    const Touch upper = head_may_touch() ? first_touch(head()) : Touch{};
     const Polygon* polygon = upper.polygon != nullptr ? upper.polygon : foot.polygon;
     if (polygon == nullptr) {
       return {};
@@ -94,7 +94,7 @@ class TreeTest {
     if (const Polygon* polygon = first_touch(foot_).polygon) {
       return answer(begin_landing(state_, outward_normal(*polygon)).outcome, *polygon);
     }
-    if (const Polygon* polygon = state_.mover.has_head() ? first_touch(head()).polygon : nullptr) {
+    if (const Polygon* polygon = head_may_touch() ? first_touch(head()).polygon : nullptr) {
       return answer(bump_head(state_, outward_normal(*polygon)).outcome, *polygon);
     }
     return {};
@@ -105,6 +105,10 @@ class TreeTest {
     return in_shape_space(instance_, state_.path.trial().position, sphere);
   }
   [[nodiscard, gnu::always_inline]] Sphere head() const { return trial_sphere(state_.mover.head()); }
+  /// Most things that are walked on are far below it.
+  [[nodiscard]] bool head_may_touch() const {
+    return state_.mover.has_head() && state_.path.center(1).z - state_.mover.head().radius * 1.01F <= instance_.top;
+  }
   [[nodiscard]] Vec3 up() const { return instance_.frame.inner_up(); }
 
   /// The foot's, which serves for both spheres.
