@@ -77,6 +77,7 @@ CollisionTree::CollisionTree(std::span<const Polygon> polygons, std::span<const 
   for (const Polygon& polygon : polygons) {
     reach_.grow(touch_bounds(polygon));
   }
+  // Slanting planes can leave that box endless. The root's bounds serve too, so the smaller is kept.
   const Box bounds = box_of({root().bounds.center, std::abs(root().bounds.radius)});
   if (root().solid && !(largest_coordinate(reach_) < largest_coordinate(bounds))) {
     reach_ = bounds;

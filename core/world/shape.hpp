@@ -44,7 +44,7 @@ struct Instance {
   float scale = 1;
   /// The cells in which a mover is tested against it. Empty for a building that another has displaced.
   std::vector<CellId> cells;
-  /// No part of the shape is higher. Like reach(), it is only for skipping tests.
+  /// The top of reach(), in an object.
   float top = kInfinity;
 
   /// A mover that does not reach this box touches no part of the shape. It is only for skipping tests.

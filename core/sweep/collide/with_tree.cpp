@@ -105,7 +105,7 @@ class TreeTest {
     return in_shape_space(instance_, state_.path.trial().position, sphere);
   }
   [[nodiscard, gnu::always_inline]] Sphere head() const { return trial_sphere(state_.mover.head()); }
-  /// Most things that are walked on are far below it.
+  /// Only for skipping tests: most of what is walked on is far below the head. The 1% allows for a bent frame.
   [[nodiscard]] bool head_may_touch() const {
     return state_.mover.has_head() && state_.path.center(1).z - state_.mover.head().radius * 1.01F <= instance_.top;
   }

@@ -88,5 +88,55 @@ TEST(CollisionTree, MeetsWhatAPlainWalkWouldInItsOrderEvenAsTheSphereMoves) {
   EXPECT_GT(touches, 2000U);
 }
 
+/// A solid block round `middle`, cut by one slanting plane. Its planes need not be of unit length.
+std::vector<NodeDescription> any_block(Dice& dice, Vec3 middle) {
+  const Sphere bounds{middle, 20};
+  const Vec3 slant = unit(any_point(dice, 1)).value_or(kUp);
+  std::vector<NodeDescription> nodes;
+  for (const Vec3 way : {slant, kUp, -kUp, Vec3{1, 0, 0}, Vec3{-1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, -1, 0}}) {
+    const bool faces_in = dice.one_in(2);
+    const Vec3 normal = way * (faces_in ? -dice.between(0.6F, 2) : 1);
+    const auto outside = static_cast<std::uint32_t>(nodes.size() + 1);
+    NodeDescription node{.bounds = bounds};
+    node.plane = {normal, -dot(normal, middle + way * 2)};
+    node.front = faces_in ? outside + 1 : outside;
+    node.back = faces_in ? outside : outside + 1;
+    nodes.push_back(node);
+    nodes.push_back({.bounds = bounds});
+  }
+  nodes.push_back({.bounds = bounds});
+  nodes.back().solid = true;
+  nodes.back().polygons = {0};
+  return nodes;
+}
+
+TEST(CollisionTree, FindsACentreInSolidWhereAPlainDescentWouldAndOnlyWithinItsReach) {
+  Dice dice(12, 0);
+  std::size_t in_solid = 0;
+  std::size_t tight = 0;
+  for (int round = 0; round < 60; ++round) {
+    const Vec3 middle = round % 2 == 0 ? Vec3{} : Vec3{9000, -9000, 500};
+    const std::vector<Polygon> polygons = any_polygons(dice, 1, middle);
+    const std::vector<NodeDescription> nodes = any_block(dice, middle);
+    const CollisionTree tree(polygons, nodes);
+    tight += tree.reach().high.z < middle.z + 10 ? 1 : 0;
+
+    for (int trial = 0; trial < 200; ++trial) {
+      const auto near_a_face = [&] { return (dice.one_in(2) ? 2.0F : -2.0F) + dice.between(-0.002F, 0.002F); };
+      const Vec3 center = middle + Vec3{near_a_face(), dice.between(-3, 3), near_a_face()};
+      const NodeDescription* node = nodes.data();
+      while (!node->is_leaf()) {
+        node = &nodes[distance(node->plane, center) < 0 ? node->back : node->front];
+      }
+
+      ASSERT_EQ(tree.center_in_solid({center, 0.5F}), node->solid);
+      ASSERT_TRUE(!node->solid || tree.reach().holds(center));
+      in_solid += node->solid ? 1 : 0;
+    }
+  }
+  EXPECT_GT(in_solid, 1000U);
+  EXPECT_GT(tight, 40U) << "a needle, which rounding lets touch from afar, keeps the root's bounds";
+}
+
 }  // namespace
 }  // namespace footfall::test

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "hunt/dice.hpp"
 #include "position.hpp"
 #include "terrain.hpp"
 
@@ -32,6 +33,29 @@ TEST(Terrain, WaterDepthGoesByTheNearestCorner) {
   EXPECT_EQ(shore.water_depth({11, 11, 0}), 0.1F);
   EXPECT_EQ(shore.water_depth({24, 11, 0}), 0.1F);  // On the east edge the remainder is 0, so it reads the west.
   EXPECT_EQ(TerrainPatch(block, {5, 5}).water_depth({125, 125, 0}), 0);
+}
+
+TEST(Terrain, WhatItIsFarBelowIsClearOfItsPlanesHoweverHighOrSteep) {
+  Dice dice(13, 0);
+  int far_below = 0;
+  for (int round = 0; round < 3000; ++round) {
+    const float base = std::array{0.0F, 9000.0F, -9000.0F}.at(round % 3);
+    const float relief = std::array{0.0F, 1.0F, 30.0F, 1000.0F}.at(round % 4);
+    CornerGrid<float> heights{};
+    for (float* corner : {&heights[7][7], &heights[7][8], &heights[8][7], &heights[8][8]}) {
+      *corner = base + dice.between(-relief, 0);
+    }
+    heights[8][8] = base;
+    const TerrainPatch patch({.heights = heights}, {7 + 8 * round % 2000, 7});
+    const Vec3 point{192 - dice.between(0, 0.001F), 192 - dice.between(0, 0.001F),
+                     base + dice.between(-0.1F, 0.2F) * (1 + relief / 20)};
+
+    if (patch.is_far_below(point.z)) {
+      ASSERT_GT(distance(patch.triangles().at(patch.triangle_under(point)).plane, point), 10 * kEpsilon);
+      ++far_below;
+    }
+  }
+  EXPECT_GT(far_below, 1000);
 }
 
 TEST(AdjustToOutside, MovesAPointIntoTheLandblockThatHoldsIt) {
