@@ -14,7 +14,7 @@ PolygonList list_of_all(std::span<const Polygon> polygons) {
 /// Round the part of `box` that is behind the plane or in it. Only a plane that is square to an axis cuts any off.
 Box part_behind(Box box, const Plane& plane) {
   constexpr float kRounding = 1e-3F;
-  for (float Vec3::* const axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
+  for (float Vec3::*const axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
     Vec3 along;
     along.*axis = plane.normal.*axis;
     if (along != plane.normal || !(std::abs(along.*axis) > 0.5F)) {
