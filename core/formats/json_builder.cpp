@@ -49,24 +49,28 @@ void JsonBuilder::add_string(std::string_view value) {
 void JsonBuilder::add_copy(const JsonDocument& from, const Node& node) {
   switch (node.kind()) {
     case Kind::long_integer:
-      return add_long_integer(from.digits(node));
+      add_long_integer(from.digits(node));
+      break;
     case Kind::string:
-      return add_string(from.string(node));
+      add_string(from.string(node));
+      break;
     case Kind::array:
       begin_array();
       for (std::size_t i = 0; i < node.size(); ++i) {
         add_copy(from, from.item(node, i));
       }
-      return end_array();
+      end_array();
+      break;
     case Kind::object:
       begin_object();
       for (std::size_t i = 0; i < node.size(); ++i) {
         key(from.key(from.member(node, i)));
         add_copy(from, from.member(node, i).value);
       }
-      return end_object();
+      end_object();
+      break;
     default:
-      return add(node);
+      add(node);
   }
 }
 

@@ -22,28 +22,33 @@ struct Events {
   const std::string& file;
   std::size_t line;
 
-  bool null() { return out.add({}), true; }
-  bool boolean(bool value) { return out.add({Kind::boolean, value ? 1U : 0U}), true; }
-  bool number_integer(std::int64_t value) { return integer(value), true; }
-  bool number_unsigned(std::uint64_t value) { return integer(value), true; }
+  bool null() { return add({}); }
+  bool boolean(bool value) { return add({Kind::boolean, value ? 1U : 0U}); }
+  bool number_integer(std::int64_t value) { return add_integer(value); }
+  bool number_unsigned(std::uint64_t value) { return add_integer(value); }
   bool number_float(float value, const std::string& /*text*/) {
-    return out.add({Kind::fraction, std::bit_cast<std::uint32_t>(value)}), true;
+    return add({Kind::fraction, std::bit_cast<std::uint32_t>(value)});
   }
-  bool string(const std::string& value) { return out.add_string(value), true; }
-  bool start_array(std::size_t /*size*/) { return out.begin_array(), true; }
-  bool end_array() { return out.end_array(), true; }
-  bool start_object(std::size_t /*size*/) { return out.begin_object(), true; }
-  bool key(const std::string& name) { return out.key(name), true; }
-  bool end_object() { return out.end_object(), true; }
+  bool string(const std::string& value) { return tell(&JsonBuilder::add_string, value); }
+  bool start_array(std::size_t /*size*/) { return tell(&JsonBuilder::begin_array); }
+  bool end_array() { return tell(&JsonBuilder::end_array); }
+  bool start_object(std::size_t /*size*/) { return tell(&JsonBuilder::begin_object); }
+  bool key(const std::string& name) { return tell(&JsonBuilder::key, name); }
+  bool end_object() { return tell(&JsonBuilder::end_object); }
   static bool binary(Json::binary_t& /*value*/) { return false; }
 
+  template <class Method, class... Arguments>
+  bool tell(Method method, const Arguments&... arguments) {
+    (out.*method)(arguments...);
+    return true;
+  }
+
+  bool add(JsonDocument::Node node) { return tell(&JsonBuilder::add, node); }
+
   template <class Integer>
-  void integer(Integer value) {
-    if (std::in_range<std::int32_t>(value)) {
-      out.add({Kind::integer, static_cast<std::uint32_t>(value)});
-    } else {
-      out.add_long_integer(std::to_string(value));
-    }
+  bool add_integer(Integer value) {
+    return std::in_range<std::int32_t>(value) ? add({Kind::integer, static_cast<std::uint32_t>(value)})
+                                              : tell(&JsonBuilder::add_long_integer, std::to_string(value));
   }
 
   [[nodiscard]] bool parse_error(std::size_t position, const std::string& token, const Json::exception& error) const {
