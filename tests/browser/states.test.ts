@@ -168,6 +168,8 @@ test('a link that takes long to read can be cancelled, and a world too large to 
     `#v1.${deflateRawSync(JSON.stringify({ g: ['downhill', 1], a: 'retail', ...members })).toString('base64url')}`;
   const page = await openPage(linkOf({ i: Array(2_000_000).fill([1, 0, 0]) }), { before: skipDrawing });
   await page.getByText('Reading the link…').waitFor();
+  expect(await page.title()).toBe('Gallery · Footfall');
+  expect(await button(page, 'Copy link').isDisabled()).toBe(true);
   await expectAccessible(page);
   await button(page, 'Cancel').click();
   await expect.poll(() => verdict(page)).toContain('25% slower');

@@ -118,7 +118,7 @@ export function Verdict(): JSX.Element {
           </button>
         )}
       </div>
-      <Sides comparison={comparison} />
+      {!store.opening.value && <Sides comparison={comparison} />}
       <Announcement />
     </div>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { type Comparison, placedSides } from '../engine/comparison.ts';
+import { messageOf } from '../engine/module.ts';
 import type { Store } from '../state/store.ts';
 import { Popover } from '../ui/controls.tsx';
 import { letter, plural } from '../ui/format.ts';
@@ -38,7 +39,10 @@ function ShareMenu({ comparison, close }: { comparison: Comparison; close: () =>
   const saveItem = (title: string, ending: string, make?: () => Promise<Blob | string>): JSX.Element => {
     const save = async (): Promise<void> => {
       close();
-      download(stem + ending, (await make?.()) ?? '');
+      const content = await make?.().catch((error: unknown) => {
+        throw new Error(`${stem}${ending} could not be saved: ${messageOf(error)}.`);
+      });
+      download(stem + ending, content ?? '');
     };
     return (
       <button key={ending} type="button" class="menu-item" disabled={!make} onClick={() => store.attempt(save)}>
@@ -78,7 +82,7 @@ export function Share(): JSX.Element {
       <button
         type="button"
         class="button filled copy-link"
-        disabled={store.blocker.value !== undefined}
+        disabled={store.opening.value || store.blocker.value !== undefined}
         onClick={() => store.attempt(copyLink)}
       >
         <span aria-live="polite">{flash ?? 'Copy link'}</span>

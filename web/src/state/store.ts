@@ -32,6 +32,8 @@ export class Store {
   readonly result: Runner['result'];
   /** The result is of an earlier document, since this one's run is long or was cancelled. */
   readonly stale = computed(() => this.result.value?.doc !== this.doc.value);
+  /** The first scenario is still being read, so `doc` is not the user's and must not be shown. */
+  readonly opening = computed(() => this.reading.what.value !== undefined && !this.result.value);
   readonly inspection: ReturnType<typeof followInspection>;
 
   readonly mode = signal<Mode>('compare');
