@@ -12,7 +12,8 @@ import type { Parts } from './parts.ts';
 function Title(): JSX.Element {
   const { doc, blocker, galleryOpen, opening } = useStore();
   const shown = blocker.value?.kind === 'needs files' ? blocker.value.document : doc.value;
-  const title = opening.value || blocker.value?.kind === 'bad link' ? 'Gallery' : shown.scenario.name || 'Untitled scenario';
+  const title =
+    opening.value || blocker.value?.kind === 'bad link' ? 'Gallery' : shown.scenario.name || 'Untitled scenario';
   const toggle = (): void => {
     galleryOpen.value = !galleryOpen.value;
   };
