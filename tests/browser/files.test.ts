@@ -136,6 +136,7 @@ describe('the game’s files', () => {
     const north = () => page.evaluate(() => globalThis.footfall.stage.live.value?.a[1]);
 
     await button(page, 'Drive').click();
+    await page.getByRole('table', { name: 'The movers now' }).waitFor();
     await page.keyboard.down('KeyS');
     await expect.poll(() => page.evaluate(() => globalThis.footfall.doc.value.place)).toEqual([0x7f3f, 0x7f40]);
     await page.keyboard.up('KeyS');
