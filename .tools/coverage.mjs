@@ -10,7 +10,7 @@ const PROGRAMS = ['geometry_tests', 'world_tests', 'sweep_tests', 'scenario_test
 /** What is left is all that a tick runs, and the registration of objects. */
 const NOT_ENGINE = [
   'tests/',
-  'core/(base|scenario|formats|gallery|evidence|cli)/',
+  'core/(base|words|scenario|formats|inspect|compare|gallery|link|replay|provenance|hunt|report|cli)/',
   'gallery_files|description|validate_world|world_warnings|checks|piece|shape_builder|degrees|visibility|doorway',
 ].join('|');
 

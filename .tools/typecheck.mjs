@@ -3,7 +3,7 @@ import { buildWasm } from './lib/emscripten.mjs';
 import { runPackage } from './lib/node_modules.mjs';
 import { main } from './lib/process.mjs';
 
-const PROJECTS = ['.tools', 'web', 'wasm/npm', 'core/evidence/report/page'];
+const PROJECTS = ['.tools', 'web', 'wasm/npm', 'core/report/page'];
 
 await main(async () => {
   // The link writes the bindings' types.

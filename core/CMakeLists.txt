@@ -1,14 +1,21 @@
 # Each layer is a target with its own include path and sees only the layers before it, so a wrong include fails.
-set(FOOTFALL_LAYERS base geometry world sweep build body scenario formats gallery evidence)
+set(FOOTFALL_ENGINE_LAYERS base geometry world words sweep build body scenario)
+set(FOOTFALL_TOOL_LAYERS formats inspect compare gallery link replay provenance hunt report)
+set(FOOTFALL_TOOL_LAYERS ${FOOTFALL_TOOL_LAYERS} PARENT_SCOPE)
 
 include(tick.cmake)
 
 add_library(footfall_core STATIC)
 set(below "")
-foreach(layer IN LISTS FOOTFALL_LAYERS)
+foreach(layer IN LISTS FOOTFALL_ENGINE_LAYERS FOOTFALL_TOOL_LAYERS)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${layer}/*.cpp)
-  list(APPEND below ${CMAKE_CURRENT_SOURCE_DIR}/${layer})
-  target_include_directories(footfall_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/${layer}>)
+  set(includes ${CMAKE_CURRENT_SOURCE_DIR}/${layer})
+  if(layer MATCHES "^(hunt|report)$")
+    # The headers of these two are included with their folder's name, as in "hunt/hunt.hpp".
+    set(includes ${CMAKE_CURRENT_SOURCE_DIR})
+  endif()
+  list(APPEND below ${includes})
+  target_include_directories(footfall_core PUBLIC $<BUILD_INTERFACE:${includes}>)
   footfall_set_tick_files_aside(${layer} "${below}")
   if(sources)
     add_library(footfall_${layer} OBJECT ${sources})
@@ -28,7 +35,9 @@ endif()
 
 # Under the sanitizers, optimising these takes longer than running their tests unoptimised.
 if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
-  foreach(target footfall_evidence footfall_cli footfall)
+  list(TRANSFORM FOOTFALL_TOOL_LAYERS PREPEND footfall_ OUTPUT_VARIABLE tools)
+  list(REMOVE_ITEM tools footfall_formats)
+  foreach(target IN LISTS tools ITEMS footfall_cli footfall)
     target_compile_options(${target} PRIVATE -O0)
   endforeach()
 endif()

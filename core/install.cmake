@@ -12,9 +12,16 @@ target_compile_features(footfall_core INTERFACE cxx_std_20)
 # The headers hold arithmetic too, and the linker may keep a user's copy of an inline function in place of ours.
 target_compile_options(footfall_core INTERFACE -ffp-contract=off)
 
-# Header names are unique across the layers, so they share one folder.
-list(TRANSFORM FOOTFALL_LAYERS APPEND / OUTPUT_VARIABLE layer_folders)
-install(DIRECTORY ${layer_folders} DESTINATION ${headers} FILES_MATCHING PATTERN *.hpp)
+# Only the listed headers are installed, since each is a promise. The list names them as a program includes them. Names
+# are unique across the layers, so a header can move to another layer and still be installed in the same place.
+file(STRINGS installed_headers.txt names)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS installed_headers.txt)
+foreach(name IN LISTS names)
+  unset(header)
+  find_file(header ${name} PATHS ${below} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH NO_CACHE REQUIRED)
+  cmake_path(GET name PARENT_PATH folder)
+  install(FILES ${header} DESTINATION ${headers}/${folder})
+endforeach()
 install(FILES capi/footfall.h TYPE INCLUDE)
 
 install(TARGETS footfall)

@@ -15,8 +15,8 @@ target_link_options(footfall_wasm PRIVATE
   "SHELL:--emit-tsd footfall.d.mts")
 
 # The page waits for this module, so all but the physics is compiled for size. The results are the same bits.
-foreach(target footfall_formats footfall_gallery footfall_evidence footfall_wasm)
-  target_compile_options(${target} PRIVATE -Oz)
+foreach(layer IN LISTS FOOTFALL_TOOL_LAYERS ITEMS wasm)
+  target_compile_options(footfall_${layer} PRIVATE -Oz)
 endforeach()
 # Reading JSON is most of what a large file costs.
 set_source_files_properties(../core/formats/json_text.cpp ../core/formats/json_builder.cpp

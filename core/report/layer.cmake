@@ -1,5 +1,5 @@
 # The HTML report's page goes into the program as one text, so that writing a report needs no other file.
-set(page ${CMAKE_CURRENT_SOURCE_DIR}/evidence/report/page)
+set(page ${CMAKE_CURRENT_SOURCE_DIR}/report/page)
 set(scripts dom.js geometry.js stage.js timeline.js report.js)
 set(styles colours.css report.css)
 set(sources report.html ${styles} ${scripts})
@@ -25,4 +25,4 @@ file(CONFIGURE OUTPUT report_page.cpp @ONLY CONTENT [[
 
 std::string_view footfall::report_page() { return R"html(@html@)html"; }
 ]])
-target_sources(footfall_evidence PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/report_page.cpp)
+target_sources(footfall_report PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/report_page.cpp)
