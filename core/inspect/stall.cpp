@@ -1,0 +1,43 @@
+#include "stall.hpp"
+
+namespace footfall {
+namespace {
+
+/// The share of its stride under which a walker counts as stopped.
+constexpr float kLeastShare = 0.01F;
+
+bool tick_stalls(const TraceRow& before, const TraceRow& after, const Controls& controls, float dt, bool was_stalled) {
+  const bool stays = before.position == after.position;
+  if (before.walkable) {
+    return walk_stalls(before, after, controls, dt) || (stays && controls != Controls{});
+  }
+  // A fall from rest does not move on its first tick, and that is no stall.
+  return stays && (was_stalled || before.velocity != Vec3{});
+}
+
+}  // namespace
+
+bool walk_stalls(const TraceRow& before, const TraceRow& after, const Controls& controls, float dt) {
+  const float asked = length_xy({controls.move_x, controls.move_y, 0}) * dt;
+  return before.walkable && after.contact &&
+         length_xy(offset_between(before.position, after.position)) < asked * kLeastShare;
+}
+
+std::vector<Stall> stalls_of(const Scenario& scenario, const Trace& trace) {
+  std::vector<Stall> stalls;
+  std::size_t row = 1;
+  for (const Input& input : scenario.inputs) {
+    Controls controls = input.controls;
+    for (std::int64_t played = 0; played < input.ticks && row < trace.size(); ++played, ++row) {
+      const auto tick = static_cast<std::int64_t>(row);
+      const bool was_stalled = !stalls.empty() && stalls.back().last == tick - 1;
+      if (tick_stalls(trace[row - 1], trace[row], controls, scenario.dt, was_stalled)) {
+        (was_stalled ? stalls.back() : stalls.emplace_back(Stall{.first = tick})).last = tick;
+      }
+      controls.jump = 0;
+    }
+  }
+  return stalls;
+}
+
+}  // namespace footfall
