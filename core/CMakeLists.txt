@@ -27,6 +27,13 @@ foreach(layer IN LISTS FOOTFALL_ENGINE_LAYERS FOOTFALL_TOOL_LAYERS)
   endif()
 endforeach()
 
+# Enough to read a scenario and play it, so that a test of the physics builds none of the tools.
+add_library(footfall_engine STATIC EXCLUDE_FROM_ALL)
+target_include_directories(footfall_engine INTERFACE ${below})
+foreach(layer IN LISTS FOOTFALL_ENGINE_LAYERS ITEMS formats)
+  target_sources(footfall_engine PRIVATE $<TARGET_OBJECTS:footfall_${layer}>)
+endforeach()
+
 add_subdirectory(cli)
 if(NOT EMSCRIPTEN)
   add_subdirectory(capi)

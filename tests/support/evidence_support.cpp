@@ -1,8 +1,13 @@
 #include "evidence_support.hpp"
 
+#include <sys/wait.h>
+
+#include <cstdlib>
+
 #include "files.hpp"
 #include "fixtures.hpp"
 #include "goldens.hpp"
+#include "host.hpp"
 #include "rules_text.hpp"
 #include "scenario_json.hpp"
 #include "trace_jsonl.hpp"
@@ -26,6 +31,18 @@ std::string write_fixture(const std::string& name, const std::string& folder, co
   cli::write_file(path, write_scenario(scenario));
   cli::write_file(cli::golden_beside(path), write_trace(run_scenario(with_rules(scenario, parse_rules(golden_rules)))));
   return path;
+}
+
+CommandResult run_footfall(const std::vector<std::string>& arguments) {
+  const ScratchFolder folder;
+  std::string line = cli::shell_word(footfall_program().string());
+  for (const std::string& argument : arguments) {
+    line += " " + cli::shell_word(argument);
+  }
+  line += " >" + cli::shell_word((folder / "out").string()) + " 2>" + cli::shell_word((folder / "err").string());
+  // NOLINTNEXTLINE(bugprone-command-processor): every word is quoted, and the shell does the redirecting.
+  const int status = std::system(line.c_str());
+  return {WEXITSTATUS(status), cli::read_bytes(folder / "out"), cli::read_bytes(folder / "err")};
 }
 
 }  // namespace footfall::test

@@ -1,13 +1,13 @@
 #include "fixtures.hpp"
 
-#include <sys/wait.h>
-
 #include <algorithm>
 #include <cstdlib>
+#include <fstream>
+#include <sstream>
 #include <stdexcept>
 
-#include "files.hpp"
-#include "host.hpp"
+#include "scenario_json.hpp"
+#include "world_json.hpp"
 
 namespace footfall::test {
 namespace {
@@ -19,13 +19,24 @@ fs::path setting(const char* name, const fs::path& otherwise) {
   return value == nullptr ? otherwise : fs::path(value);
 }
 
+std::string text_of(const fs::path& path) {
+  std::ostringstream text;
+  text << std::ifstream(path).rdbuf();
+  return text.str();
+}
+
 }  // namespace
 
 fs::path source_dir() { return setting("FOOTFALL_SOURCE_DIR", fs::current_path()); }
 
 fs::path fixture(const std::string& relative) { return source_dir() / "fixtures" / relative; }
 
-Scenario fixture_scenario(const std::string& name) { return cli::load_scenario(fixture(name + ".scenario.json")); }
+Scenario fixture_scenario(const std::string& name) {
+  const fs::path path = fixture(name + ".scenario.json");
+  return read_scenario(text_of(path), path.string(), [&](const std::string& world) {
+    return std::make_shared<const WorldDescription>(read_world(text_of(path.parent_path() / world), world));
+  });
+}
 
 std::vector<std::string> golden_names() {
   const std::string ending = ".trace.jsonl";
@@ -55,17 +66,5 @@ ScratchFolder::~ScratchFolder() {
 }
 
 fs::path footfall_program() { return setting("FOOTFALL_COMMAND", source_dir() / "build/release/bin/footfall"); }
-
-CommandResult run_footfall(const std::vector<std::string>& arguments) {
-  const ScratchFolder folder;
-  std::string line = cli::shell_word(footfall_program().string());
-  for (const std::string& argument : arguments) {
-    line += " " + cli::shell_word(argument);
-  }
-  line += " >" + cli::shell_word((folder / "out").string()) + " 2>" + cli::shell_word((folder / "err").string());
-  // NOLINTNEXTLINE(bugprone-command-processor): every word is quoted, and the shell does the redirecting.
-  const int status = std::system(line.c_str());
-  return {WEXITSTATUS(status), cli::read_bytes(folder / "out"), cli::read_bytes(folder / "err")};
-}
 
 }  // namespace footfall::test
