@@ -1,5 +1,5 @@
 // npm test [-- SUITE [ARGUMENT...]]: the everyday suites, or one suite with arguments for its runner.
-import { findBrowser } from './lib/browser.mjs';
+import { findBrowser, findFirefox } from './lib/browser.mjs';
 import { buildWasm } from './lib/emscripten.mjs';
 import { buildNative, testNative } from './lib/native.mjs';
 import { ensureNodeModules, runPackage } from './lib/node_modules.mjs';
@@ -49,6 +49,12 @@ async function testReport(nodeArgs) {
   await testPackage('report', nodeArgs, { FOOTFALL_BROWSER: await findBrowser() });
 }
 
+/** @param {string[]} nodeArgs */
+async function testFirefox(nodeArgs) {
+  await buildWasm({ quick: true });
+  await testPackage('firefox', nodeArgs, { FOOTFALL_FIREFOX: await findFirefox() });
+}
+
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const suites = {
   native: (args) => testNative('release', args),
@@ -56,6 +62,7 @@ const suites = {
   schemas: testSchemas,
   report: testReport,
   web: testWeb,
+  firefox: testFirefox,
   install: testInstall,
   npm: testNpm,
 };

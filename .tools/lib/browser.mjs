@@ -27,3 +27,16 @@ export async function findBrowser() {
   }
   return found;
 }
+
+/** The path of the Firefox for the smoke test. */
+export async function findFirefox() {
+  const find = () => findProgram('firefox-esr', 'firefox');
+  if (!find()) {
+    await tryAptInstall(['firefox-esr']);
+  }
+  const found = find();
+  if (!found) {
+    throw new Failure('no Firefox on PATH: install it (Debian: apt install firefox-esr)');
+  }
+  return found;
+}

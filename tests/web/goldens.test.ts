@@ -1,6 +1,7 @@
 // The goldens that the native tests check, against the WebAssembly build.
 import { expect, test } from 'vitest';
 import { subSteps } from '../../web/src/engine/events.ts';
+import { exactRows } from '../support/exact_rows.mjs';
 import { engine } from './support.ts';
 
 const files = import.meta.glob('../../fixtures/**/*.{scenario.json,world.json,trace.jsonl,steps.jsonl}', {
@@ -11,15 +12,6 @@ const files = import.meta.glob('../../fixtures/**/*.{scenario.json,world.json,tr
 const texts = new Map(Object.entries(files).map(([path, text]) => [path.replace('../../fixtures/', ''), text]));
 const stemsOf = (ending) =>
   [...texts.keys()].filter((path) => path.endsWith(ending)).map((path) => path.slice(0, -ending.length));
-
-/** Every number as its binary32 value. The sign of a zero carries no meaning in a trace. */
-function rowsOf(text) {
-  const exact = (_, value) => (typeof value === 'number' ? Math.fround(value) + 0 : value);
-  return text
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line, exact));
-}
 
 function run(stem) {
   const name = `${stem}.scenario.json`;
@@ -35,9 +27,9 @@ test('every golden is found', () => {
 
 test.each(goldens)('%s matches bit for bit', async (stem) => {
   const comparison = run(stem);
-  const actual = rowsOf(await comparison.inquiry.traceText('a'));
+  const actual = exactRows(await comparison.inquiry.traceText('a'));
   comparison.dispose();
-  expect(actual).toEqual(rowsOf(texts.get(`${stem}.trace.jsonl`)));
+  expect(actual).toEqual(exactRows(texts.get(`${stem}.trace.jsonl`)));
 });
 
 test.each(stemsOf('.steps.jsonl'))('%s has the same sub-steps under the page’s observer', async (stem) => {
@@ -53,5 +45,5 @@ test.each(stemsOf('.steps.jsonl'))('%s has the same sub-steps under the page’s
     );
   }
   comparison.dispose();
-  expect(actual).toEqual(rowsOf(texts.get(`${stem}.steps.jsonl`)).map((row) => [row.tick, ...row.adjusted]));
+  expect(actual).toEqual(exactRows(texts.get(`${stem}.steps.jsonl`)).map((row) => [row.tick, ...row.adjusted]));
 });
