@@ -2,9 +2,6 @@ import { fileURLToPath } from 'node:url';
 import { playwright } from '@vitest/browser-playwright';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
-import { galleryHeadings } from './gallery_headings.ts';
-import { leanThree } from './lean_three.ts';
-import { separateWasm } from './separate_wasm.ts';
 
 const web = fileURLToPath(new URL('.', import.meta.url));
 const repository = fileURLToPath(new URL('..', import.meta.url));
@@ -13,7 +10,7 @@ export default defineConfig(({ mode }) => ({
   root: web,
   base: './',
   cacheDir: `${repository}build/vite`,
-  plugins: [galleryHeadings(), leanThree(), mode === 'single' ? viteSingleFile() : separateWasm()],
+  plugins: mode === 'single' ? [viteSingleFile()] : [],
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   // A worker that is an ES module fails, silently, in a page opened from disk.
   worker: { format: 'iife' },

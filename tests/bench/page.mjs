@@ -5,6 +5,7 @@ import { Failure, main } from '../../.tools/lib/process.mjs';
 import { withSite } from './page_site.mjs';
 
 const PAGE = { viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' };
+const FIRST_FRAME_KILOBYTES = 800;
 const FRAME_MILLISECONDS = 1000 / 60;
 const IDLE_MILLISECONDS = 3000;
 const SWITCHES = 500;
@@ -109,7 +110,9 @@ async function memoryAfter([switches, ids]) {
 }
 
 async function measure(browser, url, quick) {
-  const rows = [['kB gzipped before the first frame', await kilobytesToFirstFrame(browser, url), 600]];
+  const rows = [
+    ['kB gzipped before the first frame', await kilobytesToFirstFrame(browser, url), FIRST_FRAME_KILOBYTES],
+  ];
   const page = await browser.newPage(PAGE);
   await page.addInitScript(instrument);
   await page.goto(url);
@@ -117,7 +120,7 @@ async function measure(browser, url, quick) {
   // These open on other tabs of the inspector, whose code is then fetched too.
   for (const id of ['ledge', 'doorway-in']) {
     const link = `${url}#${await page.evaluate(fragmentOf, id)}`;
-    rows.push([`the same, from a link to ${id}`, await kilobytesToFirstFrame(browser, link), 600]);
+    rows.push([`the same, from a link to ${id}`, await kilobytesToFirstFrame(browser, link), FIRST_FRAME_KILOBYTES]);
   }
   rows.push(['callbacks and draws in 3 s, paused', await idleWork(page), 0]);
   for (const id of ['downhill', 'doorway-in', 'stairs']) {

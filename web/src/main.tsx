@@ -1,22 +1,26 @@
-// Small, so that the frame shows while the core and the rest of the page are still being fetched.
+// Small, so that the frame in index.html shows while the core and the rest of the page are still being fetched.
 import './ui/tokens.css';
 import './ui/controls.css';
 import { render } from 'preact';
-import { headingOf } from './loading/heading.ts';
-import { Loading } from './loading/loading.tsx';
 import { Alert } from './ui/controls.tsx';
+import { DOCS_PARAMETER } from './ui/docs.ts';
 
 const root = document.getElementById('app') ?? document.body;
-root.replaceChildren();
-render(<Loading heading={headingOf(location.hash)} />, root);
 
-import('./start.tsx')
-  .then(({ start }) => start(root))
-  .catch((error: Error) => {
-    render(
-      <p class="fatal" role="alert">
-        <Alert>Footfall could not start. It needs a current browser with WebAssembly. {error.message}</Alert>
-      </p>,
-      root,
-    );
-  });
+async function show(): Promise<void> {
+  const page = new URLSearchParams(location.search).get(DOCS_PARAMETER);
+  if (page === null) {
+    await (await import('./start.tsx')).start(root);
+  } else {
+    (await import('./manual/manual.tsx')).showManual(root, page);
+  }
+}
+
+show().catch((error: Error) => {
+  render(
+    <p class="fatal" role="alert">
+      <Alert>Footfall could not start. It needs a current browser with WebAssembly. {error.message}</Alert>
+    </p>,
+    root,
+  );
+});
