@@ -7,7 +7,7 @@ include(tick.cmake)
 
 add_library(footfall_core STATIC)
 set(below "")
-foreach(layer IN LISTS FOOTFALL_ENGINE_LAYERS FOOTFALL_TOOL_LAYERS)
+foreach(layer IN LISTS FOOTFALL_ENGINE_LAYERS FOOTFALL_TOOL_LAYERS ITEMS compat)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${layer}/*.cpp)
   set(includes ${CMAKE_CURRENT_SOURCE_DIR}/${layer})
   if(layer MATCHES "^(hunt|report)$")
