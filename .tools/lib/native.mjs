@@ -18,6 +18,7 @@ const DEBIAN_PACKAGES = [
   'libgtest-dev',
   'libbenchmark-dev',
   'nlohmann-json3-dev',
+  'libutfcpp-dev',
   'libcli11-dev',
   'zlib1g-dev',
 ];
