@@ -34,7 +34,12 @@ SideRun run_rules(const Scenario& scenario, const Side& side, Worlds& worlds, co
 }  // namespace
 
 Side recorded_side(std::string name, Trace trace, const Rules& meant_to_follow) {
-  return {meant_to_follow, std::make_shared<const Recording>(Recording{std::move(name), std::move(trace)})};
+  return recorded_side(std::move(name), std::move(trace), meant_to_follow, "");
+}
+
+Side recorded_side(std::string name, Trace trace, const Rules& meant_to_follow, std::string source) {
+  return {meant_to_follow,
+          std::make_shared<const Recording>(Recording{std::move(name), std::move(trace), std::move(source)})};
 }
 
 std::string side_name(const Side& side) { return side.recording ? side.recording->name : rules_text(side.rules); }

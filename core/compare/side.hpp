@@ -15,6 +15,10 @@ struct Recording {
   /// A user's text, such as a file's name.
   std::string name;
   Trace trace;
+  /// Where it says that it came from, such as "retail", if that keeps it from being overwritten. Otherwise empty.
+  std::string source;
+  /// For this build's replay of a capture's record, the state that the sweep began in, so that it can be made again.
+  std::string sweep;
 
   bool operator==(const Recording&) const = default;
 };
@@ -27,6 +31,7 @@ struct Side {
 };
 
 Side recorded_side(std::string name, Trace trace, const Rules& meant_to_follow);
+Side recorded_side(std::string name, Trace trace, const Rules& meant_to_follow, std::string source);
 
 /// The rules as text, or the recording's name.
 std::string side_name(const Side& side);
