@@ -1,37 +1,34 @@
 #include "text.hpp"
 
+#include <utf8/checked.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <codecvt>
 #include <cstdlib>
-#include <locale>
+#include <iterator>
 
 #include "input_error.hpp"
 
 namespace footfall {
 namespace {
 
-// C++20 deprecates its only transcoder and offers no other.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-/// Big-endian has no name: it is any mode without `little_endian`, and this one does nothing to reading.
-constexpr std::codecvt_mode kBigEndian = std::generate_header;
-
-template <std::codecvt_mode Order>
-std::u32string code_points(const std::string& units) {
-  return std::wstring_convert<std::codecvt_utf16<char32_t, 0x10FFFF, Order>, char32_t>().from_bytes(units);
+/// `bytes` begin with the byte order mark. A last byte that is only half a unit is dropped.
+std::string from_utf16(std::string_view bytes) {
+  const std::size_t low = bytes.starts_with("\xFF") ? 0 : 1;
+  std::u16string units;
+  for (std::size_t at = 2; at + 1 < bytes.size(); at += 2) {
+    const auto byte = [&](std::size_t which) { return static_cast<unsigned char>(bytes[at + which]); };
+    units += static_cast<char16_t>(byte(low) + 256 * byte(1 - low));
+  }
+  std::string text;
+  utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+  return text;
 }
 
-/// libc++ does not take the byte order from the mark, so it is told.
-std::string from_utf16(const std::string& bytes) {
-  const std::string units = bytes.substr(2);
-  const std::u32string points =
-      bytes.starts_with("\xFF") ? code_points<std::little_endian>(units) : code_points<kBigEndian>(units);
-  return std::wstring_convert<std::codecvt_utf8<char32_t>, char32_t>().to_bytes(points);
-}
-#pragma GCC diagnostic pop
+/// The control codes, which a terminal obeys, and the two other characters that XML cannot hold.
+bool is_unprintable(char32_t c) { return c < ' ' || (c >= 0x7F && c <= 0x9F) || c == 0xFFFE || c == 0xFFFF; }
 
 }  // namespace
 
@@ -39,7 +36,7 @@ std::string decode_text(std::string bytes, const std::string& file) {
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
     try {
       return from_utf16(bytes);
-    } catch (const std::range_error&) {
+    } catch (const utf8::exception&) {
       throw InputError(file, "", "it is marked as UTF-16, but is not valid UTF-16");
     }
   }
@@ -47,6 +44,23 @@ std::string decode_text(std::string bytes, const std::string& file) {
     bytes.erase(0, 3);
   }
   return bytes;
+}
+
+std::string printable(std::string_view text, std::string_view kept) {
+  constexpr char32_t kReplacement = 0xFFFD;
+  const auto is_kept = [&](char c) { return (c >= ' ' && c <= '~') || kept.find(c) != std::string_view::npos; };
+  if (std::all_of(text.begin(), text.end(), is_kept)) {
+    return std::string(text);
+  }
+  std::string valid;
+  utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
+  std::string shown;
+  for (auto at = valid.begin(); at != valid.end();) {
+    const bool stays = is_kept(*at);
+    const char32_t c = utf8::next(at, valid.end());
+    utf8::append(!stays && is_unprintable(c) ? kReplacement : c, std::back_inserter(shown));
+  }
+  return shown;
 }
 
 std::string number_text(float value) {
