@@ -1,10 +1,7 @@
 #include "loaded_world.hpp"
 
-#include <algorithm>
-
 #include "build_world.hpp"
 #include "convert.hpp"
-#include "rules_text.hpp"
 #include "scenario_json.hpp"
 #include "world_json.hpp"
 
@@ -30,38 +27,10 @@ Result warnings(const LoadedWorld& world) {
   return guarded([&] { return val::array(world_warnings(*world.description())); });
 }
 
-std::size_t parts_of(const Instance* instance) {
-  const Shape* shape = instance == nullptr ? nullptr : instance->shape;
-  return shape == nullptr ? 0 : 1 + shape->polygons.size() + shape->cylinders.size() + shape->spheres.size();
-}
-
-/// The most polygons, cylinders and spheres that any one cell has a mover tested against.
-Result crowd(const LoadedWorld& world, const std::string& rules) {
-  return guarded([&] {
-    double most = 0;
-    const auto count = [&most](const Cell& cell, const Instance* own) {
-      auto parts = static_cast<double>(parts_of(own));
-      for (const Instance* object : cell.objects) {
-        parts += static_cast<double>(parts_of(object));
-      }
-      most = std::max(most, parts);
-    };
-    for (const Landblock& landblock : world.builds().under(parse_rules(rules))->landblocks()) {
-      for (const LandCell& land : landblock.land) {
-        count(land, land.building == nullptr ? nullptr : land.building->shell);
-      }
-      for (const InteriorCell& room : landblock.interior) {
-        count(room, room.walls);
-      }
-    }
-    return most;
-  });
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(loaded_world) {
-  emscripten::class_<LoadedWorld>("LoadedWorld").function("warnings", &warnings).function("crowd(rules)", &crowd);
+  emscripten::class_<LoadedWorld>("LoadedWorld").function("warnings", &warnings);
   emscripten::function("loadWorld(text, file)", &load_world);
 }
 

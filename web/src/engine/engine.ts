@@ -4,7 +4,6 @@ import { type Core, type LoadedWorld, loadCore, unwrap } from './module.ts';
 import type { RuleTable } from './rules.ts';
 import { type Scenery, sceneryOf } from './scenery.ts';
 import { Inquiry, type SwitchEffect } from './session.ts';
-import { isWorthTrying } from './weight.ts';
 
 export interface SlopeSpeed {
   angle: number;
@@ -29,7 +28,7 @@ const GRACE_MILLISECONDS = 160;
 export class Engine {
   readonly core: Core;
   readonly rules: RuleTable;
-  #loaded: { text: string; world: LoadedWorld; sceneries: Map<string, Scenery>; crowd?: number } | undefined;
+  #loaded: { text: string; world: LoadedWorld; sceneries: Map<string, Scenery> } | undefined;
 
   constructor(core: Core) {
     this.core = core;
@@ -61,14 +60,7 @@ export class Engine {
 
   /** Runs both sides now, unless that takes too long. Throws an InputError for a bad document. */
   compare(doc: Doc, patience = PATIENCE_MILLISECONDS): Comparison | 'too long' {
-    if (patience !== Infinity && doc.heavy) {
-      return 'too long';
-    }
     const world = this.world(doc);
-    if (patience !== Infinity && !isWorthTrying(doc.scenario, this.#crowd(doc))) {
-      unwrap(this.core.checkDocument(world, doc));
-      return 'too long';
-    }
     const deadline = performance.now() + patience;
     let late = false;
     let inquiry: Inquiry;
@@ -92,7 +84,7 @@ export class Engine {
   async compareInWorker(doc: Doc, life: AbortController, report: (ticks: number) => void): Promise<Comparison> {
     const { runInWorker } = await import('./long_run.ts');
     const { summary, inquiry } = await runInWorker(doc, life.signal, report);
-    const scenery = doc.heavy ? await inquiry.scenery(summary.frame) : this.scenery(doc, summary.frame);
+    const scenery = this.scenery(doc, summary.frame);
     return this.#comparison(doc, summary, { inquiry, scenery, long: true, dispose: () => life.abort() });
   }
 
@@ -122,15 +114,6 @@ export class Engine {
     return { ...summary, ...home, doc, lastTick };
   }
 
-  /** Of the world that is loaded. */
-  #crowd(doc: Doc): number {
-    const loaded = this.#loaded;
-    if (loaded) {
-      loaded.crowd ??= unwrap<number>(loaded.world.crowd(doc.a.rules));
-    }
-    return loaded?.crowd ?? 0;
-  }
-
   /** With no id, the opening scene. */
   galleryEntry(id = ''): Opened {
     return unwrap(this.core.openGalleryEntry(id));
@@ -157,7 +140,7 @@ export class Engine {
   /** The document with the slope's world, start and inputs. */
   onSlope(doc: Doc, slope: Slope): Doc {
     const built = unwrap<Pick<Doc, 'scenario' | 'world'>>(this.core.onSlope(this.world(doc), doc, slope));
-    return { ...doc, ...built, place: undefined, heavy: undefined };
+    return { ...doc, ...built, place: undefined };
   }
 
   slopeSpeeds(doc: Doc, rules: string, slope: Slope, angles: number[]): SlopeSpeed[] {

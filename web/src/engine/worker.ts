@@ -4,10 +4,8 @@ import { type Summary, sidesOf } from './comparison.ts';
 import type { Doc, Opened } from './document.ts';
 import { type FileProgress, FileWork } from './file_work.ts';
 import { readLink } from './links.ts';
-import { type LoadedWorld, loadCore, messageOf, unwrap } from './module.ts';
-import { type OwnFilesReading, type OwnFilesRequest, readOwnFiles } from './own_files.ts';
+import { type LoadedWorld, loadCore, unwrap } from './module.ts';
 import { Inquiry } from './session.ts';
-import { weighed } from './weight.ts';
 
 const REPORT_MILLISECONDS = 100;
 
@@ -46,23 +44,11 @@ async function readFiles(report: (progress: FileProgress) => void): Promise<File
   return proxy(new FileWork(await loadCore(), report));
 }
 
-async function readLargeFiles(request: OwnFilesRequest): Promise<OwnFilesReading> {
-  const core = await loadCore();
-  const { document, ...reading } = await readOwnFiles(core, request);
-  try {
-    return { ...reading, document: document && weighed(core, document) };
-  } catch (error) {
-    return { ...reading, problem: messageOf(error) };
-  }
-}
-
 async function readLargeLink(url: string, placeWorld?: string): Promise<Opened> {
-  const core = await loadCore();
-  const opened = readLink({ core }, url, placeWorld);
-  return { ...opened, document: weighed(core, opened.document) };
+  return readLink({ core: await loadCore() }, url, placeWorld);
 }
 
-const jobs = { run, readFiles, readLargeFiles, readLargeLink };
+const jobs = { run, readFiles, readLargeLink };
 
 export type WorkerJobs = typeof jobs;
 

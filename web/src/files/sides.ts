@@ -13,7 +13,7 @@ export function sidesToKeep({ doc, engine }: Store): Pick<Doc, 'a' | 'b'> {
 }
 
 /** The open document's world, with neither its gallery entry nor its sides. */
-export function worldOf({ doc }: Store): Pick<Doc, 'world' | 'place' | 'heavy'> {
-  const { world, place, heavy } = doc.peek();
-  return { world, place, heavy };
+export function worldOf({ doc }: Store): Pick<Doc, 'world' | 'place'> {
+  const { world, place } = doc.peek();
+  return { world, place };
 }

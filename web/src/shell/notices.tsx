@@ -24,16 +24,6 @@ function Work(): JSX.Element | null {
   const { runner } = store;
   const progress = runner.progress.value;
   const outOfDate = store.result.value ? 'What is shown is out of date.' : '';
-  const reading = store.reading.what.value;
-  if (reading !== undefined) {
-    return (
-      <div class="notice working">
-        <progress aria-label={`Reading ${reading}`} />
-        <p>Reading {reading}…</p>
-        <LinkButton onClick={() => store.cancelReading()}>Cancel</LinkButton>
-      </div>
-    );
-  }
   if (progress) {
     return (
       <div class="notice working">

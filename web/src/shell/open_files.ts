@@ -1,6 +1,5 @@
 // Opens Footfall's own files, and remembers the worlds, since a scenario and its world may come one at a time.
 import { baseName, mayBeOwn, type OwnFilesRequest, readOwnFiles } from '../engine/own_files.ts';
-import { MOST_BYTES_READ_HERE } from '../engine/weight.ts';
 import type { Store } from '../state/store.ts';
 
 const worlds = new Map<string, File>();
@@ -8,7 +7,7 @@ let waiting: File[] = [];
 
 /** A file that has changed on disk can no longer be read, so a small one is kept as it was. */
 async function kept(file: File): Promise<File> {
-  return file.size > MOST_BYTES_READ_HERE ? file : new File([await file.arrayBuffer()], file.name);
+  return file.size > 1 << 20 ? file : new File([await file.arrayBuffer()], file.name);
 }
 
 /** Opens those of the files that are Footfall's own, and gives back the rest. */
@@ -21,10 +20,7 @@ export async function openOwnFiles(store: Store, all: File[]): Promise<File[]> {
   }
   const files = await Promise.all(sources.map(kept));
   const request: OwnFilesRequest = { files, waiting, worlds: [...worlds.values()], doc: store.doc.peek() };
-  const bytes = [...files, ...waiting, ...request.worlds].reduce((sum, { size }) => sum + size, 0);
-  const { kinds, needsWorld, document, problem } = await (bytes > MOST_BYTES_READ_HERE
-    ? store.reading.start(files.length === 1 ? files[0].name : 'the files', (jobs) => jobs.readLargeFiles(request))
-    : readOwnFiles(core, request));
+  const { kinds, needsWorld, document, problem } = await readOwnFiles(core, request);
 
   const own = files.filter((_, index) => kinds[index]);
   if (own.length > 0) {
