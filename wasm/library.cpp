@@ -15,22 +15,17 @@ namespace {
 class LibraryScenario {
  public:
   LibraryScenario(Scenario scenario, const std::shared_ptr<const World>& world)
-      : scenario_(std::move(scenario)),
-        world_(world),
-        resolver_(std::make_shared<Resolver>(world, scenario_.rules, scenario_.mover)),
-        body_(Run(scenario_, world).body()) {}
+      : scenario_(std::move(scenario)), world_(world), simulation_(scenario_, world) {}
 
   [[nodiscard]] TextResult trace() const {
     return guarded<TextResult>([&] { return write_trace(run_scenario(scenario_, world_)); });
   }
 
-  [[nodiscard]] std::string row() const { return write_trace_row(trace_row(tick_, body_)); }
+  [[nodiscard]] std::string row() const { return write_trace_row(simulation_.row()); }
 
   TextResult tick(float move_x, float move_y, float jump) {
     return guarded<TextResult>([&] {
-      const Controls controls{speed(move_x, "move[0]"), speed(move_y, "move[1]"), speed(jump, "jump")};
-      update_object(*resolver_, body_, controls, scenario_.dt);
-      ++tick_;
+      simulation_.step({speed(move_x, "move[0]"), speed(move_y, "move[1]"), speed(jump, "jump")});
       return row();
     });
   }
@@ -43,10 +38,7 @@ class LibraryScenario {
 
   Scenario scenario_;
   std::shared_ptr<const World> world_;
-  /// Shared only because Embind copies what it returns.
-  std::shared_ptr<Resolver> resolver_;
-  Body body_;
-  std::int64_t tick_ = 0;
+  Simulation simulation_;
 };
 
 /// `world` stands in for a path in the scenario, and `rules`, unless empty, for the scenario's own.

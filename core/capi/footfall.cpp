@@ -7,7 +7,7 @@
 #include "build_world.hpp"
 #include "c_values.hpp"
 #include "rules_text.hpp"
-#include "run.hpp"
+#include "simulation.hpp"
 #include "text.hpp"
 #include "world_json.hpp"
 
@@ -20,8 +20,9 @@ struct footfall_world {
   footfall::Registration registration;
 };
 
+/// The caller owns each body, so the simulation's state is set afresh on every call.
 struct footfall_mover {
-  footfall::Resolver resolver;
+  footfall::Simulation simulation;
 };
 
 namespace {
@@ -111,7 +112,7 @@ footfall_status footfall_mover_create(const footfall_world* world, const footfal
       throw InputError("", "rules", "the world was loaded under another `registration`; load it again with these");
     }
     const footfall::Mover collider = shape == nullptr ? footfall::Mover{} : from_c(*shape);
-    *mover = new footfall_mover{footfall::Resolver(world->world, rules->rules, collider)};
+    *mover = new footfall_mover{{footfall::Resolver(world->world, rules->rules, collider), 0}};
   });
 }
 
@@ -120,28 +121,28 @@ void footfall_mover_free(footfall_mover* mover) { delete mover; }
 footfall_status footfall_place(footfall_mover* mover, const footfall_position* start, footfall_body* body) {
   return guarded([&] {
     required(body, "body");
-    footfall::Resolver& resolver = required(mover, "mover")->resolver;
-    const auto placed = footfall::enter_world(resolver, start_from_c(*required(start, "start"), resolver.world()));
-    if (!placed) {
+    footfall::Simulation& simulation = required(mover, "mover")->simulation;
+    if (!simulation.place(start_from_c(*required(start, "start"), simulation.resolver().world()))) {
       throw footfall::PlacementError("", "start", "there is no room for the mover here or nearby");
     }
-    *body = to_c(*placed);
+    *body = to_c(simulation.body());
   });
 }
 
 footfall_status footfall_tick(footfall_mover* mover, const footfall_controls* controls, float dt, footfall_body* body) {
   return guarded([&] {
-    footfall::Resolver& resolver = required(mover, "mover")->resolver;
-    footfall::Body state = from_c(*required(body, "body"), resolver.world());
-    footfall::update_object(resolver, state, from_c(*required(controls, "controls")), tick_length(dt));
-    *body = to_c(state);
+    footfall::Simulation& simulation = required(mover, "mover")->simulation;
+    simulation.restore({.body = from_c(*required(body, "body"), simulation.resolver().world())});
+    simulation.set_dt(tick_length(dt));
+    simulation.step(from_c(*required(controls, "controls")));
+    *body = to_c(simulation.body());
   });
 }
 
 footfall_status footfall_resolve(footfall_mover* mover, const footfall_sweep* sweep, footfall_transition* transition) {
   return guarded([&] {
     required(transition, "transition");
-    footfall::Resolver& resolver = required(mover, "mover")->resolver;
+    footfall::Resolver& resolver = required(mover, "mover")->simulation.resolver();
     *transition = to_c(resolver.sweep(from_c(*required(sweep, "sweep"), resolver.world())));
   });
 }

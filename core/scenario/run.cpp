@@ -1,17 +1,8 @@
 #include "run.hpp"
 
 #include "build_world.hpp"
-#include "placement_failure.hpp"
 
 namespace footfall {
-namespace {
-
-const Scenario* validated(const Scenario* scenario) {
-  validate_scenario(*scenario);
-  return scenario;
-}
-
-}  // namespace
 
 std::shared_ptr<const World> build_world(const Scenario& scenario) {
   if (!scenario.world) {
@@ -25,33 +16,18 @@ std::shared_ptr<const World> build_world(const Scenario& scenario) {
 }
 
 Run::Run(const Scenario& scenario, std::shared_ptr<const World> world, EventLog* log)
-    : scenario_(validated(&scenario)),
-      resolver_(std::move(world), scenario.rules, scenario.mover),
-      total_ticks_(scenario.total_ticks()) {
-  const std::optional<Body> body = enter_world(resolver_, scenario.start, log);
-  if (!body) {
-    throw explain_placement_failure(scenario, resolver_);
-  }
-  body_ = *body;
-}
+    : scenario_(&scenario), simulation_(scenario, std::move(world), log), total_ticks_(scenario.total_ticks()) {}
 
 void Run::advance(EventLog* log) {
   const std::vector<Input>& inputs = scenario_->inputs;
   while (played_ >= inputs[input_].ticks) {
     played_ -= inputs[input_++].ticks;
   }
-  Controls controls = inputs[input_].controls;
-  if (played_ > 0) {
-    controls.jump = 0;
-  }
-  update_object(resolver_, body_, controls, scenario_->dt, log);
-  ++played_;
-  ++tick_;
+  simulation_.step(inputs[input_].controls_on(played_++), log);
 }
 
 void Run::resume(std::int64_t tick, const Body& body) {
-  body_ = body;
-  tick_ = tick;
+  simulation_.restore({tick, body});
   input_ = 0;
   played_ = tick;
 }

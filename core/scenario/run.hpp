@@ -2,44 +2,34 @@
 
 #include <memory>
 
-#include "input_error.hpp"
-#include "scenario.hpp"
-#include "trace.hpp"
+#include "simulation.hpp"
 
 namespace footfall {
-
-/// A start that cannot be placed. The cause says what is in its way.
-class PlacementError : public InputError {
- public:
-  using InputError::InputError;
-};
 
 /// The scenario's world under its `registration` rule. Runs that agree on both can share it.
 std::shared_ptr<const World> build_world(const Scenario& scenario);
 
-/// A scenario being played, one tick at a time and in constant memory. The scenario must outlive it.
+/// Feeds a scenario's inputs to a Simulation, one tick at a time and in constant memory. The scenario must outlive it.
 class Run {
  public:
   /// Validates the scenario and places the mover. `log` gets the placement's events, even if that then throws.
   Run(const Scenario& scenario, std::shared_ptr<const World> world, EventLog* log = nullptr);
 
-  [[nodiscard]] bool finished() const { return tick_ == total_ticks_; }
+  [[nodiscard]] bool finished() const { return tick() == total_ticks_; }
   /// Plays one tick. The run must not be finished.
   void advance(EventLog* log = nullptr);
 
-  [[nodiscard]] std::int64_t tick() const { return tick_; }
-  [[nodiscard]] const Body& body() const { return body_; }
-  [[nodiscard]] TraceRow row() const { return trace_row(tick_, body_); }
+  [[nodiscard]] std::int64_t tick() const { return simulation_.state().tick; }
+  [[nodiscard]] const Body& body() const { return simulation_.body(); }
+  [[nodiscard]] TraceRow row() const { return simulation_.row(); }
 
   /// Goes on from a body that was saved after `tick`.
   void resume(std::int64_t tick, const Body& body);
 
  private:
   const Scenario* scenario_;
-  Resolver resolver_;
-  Body body_;
+  Simulation simulation_;
   std::int64_t total_ticks_;
-  std::int64_t tick_ = 0;
   /// The input in force, and how many of its ticks have been played.
   std::size_t input_ = 0;
   std::int64_t played_ = 0;

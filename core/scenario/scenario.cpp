@@ -32,6 +32,13 @@ void check_start(const Position& start, const Place& place) {
 
 }  // namespace
 
+void append_tick(std::vector<Input>& inputs, const Controls& controls) {
+  if (inputs.empty() || inputs.back().controls_on(inputs.back().ticks) != controls) {
+    inputs.push_back({0, controls});
+  }
+  ++inputs.back().ticks;
+}
+
 std::int64_t Scenario::total_ticks() const {
   std::int64_t total = 0;
   for (const Input& input : inputs) {

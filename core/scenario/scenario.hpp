@@ -10,13 +10,21 @@
 
 namespace footfall {
 
-/// The same controls for a number of ticks. The jump applies on the first alone.
+/// The same controls for a number of ticks.
 struct Input {
   std::int64_t ticks = 0;
   Controls controls;
 
+  /// The controls on one of its ticks, counted from 0. The jump applies on the first alone.
+  [[nodiscard]] Controls controls_on(std::int64_t tick) const {
+    return {controls.move_x, controls.move_y, tick == 0 ? controls.jump : 0};
+  }
+
   bool operator==(const Input&) const = default;
 };
+
+/// Records one more tick. It lengthens the last input if that would give these controls, and begins a new one if not.
+void append_tick(std::vector<Input>& inputs, const Controls& controls);
 
 struct Scenario {
   std::string name;

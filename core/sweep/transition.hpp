@@ -45,6 +45,9 @@ struct TransitionResult {
 class Resolver {
  public:
   Resolver(std::shared_ptr<const World> world, const Rules& rules, const Mover& mover);
+  /// A copy has scratch space of its own.
+  Resolver(const Resolver& other) : Resolver(other.world_, other.rules_, other.mover_) {}
+  Resolver& operator=(const Resolver& other) { return *this = Resolver(other); }
   Resolver(Resolver&& other) noexcept;
   Resolver& operator=(Resolver&& other) noexcept;
   ~Resolver();

@@ -1,11 +1,7 @@
 # Only the layers that a walk needs, since this is built once for each compiler and level of optimisation.
 add_executable(print_walks EXCLUDE_FROM_ALL print_walks.cpp)
-target_include_directories(print_walks PRIVATE ../support $<TARGET_PROPERTY:footfall_core,INTERFACE_INCLUDE_DIRECTORIES>)
-add_library(walk_layers STATIC EXCLUDE_FROM_ALL)
-foreach(layer base geometry world sweep build body scenario formats)
-  target_sources(walk_layers PRIVATE $<TARGET_OBJECTS:footfall_${layer}>)
-endforeach()
-target_link_libraries(print_walks PRIVATE walk_layers)
+target_include_directories(print_walks PRIVATE ../support ../../core)
+target_link_libraries(print_walks PRIVATE footfall_engine)
 
 if(EMSCRIPTEN)
   set_target_properties(print_walks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/out)

@@ -1,9 +1,9 @@
 // Runs down a 30 degree slope for two seconds under two rule sets, through the C++ library.
 // Usage: walk fixtures/worlds/slope-30.world.json
 
-#include <footfall/body.hpp>
 #include <footfall/build_world.hpp>
 #include <footfall/rules_text.hpp>
+#include <footfall/simulation.hpp>
 #include <footfall/text.hpp>
 #include <footfall/world_json.hpp>
 
@@ -11,6 +11,7 @@
 #include <exception>
 #include <fstream>
 #include <sstream>
+#include <stdexcept>
 
 namespace {
 
@@ -22,14 +23,17 @@ footfall::WorldDescription load_world(const std::string& path) {
 
 void walk(const footfall::WorldDescription& description, const char* rules_text) {
   const footfall::Rules rules = footfall::parse_rules(rules_text);
-  footfall::Resolver resolver(footfall::build_world(description, rules.registration), rules, footfall::Mover{});
+  const auto world = footfall::build_world(description, rules.registration);
+  footfall::Simulation simulation(footfall::Resolver(world, rules, footfall::Mover{}), 1.0F / 30);
 
   const footfall::Position start{.cell = 0xA9B40013, .origin = {70.3F, 61.7F, 32.88F}};
-  footfall::Body body = footfall::enter_world(resolver, start).value();
-  for (int tick = 0; tick < 60; ++tick) {
-    footfall::update_object(resolver, body, {.move_x = -4}, 1.0F / 30);
+  if (!simulation.place(start)) {
+    throw std::runtime_error("there is no room for the mover at its start");
   }
-  std::printf("%s: %.2f m\n", rules_text, start.origin.x - body.position.origin.x);
+  for (int tick = 0; tick < 60; ++tick) {
+    simulation.step({.move_x = -4});
+  }
+  std::printf("%s: %.2f m\n", rules_text, start.origin.x - simulation.body().position.origin.x);
 }
 
 }  // namespace

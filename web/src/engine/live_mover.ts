@@ -1,7 +1,10 @@
-import type { Doc } from './document.ts';
+import type { Doc, Input } from './document.ts';
 import type { Engine } from './engine.ts';
-import { type CoreMover, unwrap } from './module.ts';
+import { type Core, type CoreMover, unwrap } from './module.ts';
 import type { Position } from './values.ts';
+
+/** What the player's hands are doing. core/scenario/steering.hpp explains each field. */
+export type Steering = Parameters<Core['controlsFor']>[0];
 
 /** What is asked of a mover for one tick. */
 export interface Controls {
@@ -18,6 +21,12 @@ export interface LiveState extends Position {
   changed: boolean;
 }
 
+/** The core chooses the speed, the direction and the strength of the jump. */
+export function controlsFor({ core }: Engine, steering: Steering): Controls {
+  const { moveX, moveY, jump } = core.controlsFor(steering);
+  return { move: [moveX, moveY], jump };
+}
+
 /** A mover in the core that is ticked on demand, exactly as a scenario's would be. Call `free` when done. */
 export class LiveMover {
   readonly #mover: CoreMover;
@@ -25,20 +34,31 @@ export class LiveMover {
   /** The state a tick earlier, from which drawing is interpolated. */
   before: LiveState;
 
-  /** Throws an InputError if it cannot be placed at the document's start. */
-  constructor(engine: Engine, doc: Doc, rules: string) {
-    this.#mover = unwrap(engine.core.startLiveMover(engine.world(doc), doc, rules));
-    this.state = unwrap(this.#mover.state());
+  /** Places it at the document's start, or throws an InputError, and plays `inputs` in place of the document's own. */
+  constructor(engine: Engine, doc: Doc, rules: string, inputs: readonly Input[] = []) {
+    const driven = { ...doc, scenario: { ...doc.scenario, inputs } };
+    this.#mover = unwrap(engine.core.startLiveMover(engine.world(doc), driven, rules));
+    this.state = this.#read();
     this.before = this.state;
   }
 
-  advance({ move, jump }: Controls): void {
-    this.#mover.advance(move[0], move[1], jump);
+  /** Every tick that it has played, as a scenario's inputs. */
+  inputs(): Input[] {
+    return JSON.parse(this.#mover.inputsJson());
+  }
+
+  advance({ move: [moveX, moveY], jump }: Controls): void {
+    this.#mover.advance({ moveX, moveY, jump });
     this.before = this.state;
-    this.state = unwrap(this.#mover.state());
+    this.state = this.#read();
   }
 
   free(): void {
     this.#mover.delete();
+  }
+
+  #read(): LiveState {
+    const { x, y, z, ...rest } = this.#mover.reading();
+    return { ...rest, origin: [x, y, z] };
   }
 }

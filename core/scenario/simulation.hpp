@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "input_error.hpp"
+#include "scenario.hpp"
+#include "trace.hpp"
+
+namespace footfall {
+
+/// A start that cannot be placed. The cause says what is in its way.
+class PlacementError : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+/// A mover in a world, played one tick at a time. Every host steps one of these, so they all give the same bits.
+/// It belongs to one thread. A copy shares only the world, which never changes, and plays on by itself.
+class Simulation {
+ public:
+  /// All that changes as it plays. Keep a copy to save a moment, and `restore` it to play on from there.
+  struct State {
+    /// How many ticks have been played since the mover was placed.
+    std::int64_t tick = 0;
+    Body body;
+
+    bool operator==(const State&) const = default;
+  };
+
+  /// Validates the scenario and places its mover at its start, but plays none of its inputs. It throws a
+  /// PlacementError if there is no room. `log` gets the placement's events, even then.
+  Simulation(const Scenario& scenario, std::shared_ptr<const World> world, EventLog* log = nullptr);
+
+  /// The mover is nowhere until `place` or `restore` is called. `dt` is the length of a tick, in seconds.
+  Simulation(Resolver resolver, float dt) : resolver_(std::move(resolver)), dt_(dt) {}
+
+  /// Starts again at tick 0, at rest at or near `start`. If there is no room, it gives false and changes nothing.
+  [[nodiscard]] bool place(const Position& start, EventLog* log = nullptr);
+
+  /// Plays one tick, and appends its events to `log`. Without a log it allocates nothing.
+  void step(const Controls& controls, EventLog* log = nullptr) {
+    update_object(resolver_, state_.body, controls, dt_, log);
+    ++state_.tick;
+  }
+
+  [[nodiscard]] const State& state() const { return state_; }
+  void restore(const State& state) { state_ = state; }
+
+  [[nodiscard]] const Body& body() const { return state_.body; }
+  [[nodiscard]] TraceRow row() const { return trace_row(state_.tick, state_.body); }
+
+  [[nodiscard]] float dt() const { return dt_; }
+  void set_dt(float dt) { dt_ = dt; }
+
+  /// It holds the world, the rules and the mover's shape, and can run a single transition.
+  [[nodiscard]] Resolver& resolver() { return resolver_; }
+
+ private:
+  Resolver resolver_;
+  float dt_;
+  State state_;
+};
+
+}  // namespace footfall
