@@ -34,7 +34,7 @@ SweepRequest request_for(const Body& body, Vec3 goal) {
           .stalls = body.stalls};
 }
 
-/// Retail: CPhysicsObj::SetPositionInternal, 0x00515330, and handle_all_collisions, 0x00514780.
+/// Retail: CPhysicsObj::SetPositionInternal, 0x00515330, and handle_all_collisions.
 void commit(Body& body, const TransitionResult& result, Vec3 move, const Rules& rules) {
   const bool was_walkable = body.walkable;
   body.position = result.position;
@@ -50,7 +50,8 @@ void commit(Body& body, const TransitionResult& result, Vec3 move, const Rules& 
   } else if (result.collision_normal && !(was_walkable && body.walkable)) {
     body.velocity = bounced(body.velocity, *result.collision_normal, rules);
   }
-  // A carried 2 survives a tick that ends with 1.
+  // The count goes on into the next tick, unless the mover has moved (0) or has been given a floor to walk out on (3).
+  // It never falls from two to one: a body that stalled twice, moved, and stalled once more still counts two.
   body.stalls = result.stalls == 1 || result.stalls == 2 ? std::max(result.stalls, body.stalls) : 0;
 }
 

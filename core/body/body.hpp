@@ -15,7 +15,7 @@ struct Body {
   std::optional<Contact> contact;
   bool walkable = false;
   std::optional<Vec3> sliding_normal;
-  /// 0 to 2, carried into the next sweep.
+  /// On how many sub-steps in a row it has failed to move, from 0 to 2. The next sweep counts on from this.
   int stalls = 0;
 
   bool operator==(const Body&) const = default;

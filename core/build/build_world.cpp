@@ -12,11 +12,13 @@ namespace footfall {
 /// Builds in two passes, so that every cell and stab list exists before any object is registered.
 class WorldBuilder {
  public:
-  WorldBuilder(World& world, Registration rule) : world_(world), rule_(rule) {}
+  WorldBuilder(World& world, Registration rule, ShortCuts short_cuts) : world_(world), rule_(rule) {
+    world_.short_cuts_ = short_cuts;
+  }
 
   void build(const WorldDescription& description) {
     for (const auto& [name, shape] : description.shapes) {
-      shapes_[name] = &world_.shapes_.emplace_back(name, shape);
+      shapes_[name] = &world_.shapes_.emplace_back(name, shape, world_.short_cuts_);
     }
     lay_out_grid(description.landblocks);
     for (std::size_t i = 0; i < description.landblocks.size(); ++i) {
@@ -69,7 +71,7 @@ class WorldBuilder {
     CellIndex index = 0;
     for (LandCell& land : block.land) {
       land.id = cell_id(source.id, ++index);
-      land.terrain = TerrainPatch(source, map_cell_of(land.id));
+      land.terrain = TerrainPatch(source, map_cell_of(land.id), world_.short_cuts_);
       land.in_sea = sea;
     }
     world_.most_slots_ += block.land.size();
@@ -177,7 +179,7 @@ class WorldBuilder {
                        "too many vast objects: together they reach more than " +
                            std::to_string(limits::kSpareRegistrations) + " cells");
     }
-    const Box reach = object.reach();
+    const Box reach = world_.short_cuts_ == ShortCuts::on ? object.reach() : kEverywhere;
     object.top = reach.high.z;
     for (const Cell* found : cells) {
       Cell& cell = editable(found);
@@ -195,16 +197,30 @@ class WorldBuilder {
   std::size_t registrations_ = 0;
 };
 
-std::shared_ptr<const World> build_world(const WorldDescription& description, Registration registration) {
+namespace {
+
+std::shared_ptr<const World> built(const WorldDescription& description, Registration registration,
+                                   ShortCuts short_cuts) {
   validate_world(description);
   auto world = std::make_shared<World>();
-  WorldBuilder builder(*world, registration);
+  WorldBuilder builder(*world, registration, short_cuts);
   if (has_pieces(description)) {
     builder.build(expand_pieces(description));
   } else {
     builder.build(description);
   }
   return world;
+}
+
+}  // namespace
+
+std::shared_ptr<const World> build_world(const WorldDescription& description, Registration registration) {
+  return built(description, registration, ShortCuts::on);
+}
+
+std::shared_ptr<const World> build_world_without_short_cuts(const WorldDescription& description,
+                                                            Registration registration) {
+  return built(description, registration, ShortCuts::off);
 }
 
 }  // namespace footfall

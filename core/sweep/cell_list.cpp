@@ -155,4 +155,33 @@ void prune_unseen(const Cell& home, CellSet& cells) {
   }
 }
 
+void add_touched_cells(SweepState& state, const Cell& home) {
+  if (state.rules.cell_set == CellSetRule::fresh) {
+    state.cells.clear();
+  }
+  // The late picks keep a mover indoors past the door, where it must still find the ground.
+  const bool picks_late = state.rules.cell_pick == CellPick::sphere || state.rules.cell_pick == CellPick::sticky;
+  state.probe.hits_interior = find_transit_cells({state.world, home, state.path.spheres(), picks_late}, state.cells);
+}
+
+void build_cell_array(SweepState& state) {
+  if (const Cell* home = home_cell(state)) {
+    add_touched_cells(state, *home);
+    if (state.rules.cell_set == CellSetRule::kept) {
+      prune_unseen(*home, state.cells);
+    }
+  }
+}
+
+CellPicked describe_pick(const SweepState& state, const Cell* holder) {
+  CellPicked event{state.path.trial().position, state.path.center(0), {}, holder != nullptr ? holder->id : 0};
+  for (std::size_t i = 0; i < state.cells.size(); ++i) {
+    if (const Cell* cell = state.cells[i]) {
+      const Vec3 center = rebased(event.foot_center, event.trial.cell, cell->id);
+      event.candidates.push_back({cell->id, cell->contains(center)});
+    }
+  }
+  return event;
+}
+
 }  // namespace footfall

@@ -48,14 +48,15 @@ const Cell* pick_sticky(const PickQuery& query, const CellSet& cells) {
 }
 
 bool is_past_an_exit(const InteriorCell& room, Vec3 point) {
+  constexpr float kPlainlyPast = 0.01F;
   return std::any_of(room.portals.begin(), room.portals.end(), [&](const Portal& portal) {
-    return portal.to == kOutside && distance(portal.plane, room.frame.to_inner(point)) < -0.01F;
+    return portal.to == kOutside && distance(portal.plane, room.frame.to_inner(point)) < -kPlainlyPast;
   });
 }
 
 const Cell* pick_swept(const PickQuery& query, const CellSet& cells) {
   const Cell* holder = holder_of(query.foot.center, query.home, cells);
-  const Vec3 level{query.heading.x, query.heading.y, 0};
+  const Vec3 level{query.displacement.x, query.displacement.y, 0};
   if (holder == nullptr || length(level) < kEpsilon) {
     return holder;
   }

@@ -57,9 +57,9 @@ Attempt back_out_and(SweepState& state, Slide slide) {
 
 /// Nothing is under the trial, so steps down where the mover stood to find the polygon that it is leaving.
 template <class Observer>
-Attempt look_back(Sweep<Observer>& sweep, float least_slope) {
+Attempt look_back(Sweep<Observer>& sweep, float least_ground_z) {
   sweep.path.nudge(sweep.path.accepted_center(0) - sweep.path.center(0));
-  step_down(sweep, sweep.probe.reach, least_slope);
+  step_down(sweep, sweep.probe.step_height, least_ground_z);
   back_out(sweep);
   if (!sweep.probe.support) {
     return {Outcome::collided, true};
@@ -70,10 +70,10 @@ Attempt look_back(Sweep<Observer>& sweep, float least_slope) {
 }
 
 template <class Observer>
-Attempt handle_edge(Sweep<Observer>& sweep, float least_slope) {
+Attempt handle_edge(Sweep<Observer>& sweep, float least_ground_z) {
   const HeldContact below = sweep.found.contact;
   if (sweep.on_walkable && sweep.edge_slide) {
-    if (below.valid && below.plane.normal.z < least_slope) {
+    if (below.valid && below.plane.normal.z < least_ground_z) {
       sweep.probe.support.reset();
       const Vec3 steep = below.plane.normal;
       return back_out_and(sweep, [&] {
@@ -84,7 +84,7 @@ Attempt handle_edge(Sweep<Observer>& sweep, float least_slope) {
       return back_out_and(sweep, [&] { return precipice_slide(sweep, *support); });
     }
     if (!below.valid) {
-      return look_back(sweep, least_slope);
+      return look_back(sweep, least_ground_z);
     }
   }
   // The mover goes over the edge.
@@ -97,9 +97,9 @@ Attempt handle_edge(Sweep<Observer>& sweep, float least_slope) {
 
 /// What a walker does when a step down finds no ground that it can use. Retail: CTransition::edge_slide, 0x0050b3d0.
 template <class Observer>
-Attempt edge_slide(Sweep<Observer>& sweep, float least_slope) {
+Attempt edge_slide(Sweep<Observer>& sweep, float least_ground_z) {
   sweep.enter_stage(Stage::edge);
-  const Attempt attempt = handle_edge(sweep, least_slope);
+  const Attempt attempt = handle_edge(sweep, least_ground_z);
   sweep.leave_stage(Stage::edge, attempt.outcome != Outcome::collided);
   return attempt;
 }

@@ -63,6 +63,7 @@ enum class Stage : std::uint8_t {
 struct StageEntered {
   Stage stage{};
   Position trial;
+  /// The height of the step or the probe, in metres.
   float reach = 0;
   Vec3 normal;
 };
@@ -76,7 +77,8 @@ struct StageLeft {
 /// The kind of question that a collision test was answering.
 enum class Question : std::uint8_t { push_clear, overlap, support, step_down, landing, walking, airborne };
 
-/// One test of the trial position against one piece of the world. Tests that found nothing are reported too.
+/// One test of the trial position against one piece of the world. Tests that found nothing are reported too, but an
+/// object that is far from the mover is not tested.
 struct SurfaceTested {
   CellId cell = 0;
   /// An index into World::instances(), or -1 for the cell's terrain.

@@ -1,7 +1,6 @@
-#include <bit>
-
 #include "collide/with_shapes.hpp"
 #include "collide/with_terrain.hpp"
+#include "short_cuts.hpp"
 #include "sweep.hpp"
 
 namespace footfall {
@@ -69,37 +68,14 @@ Outcome find_object_collisions(Sweep<Observer>& sweep, const Cell& cell, const I
                                  : find_round_collisions(sweep, cell, object, shape.cylinders, test_cylinder);
 }
 
-/// Round the mover, in the cell's landblock. An observer is shown every object, and so is a landing, since under
-/// `sphere_landing=any` a sphere at any distance can spoil it.
-template <class Observer>
-Box reach_in(const Sweep<Observer>& sweep, const Cell& cell) {
-  if (!std::is_same_v<Observer, Silent> || sweep.probe.landing) {
-    return kEverywhere;
-  }
-  const Vec3 origin = rebased(sweep.trial().origin, sweep.path.trial_id(), cell.id);
-  return {origin + sweep.mover_box.low, origin + sweep.mover_box.high};
-}
-
-/// Retail: CObjCell::find_obj_collisions, 0x0052b750.
+/// Tests each object in order, until one objects. Retail: CObjCell::find_obj_collisions, 0x0052b750.
 template <class Observer>
 Outcome find_obj_collisions(Sweep<Observer>& sweep, const Cell& cell) {
-  const bool oldest_first = sweep.rules.object_order == ObjectOrder::oldest;
-  const std::size_t quads = (cell.objects.size() + 3) / 4;
-  Box reach = reach_in(sweep, cell);
-  for (std::size_t turn = 0; turn < quads; ++turn) {
-    const std::size_t quad = oldest_first ? turn : quads - 1 - turn;
-    for (unsigned near = cell.object_reach[quad].overlaps(reach); near != 0;) {
-      const auto lane = static_cast<unsigned>(oldest_first ? std::countr_zero(near) : std::bit_width(near) - 1);
-      const unsigned climbs = sweep.climbs;
-      const Outcome outcome = find_object_collisions(sweep, cell, *cell.objects[4 * quad + lane]);
-      if (outcome != Outcome::ok) {
-        return outcome;
-      }
-      if (sweep.climbs != climbs) {
-        reach = reach_in(sweep, cell);
-        near = cell.object_reach[quad].overlaps(reach);
-      }
-      near &= oldest_first ? 0xEU << lane : (1U << lane) - 1;
+  short_cut::ObjectsInReach objects(sweep, cell, sweep.rules.object_order);
+  while (const Instance* object = objects.next()) {
+    const Outcome outcome = find_object_collisions(sweep, cell, *object);
+    if (outcome != Outcome::ok) {
+      return outcome;
     }
   }
   return Outcome::ok;

@@ -22,6 +22,9 @@ struct HeldContact : Contact {
   [[nodiscard]] std::optional<Contact> if_valid() const { return valid ? std::optional<Contact>(*this) : std::nullopt; }
 };
 
+/// A mover that has failed to move on this many sub-steps in a row is taken to be wedged.
+inline constexpr int kWedgedStalls = 3;
+
 /// What a transition has met. Retail: COLLISIONINFO.
 struct Findings {
   /// The surface under the trial position.
@@ -32,7 +35,7 @@ struct Findings {
   std::optional<Vec3> collision_normal;
   /// The obstacle that steers the next sub-step.
   std::optional<Vec3> sliding_normal;
-  /// Retail: frames_stationary_fall.
+  /// On how many sub-steps in a row the mover has failed to move. Retail: frames_stationary_fall.
   int stalls = 0;
   /// The body's velocity is zeroed, even if the transition then fails.
   bool stopped = false;

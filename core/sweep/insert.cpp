@@ -1,5 +1,5 @@
 #include "collide/slide.hpp"
-#include "gather.hpp"
+#include "short_cuts.hpp"
 #include "sweep.hpp"
 
 namespace footfall {
@@ -39,7 +39,7 @@ Outcome leave_world(SweepState& state) {
 template <class Observer>
 Outcome check_other_cells(Sweep<Observer>& sweep) {
   const Cell* tested = sweep.path.trial().cell;
-  const Cell* holder = find_cell_list(sweep);
+  const Cell* holder = short_cut::find_cell_list(sweep);
   // A step up inside this loop rebuilds the set, and moves the trial without changing `holder`.
   for (std::size_t i = 0; i < sweep.cells.size(); ++i) {
     const Cell* cell = sweep.cells[i];
@@ -91,14 +91,14 @@ Outcome resolve_graze(Sweep<Observer>& sweep, Graze graze) {
 /// A grounded mover has lost its ground: it steps down, or finds that it is at an edge.
 template <class Observer>
 Attempt keep_footing(Sweep<Observer>& sweep) {
-  const float least_slope = sweep.least_slope();
-  sweep.probe.least_slope = least_slope;
+  const float least_ground_z = sweep.ground_z_needed();
+  sweep.probe.least_ground_z = least_ground_z;
   sweep.path.save();
-  if (descend(sweep, sweep.reach(sweep.mover.step_down), least_slope)) {
+  if (descend(sweep, sweep.step_allowed(sweep.mover.step_down), least_ground_z)) {
     sweep.probe.support.reset();
     return {Outcome::ok, true};
   }
-  return edge_slide(sweep, least_slope);
+  return edge_slide(sweep, least_ground_z);
 }
 
 template <class Observer>
@@ -108,7 +108,7 @@ Attempt attempt_insert(Sweep<Observer>& sweep, int attempts) {
   if (outcome == Outcome::collided) {
     return {outcome, true};
   }
-  if (outcome == Outcome::ok && !stays_in_open_field(sweep)) {
+  if (outcome == Outcome::ok) {
     outcome = check_other_cells(sweep);
   }
   if (outcome != Outcome::ok) {
@@ -143,7 +143,7 @@ Outcome transitional_insert(Sweep<Observer>& sweep, int attempts) {
 /// Retail: CTransition::placement_insert, 0x0050b1d0.
 template <class Observer>
 Outcome placement_insert(Sweep<Observer>& sweep) {
-  const Outcome outcome = insert_into_cell(sweep, sweep.path.trial().cell, 3);
+  const Outcome outcome = insert_into_cell(sweep, sweep.path.trial().cell, kInsertAttempts);
   return outcome == Outcome::ok ? check_other_cells(sweep) : outcome;
 }
 

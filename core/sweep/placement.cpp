@@ -29,6 +29,13 @@ bool push_clear(Sweep<Observer>& sweep) {
   return sweep.leave_stage(Stage::push_clear, adopt_if(sweep.path, outcome));
 }
 
+/// How far from the wanted position a placement looks for room, in metres.
+constexpr float kSearchRadius = 4;
+/// Spots are a mover's radius apart, but no closer than a human's radius.
+constexpr float kLeastPitch = 0.48F;
+/// A mover with a smaller radius than this keeps its own pitch, and looks only half as far.
+constexpr float kTinyRadius = 0.125F;
+
 struct Rings {
   int count;
   float spacing;
@@ -37,11 +44,11 @@ struct Rings {
 };
 
 Rings search_rings(float radius) {
-  const bool tiny = radius < 0.125F;
-  const float pitch = tiny ? radius : std::max(radius, 0.48F);
-  const float pitches = tiny ? (4 / pitch) * 0.5F : 4 / pitch;
+  const bool tiny = radius < kTinyRadius;
+  const float pitch = tiny ? radius : std::max(radius, kLeastPitch);
+  const float pitches = tiny ? (kSearchRadius / pitch) * 0.5F : kSearchRadius / pitch;
   const float count = std::ceil(pitches);
-  const float spacing = (tiny ? 2.0F : 4.0F) / count;
+  const float spacing = (tiny ? kSearchRadius * 0.5F : kSearchRadius) / count;
   const double growth = (elementary::kPi * static_cast<double>(spacing)) / static_cast<double>(pitch);
   return {pitches <= 1 ? 0 : static_cast<int>(count), spacing, static_cast<float>(growth)};
 }
@@ -84,7 +91,7 @@ bool find_room(Sweep<Observer>& sweep) {
 /// A mover placed within its step down of the ground starts on it. One placed higher starts in the air.
 template <class Observer>
 void settle_on_ground(Sweep<Observer>& sweep) {
-  sweep.probe.least_slope = kLandingZ;
+  sweep.probe.least_ground_z = kLandingZ;
   sweep.path.save();
   sweep.probe.mode = Mode::sweep;
   if (!descend(sweep, sweep.mover.step_down, kLandingZ)) {
@@ -99,7 +106,7 @@ void settle_on_ground(Sweep<Observer>& sweep) {
 template <class Observer>
 bool try_spot(Sweep<Observer>& sweep) {
   sweep.enter_stage(Stage::spot);
-  const Outcome outcome = transitional_insert(sweep, 3);
+  const Outcome outcome = transitional_insert(sweep, kInsertAttempts);
   return sweep.leave_stage(Stage::spot, adopt_if(sweep.path, outcome));
 }
 

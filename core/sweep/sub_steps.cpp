@@ -1,10 +1,11 @@
-#include "gather.hpp"
+#include "short_cuts.hpp"
 #include "steer.hpp"
 #include "sweep.hpp"
 
 namespace footfall {
 namespace {
 
+/// A longer move fails as a whole.
 constexpr int kMostSubSteps = 1000;
 
 /// No stride is longer than the foot's radius. Retail: CTransition::calc_num_steps, 0x0050a0b0.
@@ -41,15 +42,15 @@ bool refuse_step(SweepState& state) {
     state.set_collision_normal(kUp);
   }
   state.path.set_trial(state.path.accepted());
-  build_cell_array(state);
+  short_cut::build_cell_array(state);
   return standing;
 }
 
 /// A mover that is wedged for a third sub-step is given a level floor, so that it can walk out.
 void count_stall(SweepState& state) {
   Findings& found = state.found;
-  found.stalls = std::min(found.stalls + 1, 3);
-  if (found.stalls == 3) {
+  found.stalls = std::min(found.stalls + 1, kWedgedStalls);
+  if (found.stalls == kWedgedStalls) {
     found.contact.set({{kUp, state.radius() - state.path.center(0).z}, state.path.trial_id(), false});
     if (!state.grounded) {
       state.set_collision_normal(kUp);
@@ -81,7 +82,7 @@ void validate_transition(SweepState& state, Outcome outcome) {
 template <class Observer>
 void take_sub_step(Sweep<Observer>& sweep, Vec3 offset) {
   set_out(sweep, offset);
-  const Outcome outcome = transitional_insert(sweep, 3);
+  const Outcome outcome = transitional_insert(sweep, kInsertAttempts);
   const Position tried = sweep.trial();
   validate_transition(sweep, outcome);
   sweep.observe([&] {
@@ -101,11 +102,11 @@ void take_sub_step(Sweep<Observer>& sweep, Vec3 offset) {
 /// Retail: CTransition::find_transitional_position, 0x0050bdf0.
 template <class Observer>
 bool find_transitional_position(Sweep<Observer>& sweep) {
-  const int count = calc_num_steps(sweep.heading, sweep.radius());
+  const int count = calc_num_steps(sweep.displacement, sweep.radius());
   if (count > kMostSubSteps) {
     return false;
   }
-  const Vec3 stride = count > 1 ? sweep.heading * (1.0F / static_cast<float>(count)) : sweep.heading;
+  const Vec3 stride = count > 1 ? sweep.displacement * (1.0F / static_cast<float>(count)) : sweep.displacement;
   const auto too_small = [](Vec3 offset) { return squared(offset) < kEpsilon * kEpsilon; };
   bool settled = true;
   for (int step = 0; step < count; ++step) {

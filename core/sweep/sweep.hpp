@@ -27,8 +27,8 @@ struct Sweep : SweepState {
 
   [[nodiscard]] const Position& trial() const { return path.trial().position; }
 
-  void enter_stage(Stage stage, float reach = 0, Vec3 normal = {}) const {
-    observe([&] { return StageEntered{stage, trial(), reach, normal}; });
+  void enter_stage(Stage stage, float step_height = 0, Vec3 normal = {}) const {
+    observe([&] { return StageEntered{stage, trial(), step_height, normal}; });
   }
 
   /// Gives `worked` back.
@@ -46,6 +46,9 @@ struct Sweep : SweepState {
     return outcome;
   }
 };
+
+/// How many times a trial position is corrected and tested again before it is given up.
+inline constexpr int kInsertAttempts = 3;
 
 /// The result of an attempt to insert, and whether it ends the insertion.
 struct Attempt {
@@ -69,15 +72,15 @@ bool fits(Sweep<Observer>& sweep, int attempts);
 template <class Observer>
 [[gnu::noinline]] Outcome climb(Sweep<Observer>& sweep, Vec3 normal);
 template <class Observer>
-bool step_down(Sweep<Observer>& sweep, float reach, float least_slope);
+bool step_down(Sweep<Observer>& sweep, float step_height, float least_ground_z);
 template <class Observer>
-bool descend(Sweep<Observer>& sweep, float reach, float least_slope);
+bool descend(Sweep<Observer>& sweep, float step_height, float least_ground_z);
 template <class Observer>
-bool check_walkable(Sweep<Observer>& sweep, float least_slope);
+bool check_walkable(Sweep<Observer>& sweep, float least_ground_z);
 
 // edge_slide.cpp
 template <class Observer>
-[[gnu::noinline]] Attempt edge_slide(Sweep<Observer>& sweep, float least_slope);
+[[gnu::noinline]] Attempt edge_slide(Sweep<Observer>& sweep, float least_ground_z);
 
 // sub_steps.cpp
 template <class Observer>

@@ -11,6 +11,7 @@ namespace footfall {
 
 /// The least N.z on which a mover can land: 85°.
 inline constexpr float kLandingZ = 0.0871557F;
+/// How far a mover that is off walkable ground can step, in metres.
 inline constexpr float kShortReach = 0.04F;
 
 /// Retail: insert_type.
@@ -52,10 +53,17 @@ struct Probe {
   bool testing_building = false;
   bool hits_interior = false;
 
-  /// A surface can be stood on when its upward part is above this. Retail: walkable_allowance.
-  float least_slope = 0;
-  /// The length of the step down, and the share of it that is still in effect. Retail: step_down_amt, walk_interp.
-  float reach = 0;
+  /// A surface can be stood on when the Z of its normal is above this. Retail: walkable_allowance.
+  union {
+    float least_ground_z = 0;
+    [[deprecated("use least_ground_z")]] float least_slope;
+  };
+  /// The height of the step that is being tried, up or down. Retail: step_down_amt.
+  union {
+    float step_height = 0;
+    [[deprecated("use step_height")]] float reach;
+  };
+  /// The share of that step that is still in effect. Retail: walk_interp.
   float fraction = 0;
   /// Of what is being climbed or landed on. Retail: step_up_normal.
   Vec3 obstacle_normal;
@@ -99,8 +107,11 @@ struct SweepState {
   CellSet& cells;
   const Box& mover_box;
   Path path;
-  /// The whole wanted displacement. Zero in a placement.
-  Vec3 heading;
+  /// The whole wanted move. Zero in a placement.
+  union {
+    Vec3 displacement{};
+    [[deprecated("use displacement")]] Vec3 heading;
+  };
 
   /// How the mover stood when this sub-step began. Retail: OBJECTINFO::state.
   bool grounded = false;
@@ -109,15 +120,19 @@ struct SweepState {
 
   Findings found;
   Probe probe;
+
+  /// Only the short cuts read these two. Climbs are counted because only a climb moves the trial and yet answers ok.
   SettledPick last_pick;
-  /// How many the shapes have asked for. Only a climb moves the trial and yet answers ok.
   unsigned climbs = 0;
 
   [[nodiscard]] float radius() const { return mover.foot().radius; }
-  /// Off walkable ground a mover can step onto anything that it could land on, but only within a short reach.
-  [[nodiscard]] float least_slope() const { return on_walkable ? rules.floor_z : kLandingZ; }
-  [[nodiscard]] float reach(float step_height) const { return on_walkable ? step_height : kShortReach; }
+  /// Off walkable ground a mover can step onto anything that it could land on, but only by a short step.
+  [[nodiscard]] float ground_z_needed() const { return on_walkable ? rules.floor_z : kLandingZ; }
+  [[nodiscard]] float step_allowed(float step_height) const { return on_walkable ? step_height : kShortReach; }
   void set_collision_normal(Vec3 normal) { found.set_collision_normal(normal, rules.normals); }
+
+  [[nodiscard, deprecated("use ground_z_needed")]] float least_slope() const { return ground_z_needed(); }
+  [[nodiscard, deprecated("use step_allowed")]] float reach(float height) const { return step_allowed(height); }
 };
 
 }  // namespace footfall

@@ -1,6 +1,6 @@
 #include "transition.hpp"
 
-#include "gather.hpp"
+#include "cell_list.hpp"
 #include "sweep.hpp"
 
 namespace footfall {
@@ -52,7 +52,7 @@ Spot adjust_position(const World& world, const Position& position, const Mover& 
 
 /// Retail: CPhysicsObj::get_object_info, 0x00511cc0.
 void seed(SweepState& state, const SweepRequest& request) {
-  state.heading = request.goal - request.start.origin;
+  state.displacement = request.goal - request.start.origin;
   state.grounded = request.grounded;
   state.on_walkable = request.on_walkable;
   state.edge_slide = state.mover.edge_slide;

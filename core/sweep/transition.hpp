@@ -34,7 +34,7 @@ struct TransitionResult {
   std::optional<Contact> contact;
   std::optional<Vec3> collision_normal;
   std::optional<Vec3> sliding_normal;
-  /// 0 to 3: for how many sub-steps the mover has failed to move.
+  /// On how many sub-steps in a row the mover has failed to move, from 0 to 3.
   int stalls = 0;
   /// The body's velocity is to be zeroed. Retail: OBJECTINFO::kill_velocity, 0x0050cfe0.
   bool stopped = false;
@@ -52,16 +52,15 @@ class Resolver {
   Resolver& operator=(Resolver&& other) noexcept;
   ~Resolver();
 
-  /// Carries the mover as far towards the goal as it can go.
-  /// Retail: CTransition::find_transitional_position, 0x0050bdf0.
+  /// Carries the mover as far towards the goal as it can go, by find_transitional_position.
   TransitionResult sweep(const SweepRequest& request, EventLog* log = nullptr);
 
   /// Finds room for the mover at or near `wanted`, after correcting its cell.
-  /// Retail: CPhysicsObj::SetPosition, 0x005160c0, and CTransition::find_placement_position, 0x0050c170.
+  /// Retail: CPhysicsObj::SetPosition, 0x005160c0.
   TransitionResult place(const Position& wanted, EventLog* log = nullptr);
 
-  /// The cell that a mover standing at `position` belongs to, searching from `position.cell`; 0 for none.
-  /// Retail: CObjCell::find_cell_list, 0x0052b4e0.
+  /// The cell that a mover standing at `position` belongs to, searching from `position.cell` by find_cell_list; 0 for
+  /// none.
   CellId pick_cell(const Position& position, EventLog* log = nullptr);
 
   [[nodiscard]] const World& world() const { return *world_; }

@@ -5,10 +5,10 @@
 namespace footfall {
 namespace {
 
-PolygonList list_of_all(std::span<const Polygon> polygons) {
+PolygonList list_of_all(std::span<const Polygon> polygons, ShortCuts short_cuts) {
   std::vector<std::uint32_t> all(polygons.size());
   std::iota(all.begin(), all.end(), 0);
-  return {polygons, all};
+  return {polygons, all, short_cuts};
 }
 
 /// Round the part of `box` that is behind the plane or in it. Only a plane that is square to an axis cuts any off.
@@ -43,10 +43,11 @@ Box box_round_solid(const CollisionTree::Node& node, const Box& space) {
 
 }  // namespace
 
-CollisionTree::CollisionTree(std::span<const Polygon> polygons, std::span<const NodeDescription> nodes)
+CollisionTree::CollisionTree(std::span<const Polygon> polygons, std::span<const NodeDescription> nodes,
+                             ShortCuts short_cuts)
     : nodes_(std::max<std::size_t>(nodes.size(), 1)), first_polygon_(polygons.data()) {
   if (nodes.empty()) {
-    nodes_[0] = {.bounds = kBoundless, .holds = ~PolygonBits{0}, .polygons = list_of_all(polygons)};
+    nodes_[0] = {.bounds = kBoundless, .holds = ~PolygonBits{0}, .polygons = list_of_all(polygons, short_cuts)};
   }
   // Children come after their parent, so going backwards they are ready for it.
   for (std::size_t i = nodes.size(); i-- > 0;) {
@@ -55,7 +56,7 @@ CollisionTree::CollisionTree(std::span<const Polygon> polygons, std::span<const 
     node.bounds = source.bounds;
     if (source.is_leaf()) {
       node.solid = source.solid && !source.polygons.empty();
-      node.polygons = PolygonList(polygons, source.polygons);
+      node.polygons = PolygonList(polygons, source.polygons, short_cuts);
       for (const std::uint32_t index : source.polygons) {
         node.holds |= 1U << (index % TouchFinder::kMostPolygons);
       }
@@ -66,6 +67,10 @@ CollisionTree::CollisionTree(std::span<const Polygon> polygons, std::span<const 
       node.solid = node.front->solid || node.back->solid;
       node.holds = node.front->holds | node.back->holds;
     }
+  }
+  if (short_cuts == ShortCuts::off) {
+    solid_box_ = reach_ = kEverywhere;
+    return;
   }
   if (polygons.size() <= TouchFinder::kMostPolygons) {
     finder_ = std::make_unique<const TouchFinder>(polygons);

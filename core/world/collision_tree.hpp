@@ -30,7 +30,8 @@ class CollisionTree {
   };
 
   /// With no `nodes`, the tree is one leaf, not solid, that lists every polygon and whose bounds exclude nothing.
-  CollisionTree(std::span<const Polygon> polygons, std::span<const NodeDescription> nodes);
+  CollisionTree(std::span<const Polygon> polygons, std::span<const NodeDescription> nodes,
+                ShortCuts short_cuts = ShortCuts::on);
   CollisionTree(const CollisionTree&) = delete;
   CollisionTree& operator=(const CollisionTree&) = delete;
 

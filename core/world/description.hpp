@@ -17,6 +17,9 @@
 
 namespace footfall {
 
+/// Whether a world is built with the boxes and indexes that let a tick skip tests. The results are the same either way.
+enum class ShortCuts : bool { off, on };
+
 /// A convex polygon's corners, counter-clockwise from its front.
 using Outline = std::vector<Vec3>;
 

@@ -37,13 +37,16 @@ Box touch_bounds(const Polygon& polygon) {
   return box.padded(for_warp + for_rounding);
 }
 
-PolygonList::PolygonList(std::span<const Polygon> all, std::span<const std::uint32_t> chosen) {
+PolygonList::PolygonList(std::span<const Polygon> all, std::span<const std::uint32_t> chosen, ShortCuts short_cuts) {
   std::vector<Item> items;
   for (const std::uint32_t index : chosen) {
     const Polygon& polygon = all[index];
     const Vec3 anchor = (polygon.edges[0].start + polygon.edges[polygon.edges.size() / 2].start) * 0.5F;
     items.push_back({static_cast<std::uint32_t>(items.size()), touch_bounds(polygon), anchor});
     polygons_.push_back(&polygon);
+  }
+  if (short_cuts == ShortCuts::off) {
+    return;
   }
   if (items.size() > kFewPolygons) {
     add_fork(items);

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "description.hpp"
 #include "polygon.hpp"
 #include "quads.hpp"
 
@@ -36,7 +37,8 @@ class PolygonList {
 
   PolygonList() = default;
   /// `all` must outlive the list.
-  PolygonList(std::span<const Polygon> all, std::span<const std::uint32_t> chosen);
+  PolygonList(std::span<const Polygon> all, std::span<const std::uint32_t> chosen,
+              ShortCuts short_cuts = ShortCuts::on);
 
   [[nodiscard]] bool empty() const { return polygons_.empty(); }
   [[nodiscard]] std::span<const Polygon* const> all() const { return polygons_; }
@@ -52,7 +54,13 @@ class PolygonList {
   template <class Wanted, class Visit>
   bool any_touched(const Sphere& sphere, const Wanted& wanted, Visit&& visit) const {
     for (std::uint32_t from = 0; from < polygons_.size(); ++from) {
-      from = forks_.empty() ? scan(sphere, from, wanted) : search(sphere, from, wanted);
+      if (!quads_.empty()) {
+        from = scan(sphere, from, wanted);
+      } else if (!forks_.empty()) {
+        from = search(sphere, from, wanted);
+      } else if (!is_touched(*polygons_[from], sphere, wanted)) {
+        continue;
+      }
       if (from == kNone || visit(*polygons_[from])) {
         return from != kNone;
       }
@@ -114,7 +122,7 @@ class PolygonList {
   std::uint32_t add_fork(std::span<Item> items);
 
   std::vector<const Polygon*> polygons_;
-  /// A short list has the first, in list order, and a long one the second.
+  /// A short list has the first, in list order, and a long one the second. Without short cuts it has neither.
   std::vector<Quad> quads_;
   std::vector<Fork> forks_;
 };

@@ -4,7 +4,7 @@
 
 namespace footfall {
 
-Shape::Shape(std::string shape_name, const ShapeDescription& description)
+Shape::Shape(std::string shape_name, const ShapeDescription& description, ShortCuts short_cuts)
     : name(std::move(shape_name)), bounds(kBoundless) {
   polygons.reserve(description.polygons.size());
   std::vector<Vec3> outline;
@@ -18,7 +18,7 @@ Shape::Shape(std::string shape_name, const ShapeDescription& description)
 
   Box extent = kNowhere;
   if (!polygons.empty()) {
-    tree = std::make_shared<const CollisionTree>(polygons, description.tree);
+    tree = std::make_shared<const CollisionTree>(polygons, description.tree, short_cuts);
     bounds = tree->root().bounds;
     for (const Vec3& vertex : description.vertices) {
       extent.grow(vertex);

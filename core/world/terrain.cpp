@@ -17,7 +17,8 @@ bool covers(const TerrainPatch::Triangle& triangle, Vec3 point) {
 
 }  // namespace
 
-TerrainPatch::TerrainPatch(const LandblockDescription& landblock, MapCell at) : northeast_(splits_northeast(at)) {
+TerrainPatch::TerrainPatch(const LandblockDescription& landblock, MapCell at, ShortCuts short_cuts)
+    : northeast_(splits_northeast(at)) {
   std::array<Vec3, 4> corners;
   for (std::size_t corner = 0; corner < corners.size(); ++corner) {
     const std::size_t ix = static_cast<std::size_t>(at.x % kCellsPerSide) + corner / 2;
@@ -37,6 +38,10 @@ TerrainPatch::TerrainPatch(const LandblockDescription& landblock, MapCell at) : 
   for (Triangle& triangle : triangles_) {
     triangle.plane = make_plane(triangle.vertices);
   }
+  if (short_cuts == ShortCuts::off) {
+    return;
+  }
+  least_inset_ = kClearOfEdge;
   // The steeper the ground, the more height it takes to be a given distance from its plane.
   const float steepest = std::min(triangles_[0].plane.normal.z, triangles_[1].plane.normal.z);
   ceiling_ = std::max({sw.z, nw.z, se.z, ne.z}) + kClearOfGround / steepest;
@@ -47,6 +52,15 @@ int TerrainPatch::triangle_near_edge(Vec3 point) const {
     return 0;
   }
   return covers(triangles_[1], point) ? 1 : -1;
+}
+
+std::optional<TerrainPatch::Underfoot> TerrainPatch::ground_under(Vec3 point) const {
+  const int triangle = triangle_under(point);
+  if (triangle < 0) {
+    return std::nullopt;
+  }
+  const Plane& plane = triangles_[static_cast<std::size_t>(triangle)].plane;
+  return Underfoot{plane.normal, -distance(plane, point) / plane.normal.z};
 }
 
 float TerrainPatch::water_depth(Vec3 point) const {

@@ -17,9 +17,16 @@ class TerrainPatch {
     std::array<Vec3, 3> vertices;
   };
 
+  /// The terrain straight under or over a point.
+  struct Underfoot {
+    Vec3 normal;
+    /// What to add to the point's Z to put it on the terrain.
+    float rise = 0;
+  };
+
   TerrainPatch() = default;
   /// Retail: CLandBlockStruct::ConstructPolygons, 0x00531d10, and CalcWater, 0x005327e0.
-  TerrainPatch(const LandblockDescription& landblock, MapCell at);
+  TerrainPatch(const LandblockDescription& landblock, MapCell at, ShortCuts short_cuts = ShortCuts::on);
 
   [[nodiscard]] const std::array<Triangle, 2>& triangles() const { return triangles_; }
 
@@ -35,9 +42,12 @@ class TerrainPatch {
     return triangle_near_edge(point);
   }
 
+  /// Nothing for a point outside this cell.
+  [[nodiscard]] std::optional<Underfoot> ground_under(Vec3 point) const;
+
   /// Whether a box, seen from above, is clear inside the cell.
   [[nodiscard]] bool encloses(Vec3 low, Vec3 high) const {
-    return std::min(low.x - west_, low.y - south_) > kClearOfEdge &&
+    return std::min(low.x - west_, low.y - south_) > least_inset_ &&
            std::max(high.x - west_, high.y - south_) < kLandCellSize - kClearOfEdge;
   }
 
@@ -59,6 +69,8 @@ class TerrainPatch {
 
   float west_ = 0;
   float south_ = 0;
+  /// Without short cuts these two stay infinite, so that nothing is ever clear of the edges or of the ground.
+  float least_inset_ = kInfinity;
   float ceiling_ = kInfinity;
   bool northeast_ = false;
   /// Bit `2·i + j` is the corner i cells east and j north of the south-west one.

@@ -48,6 +48,8 @@ class World {
   /// No cell set of this world can need more slots.
   [[nodiscard]] std::size_t most_slots() const { return most_slots_; }
 
+  [[nodiscard]] ShortCuts short_cuts() const { return short_cuts_; }
+
  private:
   friend class WorldBuilder;
 
@@ -68,6 +70,7 @@ class World {
   std::size_t grid_columns_ = 0;
   std::size_t grid_rows_ = 0;
   std::size_t most_slots_ = 0;
+  ShortCuts short_cuts_ = ShortCuts::on;
 };
 
 }  // namespace footfall

@@ -17,7 +17,7 @@ struct Answer {
 
 inline constexpr Answer kBlocked{Outcome::collided};
 
-/// The question that the modes put to a tree. Retail: the head of BSPTREE::find_collisions, 0x0053a440.
+/// The question that the modes put to a tree. Retail: the head of BSPTREE::find_collisions.
 inline Question question_for_tree(const SweepState& state) {
   const Probe& probe = state.probe;
   if (probe.mode != Mode::sweep) {
@@ -50,7 +50,7 @@ inline Answer begin_landing(SweepState& state, Vec3 normal) {
   state.probe.landing = true;
   state.probe.obstacle_normal = normal;
   state.probe.fraction = 1;
-  state.probe.least_slope = kLandingZ;
+  state.probe.least_ground_z = kLandingZ;
   return {.outcome = Outcome::adjusted, .normal = normal};
 }
 

@@ -82,7 +82,7 @@ class CylinderTest {
 
   /// Retail: CCylSphere::step_sphere_down, 0x0053a9b0.
   Answer step_down() {
-    const float drop = state_.probe.reach * state_.probe.fraction;
+    const float drop = state_.probe.step_height * state_.probe.fraction;
     if (std::abs(drop) < kEpsilon) {
       return kBlocked;
     }

@@ -78,7 +78,7 @@ class SphereTest {
   /// Lifts the foot straight up onto the sphere. Retail: CSphere::step_sphere_down, 0x00536d20.
   Answer step_down() {
     const Probe& probe = state_.probe;
-    const float drop = probe.reach * probe.fraction;
+    const float drop = probe.step_height * probe.fraction;
     if (std::abs(drop) < kEpsilon) {
       return kBlocked;
     }
@@ -90,7 +90,7 @@ class SphereTest {
     }
     const float lift = drop * given_back;
     const Vec3 normal = Vec3{to_foot_.x, to_foot_.y, to_foot_.z + lift} * (1.0F / resting_);
-    if (normal.z <= probe.least_slope) {
+    if (normal.z <= probe.least_ground_z) {
       return {};
     }
     return stand({normal, -dot(normal, normal * radius_ + center_)}, fraction, {0, 0, lift});
@@ -116,7 +116,7 @@ class SphereTest {
     }
     const Vec3 retreat = back * given_back;
     const Vec3 normal = (to_foot_ + retreat) / resting_;
-    if (!(normal.z > state_.probe.least_slope)) {  // A path that misses the sphere ends here, by way of NaN.
+    if (!(normal.z > state_.probe.least_ground_z)) {  // A path that misses the sphere ends here, by way of NaN.
       return {};
     }
     // The plane is taken from the centre before it is backed up, so it lies too deep.

@@ -20,7 +20,7 @@ namespace footfall {
   if (usable && sunk) {
     const float depth = height / normal.z;
     if (probe.stepping_down) {
-      const float fraction = (1 - (-1 / (probe.reach * probe.fraction)) * depth) * probe.fraction;
+      const float fraction = (1 - (-1 / (probe.step_height * probe.fraction)) * depth) * probe.fraction;
       if (overruns(probe, fraction)) {
         return Outcome::collided;
       }

@@ -2,9 +2,13 @@
 #include "collide/slide.hpp"
 #include "collide/with_shapes.hpp"
 #include "collision_tree.hpp"
+#include "short_cuts.hpp"
 
 namespace footfall {
 namespace {
+
+/// A polygon may push the foot back past the start of a probe, by up to this share of the probe's length.
+constexpr float kMostOvershoot = 0.5F;
 
 /// A polygon that a sphere touches: the first that it runs into, or else the last that it grazes.
 struct Touch {
@@ -15,9 +19,9 @@ struct Touch {
 /// Retail: CPolygon::walkable_hits_sphere, 0x00539560.
 struct IsGround {
   Vec3 up;
-  float least_slope;
+  float least_ground_z;
 
-  bool operator()(const Polygon& polygon) const { return !(dot(up, polygon.plane.normal) <= least_slope); }
+  bool operator()(const Polygon& polygon) const { return !(dot(up, polygon.plane.normal) <= least_ground_z); }
 };
 
 class TreeTest {
@@ -57,7 +61,7 @@ class TreeTest {
 
   /// Retail: BSPTREE::step_sphere_down, 0x0053a210.
   Answer step_down() {
-    return settle((up() * -(state_.probe.reach * state_.probe.fraction)) * (1.0F / instance_.scale));
+    return settle((up() * -(state_.probe.step_height * state_.probe.fraction)) * (1.0F / instance_.scale));
   }
 
   /// The sphere backs up along its path, and not straight up.
@@ -105,10 +109,7 @@ class TreeTest {
     return in_shape_space(instance_, state_.path.trial().position, sphere);
   }
   [[nodiscard, gnu::always_inline]] Sphere head() const { return trial_sphere(state_.mover.head()); }
-  /// Only for skipping tests: most of what is walked on is far below the head. The 1% allows for a bent frame.
-  [[nodiscard]] bool head_may_touch() const {
-    return state_.mover.has_head() && state_.path.center(1).z - state_.mover.head().radius * 1.01F <= instance_.top;
-  }
+  [[nodiscard]] bool head_may_touch() const { return short_cut::head_may_touch(state_, instance_); }
   [[nodiscard]] Vec3 up() const { return instance_.frame.inner_up(); }
 
   /// The foot's, which serves for both spheres.
@@ -125,7 +126,7 @@ class TreeTest {
     return {.outcome = outcome, .part = part, .normal = outward_normal(polygon)};
   }
 
-  [[nodiscard]] IsGround is_ground() const { return {up(), state_.probe.least_slope}; }
+  [[nodiscard]] IsGround is_ground() const { return {up(), state_.probe.least_ground_z}; }
 
   /// The first in the tree's order, not the nearest. Retail: BSPNODE::sphere_intersects_poly, 0x0053ca30.
   [[nodiscard]] Touch first_touch(const Sphere& sphere) const {
@@ -147,7 +148,7 @@ class TreeTest {
     }
     const float given_back = (closing < -kEpsilon ? height - sphere.radius : -sphere.radius - height) / closing;
     const float fraction = (1 - given_back) * state_.probe.fraction;
-    if (fraction >= state_.probe.fraction || fraction < -0.5F) {
+    if (fraction >= state_.probe.fraction || fraction < -kMostOvershoot) {
       return false;
     }
     sphere.center = sphere.center - path * given_back;

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <map>
 #include <thread>
 
 #include "fixtures.hpp"
@@ -66,9 +67,49 @@ TEST(Property, ARunResumedFromASavedTickEqualsTheWholeRun) {
   });
 }
 
-// An observed run also skips no object and reuses no pick, so this holds those short cuts to the plain rules.
+/// The kinds of a tick's events, with the cells of each pick. Tests that touched nothing are left out.
+std::vector<std::size_t> outline_of(const EventLog& log) {
+  std::vector<std::size_t> outline;
+  for (const Event& event : log) {
+    const auto* test = std::get_if<SurfaceTested>(&event);
+    if (test == nullptr || test->part >= 0 || test->outcome != Outcome::ok) {
+      outline.push_back(event.index());
+    }
+    if (const auto* picked = std::get_if<CellPicked>(&event)) {
+      outline.push_back(picked->pick);
+      for (const CellPicked::Candidate& candidate : picked->candidates) {
+        outline.push_back(candidate.cell);
+      }
+    }
+  }
+  return outline;
+}
+
+TEST(Property, ShortCutsChangeNothing) {
+  std::map<const World*, std::shared_ptr<const World>> plain_worlds;
+  std::size_t tests_skipped = 0;
+  for_walks(4000, [&](const Walk& walk, const Trace& /*trace*/) {
+    auto& plain_world = plain_worlds[walk.world.get()];
+    if (!plain_world) {
+      plain_world = build_world_without_short_cuts(*walk.scenario.world, walk.scenario.rules.registration);
+    }
+    EventLog quick_log;
+    EventLog plain_log;
+    footfall::Run quick(walk.scenario, walk.world, &quick_log);
+    footfall::Run plain(walk.scenario, plain_world, &plain_log);
+    while (!quick.finished()) {
+      quick.advance(&quick_log);
+      plain.advance(&plain_log);
+      ASSERT_EQ(quick.body(), plain.body()) << "tick " << quick.tick();
+    }
+    ASSERT_TRUE(outline_of(quick_log) == outline_of(plain_log));
+    tests_skipped += plain_log.size() - quick_log.size();
+  });
+  EXPECT_GT(tests_skipped, 0U);
+}
+
 TEST(Property, ObservingChangesNothing) {
-  for_walks(4000, [](const Walk& walk, const Trace& silent) {
+  for_walks(1000, [](const Walk& walk, const Trace& silent) {
     EventLog log;
     footfall::Run run(walk.scenario, walk.world, &log);
     ASSERT_EQ(run.row(), silent[0]);

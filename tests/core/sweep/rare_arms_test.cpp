@@ -207,7 +207,7 @@ TEST(Edge, ACliffParallelToTheLastGroundGivesNoDirectionToSlideIn) {
 TEST(SubSteps, ASweepLeftInPlacementModeStopsAtTheFirstFreeSpot) {
   Trial trial(lone_object(kPost), {11, 10, 1}, {11, 10, 1});
   trial->probe.mode = Mode::placement;
-  trial->heading = {2, 0, 0};
+  trial->displacement = {2, 0, 0};
 
   EXPECT_TRUE(find_transitional_position(*trial));
   EXPECT_EQ(trial->path.accepted().position.origin, (Vec3{11.5F, 10, 1}));

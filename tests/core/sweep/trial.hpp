@@ -30,16 +30,16 @@ class Trial {
     sweep_.grounded = sweep_.on_walkable = true;
   }
 
-  void step_down_by(float reach) {
+  void step_down_by(float step_height) {
     sweep_.probe.stepping_down = true;
-    sweep_.probe.reach = reach;
+    sweep_.probe.step_height = step_height;
     sweep_.probe.fraction = 1;
   }
 
   void land() {
     sweep_.probe.landing = true;
     sweep_.probe.fraction = 1;
-    sweep_.probe.least_slope = kLandingZ;
+    sweep_.probe.least_ground_z = kLandingZ;
   }
 
  private:

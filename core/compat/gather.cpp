@@ -1,0 +1,25 @@
+#include "gather.hpp"
+
+#include "short_cuts.hpp"
+
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
+namespace footfall {
+
+bool touches_a_way_in(const SweepState& state, const Building& building) {
+  return short_cut::touches_a_room(state, building);
+}
+
+bool is_alone_in_field(const SweepState& state, const Cell& home) { return short_cut::is_alone_in(home, state); }
+
+void fill_with_field(SweepState& state, const Cell& home) {
+  state.cells.add(home);
+  state.probe.hits_interior = false;
+}
+
+bool fill_cell_set(SweepState& state, const Cell& home) {
+  add_touched_cells(state, home);
+  return is_alone_in_field(state, home);
+}
+
+}  // namespace footfall
