@@ -57,6 +57,54 @@ export function libraryTests(user) {
       assert.equal(mover.tick().tick, 1);
     });
 
+    test('refuses controls and options that are misspelt or of the wrong type, and plays no tick', () => {
+      const mover = engine.start(downhill, { world });
+      const loop = {};
+      loop.self = loop;
+      const refusals = [
+        ['mvoe', () => mover.tick({ mvoe: [4, 0] })],
+        ['controls', () => mover.tick(null)],
+        ['controls', () => mover.tick([4, 0])],
+        ['move', () => mover.tick({ move: null })],
+        ['move', () => mover.tick({ move: [4, 0, 5] })],
+        ['move[0]', () => mover.tick({ move: ['4', 0] })],
+        ['jump', () => mover.tick({ jump: true })],
+        ['options', () => engine.run(downhill, null)],
+        ['rules', () => engine.run(downhill, { world, rules: null })],
+        ['rule', () => engine.start(downhill, { world, rule: 'ace' })],
+        ['world', () => engine.start(downhill, { world: slope })],
+        ['name', () => engine.loadWorld(slope, null)],
+        ['', () => engine.loadWorld(loop)],
+      ];
+
+      for (const [place, call] of refusals) {
+        assert.throws(call, { name: 'InputError', place });
+      }
+      assert.equal(mover.tick({ ticks: 60, move: new Float32Array([4, 0]) }).tick, 1);
+    });
+
+    test('disposes of a mover once, and then refuses to use it', () => {
+      const mover = engine.start(downhill, { world });
+      mover.dispose();
+      mover.dispose();
+
+      assert.throws(() => mover.tick(), { name: 'InputError', place: 'mover' });
+      assert.throws(() => mover.row, { name: 'InputError', place: 'mover' });
+    });
+
+    test("ticks give a trace's numbers to the last digit, while the module's memory grows", () => {
+      const scenario = JSON.parse(readFileSync(fixture('scenarios/cottage-tour.scenario.json'), 'utf8'));
+      scenario.world = JSON.parse(readFileSync(fixture('worlds/cottage.world.json'), 'utf8'));
+      scenario.inputs.push({ ticks: 1, move: [1e-6, 3], jump: 6 }, { ticks: 60 });
+      const mover = engine.start(scenario);
+      const first = mover.row;
+      engine.loadWorld(slope + ' '.repeat(40e6)).dispose();
+
+      const rest = scenario.inputs.flatMap((input) => Array.from({ length: input.ticks }, () => mover.tick(input)));
+
+      assert.deepEqual([first, ...rest], engine.run(scenario));
+    });
+
     test("the example passes TypeScript's checks, and runs", () => {
       const { cwd, env } = user;
       copyFileSync(join(root, 'docs/examples/node/walk.mjs'), join(cwd, 'walk.mjs'));

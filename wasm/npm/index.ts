@@ -47,7 +47,7 @@ export interface Mover {
   readonly row: TraceRow;
   /** Plays one tick of the scenario's `dt`, and returns the new state. */
   tick(controls?: Controls): TraceRow;
-  /** Frees its memory. */
+  /** Frees its memory. Calling it again does nothing. */
   dispose(): void;
 }
 
@@ -82,13 +82,79 @@ function unwrap<Value>(result: { value: Value } | { error: { file: string; place
   return result.value;
 }
 
-function moverOf(scenario: LibraryScenario): Mover {
+/** The package is called from plain JavaScript too, so what the types promise is checked before it reaches the core. */
+function check(holds: boolean, place: string, cause: string): asserts holds {
+  if (!holds) {
+    throw new InputError('', place, cause);
+  }
+}
+
+function checkObject(value: unknown, place: string): void {
+  check(typeof value === 'object' && value !== null && !Array.isArray(value), place, 'must be an object');
+}
+
+/** The core lays out ten floats, and then the tick, the cell and three flags. */
+function rowOf(numbers: Float64Array, cell: string): TraceRow {
+  const contact = numbers[12] !== 0;
+  return {
+    tick: numbers[10],
+    cell,
+    pos: [numbers[0], numbers[1], numbers[2]],
+    vel: [numbers[3], numbers[4], numbers[5]],
+    contact,
+    walkable: numbers[13] !== 0,
+    sliding: numbers[14] !== 0,
+    plane: contact ? [numbers[6], numbers[7], numbers[8], numbers[9]] : null,
+  };
+}
+
+const STANDING = [0, 0] as const;
+
+function moverOf(opened: LibraryScenario): Mover {
+  let scenario: LibraryScenario | undefined = opened;
+  let numbers = opened.row();
+  let cell = { id: 0, text: '' };
+
+  function live(): LibraryScenario {
+    check(scenario !== undefined, 'mover', 'is disposed of');
+    return scenario;
+  }
+
+  function row(from: LibraryScenario): TraceRow {
+    // A view of the module's memory is emptied when that memory grows.
+    if (numbers.length === 0) {
+      numbers = from.row();
+    }
+    const id = numbers[11];
+    if (id !== cell.id) {
+      cell = { id, text: `0x${id.toString(16).toUpperCase().padStart(8, '0')}` };
+    }
+    return rowOf(numbers, cell.text);
+  }
+
   return {
     get row() {
-      return JSON.parse(scenario.row());
+      return row(live());
     },
-    tick: ({ move = [0, 0], jump = 0 } = {}) => JSON.parse(unwrap(scenario.tick(move[0], move[1], jump))),
-    dispose: () => scenario.delete(),
+    tick(controls = {}) {
+      checkObject(controls, 'controls');
+      for (const key in controls) {
+        // `ticks` is let through, so that one of a scenario's inputs can be passed as it is.
+        check(key === 'move' || key === 'jump' || key === 'ticks', key, 'is not a control: use `move` and `jump`');
+      }
+      const { move = STANDING, jump = 0 } = controls;
+      check(move?.length === 2, 'move', 'must be two numbers, [x, y]');
+      check(typeof move[0] === 'number', 'move[0]', 'must be a number');
+      check(typeof move[1] === 'number', 'move[1]', 'must be a number');
+      check(typeof jump === 'number', 'jump', 'must be a number');
+      const from = live();
+      const refusal = from.tick(move[0], move[1], jump);
+      return refusal ? unwrap(refusal) : row(from);
+    },
+    dispose() {
+      scenario?.delete();
+      scenario = undefined;
+    },
   };
 }
 
@@ -101,19 +167,28 @@ export async function loadEngine(): Promise<Engine> {
     if (source instanceof Uint8Array || source instanceof ArrayBuffer) {
       return unwrap(module.decodeText(new Uint8Array(source), name));
     }
-    return typeof source === 'string' ? source : (JSON.stringify(source) ?? '');
+    try {
+      return typeof source === 'string' ? source : (JSON.stringify(source) ?? '');
+    } catch (error) {
+      throw new InputError(name, '', `cannot be written as JSON: ${error instanceof Error ? error.message : error}`);
+    }
   }
 
-  function open(scenario: Source, { world, rules = '' }: RunOptions = {}): LibraryScenario {
-    const handle = world ? handles.get(world) : null;
-    if (handle === undefined) {
-      throw new InputError('', 'world', "is disposed of, or is not from this engine's loadWorld");
+  function open(scenario: Source, options: RunOptions = {}): LibraryScenario {
+    checkObject(options, 'options');
+    for (const key in options) {
+      check(key === 'world' || key === 'rules', key, 'is not an option: use `world` and `rules`');
     }
+    const { world, rules = '' } = options;
+    check(typeof rules === 'string', 'rules', 'must be text, such as "ace,push_out=tilted"');
+    const handle = world ? handles.get(world) : null;
+    check(handle !== undefined, 'world', "is disposed of, or is not from this engine's loadWorld");
     return unwrap(module.openLibraryScenario(textOf(scenario, 'scenario'), handle, rules)) as LibraryScenario;
   }
 
   return {
     loadWorld(source, name = 'world') {
+      check(typeof name === 'string', 'name', 'must be text');
       const world: World = {
         dispose() {
           handles.get(world)?.delete();
