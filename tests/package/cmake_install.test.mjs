@@ -1,4 +1,4 @@
-// The examples of docs/examples, built against an installed copy that has since been moved.
+// The examples of docs/examples and the programs of released/, built against an installed copy that has since been moved.
 import assert from 'node:assert/strict';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -62,6 +62,18 @@ test('every installed header compiles with nothing else installed', () => {
   writeFileSync(join(scratch, 'all.cpp'), headers.map((name) => `#include "${name}"\n`).join(''));
 
   output(process.env.CXX ?? 'c++', ['-std=c++20', '-fsyntax-only', '-I', folder, join(scratch, 'all.cpp')]);
+});
+
+test('programs written against the first release still build, link and run', () => {
+  const cwd = join(scratch, 'released');
+  cpSync(join(root, 'tests/package/released'), cwd, { recursive: true });
+  output('cmake', ['-B', 'build', `-DCMAKE_PREFIX_PATH=${prefix}`], { cwd });
+  output('cmake', ['--build', 'build'], { cwd });
+
+  assert.equal(output(join(cwd, 'build/names'), []), '4.00 m\n');
+  for (const program of ['calls_with_old_header', 'calls_with_new_header']) {
+    assert.equal(output(join(cwd, 'build', program), []), 'walked 4.00, swept 1.00, steered -0.75, refused 1\n');
+  }
 });
 
 test('the shared library exports the C API and nothing else', { skip: process.platform !== 'linux' }, () => {
