@@ -1,33 +1,70 @@
 // npm run bench [-- NAME...]: builds as for a release, and runs the benchmarks. docs/performance.md gives their method.
-import { join } from 'node:path';
+// npm run bench -- beside FOLDER: times the ticks of this checkout and of another one, turn and turn about.
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { tryAptInstall } from './lib/apt.mjs';
-import { buildNative } from './lib/native.mjs';
+import { findCondaEnvironment } from './lib/conda.mjs';
+import { configureWasm } from './lib/emscripten.mjs';
+import { buildNative, configureNative, jobs } from './lib/native.mjs';
+import { root } from './lib/paths.mjs';
 import { Failure, main, run } from './lib/process.mjs';
 
-const ENGINE_SECTIONS = ['peers', 'ace', 'growth', 'commands', 'limits'];
+const ENGINE_SECTIONS = ['peers', 'ace', 'growth', 'commands'];
+const NAMES = [...ENGINE_SECTIONS, 'dat', 'page'];
+
+/**
+ * Builds a checkout's engine under this checkout's build folder, and gives the program that times it.
+ * @param {string} source
+ * @param {'release' | 'wasm'} preset
+ */
+async function buildTickTimer(source, preset) {
+  const folder = join(root, 'build/beside', `${createHash('sha1').update(source).digest('hex').slice(0, 8)}-${preset}`);
+  const timer = `-DCMAKE_PROJECT_footfall_INCLUDE=${join(root, 'tests/bench/tick_timer.cmake')}`;
+  const args = ['-S', source, '-B', folder, '--preset', preset, '-DFOOTFALL_TESTS=OFF', timer];
+  const env = preset === 'wasm' ? await configureWasm(false) : (await configureNative()).env;
+  if (preset === 'wasm') {
+    await run('emcmake', ['cmake', ...args, `-DCMAKE_PREFIX_PATH=${(await findCondaEnvironment()) ?? ''}`], { env });
+  } else {
+    await run('cmake', args, { env });
+  }
+  await run('cmake', ['--build', folder, '--parallel', String(jobs), '--target', 'tick_timer'], { env });
+  return join(folder, preset === 'wasm' ? 'bin/tick_timer.cjs' : 'bin/tick_timer');
+}
+
+/** @param {string[]} folders */
+async function beside(folders) {
+  const other = resolve(process.env.INIT_CWD ?? '.', folders[0] ?? '');
+  if (folders.length !== 1 || !existsSync(join(other, 'core/CMakeLists.txt'))) {
+    throw new Failure('name the top folder of one other checkout: npm run bench -- beside ../footfall-before');
+  }
+  const timers = [];
+  for (const preset of /** @type {const} */ (['release', 'wasm'])) {
+    timers.push(await buildTickTimer(root, preset), await buildTickTimer(other, preset));
+  }
+  await run(process.execPath, ['tests/bench/engine.mjs', 'beside', ...timers]);
+}
 
 await main(async (chosen) => {
-  const { folder } = await buildNative('release', ['footfall', 'benchmarks']);
-  const env = { FOOTFALL_BUILD_DIR: folder };
-  /** @type {Record<string, () => Promise<void>>} */
-  const benchmarks = {
-    ...Object.fromEntries(
-      ENGINE_SECTIONS.map((name) => [name, () => run(process.execPath, ['tests/bench/engine.mjs', name], { env })]),
-    ),
-    dat: () => run(join(folder, 'bin/dat_bench'), []),
-    page: () => run(process.execPath, ['tests/bench/page.mjs']),
-    'page-limits': () => run(process.execPath, ['tests/bench/page_limits.mjs']),
-  };
-  const names = chosen.length > 0 ? chosen : Object.keys(benchmarks);
-  const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));
-  if (unknown) {
-    throw new Failure(`unknown benchmark "${unknown}": choose from ${Object.keys(benchmarks).join(', ')}`);
+  if (chosen[0] === 'beside') {
+    return beside(chosen.slice(1));
   }
+  const names = chosen.length > 0 ? chosen : NAMES;
+  const unknown = names.find((name) => !NAMES.includes(name));
+  if (unknown) {
+    throw new Failure(`unknown benchmark "${unknown}": choose from ${NAMES.join(', ')}, or give "beside FOLDER" alone`);
+  }
+  const { folder } = await buildNative('release', ['footfall', 'benchmarks']);
   await tryAptInstall(['time']);
-  if (names.some((name) => name === 'peers' || name.startsWith('page'))) {
+  if (names.includes('peers') || names.includes('page')) {
     await run(process.execPath, ['.tools/package.mjs']);
   }
   for (const name of names) {
-    await benchmarks[name]();
+    if (name === 'dat') {
+      await run(join(folder, 'bin/dat_bench'), []);
+    } else {
+      const script = name === 'page' ? ['tests/bench/page.mjs'] : ['tests/bench/engine.mjs', name];
+      await run(process.execPath, script, { env: { FOOTFALL_BUILD_DIR: folder } });
+    }
   }
 });

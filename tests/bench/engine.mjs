@@ -1,12 +1,9 @@
-// The engine's benchmarks: node tests/bench/engine.mjs [SECTION...]. `npm run bench` builds what they need.
+// The engine's benchmarks: node tests/bench/engine.mjs SECTION [ARGUMENT...]. `npm run bench` builds what they need.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { datLimitPairs } from './limit_inputs.mjs';
-import * as scenarioLimits from './limits.mjs';
-import { timePeers } from './peers.mjs';
-import * as readerLimits from './reader_limits.mjs';
+import { timeLibrary, timePeers } from './peers.mjs';
 import * as scenes from './scenes.mjs';
 
 const footfall = 'build/release/bin/footfall';
@@ -15,11 +12,11 @@ const scratch = mkdtempSync(join(tmpdir(), 'footfall-bench-'));
 
 /** Ticks in the time of one yardstick loop: ACE at commit 7b47913a on .NET 10, warmed, with animation stubbed out. */
 const ACE_TICKS = {
-  'flat-run': 110000,
-  'slope-30-up': 72500,
-  'wall-slide': 80400,
-  'stairs-45-up': 38900,
-  'cottage-tour': 43500,
+  'flat-run': 161000,
+  'slope-30-up': 113000,
+  'wall-slide': 116000,
+  'stairs-45-up': 58000,
+  'cottage-tour': 71000,
 };
 
 const output = (program, ...args) =>
@@ -55,14 +52,16 @@ function natively(filter, files, repetitions = 20) {
 const inWasm = (file) =>
   JSON.parse(output(process.execPath, 'dist/package/bin.js', 'bench', '--json', file))[0].ticks_per_second;
 
-function peers() {
-  const all = {
-    'Open hills': scenes.hills(),
-    'Stairs and walls': scenes.stairsAndWalls(),
-    Cottage: scenes.cottage(),
-    Town: scenes.town(),
-  };
-  const rows = Object.entries(all).map(([name, scenario]) => {
+const peerScenes = () => ({
+  'Open hills': scenes.hills(),
+  'Stairs and walls': scenes.stairsAndWalls(),
+  Cottage: scenes.cottage(),
+  Town: scenes.town(),
+});
+
+async function peers() {
+  const engine = await (await import('../../dist/package/index.js')).loadEngine();
+  const rows = Object.entries(peerScenes()).map(([name, scenario]) => {
     const file = saved(name, scenario);
     const trace = output(footfall, 'run', file)
       .trimEnd()
@@ -72,18 +71,22 @@ function peers() {
     const rounds = Array.from({ length: ROUNDS }, () => ({
       native: natively('ticks', [file], 4)(`ticks/${file}`).items_per_second,
       wasm: inWasm(file),
+      library: timeLibrary(engine, scenario, trace),
       others: timePeers(scenario, trace),
     }));
     const best = (rateOf) => Math.max(...rounds.map(rateOf));
-    const [native, wasm] = [best((round) => round.native), best((round) => round.wasm)];
+    const [native, wasm, library] = ['native', 'wasm', 'library'].map((host) => best((round) => round[host]));
     const others = rounds[0].others.map((peer, i) => ({ ...peer, rate: best((round) => round.others[i].rate) }));
     const cells = others.map(({ rate, covered }) => `${thousands(rate)} (${Math.round(100 * covered)}%)`);
+    const faster = Math.max(...others.map(({ rate }) => rate));
     return [
       name,
       thousands(native),
       thousands(wasm),
+      thousands(library),
       ...cells,
-      times(wasm / Math.max(...others.map(({ rate }) => rate))),
+      times(wasm / faster),
+      times(library / faster),
       times(wasm / native),
     ];
   });
@@ -91,9 +94,11 @@ function peers() {
     'Scene',
     'Native',
     'WASM',
+    'npm `tick`',
     'Jolt (path covered)',
     'Rapier (path covered)',
     'WASM / faster peer',
+    'npm `tick` / faster peer',
     'WASM / native',
   ];
   table('Thousands of ticks a second, against the peers', head, rows);
@@ -172,36 +177,31 @@ function commands() {
   );
 }
 
-function limitRow(name, args) {
-  const { status, seconds, megabytes } = measured(...args);
-  const result = { 0: 'Runs', 1: 'Runs', 2: 'Refused' }[status] ?? 'CRASHES';
-  return [name, result, `${seconds.toFixed(2)} s`, `${Math.round(megabytes)} MB`];
-}
-
-function limits() {
-  const file = join(scratch, 'limit.json');
-  const cases = [...scenarioLimits.justInside(), ...readerLimits.justInside];
-  cases.push(...scenarioLimits.justPast(), ...readerLimits.justPast);
-  const rows = cases.map(([name, content, command = (path) => ['run', path]]) => {
-    const made = typeof content === 'function' ? content() : content;
-    writeFileSync(file, typeof made === 'number' ? '' : made);
-    if (typeof made === 'number') {
-      truncateSync(file, made);
-    }
-    return limitRow(name, command(file));
+/** `timers` are builds of tick_timer.cpp: this checkout's and the other's natively, and then the same two in WASM. */
+function beside(...timers) {
+  const all = {
+    ...peerScenes(),
+    ...Object.fromEntries(Object.keys(ACE_TICKS).map((name) => [`\`${name}\``, scenes.withItsWorld(name)])),
+    Corridor: scenes.corridor(200),
+    '100 tiles': scenes.tiles(10, 2),
+    '10,000 small tiles': scenes.tiles(100, 0.2),
+  };
+  const files = Object.values(all).map((scenario, index) => saved(index, scenario));
+  const ratesOf = (timer) => output(...(timer.endsWith('.cjs') ? [process.execPath] : []), timer, ...files).split('\n');
+  const rounds = Array.from({ length: 3 * ROUNDS }, () => timers.map(ratesOf));
+  const rows = Object.keys(all).map((name, scene) => {
+    const best = timers.map((_, timer) => Math.max(...rounds.map((round) => Number(round[timer][scene]))));
+    const pair = (ours, theirs) => [thousands(ours), thousands(theirs), times(ours / theirs)];
+    return [name, ...pair(best[0], best[1]), ...pair(best[2], best[3])];
   });
-  const pairs = datLimitPairs(scratch).map(([name, folder]) =>
-    limitRow(name, ['import', '--dat', folder, '--landblock', '0x7F3F']),
-  );
-  table('The command at the limits', ['Input', 'Result', 'Time', 'Peak memory'], [...rows, ...pairs]);
+  const head = ['Scene', 'Native, this', 'Native, other', 'Ratio', 'WASM, this', 'WASM, other', 'Ratio'];
+  table('Thousands of ticks a second, beside another checkout', head, rows);
 }
 
-const sections = { peers, ace, growth, commands, limits };
 try {
+  const [section, ...args] = process.argv.slice(2);
   console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
-  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections)) {
-    sections[name]();
-  }
+  await { peers, ace, growth, commands, beside }[section](...args);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

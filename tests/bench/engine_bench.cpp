@@ -4,7 +4,6 @@
 #include <cstdio>
 
 #include "files.hpp"
-#include "host.hpp"
 #include "run.hpp"
 
 #if defined(__GLIBC__)
@@ -72,7 +71,6 @@ void register_scenario(const std::string& file) {
 }  // namespace footfall::test
 
 int main(int argc, char** argv) {
-  footfall::cli::tune_allocator();
   benchmark::Initialize(&argc, argv);
   try {
     benchmark::RegisterBenchmark("yardstick", footfall::test::yardstick);

@@ -1,4 +1,5 @@
-// Times the peers on a scenario, and checks that they went where Footfall's mover did.
+// Times the peers and Footfall's npm library on a scenario, and checks that they went where Footfall's mover did.
+import { deepStrictEqual } from 'node:assert/strict';
 import { joltMover } from './jolt_mover.mjs';
 import { forPeers, inFrame, yUp } from './peer_geometry.mjs';
 import { rapierMover } from './rapier_mover.mjs';
@@ -43,6 +44,28 @@ function ticksPerSecond(mover, moves) {
     best = Math.max(best, (1000 * moves.length) / (performance.now() - began));
   }
   return best;
+}
+
+/** Footfall as a JavaScript program calls it: one call a tick, which checks its controls and returns a new row. */
+export function timeLibrary(engine, scenario, trace) {
+  const world = engine.loadWorld(scenario.world);
+  const controls = scenario.inputs.flatMap(({ ticks, move }) => Array.from({ length: ticks }, () => ({ move })));
+  let mover;
+  let row;
+  const ticked = {
+    reset() {
+      mover?.dispose();
+      mover = engine.start({ ...scenario, world: 'loaded' }, { world });
+    },
+    tick(each) {
+      row = mover.tick(each);
+    },
+  };
+  const rate = ticksPerSecond(ticked, controls);
+  deepStrictEqual(row, trace.at(-1));
+  mover.dispose();
+  world.dispose();
+  return rate;
 }
 
 /** `trace` is Footfall's, as rows. Gives `{ rate, covered }` for each peer. */

@@ -1,4 +1,4 @@
-// The benchmark's scenarios, each with its world inside it. All run under `retail`.
+// The benchmark's scenarios, each with its world inside it. Those made here run under `retail`.
 import { readFileSync } from 'node:fs';
 
 const fixture = (path) => JSON.parse(readFileSync(new URL(`../../fixtures/${path}`, import.meta.url), 'utf8'));
@@ -14,12 +14,10 @@ function scenario(shapes, landblocks, start, legs) {
   };
 }
 
-function golden(name, world) {
-  return {
-    ...fixture(`scenarios/${name}.scenario.json`),
-    rules: 'retail',
-    world: fixture(`worlds/${world}.world.json`),
-  };
+/** A golden's scenario, under its own rules. */
+export function withItsWorld(name) {
+  const read = fixture(`scenarios/${name}.scenario.json`);
+  return { ...read, world: fixture(`scenarios/${read.world}`) };
 }
 
 function box(width, depth, height) {
@@ -28,8 +26,8 @@ function box(width, depth, height) {
   return { vertices, polygons: faces.map((face) => [...face].map(Number)) };
 }
 
-export const hills = () => golden('hills-run', 'hills');
-export const cottage = () => golden('cottage-tour', 'cottage');
+export const hills = () => ({ ...withItsWorld('hills-run'), rules: 'retail' });
+export const cottage = () => ({ ...withItsWorld('cottage-tour'), rules: 'retail' });
 
 /** Up a flight with 200 mm risers, down it again, then pressing along a wall. */
 export function stairsAndWalls() {
