@@ -29,17 +29,11 @@ val side_value(const Side& side) {
 val scenario_value(const Scenario& scenario) {
   Scenario apart = scenario;
   apart.world_path = kWorldApart;
-  val file = parsed(write_scenario(apart));
-  JsonWriter mover;
-  write_mover(mover, scenario.mover);
-
-  val body = val::object();
-  body.set("name", scenario.name);
-  body.set("mover", parsed(mover.text()));
-  body.set("start", file["start"]);
-  body.set("dt", parsed(JsonWriter().number(scenario.dt).text()));
-  body.set("inputs", file["inputs"]);
-
+  const val body = parsed(write_scenario(apart));
+  // scenario_from puts these three back. Every other key is the document's, whatever the format comes to hold.
+  for (const char* key : {"format", "world", "rules"}) {
+    body.delete_(std::string(key));
+  }
   val value = val::object();
   value.set("scenario", body);
   value.set("world", write_world(*scenario.world));

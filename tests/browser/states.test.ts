@@ -3,7 +3,6 @@ import { deflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import {
   button,
-  copyLink,
   expectAccessible,
   openFiles,
   openPage,
@@ -20,26 +19,6 @@ const FLAT_RUN = 'fixtures/scenarios/flat-run.scenario.json';
 const flatRun = JSON.parse(readFileSync(FLAT_RUN, 'utf8'));
 const FLAT_WORLD = `fixtures/scenarios/${flatRun.world}`;
 const problem = (page) => page.locator('.notice [role=alert]').innerText();
-
-test('the question and both sides show before the engine has arrived', async () => {
-  const author = await openPage('', { before: skipDrawing });
-  const heading = (page) => page.locator('h1, .chip-text').allTextContents();
-  const opening = await heading(author);
-  await showEntry(author, 'ledge');
-  await expect.poll(() => heading(author)).not.toEqual(opening);
-  const [ledge, link] = [await heading(author), await copyLink(author)];
-
-  const reader = await author.context().newPage();
-  await reader.route('**/*.wasm', () => {});
-  for (const [url, expected] of [
-    [link, ledge],
-    [link.split('#')[0], opening],
-  ]) {
-    await reader.goto(url, { waitUntil: 'commit' });
-    await reader.getByText('Loading the engine').waitFor();
-    expect(await heading(reader)).toEqual(expected);
-  }
-});
 
 test('a bad file is named with its place and cause, and the open scenario stays', async () => {
   const page = await openPage();

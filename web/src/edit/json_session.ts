@@ -1,25 +1,18 @@
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap } from '@codemirror/commands';
 import { json } from '@codemirror/lang-json';
 import { bracketMatching } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
-import { Transaction } from '@codemirror/state';
+import { type ChangeSpec, Transaction } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { signal } from '@preact/signals';
 import type { Doc } from '../engine/document.ts';
-import type { Engine } from '../engine/engine.ts';
 import { InputError, messageOf } from '../engine/module.ts';
+import type { Step } from '../state/step.ts';
 import type { Store } from '../state/store.ts';
-import { readSaved, writeSaved } from '../ui/saved.ts';
+import { docOfDraft, ReshapedPlace } from './json_draft.ts';
 import { layOutJson } from './json_layout.ts';
 import { spanOf } from './json_place.ts';
 
-/** Text that is not yet a valid scenario, and the text of the scenario that it was typed over. */
-interface Draft {
-  text: string;
-  over: string;
-}
-
-const DRAFT_KEY = 'footfall.json-draft/1';
 const PAUSE_MILLISECONDS = 300;
 
 const THEME = EditorView.theme({
@@ -37,28 +30,23 @@ const THEME = EditorView.theme({
   '&.cm-focused .cm-matchingBracket': { background: 'var(--line)' },
 });
 
-/** A link names a place and lists the pieces added to it, so it would lose any other change to that world. */
-class ReshapedPlace extends Error {
-  constructor() {
-    super('This changes geometry from the game’s files, which a link only names');
+/** The least change that turns one text into the other, so that the caret and the scroll stay where they are. */
+function changeBetween(before: string, after: string): ChangeSpec {
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) {
+    head++;
   }
-}
-
-function withoutPieces(world: string): string {
-  const { landblocks = [], ...rest } = JSON.parse(world);
-  return JSON.stringify([rest, landblocks.map((block: object) => ({ ...block, pieces: undefined }))]);
-}
-
-/** `doc` with the scenario, the world and side A's rules of the text. Throws for a bad one. */
-function withText(engine: Engine, doc: Doc, text: string): Doc {
-  const { scenario, world, a } = engine.openScenario({ name: '', text });
-  if (doc.place && world !== doc.world && withoutPieces(world) !== withoutPieces(doc.world)) {
-    throw new ReshapedPlace();
+  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) {
+    tail++;
   }
-  return { ...doc, scenario, world, a: { ...doc.a, rules: a.rules } };
+  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
-/** Keeps a text editor and the document in step, until `life` aborts. */
+/**
+ * A text editor that shows the store's draft, or else its document, until `life` aborts. Every keystroke goes to the
+ * store, so the editor needs no undo of its own. What is typed between two pauses is one undo step.
+ */
 export class JsonSession {
   /** What is wrong with the text. */
   readonly error = signal<string | undefined>(undefined);
@@ -66,92 +54,85 @@ export class JsonSession {
   readonly reshapesPlace = signal(false);
   readonly #store: Store;
   readonly #view: EditorView;
-  /** The document that the text was last in step with. */
-  #doc: Doc;
+  /** The document that the text, as it was typed, became. */
+  #typed: Doc | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(store: Store, parent: HTMLElement, life: AbortSignal) {
-    const text = store.engine.scenarioText(store.doc.peek());
-    const draft = readSaved<Draft>('sessionStorage', DRAFT_KEY);
     this.#store = store;
-    this.#doc = store.doc.peek();
     this.#view = new EditorView({
       parent,
-      doc: draft?.over === text ? draft.text : layOutJson(text),
       extensions: [
-        [json(), lineNumbers(), bracketMatching(), history(), THEME],
-        keymap.of([...defaultKeymap, ...historyKeymap]),
+        [json(), lineNumbers(), bracketMatching(), keymap.of(defaultKeymap), THEME],
         EditorView.contentAttributes.of({ 'aria-label': 'Scenario JSON', tabindex: '0' }),
-        EditorView.updateListener.of(({ transactions }) => {
+        EditorView.updateListener.of(({ transactions, state }) => {
           if (transactions.some((change) => change.docChanged && !change.annotation(Transaction.remote))) {
-            this.#applySoon();
+            this.#onTyped(state.doc.toString());
           }
         }),
         EditorView.domEventHandlers({ blur: () => this.#settle() }),
       ],
     });
-    if (draft?.over === text) {
-      this.#apply();
-    }
-
-    const stopFollowing = store.doc.subscribe((doc) => doc !== this.#doc && this.discard());
-    // Captured, so that what was just typed is in the document before the address is written.
-    addEventListener('beforeunload', () => this.#settle(), { signal: life, capture: true });
+    const stopFollowing = store.history.subscribe(({ present }) => this.#follow(present));
     life.addEventListener('abort', () => {
-      this.#settle();
       stopFollowing();
+      this.#settle();
       this.#view.destroy();
     });
   }
 
-  /** Shows the document's own text, in place of whatever was typed. */
-  discard(): void {
-    this.#doc = this.#store.doc.peek();
-    this.#view.dispatch({
-      changes: {
-        from: 0,
-        to: this.#view.state.doc.length,
-        insert: layOutJson(this.#store.engine.scenarioText(this.#doc)),
-      },
-      annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
-    });
-    this.#stopTimer();
-    this.#mark(undefined);
-  }
-
   /** Makes the world one like any other: links carry all of its geometry, and no more neighbours load. */
   applyAsOwnWorld(): void {
-    this.#apply({ ...this.#doc, place: undefined });
-    this.#store.endGesture();
+    this.#apply({ ...this.#store.doc.peek(), place: undefined });
   }
 
-  #stopTimer(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+  #textOf(doc: Doc): string {
+    return layOutJson(this.#store.engine.scenarioText(doc));
   }
 
-  #applySoon(): void {
-    this.#stopTimer();
-    this.#timer = setTimeout(() => this.#apply(), PAUSE_MILLISECONDS);
-  }
-
-  /** All that is typed in one visit is one undo step. */
-  #settle(): void {
-    if (this.#timer !== undefined) {
+  #follow({ doc, draft }: Step): void {
+    if (!draft && doc === this.#typed) {
+      return;
+    }
+    const [shown, wanted] = [this.#view.state.doc.toString(), draft?.text ?? this.#textOf(doc)];
+    this.#typed = undefined;
+    if (shown !== wanted) {
+      this.#view.dispatch({ changes: changeBetween(shown, wanted), annotations: Transaction.remote.of(true) });
+    }
+    if (!draft) {
+      this.#mark(undefined);
+    } else if (this.#timer === undefined && (shown !== wanted || !this.error.peek())) {
       this.#apply();
     }
-    this.#store.endGesture();
   }
 
-  #apply(onto = this.#doc): void {
-    const before = this.#doc;
-    this.#stopTimer();
+  #onTyped(text: string): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#settle(), PAUSE_MILLISECONDS);
+    this.#store.typeDraft(text);
+  }
+
+  #settle(): void {
+    if (this.#timer !== undefined) {
+      clearTimeout(this.#timer);
+      this.#timer = undefined;
+      this.#apply();
+      this.#store.endGesture();
+    }
+  }
+
+  #apply(onto = this.#store.doc.peek()): void {
+    const draft = this.#store.draft.peek();
+    if (!draft) {
+      return;
+    }
     try {
-      this.#doc = withText(this.#store.engine, onto, this.#view.state.doc.toString());
-      this.#store.edit(this.#doc, 'json');
+      const doc = docOfDraft(this.#store.engine, onto, draft);
+      // Text that was merged with other changes lacks them, so it is written afresh.
+      this.#typed = draft.over ? undefined : doc;
+      this.#store.applyDraft(doc);
       this.#mark(undefined);
     } catch (error) {
-      this.#doc = before;
       this.#mark(error);
     }
   }
@@ -160,12 +141,10 @@ export class JsonSession {
     const { state } = this.#view;
     const message = error === undefined ? undefined : messageOf(error);
     const place = error instanceof InputError ? error.place : '';
-    const draft = message && { text: state.doc.toString(), over: this.#store.engine.scenarioText(this.#doc) };
     this.#view.dispatch(
       setDiagnostics(state, message ? [{ ...spanOf(state, place), severity: 'error', message }] : []),
     );
     this.reshapesPlace.value = error instanceof ReshapedPlace;
     this.error.value = message && `${message}.`;
-    writeSaved('sessionStorage', DRAFT_KEY, draft ?? null);
   }
 }

@@ -34,6 +34,7 @@ export function JsonTab(): JSX.Element {
         {error && (
           <>
             <Alert>{error}</Alert> The last good run is shown.{' '}
+            {store.draft.value?.over && 'What you have changed since typing this is kept when you finish it. '}
             {session.reshapesPlace.value && (
               <>
                 <LinkButton onClick={() => session.applyAsOwnWorld()}>
@@ -41,7 +42,7 @@ export function JsonTab(): JSX.Element {
                 </LinkButton>{' '}
               </>
             )}
-            <LinkButton onClick={() => session.discard()}>Discard this text</LinkButton>
+            <LinkButton onClick={() => store.discardDraft()}>Discard this text</LinkButton>
           </>
         )}
         {!fault && !error && 'The scenario file, with side A’s rules. It runs as you type.'}

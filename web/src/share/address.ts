@@ -1,61 +1,45 @@
-// Keeps the page's address and the store in step, so that a reload loses nothing.
+// Keeps the page's address and the store in step, so that Back, Forward and a reload lose nothing. Each scenario that
+// is opened gets an entry in the browser's history, which names an undo step. Edits replace that entry.
 import { computed } from '@preact/signals';
-import type { Doc, Moment } from '../engine/document.ts';
-import { readLightLink } from '../engine/links.ts';
-import type { History } from '../state/history.ts';
 import type { Store } from '../state/store.ts';
-import { readSaved, writeSaved } from '../ui/saved.ts';
+import { type Entry, saveWork, takeWork, type Work } from './saved_work.ts';
 
 /** Browsers limit how often the address may be replaced. */
 const SETTLE_MILLISECONDS = 150;
-const SAVED_KEY = 'footfall.history/1';
 
-/** What a link cannot hold: the undo steps, and geometry from the user's own game files. */
-interface Saved {
-  fragment: string;
-  /** The address just before that. A reload that begins before an edit has settled comes back to this one. */
-  unsettled: string;
-  /** Each document's `world` is an index into `worlds`, since most steps share one. */
-  history: History<Doc>;
-  worlds: string[];
+const browserEntry = (): Entry | undefined => history.state ?? undefined;
+
+/**
+ * Nothing while a link or a file has yet to open. The moment keeps the author's hash until the document is edited, and
+ * has a tick only once one was chosen.
+ */
+function entryOf(store: Store): Entry | undefined {
+  const { id: step, visit } = store.history.value.present;
+  const moment = store.moment();
+  const at = store.cursor.chosen.value ? {} : { tick: undefined, subStep: undefined };
+  const entry = { step, visit, moment: { ...moment, ...at, hash: store.authorHash.value || moment.hash } };
+  return store.blocker.value || store.reading.what.value ? undefined : entry;
 }
 
-function mapDocs({ past, present, future }: History<Doc>, change: (doc: Doc) => Doc): History<Doc> {
-  return { past: past.map(change), present: change(present), future: future.map(change) };
-}
-
-function save({ history: { value: history } }: Store, unsettled: string): void {
-  const worlds = [...new Set([...history.past, history.present, ...history.future].map((doc) => doc.world))];
-  const packed = mapDocs(history, (doc) => ({ ...doc, world: String(worlds.indexOf(doc.world)) }));
-  writeSaved('sessionStorage', SAVED_KEY, {
-    fragment: location.hash,
-    unsettled,
-    history: packed,
-    worlds,
-  } satisfies Saved);
-}
-
-function wasReloaded(): boolean {
-  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return navigation?.type === 'reload';
-}
-
-function restore(store: Store): boolean {
-  const saved = readSaved<Saved>('sessionStorage', SAVED_KEY);
-  if (
-    !saved ||
-    (saved.fragment === '' && !saved.history.present.heavy) ||
-    (saved.fragment !== location.hash && !(wasReloaded() && saved.unsettled === location.hash))
-  ) {
-    return false;
+function addressOf(store: Store, { step, moment }: Entry): string {
+  if (!store.doc.peek().heavy) {
+    return `#${store.fragment(moment)}`;
   }
+  // A heavy document is not made into a link unasked, and the address must not go on naming another one.
+  return step === browserEntry()?.step ? location.href : location.href.split('#')[0];
+}
+
+function writeAddress(store: Store): void {
+  const [entry, written] = [entryOf(store), browserEntry()];
+  if (entry && JSON.stringify(entry) !== JSON.stringify(written)) {
+    const write = written && written.visit !== entry.visit ? 'pushState' : 'replaceState';
+    store.attempt(() => history[write](entry, '', addressOf(store, entry)));
+  }
+}
+
+function revisit(store: Store, entry: Entry | undefined): boolean {
   try {
-    const unpacked = mapDocs(saved.history, (doc) => ({ ...doc, world: saved.worlds[Number(doc.world)] }));
-    const looked = saved.fragment ? readLightLink(store.engine, saved.fragment) : undefined;
-    store.open({ ...looked, document: unpacked.present });
-    store.history.value = unpacked;
-    history.replaceState(null, '', saved.fragment);
-    return true;
+    return entry !== undefined && store.revisit(entry.step, entry.moment);
   } catch {
     // The address is opened instead, and says what is wrong.
     return false;
@@ -63,56 +47,40 @@ function restore(store: Store): boolean {
 }
 
 async function openAddress(store: Store): Promise<void> {
-  await (location.hash.length > 1 ? store.openLink(location.hash) : store.openGalleryEntry());
+  if (!revisit(store, browserEntry())) {
+    history.replaceState(null, '');
+    await (location.hash.length > 1 ? store.openLink(location.hash) : store.openGalleryEntry());
+    history.replaceState(entryOf(store) ?? null, '');
+  }
 }
 
-/** The address keeps the author's hash until the document is edited, and has a tick only once one was chosen. */
-function addressMoment(store: Store): Moment {
-  const moment = store.moment();
-  const at = store.cursor.chosen.value ? {} : { tick: undefined, subStep: undefined };
-  return { ...moment, ...at, hash: store.authorHash.value || moment.hash };
+/** A reload goes on from what was on screen, which the address may not have caught up with. */
+function resume(store: Store, { history, shown, drive }: Work): boolean {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  store.inherit(history);
+  const resumed = navigation?.type === 'reload' && browserEntry() !== undefined && revisit(store, shown);
+  if (resumed && drive) {
+    store.drivenFrom = drive.from;
+    store.setMode('drive');
+  }
+  return resumed;
 }
 
 export function followAddress(store: Store): void {
-  const opening = restore(store) ? undefined : openAddress(store);
-  // Text, so that playback that nobody asked for changes nothing.
-  const moment = computed(() => JSON.stringify(addressMoment(store)));
-  let written = { doc: store.doc.peek(), moment: moment.peek() };
+  const work = takeWork();
+  if (!work || !resume(store, work)) {
+    openAddress(store);
+  }
   let timer: ReturnType<typeof setTimeout> | undefined;
-
-  const write = (): void => {
-    const changed = written.doc !== store.doc.peek() || written.moment !== moment.peek();
-    if (!changed || store.blocker.peek() || store.reading.what.peek()) {
-      return;
-    }
-    const isNew = written.doc !== store.doc.peek();
-    written = { doc: store.doc.peek(), moment: moment.peek() };
-    if (!written.doc.heavy) {
-      store.attempt(() => history.replaceState(null, '', `#${store.fragment(JSON.parse(written.moment))}`));
-    } else if (isNew) {
-      // The address must not go on naming another scenario.
-      history.replaceState(null, '', location.href.split('#')[0]);
-    }
-  };
-  const writeSoon = (): void => {
+  // Text, so that playback that nobody asked for changes nothing.
+  computed(() => JSON.stringify(entryOf(store))).subscribe(() => {
     clearTimeout(timer);
-    timer = setTimeout(write, SETTLE_MILLISECONDS);
-  };
-  store.doc.subscribe(writeSoon);
-  moment.subscribe(writeSoon);
-
-  const asWritten = (): void => {
-    written = { doc: store.doc.peek(), moment: moment.peek() };
-  };
-  opening?.then(asWritten);
-  addEventListener('hashchange', () => openAddress(store).then(asWritten));
-  let unsettled: string | undefined;
-  addEventListener('beforeunload', () => {
-    unsettled = location.hash;
-    write();
+    timer = setTimeout(writeAddress, store.visit.peek() === browserEntry()?.visit ? SETTLE_MILLISECONDS : 0, store);
   });
-  addEventListener(
-    'pagehide',
-    () => store.blocker.peek() || store.reading.what.peek() || save(store, unsettled ?? location.hash),
-  );
+  addEventListener('popstate', () => openAddress(store));
+  addEventListener('beforeunload', () => writeAddress(store));
+  addEventListener('pagehide', () => {
+    const drive = store.mode.peek() === 'drive' ? { from: store.drivenFrom } : undefined;
+    saveWork({ history: store.history.peek(), shown: entryOf(store), drive });
+  });
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { SlopeControls } from '../compare/slope_controls.tsx';
 import { Verdict } from '../compare/verdict.tsx';
 import { Inspector } from '../inspector/inspector.tsx';
@@ -13,6 +13,7 @@ import { Header } from './header.tsx';
 import { onKeyDown } from './keys.tsx';
 import { Notices } from './notices.tsx';
 import type { Parts } from './parts.ts';
+import { listenForUndo } from './undo_keys.ts';
 import './shell.css';
 
 const StandIn = onDemand(async () => (await import('../inspector/stand_in.tsx')).StandIn);
@@ -40,10 +41,15 @@ export function App({ parts }: { parts: Parts }): JSX.Element {
   const mode = store.mode.value;
   const covered = Gallery && store.galleryOpen.value;
   useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(store, event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
+    const mounted = new AbortController();
+    addEventListener('keydown', (event) => onKeyDown(store, event), { signal: mounted.signal });
+    listenForUndo(store, mounted.signal);
+    return () => mounted.abort();
   }, [store]);
+  // Where the page scrolls, a scenario or the gallery begins at its top.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [store.visit.value, covered]);
   return (
     <>
       <Header parts={parts} />

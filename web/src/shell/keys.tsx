@@ -49,24 +49,17 @@ function letterKeys(store: Store): Actions {
     ']': () => goToEvent(store, 1),
     d: () => goToDifference(store),
     f: aim(camera.peek().mode),
-    g: () => {
-      store.galleryOpen.value = true;
-    },
+    g: () => store.showGallery(true),
     '?': () => document.getElementById(KEY_LIST_ID)?.togglePopover(),
   };
 }
 
 function actionFor(store: Store, event: KeyboardEvent, target: Element): (() => void) | undefined {
   const key = event.key.toLowerCase();
-  if (event.ctrlKey || event.metaKey) {
-    const isTyping = target.closest('input:not([type=range]), textarea, [contenteditable=true]');
-    const undoKeys: Actions = { z: () => (event.shiftKey ? store.redo() : store.undo()), y: () => store.redo() };
-    return isTyping ? undefined : undoKeys[key];
-  }
   const belongsToControl =
     target.closest('input, select, textarea, [contenteditable=true], [popover]') ||
     (key === ' ' && target.closest('button, summary, a'));
-  if (belongsToControl || event.altKey || store.galleryOpen.peek()) {
+  if (belongsToControl || event.ctrlKey || event.metaKey || event.altKey || store.galleryOpen.peek()) {
     return undefined;
   }
   return cursorKeys(store, event.shiftKey)[key] ?? (target.closest('[data-keys]') ? letterKeys(store)[key] : undefined);

@@ -15,6 +15,8 @@ export class Cursor {
   /** A share of real time. */
   readonly rate = signal(1);
   readonly loop = signal<Span | undefined>(undefined);
+  /** The ticks that the timeline shows, if not all of them. */
+  readonly zoom = signal<Span | undefined>(undefined);
   readonly #playback = signal<{ until?: number; rate?: number } | undefined>(undefined);
   readonly playing = computed(() => this.#playback.value !== undefined);
   /** The user, or the author of a link, chose this tick. */
@@ -75,6 +77,14 @@ export class Cursor {
     });
   }
 
+  /** Replaces both. One that does not lie within the run is passed over. */
+  setSpans({ zoom, loop }: { zoom?: Span; loop?: Span }): void {
+    const within = (span?: Span): Span | undefined =>
+      span && span[0] < span[1] && span[1] <= this.lastTick.peek() ? span : undefined;
+    this.zoom.value = within(zoom);
+    this.loop.value = within(loop);
+  }
+
   /** A cursor at the end of a run stays at its end. */
   setLastTick(lastTick: number): void {
     const previous = this.lastTick.peek();
@@ -82,7 +92,7 @@ export class Cursor {
       batch(() => {
         this.lastTick.value = lastTick;
         this.time.value = this.time.peek() === previous ? lastTick : Math.min(this.time.peek(), lastTick);
-        this.loop.value = undefined;
+        this.setSpans({});
       });
     }
   }

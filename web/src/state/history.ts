@@ -31,3 +31,13 @@ export function redo<State>(history: History<State>): History<State> {
   const [next, ...future] = history.future;
   return next === undefined ? history : { past: [...history.past, history.present], present: next, future };
 }
+
+/** Undoes or redoes as far as the state that is `wanted`. Nothing if there is none. */
+export function travel<State>(history: History<State>, wanted: (state: State) => boolean): History<State> | undefined {
+  const all = [...history.past, history.present, ...history.future];
+  const index = all.findIndex(wanted);
+  if (index === history.past.length) {
+    return history;
+  }
+  return index < 0 ? undefined : { past: all.slice(0, index), present: all[index], future: all.slice(index + 1) };
+}

@@ -1,18 +1,19 @@
-import { batch, computed, type Signal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Comparison } from '../engine/comparison.ts';
-import type { Doc, Moment, Opened, Side } from '../engine/document.ts';
+import type { Doc, Moment, Opened, Scenario, Side } from '../engine/document.ts';
 import type { Engine } from '../engine/engine.ts';
 import { readLightLink, writeFragment } from '../engine/links.ts';
 import { messageOf } from '../engine/module.ts';
 import { withNearbyGeometry } from '../engine/places.ts';
 import type { SideName } from '../engine/values.ts';
 import { Cursor } from './cursor.ts';
-import { type History, record, redo, startHistory, undo } from './history.ts';
+import { type History, record, redo, startHistory, travel, undo } from './history.ts';
 import { followInspection } from './inspection.ts';
-import { type Mode, readCamera, readView, type Tab, writeCamera, writeView } from './moment.ts';
+import { type Look, type Mode, readCamera, readView, type Tab, writeCamera, writeView } from './moment.ts';
 import { Reading } from './reading.ts';
 import { Runner } from './runner.ts';
 import { StageState } from './stage_state.ts';
+import { openingStep, type Step, withDoc, withDraft, withoutDraft } from './step.ts';
 
 /** Why a link shows no scene. */
 export type Blocker = { kind: 'bad link'; message: string } | { kind: 'needs files'; url: string; document: Doc };
@@ -26,8 +27,15 @@ export class Store {
   readonly stage = new StageState();
   readonly reading = new Reading();
   readonly runner: Runner;
-  readonly history: Signal<History<Doc>>;
-  readonly doc = computed(() => this.history.value.present);
+  readonly #history: Signal<History<Step>>;
+  /** The page's only list of undo steps. No field or editor keeps one of its own. */
+  readonly history = computed(() => this.#history.value);
+  readonly doc = computed(() => this.history.value.present.doc);
+  readonly draft = computed(() => this.history.value.present.draft);
+  /** Changes whenever another scenario is shown, whether it was opened or came back by Undo or by Back. */
+  readonly visit = computed(() => this.history.value.present.visit);
+  readonly canUndo = computed(() => this.mode.value !== 'drive' && (this.#hidesWork || this.history.value.past.length > 0));
+  readonly canRedo = computed(() => this.mode.value !== 'drive' && this.history.value.future.length > 0);
   /** The last good comparison. Nothing before the first, or behind a blocker. */
   readonly result: Runner['result'];
   /** The result is of an earlier document, since this one's run is long or was cancelled. */
@@ -38,10 +46,13 @@ export class Store {
 
   readonly mode = signal<Mode>('compare');
   readonly tab = signal<Tab>('offset');
+  readonly #look = signal(readView().look);
+  readonly look: ReadonlySignal<Look> = this.#look;
   readonly galleryOpen = signal(false);
   /** What was wrong with the last file or edit. The open scenario stays. */
   readonly problem = signal<string | undefined>(undefined);
-  readonly blocker = signal<Blocker | undefined>(undefined);
+  readonly #blocker = signal<Blocker | undefined>(undefined);
+  readonly blocker: ReadonlySignal<Blocker | undefined> = this.#blocker;
   /** A link that is copied from a place in the game carries the geometry near the path, and needs no files. */
   readonly embedsGeometry = signal(false);
   /** The document that came from a link, with the hash of its author's traces. */
@@ -50,12 +61,14 @@ export class Store {
 
   /** Set to false for a reader who prefers reduced motion. */
   autoplay = true;
+  /** While the document's inputs are a drive that is still going on, the scenario as it was before that drive. */
+  drivenFrom: Scenario | undefined;
   /** How to look at a newly opened document, once its run is there. */
   #opening: Opened | undefined;
 
   constructor(engine: Engine) {
     this.engine = engine;
-    this.history = signal(startHistory(engine.galleryEntry().document));
+    this.#history = signal(startHistory({ id: 0, visit: 0, doc: engine.galleryEntry().document }));
     this.runner = new Runner(engine, {
       arrived: (comparison) => this.#arrived(comparison),
       failed: (error) => this.report(error),
@@ -69,18 +82,17 @@ export class Store {
    * Successive edits that name the same `gesture` are one undo step, until `endGesture`.
    */
   edit(doc: Doc, gesture?: string): void {
-    const fresh = this.result.peek() === undefined && this.runner.progress.peek() === undefined;
-    this.#moveTo(fresh ? startHistory(doc) : record(this.history.peek(), doc, gesture));
+    this.#record(withDoc(this.#step, doc), gesture);
   }
 
   /** A change that follows from the last, and so is no undo step of its own. */
   amend(doc: Doc): void {
-    this.#moveTo({ ...this.history.peek(), present: doc });
+    this.#moveTo({ ...this.history.peek(), present: withDoc(this.#step, doc) });
   }
 
   endGesture(): void {
     if (this.history.peek().gesture !== undefined) {
-      this.history.value = { ...this.history.peek(), gesture: undefined };
+      this.#history.value = { ...this.history.peek(), gesture: undefined };
     }
   }
 
@@ -88,29 +100,66 @@ export class Store {
     this.edit({ ...this.doc.peek(), [name]: side });
   }
 
+  /** Keeps the JSON tab's text. All that is typed until `endGesture` is one undo step. */
+  typeDraft(text: string): void {
+    this.#record(withDraft(this.#step, { ...this.#step.draft, text }), 'typing');
+  }
+
+  /** Puts the document that the draft describes in its place, within the same undo step. */
+  applyDraft(doc: Doc): void {
+    this.#moveTo({ ...this.history.peek(), present: withDoc(withDraft(this.#step, undefined), doc) });
+  }
+
+  discardDraft(): void {
+    this.#moveTo(withoutDraft(this.history.peek()));
+  }
+
+  /** From a link that cannot be shown, it goes back to the work that the link covered. */
   undo(): void {
-    this.#moveTo(undo(this.history.peek()));
+    if (this.canUndo.peek()) {
+      this.#moveTo(this.#hidesWork ? this.history.peek() : undo(this.history.peek()));
+    }
   }
 
   redo(): void {
-    this.#moveTo(redo(this.history.peek()));
+    if (this.canRedo.peek()) {
+      this.#moveTo(redo(this.history.peek()));
+    }
   }
 
-  /** An edit that also starts afresh: the camera, the cursor and the tab are as `opened` says, or else as usual. */
+  /** Takes up the undo steps of an earlier page in this tab. Nothing is shown until `open` or `revisit`. */
+  inherit(history: History<Step>): void {
+    this.#history.value = history;
+  }
+
+  /** Undoes or redoes as far as a step, and looks at it as `moment` says. False if that step is gone. */
+  revisit(id: number, moment: Moment): boolean {
+    const history = travel(this.history.peek(), (step) => step.id === id);
+    if (history) {
+      this.#moveTo(history, moment);
+    }
+    return history !== undefined;
+  }
+
+  /** An edit that also starts afresh: the camera, the cursor and the view are as `opened` says, or else as usual. */
   open(opened: Opened): void {
-    const { mode, tab } = readView(opened.view);
+    this.#record(openingStep(opened.document), undefined, opened);
+  }
+
+  setMode(mode: Mode): void {
     batch(() => {
-      this.#opening = opened;
-      this.edit(opened.document);
-      this.reading.cancel();
-      this.#authored.value = { doc: opened.document, hash: opened.hash ?? '' };
-      // The editor and the drive load the world on this thread, which only the user may ask of a heavy one.
-      this.mode.value = opened.document.heavy ? 'compare' : mode;
-      this.tab.value = tab ?? this.tab.peek();
-      this.galleryOpen.value = false;
-      this.stage.camera.value = readCamera(opened);
-      this.stage.selected.value = undefined;
+      this.cursor.pause();
+      this.showGallery(false);
+      this.mode.value = mode;
     });
+  }
+
+  showGallery(open: boolean): void {
+    this.galleryOpen.value = open;
+  }
+
+  setLook(change: Partial<Look>): void {
+    this.#look.value = { ...this.#look.peek(), ...change };
   }
 
   openGalleryEntry(id?: string): void {
@@ -156,10 +205,11 @@ export class Store {
 
   /** What is being looked at, with this build's hash. */
   moment(): Moment {
+    const [zoom, loop] = [this.cursor.zoom.value, this.cursor.loop.value];
     return {
       tick: this.cursor.tick.value,
       subStep: this.cursor.subStep.value || undefined,
-      view: writeView(this.mode.value, this.tab.value),
+      view: writeView({ mode: this.mode.value, tab: this.tab.value, look: this.look.value, zoom, loop }),
       ...writeCamera(this.stage.camera.value),
       hash: this.stale.value ? '' : (this.result.value?.hash ?? ''),
     };
@@ -176,13 +226,51 @@ export class Store {
     return writeFragment(this.engine, embeds ? withNearbyGeometry(this.engine, doc) : doc, this.moment());
   }
 
-  #moveTo(history: History<Doc>): void {
+  get #step(): Step {
+    return this.history.peek().present;
+  }
+
+  get #hidesWork(): boolean {
+    return this.blocker.value !== undefined && this.visit.value !== 0;
+  }
+
+  #record(step: Step, gesture?: string, moment?: Partial<Moment>): void {
+    this.#moveTo(this.#step.visit === 0 ? startHistory(step) : record(this.history.peek(), step, gesture), moment);
+  }
+
+  /** Every change of the user's work comes through here. Another scenario is looked at afresh, in the same mode. */
+  #moveTo(history: History<Step>, given?: Partial<Moment>): void {
+    const { doc, visit } = history.present;
+    const isOther = visit !== this.#step.visit || this.blocker.peek() !== undefined;
+    const moment = given ?? (isOther ? { view: `${this.mode.peek()}/` } : undefined);
     batch(() => {
-      this.runner.run(history.present);
-      this.history.value = history;
+      if (moment) {
+        this.#opening = { ...moment, document: doc };
+      }
+      if (moment || doc !== this.#step.doc) {
+        this.runner.run(doc);
+      }
+      this.#history.value = history;
       this.problem.value = undefined;
-      this.blocker.value = undefined;
+      this.#blocker.value = undefined;
+      if (moment) {
+        this.#lookAfresh(doc, moment);
+      }
     });
+  }
+
+  #lookAfresh(doc: Doc, moment: Partial<Moment>): void {
+    const view = readView(moment.view);
+    this.reading.cancel();
+    this.#authored.value = { doc, hash: moment.hash ?? '' };
+    // The editor and the drive load the world on this thread, which only the user may ask of a heavy one.
+    this.mode.value = doc.heavy ? 'compare' : view.mode;
+    this.tab.value = view.tab ?? this.tab.peek();
+    this.#look.value = view.look;
+    this.cursor.setSpans(view);
+    this.showGallery(false);
+    this.stage.camera.value = readCamera(moment);
+    this.stage.selected.value = undefined;
   }
 
   #block(blocker: Blocker): void {
@@ -190,9 +278,9 @@ export class Store {
       this.reading.cancel();
       this.runner.clear();
       this.cursor.seek(0);
-      this.blocker.value = blocker;
+      this.#blocker.value = blocker;
       this.mode.value = 'compare';
-      this.galleryOpen.value = blocker.kind === 'bad link';
+      this.showGallery(blocker.kind === 'bad link');
     });
   }
 
@@ -200,9 +288,13 @@ export class Store {
     const opening = this.#opening?.document === doc ? this.#opening : undefined;
     this.#opening = undefined;
     this.cursor.setLastTick(lastTick);
-    if (opening?.tick !== undefined) {
+    if (!opening) {
+      return;
+    }
+    this.cursor.setSpans(readView(opening.view));
+    if (opening.tick !== undefined) {
       this.cursor.seek(opening.tick, opening.subStep);
-    } else if (opening) {
+    } else {
       const until = widestTick ?? (verdict.kind === 'cell' ? verdict.tick : undefined) ?? lastTick;
       const rate = Math.min(1, (until * doc.scenario.dt) / SHORTEST_AUTOPLAY_SECONDS);
       this.cursor.playOnce(until, this.autoplay && until > 0 ? rate : Infinity);

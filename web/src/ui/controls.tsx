@@ -106,6 +106,10 @@ export function Popover({ face, label, iconOnly, buttonClass, id, width, childre
   const popover = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState(false);
   const onBeforeToggle = (event: ToggleEvent): void => {
+    // Closing removes the children before the browser looks for the focus among them, so it is handed back here.
+    if (event.newState === 'closed' && popover.current?.contains(document.activeElement)) {
+      button.current?.focus({ preventScroll: true });
+    }
     setOpen(event.newState === 'open');
     if (button.current && popover.current) {
       placeBeside(button.current, popover.current, width);
