@@ -1,6 +1,7 @@
 #include "document.hpp"
 
 #include "gallery.hpp"
+#include "provenance.hpp"
 #include "rules_text.hpp"
 #include "scenario_json.hpp"
 #include "trace_jsonl.hpp"
@@ -18,7 +19,10 @@ val side_value(const Side& side) {
   if (side.recording) {
     val recording = val::object();
     recording.set("name", side.recording->name);
-    recording.set("text", write_trace(side.recording->trace));
+    recording.set("text", write_marked_trace(side.recording->trace, side.recording->source));
+    if (!side.recording->sweep.empty()) {
+      recording.set("sweep", side.recording->sweep);
+    }
     value.set("recording", recording);
   }
   return value;
@@ -74,7 +78,10 @@ Side side_from(const val& side) {
     return {.rules = rules};
   }
   const auto name = recording["name"].as<std::string>();
-  return recorded_side(name, read_trace(recording["text"].as<std::string>(), name), rules);
+  const auto text = recording["text"].as<std::string>();
+  const val sweep = recording["sweep"];
+  return {rules, std::make_shared<const Recording>(Recording{name, read_trace(text, name), source_to_keep(text),
+                                                             sweep.isUndefined() ? "" : sweep.as<std::string>()})};
 }
 
 Link link_from(const LoadedWorld& world, const val& document) {
@@ -147,7 +154,7 @@ Result check_document(const LoadedWorld& world, const val& document) {
 }
 
 TextResult tidy_trace(const std::string& text, const std::string& file) {
-  return guarded<TextResult>([&] { return write_trace(read_trace(text, file)); });
+  return guarded<TextResult>([&] { return write_marked_trace(read_trace(text, file), source_to_keep(text)); });
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 #include "doorway.hpp"
 #include "piece_checks.hpp"
 #include "piece_json.hpp"
+#include "scenario_json.hpp"
+#include "slope.hpp"
 
 namespace footfall::wasm {
 namespace {
@@ -24,6 +26,8 @@ Result edit_limits() {
     write_range(out.key("tickLength"), limits::kTickLength);
     write_range(out.key("speed"), limits::kSpeed);
     write_range(out.key("coordinate"), limits::kCoordinate);
+    write_mover(out.key("usualMover"), Mover{});
+    out.key("usualSpeed").number(Slope{}.speed);
     return parsed(out.end_object().text());
   });
 }

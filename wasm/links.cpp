@@ -39,32 +39,14 @@ val opened_link(const Link& link) {
   return opened;
 }
 
-val opened_in_place(Link link, const std::string& place_world) {
-  if (!place_world.empty()) {
-    fill_place(link, read_world(place_world, ""));
-  }
-  return opened_link(link);
-}
-
 /// `place_world` is the text of the world that the reader's own files hold for the link's place, or empty.
 Result read_payload(const Bytes& payload, const std::string& place_world) {
-  return guarded([&] { return opened_in_place(read_link_payload(bytes_of(payload)), place_world); });
-}
-
-/// Nothing for a link that comes to more than `most_bytes`, or has as much to build. A flat landblock is 30 bytes.
-Result read_light_payload(const Bytes& payload, const std::string& place_world, std::size_t most_bytes) {
-  constexpr std::size_t kBytesLikeALandblock = 1024;
   return guarded([&] {
-    try {
-      Link link = read_link_payload(bytes_of(payload), most_bytes);
-      const bool is_light = link.scenario.world->landblocks.size() <= most_bytes / kBytesLikeALandblock;
-      return is_light ? opened_in_place(std::move(link), place_world) : val::undefined();
-    } catch (const LinkError& error) {
-      if (error.fault() != LinkFault::too_large) {
-        throw;
-      }
-      return val::undefined();
+    Link link = read_link_payload(bytes_of(payload));
+    if (!place_world.empty()) {
+      fill_place(link, read_world(place_world, ""));
     }
+    return opened_link(link);
   });
 }
 
@@ -83,7 +65,6 @@ std::string inflate_fault(bool too_large) {
 EMSCRIPTEN_BINDINGS(links) {
   emscripten::function("linkPayload(world, document, moment)", &link_payload);
   emscripten::function("readLinkPayload(payload, placeWorld)", &read_payload);
-  emscripten::function("readLightLinkPayload(payload, placeWorld, mostBytes)", &read_light_payload);
   emscripten::function("linkFragment(deflated)", &fragment_of);
   emscripten::function("linkBytes(url)", &deflated_bytes);
   emscripten::function("inflateFault(tooLarge)", &inflate_fault);

@@ -1,6 +1,7 @@
 #include "convert.hpp"
 #include "rule_table_json.hpp"
 #include "rules_text.hpp"
+#include "short_tick.hpp"
 
 namespace footfall::wasm {
 namespace {
@@ -29,12 +30,18 @@ TextResult with_rule(const std::string& text, const std::string& name, const std
   });
 }
 
+/// Empty for a tick that the game could run.
+TextResult tick_warning(float dt, const std::string& rules) {
+  return guarded<TextResult>([&] { return short_tick_warning(dt, parse_rules(rules)).value_or(""); });
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(rules) {
   emscripten::function("ruleTable", &write_rule_table);
   emscripten::function("ruleValues(rules)", &rule_values);
   emscripten::function("withRule(rules, name, value)", &with_rule);
+  emscripten::function("shortTickWarning(dt, rules)", &tick_warning);
 }
 
 }  // namespace footfall::wasm

@@ -7,6 +7,7 @@
 #include "gallery.hpp"
 #include "link_scenario.hpp"
 #include "link_side.hpp"
+#include "link_text.hpp"
 
 namespace footfall {
 namespace {
@@ -29,12 +30,6 @@ std::string fault_text(LinkFault fault, const std::string& detail) {
   }
 }
 
-void write_text(JsonWriter& out, std::string_view key, const std::string& text) {
-  if (!text.empty()) {
-    out.key(key).string(text);
-  }
-}
-
 void write_viewpoint(JsonWriter& out, const Link& link) {
   if (link.tick) {
     out.key("t").integer(*link.tick);
@@ -47,11 +42,6 @@ void write_viewpoint(JsonWriter& out, const Link& link) {
   if (!link.camera.pose.empty()) {
     out.key("e").array(link.camera.pose, [&](float number) { out.number(number); });
   }
-}
-
-std::string read_text(const JsonValue& payload, std::string_view key) {
-  const std::optional<JsonValue> text = payload.find(key);
-  return text ? text->string() : "";
 }
 
 void read_viewpoint(const JsonValue& payload, Link& link) {

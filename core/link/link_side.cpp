@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <limits>
+#include <memory>
+#include <utility>
 
 #include "link.hpp"
+#include "link_text.hpp"
 #include "row_words.hpp"
 #include "rules_text.hpp"
 
@@ -88,6 +91,8 @@ void write_link_side(JsonWriter& out, const Side& side) {
     throw LinkError(LinkFault::too_large);
   }
   out.begin_object().key("name").string(side.recording->name).key("rules").string(rules_text(side.rules));
+  write_text(out, "source", side.recording->source);
+  write_text(out, "sweep", side.recording->sweep);
   out.key("columns").begin_array();
   for (std::size_t column = 0; column < kColumns; ++column) {
     write_column(out, trace, column);
@@ -99,7 +104,9 @@ Side read_link_side(const JsonValue& json) {
   if (json.is_string()) {
     return {read_link_rules(json)};
   }
-  return recorded_side(json["name"].string(), read_columns(json["columns"]), read_link_rules(json["rules"]));
+  Recording recording{json["name"].string(), read_columns(json["columns"]), read_text(json, "source"),
+                      read_text(json, "sweep")};
+  return {read_link_rules(json["rules"]), std::make_shared<const Recording>(std::move(recording))};
 }
 
 }  // namespace footfall

@@ -142,21 +142,12 @@ test.each(['light', 'dark'])(
   },
 );
 
-test('a link that takes long to read can be cancelled, and a world too large to draw says so', async () => {
+test('a world too large to draw says so', async () => {
   const linkOf = (members) =>
     `#v1.${deflateRawSync(JSON.stringify({ g: ['downhill', 1], a: 'retail', ...members })).toString('base64url')}`;
-  const page = await openPage(linkOf({ i: Array(2_000_000).fill([1, 0, 0]) }), { before: skipDrawing });
-  await page.getByText('Reading the link…').waitFor();
-  expect(await page.title()).toBe('Gallery · Footfall');
-  expect(await button(page, 'Copy link').isDisabled()).toBe(true);
-  await expectAccessible(page);
-  await button(page, 'Cancel').click();
-  await expect.poll(() => verdict(page)).toContain('25% slower');
-  await expect.poll(() => page.workers().length).toBe(0);
-
   const shapes = { foam: { spheres: Array(200).fill({ center: [0, 0, -40], radius: 0.5 }) } };
   const landblocks = { items: [[0, { objects: [{ shape: 'foam', position: [91, 108, 0] }] }]] };
-  await page.evaluate((hash) => location.assign(hash), linkOf({ s: { world: { shapes, landblocks } } }));
+  const page = await openPage(linkOf({ s: { world: { shapes, landblocks } } }), { before: skipDrawing });
   await page.getByText('too large to draw whole').waitFor();
   await button(page, 'Dismiss').click();
   await page.getByText('too large to draw whole').waitFor({ state: 'detached' });

@@ -1,11 +1,11 @@
 import { deflateSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { readLightLink, readLink } from '../../web/src/engine/links.ts';
-import { engine, openStore } from './support.ts';
+import { readLink } from '../../web/src/engine/links.ts';
+import { engine } from './support.ts';
 
 const copies = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-const linkOf = (members, spaces = 0) => {
-  const payload = JSON.stringify({ g: ['downhill', 1], a: 'retail', b: 'legacy', ...members }) + ' '.repeat(spaces);
+const linkOf = (members) => {
+  const payload = JSON.stringify({ g: ['downhill', 1], a: 'retail', b: 'legacy', ...members });
   return `#${engine.core.linkFragment(deflateSync(strToU8(payload)))}`;
 };
 const withWorld = (world) => linkOf({ s: { world } });
@@ -14,36 +14,6 @@ const foam = (spheres, positions) =>
     shapes: { foam: { spheres: copies(spheres, () => ({ center: [0, 0, -40], radius: 0.5 })) } },
     landblocks: { items: [[0, { objects: positions.map((position) => ({ shape: 'foam', position })) }]] },
   });
-
-test('a long link is read in a worker, and opens as a short one does', async () => {
-  const [short, long] = [openStore('ledge'), openStore('ledge')];
-  short.openLink(linkOf({ l: 20, t: 7 }));
-  const opening = long.openLink(linkOf({ l: 20, t: 7 }, 1 << 20));
-
-  expect(long.reading.what.value).toBe('the link');
-  expect(long.doc.value.origin.id).toBe('ledge');
-  await opening;
-  expect(long.reading.what.value).toBeUndefined();
-  expect(long.doc.value).toEqual(short.doc.value);
-  await expect.poll(() => long.moment()).toEqual(short.moment());
-});
-
-test('a short link that stands for a large world is not read on this thread', () => {
-  const block = (at) => ({ id: `0x${((at % 200) + 256 * Math.floor(at / 200)).toString(16)}`, heights: 0 });
-  const manyBlocks = withWorld({ landblocks: { items: [0, ...copies(300, block)] } });
-  const manyCopies = withWorld({ landblocks: { items: copies(20_000, () => 0) } });
-
-  expect(readLightLink(engine, manyBlocks)).toBeUndefined();
-  expect(JSON.parse(readLink(engine, manyBlocks).document.world).landblocks).toHaveLength(301);
-  expect(readLightLink(engine, manyCopies)).toBeUndefined();
-});
-
-test('what is opened meanwhile wins over a link that is still being read', () => {
-  const store = openStore();
-  store.openLink(linkOf({ l: 20 }, 1 << 20));
-  store.openGalleryEntry('ledge');
-  expect(store.reading.what.value).toBeUndefined();
-});
 
 test('of a world too large to draw, the nearest part is drawn, and the rest keeps its indices', () => {
   const doc = readLink(

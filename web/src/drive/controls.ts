@@ -16,19 +16,19 @@ export const WALK_SPEED = 2;
 export const JUMP_SPEED = 5;
 /** Coarse steps, so that a held stick gives long runs of one input and a link stays short. */
 const SPEED_STEP = 0.5;
-const HEADING_STEP = 5;
+const DIRECTION_STEP = 5;
 
 const toStep = (value: number, step: number): number => Math.round(value / step) * step;
 /** Adding zero turns −0 into 0. */
 const toHundredths = (value: number): number => Math.round(value * 100) / 100 + 0;
 
-/** `cameraHeading` is where the camera looks, in radians anticlockwise from +X. */
-export function controlsFor({ forward, right, walk, jump }: Intent, cameraHeading: number): Controls {
+/** `cameraYaw` is where the camera looks, in radians anticlockwise from +X. */
+export function controlsFor({ forward, right, walk, jump }: Intent, cameraYaw: number): Controls {
   const push = Math.min(1, Math.hypot(forward, right));
   const speed = toStep(push * (walk ? WALK_SPEED : RUN_SPEED), SPEED_STEP);
-  const heading = radians(toStep(degrees(cameraHeading - Math.atan2(right, forward)), HEADING_STEP));
+  const direction = radians(toStep(degrees(cameraYaw - Math.atan2(right, forward)), DIRECTION_STEP));
   return {
-    move: [toHundredths(speed * Math.cos(heading)), toHundredths(speed * Math.sin(heading))],
+    move: [toHundredths(speed * Math.cos(direction)), toHundredths(speed * Math.sin(direction))],
     jump: jump ? JUMP_SPEED : 0,
   };
 }

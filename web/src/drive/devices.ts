@@ -1,5 +1,6 @@
 // The keyboard, a gamepad and the touch stick, read as one.
 import type { Intent } from './controls.ts';
+import { gameKeys } from './key_hints.ts';
 
 export type Command = 'swap' | 'restart' | 'finish';
 
@@ -51,12 +52,12 @@ function pastDeadZone(x = 0, y = 0): Stick {
   return Math.hypot(x, y) < DEAD_ZONE ? CENTRED : [x, y];
 }
 
+/** A device with no known mapping, such as a wheel or pedals, may rest with an axis at full travel. */
 function firstGamepad(): Gamepad | undefined {
-  return navigator.getGamepads?.().find((pad) => pad?.connected) ?? undefined;
+  return navigator.getGamepads?.().find((pad) => pad?.connected && pad.mapping !== '') ?? undefined;
 }
 
 export class Devices {
-  gameKeys = false;
   touchStick = CENTRED;
   readonly #held = new Set<string>();
   /** What was pressed since the last tick, so that a tap between two ticks still counts. */
@@ -136,6 +137,6 @@ export class Devices {
   }
 
   #actionOf(code: string): Action | undefined {
-    return (this.gameKeys ? GAME_KEYS : CAMERA_KEYS)[code];
+    return (gameKeys.peek() ? GAME_KEYS : CAMERA_KEYS)[code];
   }
 }

@@ -4,7 +4,7 @@ import { type Controls, LiveMover } from '../engine/live_mover.ts';
 import type { SideName } from '../engine/values.ts';
 import { appendTick, asksForNothing } from './controls.ts';
 
-/** A stop is recorded for this long at most. Standing on changes nothing, so the rest is left out. */
+/** A stop is recorded for this long at most. The movers go nowhere in the rest of it, so that is left out. */
 const LONGEST_REST_SECONDS = 1;
 
 /** Both sides' movers under one pair of hands, and the inputs that brought them where they are. */
@@ -41,7 +41,8 @@ export class Drive {
     let still = asksForNothing(controls);
     for (const mover of this.movers.values()) {
       mover.advance(controls);
-      still &&= !mover.state.changed;
+      // Only the place counts: a mover that is stuck may go on gathering speed for ever.
+      still &&= mover.state.origin.every((metres, axis) => metres === mover.before.origin[axis]);
     }
     this.#restSeconds = still ? this.#restSeconds + this.#dt : 0;
   }
@@ -59,14 +60,4 @@ export class Drive {
       mover.free();
     }
   }
-}
-
-/** The document with these inputs. A recording cannot follow them, so its side goes by its rules. */
-export function withDrive(doc: Doc, inputs: readonly Input[]): Doc {
-  return {
-    ...doc,
-    scenario: { ...doc.scenario, inputs: [...inputs] },
-    a: { rules: doc.a.rules },
-    b: doc.b && { rules: doc.b.rules },
-  };
 }

@@ -1,38 +1,19 @@
 import type { JSX, RefObject } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Store } from '../state/store.ts';
-import { Alert } from '../ui/controls.tsx';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { recordingOf } from '../engine/document.ts';
+import { Alert, LinkButton } from '../ui/controls.tsx';
+import { rulesText } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
-import { readSaved, writeSaved } from '../ui/saved.ts';
-import { radians } from '../ui/vectors.ts';
 import { COMMAND_KEYS, type Command } from './devices.ts';
 import { Driver } from './driver.ts';
+import { gameKeys } from './key_hints.ts';
 import { KeyHints, Readout } from './readout.tsx';
 import { TouchControls } from './touch_controls.tsx';
 import './drive.css';
 
-const GAME_KEYS_SETTING = 'footfall.game-keys/1';
-const CAMERA_ELEVATION = radians(28);
-/** In mover's heights. */
-const CAMERA_DISTANCE = 8;
-
 function stageOf(layer: RefObject<HTMLElement | null>): HTMLElement | undefined {
   return layer.current?.closest<HTMLElement>('.stage') ?? undefined;
-}
-
-/** Behind the mover, looking the way that the scenario first goes, so that Forward retraces it. */
-function followFromBehind({ doc, stage }: Store): void {
-  const { inputs, start, mover } = doc.peek().scenario;
-  const [x, y] = inputs.find(({ move }) => move?.some((speed) => speed !== 0))?.move ?? [1, 0];
-  const height = 2 * mover.spheres.reduce((sum, sphere) => sum + sphere.radius, 0);
-  const pose = {
-    target: start.position,
-    heading: Math.atan2(y, x),
-    elevation: CAMERA_ELEVATION,
-    distance: height * CAMERA_DISTANCE,
-  };
-  stage.camera.value = { mode: 'follow', pose };
 }
 
 function onKeyDown(driver: Driver, stage: HTMLElement, event: KeyboardEvent): void {
@@ -80,10 +61,10 @@ function useDriver(layer: RefObject<HTMLElement | null>): Driver {
     const mounted = new AbortController();
     const stage = stageOf(layer);
     const stopFollowing = store.doc.subscribe((doc) => driver.follow(doc));
-    followFromBehind(store);
     if (stage) {
       listen(driver, stage, mounted.signal);
-      stage.focus();
+      stage.focus({ preventScroll: true });
+      stage.scrollIntoView({ block: 'end' });
       driver.resume();
     }
     return () => {
@@ -98,30 +79,46 @@ function useDriver(layer: RefObject<HTMLElement | null>): Driver {
   return driver;
 }
 
+/** A recording cannot answer to new inputs. Its rules can, but only the user may give the recording up for them. */
+function NotDrivable({ name, takeFocus }: { name: string; takeFocus: () => void }): JSX.Element {
+  const store = useStore();
+  const { a, b } = store.doc.value;
+  const driveRules = (): void => {
+    store.edit({ ...store.doc.peek(), a: { rules: a.rules }, b: b && { rules: b.rules } });
+    takeFocus();
+  };
+  return (
+    <>
+      A recording can’t be driven, and “{name}” is one. The comparison stays as it is.{' '}
+      <LinkButton onClick={driveRules}>
+        Drive {b ? `${rulesText(a.rules)} and ${rulesText(b.rules)}` : rulesText(a.rules)} instead
+      </LinkButton>
+    </>
+  );
+}
+
 export function DriveLayer(): JSX.Element {
   const { doc } = useStore();
   const layer = useRef<HTMLDivElement>(null);
   const driver = useDriver(layer);
-  const [gameKeys, setGameKeys] = useState(() => readSaved('localStorage', GAME_KEYS_SETTING) === true);
-  driver.devices.gameKeys = gameKeys;
-
   const takeFocus = (): void => stageOf(layer)?.focus({ preventScroll: true });
   const give = (command: Command) => (): void => {
     takeFocus();
     driver.obey(command);
   };
   const toggleGameKeys = (): void => {
-    writeSaved('localStorage', GAME_KEYS_SETTING, !gameKeys);
-    setGameKeys(!gameKeys);
+    gameKeys.value = !gameKeys.value;
     takeFocus();
   };
   const fault = driver.fault.value;
+  const recording = recordingOf(doc.value);
+  const drivable = !fault && !recording;
   return (
-    <div ref={layer} class="drive">
+    <div ref={layer} class="drive" data-drivable={drivable}>
       <Readout driver={driver} />
       <div class="drive-actions">
         <label class="check keyboard-only">
-          <input type="checkbox" checked={gameKeys} onChange={toggleGameKeys} />
+          <input type="checkbox" checked={gameKeys.value} onChange={toggleGameKeys} />
           Game keys
         </label>
         <button type="button" class="button" disabled={!doc.value.b} onClick={give('swap')}>
@@ -136,9 +133,10 @@ export function DriveLayer(): JSX.Element {
       </div>
       <p class="drive-notice" role="status">
         {fault && <Alert>There is nothing to drive. {fault}</Alert>}
-        {!fault && driver.paused.value && 'Paused. Click the scene to go on.'}
+        {recording && <NotDrivable name={recording.name} takeFocus={takeFocus} />}
+        {drivable && driver.paused.value && 'Paused. Click the scene to go on.'}
       </p>
-      <KeyHints gameKeys={gameKeys} />
+      <KeyHints />
       <TouchControls driver={driver} takeFocus={takeFocus} />
     </div>
   );

@@ -1,18 +1,24 @@
 import { batch, signal } from '@preact/signals';
-import type { Doc } from '../engine/document.ts';
+import { type Doc, recordingOf } from '../engine/document.ts';
 import type { LiveMover, LiveState } from '../engine/live_mover.ts';
 import { messageOf } from '../engine/module.ts';
 import { type SideName, toScene, type Vec3 } from '../engine/values.ts';
 import type { Store } from '../state/store.ts';
 import { mix, radians } from '../ui/vectors.ts';
-import { controlsFor } from './controls.ts';
+import { asksForNothing, controlsFor } from './controls.ts';
 import { type Command, Devices } from './devices.ts';
-import { Drive, withDrive } from './drive.ts';
+import { Drive } from './drive.ts';
 
 const TURN_PER_SECOND = radians(120);
 const TILT_PER_SECOND = radians(60);
 /** After a longer gap between frames the drive falls behind the clock, and does not leap to catch up. */
 const LONGEST_FRAME_SECONDS = 0.25;
+/** With no input, the drive is saved this often, so that the verdict keeps up with movers that never come to rest. */
+const SAVE_SECONDS = 1;
+const CAMERA_ELEVATION = radians(28);
+/** In mover's heights. */
+const CAMERA_DISTANCE = 8;
+const GESTURE = 'drive';
 
 /** Runs a drive at the scenario's tick, poses the stage at the display's rate, and makes the drive the scenario. */
 export class Driver {
@@ -27,6 +33,8 @@ export class Driver {
   /** The store's document as this last saw or set it. */
   #doc: Doc | undefined;
   #unsaved = false;
+  /** Seconds since the last input or save. */
+  #idle = 0;
   #floor = 0;
   /** Seconds since the last tick. */
   #lag = 0;
@@ -37,27 +45,35 @@ export class Driver {
     this.#store = store;
   }
 
-  /** Starts afresh if another hand has changed the document, but goes on after a change of rules or more landblocks. */
+  /**
+   * Starts afresh if another hand has changed the document, but goes on after a change of rules, more landblocks or a
+   * reload.
+   */
   follow(doc: Doc): void {
     if (doc === this.#doc) {
       return;
     }
-    const goesOn = doc.scenario === this.#doc?.scenario;
-    const [inputs, unsaved] = [this.#drive?.inputs ?? [], this.#unsaved];
-    this.#doc = doc;
-    this.#restart(doc);
+    const reloaded = this.#doc === undefined && this.#store.drivenFrom !== undefined;
+    const goesOn = reloaded || doc.scenario === this.#doc?.scenario;
+    const [inputs, unsaved] = [reloaded ? doc.scenario.inputs : (this.#drive?.inputs ?? []), this.#unsaved];
+    this.#place(doc);
     if (goesOn) {
       this.#drive?.replay(inputs);
       this.#unsaved = unsaved;
-      this.#show();
+    } else {
+      this.#store.drivenFrom = undefined;
     }
+    if (this.#drive && (!goesOn || this.#store.stage.camera.peek().mode !== 'follow')) {
+      this.#followFromBehind(doc);
+    }
+    this.#show();
   }
 
   obey(command: Command): void {
     if (command === 'finish') {
-      this.#store.mode.value = 'compare';
+      this.#store.setMode('compare');
     } else if (command === 'restart') {
-      this.#restart(this.#store.doc.peek());
+      this.#store.attempt(() => this.#restart());
     } else if (this.#drive?.movers.has('b')) {
       this.lead.value = this.lead.peek() === 'a' ? 'b' : 'a';
       this.#show();
@@ -89,35 +105,64 @@ export class Driver {
     this.pause();
     this.#drive?.free();
     this.#store.endGesture();
+    this.#store.drivenFrom = undefined;
     this.#store.stage.live.value = undefined;
-  }
-
-  #restart(doc: Doc): void {
-    this.#drive?.free();
-    this.#drive = undefined;
-    this.#unsaved = false;
-    this.#lag = 0;
-    this.lead.value = doc.b ? this.lead.peek() : 'a';
-    try {
-      this.#drive = new Drive(this.#store.engine, doc);
-      this.#floor = doc.scenario.start.position[2];
-      this.fault.value = undefined;
-    } catch (error) {
-      this.fault.value = messageOf(error);
-    }
-    this.#show();
   }
 
   /** Each stop saves the drive so far, and together they are one undo step. */
   save(): void {
-    const doc = this.#store.doc.peek();
+    const store = this.#store;
+    const doc = store.doc.peek();
     if (this.#drive && this.#unsaved && doc === this.#doc) {
-      const driven = withDrive(doc, this.#drive.inputs);
+      const driven = { ...doc, scenario: { ...doc.scenario, inputs: [...this.#drive.inputs] } };
       this.#doc = driven;
       this.#unsaved = false;
-      this.#store.attempt(() => this.#store.edit(driven, 'drive'));
-      this.#store.cursor.seek(this.#store.cursor.lastTick.peek());
+      this.#idle = 0;
+      store.drivenFrom ??= doc.scenario;
+      store.attempt(() => store.edit(driven, GESTURE));
+      store.cursor.seek(store.cursor.lastTick.peek());
     }
+  }
+
+  /** Puts the scenario, the verdict and the camera back as they were before the drive. Redo has the drive. */
+  #restart(): void {
+    const store = this.#store;
+    this.save();
+    const scenario = store.drivenFrom;
+    store.drivenFrom = undefined;
+    batch(() => {
+      store.cancelGesture(GESTURE);
+      // The rules were changed on the way, and that change stays.
+      if (scenario && JSON.stringify(scenario) !== JSON.stringify(store.doc.peek().scenario)) {
+        store.edit({ ...store.doc.peek(), scenario });
+      }
+      this.#doc = undefined;
+      this.follow(store.doc.peek());
+    });
+  }
+
+  #place(doc: Doc): void {
+    this.#drive?.free();
+    this.#drive = undefined;
+    this.#doc = doc;
+    this.#unsaved = false;
+    this.#lag = 0;
+    this.#floor = doc.scenario.start.position[2];
+    this.lead.value = doc.b ? this.lead.peek() : 'a';
+    try {
+      this.#drive = recordingOf(doc) ? undefined : new Drive(this.#store.engine, doc);
+      this.fault.value = undefined;
+    } catch (error) {
+      this.fault.value = messageOf(error);
+    }
+  }
+
+  /** Looks the way that the scenario first goes, so that Forward retraces it. */
+  #followFromBehind({ scenario: { inputs, start, mover } }: Doc): void {
+    const [x, y] = inputs.find(({ move }) => move?.some((speed) => speed !== 0))?.move ?? [1, 0];
+    const distance = CAMERA_DISTANCE * 2 * mover.spheres.reduce((sum, sphere) => sum + sphere.radius, 0);
+    const pose = { target: start.position, heading: Math.atan2(y, x), elevation: CAMERA_ELEVATION, distance };
+    this.#store.stage.camera.value = { mode: 'follow', pose };
   }
 
   #onFrame(now: number): void {
@@ -146,17 +191,19 @@ export class Driver {
   #advance(drive: Drive, seconds: number): void {
     const { stage, doc } = this.#store;
     const { dt } = doc.peek().scenario;
-    const heading = (stage.camera.peek().pose ?? stage.viewport.peek()?.pose)?.heading ?? 0;
+    const yaw = (stage.camera.peek().pose ?? stage.viewport.peek()?.pose)?.heading ?? 0;
     const wasResting = drive.resting;
     // From rest, the first tick is played at once.
     for (this.#lag = wasResting ? dt : this.#lag + seconds; this.#lag >= dt; this.#lag -= dt) {
-      drive.tick(controlsFor(this.devices.sample(), heading));
+      const controls = controlsFor(this.devices.sample(), yaw);
+      drive.tick(controls);
+      this.#idle = asksForNothing(controls) ? this.#idle + dt : 0;
     }
     if (!wasResting || !drive.resting) {
       this.#unsaved = true;
       this.#show();
     }
-    if (drive.resting) {
+    if (drive.resting || this.#idle >= SAVE_SECONDS) {
       this.save();
     }
   }

@@ -4,6 +4,7 @@ import { FOOTING_TEXT } from '../engine/track.ts';
 import { Badge } from '../ui/controls.tsx';
 import { cellText, speedText } from '../ui/format.ts';
 import type { Driver } from './driver.ts';
+import { driveKeys } from './key_hints.ts';
 
 function footingText({ contact, walkable }: LiveState): string {
   if (!contact) {
@@ -26,7 +27,7 @@ export function Readout({ driver }: { driver: Driver }): JSX.Element {
             <td>
               <code>{cellText(state.cell)}</code>
             </td>
-            <td class="caption">{side === driver.lead.value ? 'you' : 'ghost'}</td>
+            <td class="drive-role caption">{side === driver.lead.value ? 'you' : 'ghost'}</td>
           </tr>
         ))}
       </tbody>
@@ -34,24 +35,10 @@ export function Readout({ driver }: { driver: Driver }): JSX.Element {
   );
 }
 
-const CAMERA_HINTS = [['W A S D', 'move']];
-const GAME_HINTS = [
-  ['W X', 'run'],
-  ['A D', 'turn'],
-  ['Z C', 'strafe'],
-];
-const OTHER_HINTS = [
-  ['Shift', 'walk'],
-  ['Space', 'jump'],
-  ['Q', 'swap sides'],
-  ['R', 'restart'],
-  ['Esc', 'compare what you drove'],
-];
-
-export function KeyHints({ gameKeys }: { gameKeys: boolean }): JSX.Element {
+export function KeyHints(): JSX.Element {
   return (
     <ul class="drive-hints caption keyboard-only" aria-label="Driving keys">
-      {[...(gameKeys ? GAME_HINTS : CAMERA_HINTS), ...OTHER_HINTS].map(([keys, meaning]) => (
+      {driveKeys.value.map(([keys, meaning]) => (
         <li key={keys}>
           {keys.split(' ').map((key) => (
             <kbd key={key}>{key}</kbd>

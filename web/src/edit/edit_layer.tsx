@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Vec3 } from '../engine/values.ts';
-import type { Store } from '../state/store.ts';
 import { useStore } from '../ui/hooks.ts';
 import { length, raised, subtract } from '../ui/vectors.ts';
-import { type Editor, select, selectedIndex, useEditor } from './editor.ts';
+import { type Editor, select, selectedIndex, selection, useEditor } from './editor.ts';
 import { releaseCamera } from './held_camera.ts';
 import { keepFieldsClear } from './keep_clear.ts';
 import { PieceDimensions, PieceHandle } from './piece_handles.tsx';
 import { PieceStrip } from './piece_strip.tsx';
-import { footprintOf, pieceIndexOfShape } from './pieces.ts';
+import { footprintOf, type PlacedPiece, pieceAt, withoutPiece } from './pieces.ts';
+import { withoutInput } from './route.ts';
 import { RouteHandles, waypointsNear } from './route_handles.tsx';
 import './edit.css';
 
@@ -18,15 +18,43 @@ const MOST_PIECE_HANDLES = 24;
 /** Metres from the start. To take in more would make the run too small to see. */
 const FRAMED_RADIUS = 20;
 
-function selectClicked({ stage, result }: Store): () => void {
-  stage.onClick = (picked) => {
-    const shape = picked && result.peek()?.scenery.instances[picked.instance]?.shape;
-    const index = shape ? pieceIndexOfShape(shape) : undefined;
-    select(index === undefined ? undefined : { kind: 'piece', index });
-  };
-  return () => {
-    stage.onClick = undefined;
-  };
+/** Removes the selected piece or input, if there is one. */
+function removeSelected(editor: Editor): boolean {
+  const { scenario } = editor.doc;
+  const chosen = selection.peek();
+  if (chosen?.kind === 'piece' && editor.pieces[chosen.index]) {
+    editor.edit(withoutPiece(editor, chosen.index));
+  } else if (chosen?.kind === 'input' && scenario.inputs[chosen.index]) {
+    editor.edit(editor.withScenario(withoutInput(scenario, chosen.index)));
+  } else {
+    return false;
+  }
+  select(undefined);
+  return true;
+}
+
+/** A click on a piece selects it, and Delete removes the selection from anywhere but a field or a menu. */
+function useSelecting(editor: Editor): void {
+  const { stage, galleryOpen } = useStore();
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const target = event.target as Element;
+      const isElsewhere = galleryOpen.peek() || target.closest('input, [contenteditable=true], [popover]');
+      if ((event.key === 'Delete' || event.key === 'Backspace') && !isElsewhere && removeSelected(editor)) {
+        event.preventDefault();
+        document.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
+      }
+    };
+    stage.onClick = (picked) => {
+      const piece = picked && pieceAt(editor, picked);
+      select(piece && { kind: 'piece', index: piece.index });
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => {
+      stage.onClick = undefined;
+      removeEventListener('keydown', onKeyDown);
+    };
+  });
 }
 
 /** Apart from the strip, because it is made again on each frame that the camera moves. */
@@ -52,21 +80,25 @@ function Handles({ editor }: { editor: Editor }): JSX.Element | null {
   ) : null;
 }
 
-/** The first waypoints, and the pieces near the start with room for their dimensions. */
-function pointsToFrame(editor: Editor): Vec3[] {
+/** The first waypoints and the pieces near the start, and the selected piece wherever it is. */
+function pointsToFrame(editor: Editor, chosen: PlacedPiece | undefined): Vec3[] {
   const start = editor.doc.scenario.start.position;
-  const corners = editor.pieces.flatMap((piece) =>
-    footprintOf(piece, editor.frame).flatMap((corner) => [raised(corner, -0.5), raised(corner, piece.height + 0.5)]),
-  );
-  const points = [...waypointsNear(editor, 0).map(({ at }) => at), ...corners];
-  return points.filter((point) => length(subtract(point, start)) < FRAMED_RADIUS);
+  // With room for its dimensions.
+  const cornersOf = (piece: PlacedPiece): Vec3[] =>
+    footprintOf(piece, editor.frame).flatMap((corner) => [raised(corner, -0.5), raised(corner, piece.height + 0.5)]);
+  const points = [...waypointsNear(editor, 0).map(({ at }) => at), ...editor.pieces.flatMap(cornersOf)];
+  return [
+    ...points.filter((point) => length(subtract(point, start)) < FRAMED_RADIUS),
+    ...(chosen ? cornersOf(chosen) : []),
+  ];
 }
 
 function useFraming(editor: Editor): void {
   const { stage } = useStore();
+  const chosen = editor.pieces[selectedIndex('piece') ?? -1];
   useLayoutEffect(() => {
-    stage.alsoFramed.value = pointsToFrame(editor);
-  }, [stage, editor.doc]);
+    stage.alsoFramed.value = pointsToFrame(editor, chosen);
+  }, [stage, editor.doc, chosen]);
   useLayoutEffect(
     () => () => {
       stage.alsoFramed.value = [];
@@ -77,9 +109,8 @@ function useFraming(editor: Editor): void {
 }
 
 export function EditLayer(): JSX.Element {
-  const store = useStore();
   const editor = useEditor();
-  useEffect(() => selectClicked(store), [store]);
+  useSelecting(editor);
   useFraming(editor);
   return (
     <div class="edit-layer">

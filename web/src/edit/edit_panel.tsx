@@ -1,17 +1,47 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { recordingOf } from '../engine/document.ts';
+import { LinkButton } from '../ui/controls.tsx';
+import { useStore } from '../ui/hooks.ts';
 import { Tabs } from '../ui/tabs.tsx';
-import { EDIT_TABS, editTab, useEditor } from './editor.ts';
+import { beginEditing, EDIT_TABS, editTab, useEditor } from './editor.ts';
 import { JsonTab } from './json_tab.tsx';
 import { MoverFields } from './mover_fields.tsx';
 import { PieceFields } from './piece_fields.tsx';
 import { RouteFields } from './route_fields.tsx';
 
+/** What an edit here would not do, or would leave behind. */
+function Reminders(): JSX.Element {
+  const { doc, draft } = useStore();
+  const recording = recordingOf(doc.value);
+  const showDraft = (): void => {
+    editTab.value = 'json';
+  };
+  return (
+    <>
+      {recording && (
+        <p class="edit-reminder caption">
+          “{recording.name}” is a recording, so it stays as it is when you change the scenario.
+        </p>
+      )}
+      {draft.value && editTab.value !== 'json' && (
+        <p class="edit-reminder caption">
+          The JSON that you typed has not been applied. <LinkButton onClick={showDraft}>Go back to it</LinkButton>
+        </p>
+      )}
+    </>
+  );
+}
+
 export function EditPanel(): JSX.Element {
+  const store = useStore();
+  useLayoutEffect(() => beginEditing(store), [store, store.visit.value]);
   const editor = useEditor();
   const tab = editTab.value;
   return (
     <>
       <Tabs label="Edit" titles={EDIT_TABS} tab={editTab} />
+      <Reminders />
       <div id="tab-panel" class="edit-panel" role="tabpanel" aria-labelledby={`tab-${tab}`} data-tab={tab}>
         {tab === 'route' && <RouteFields editor={editor} />}
         {tab === 'pieces' && <PieceFields editor={editor} />}

@@ -2,7 +2,7 @@
 import { batch, signal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import type { Doc, Scenario } from '../engine/document.ts';
-import type { Engine } from '../engine/engine.ts';
+import type { Store } from '../state/store.ts';
 import { useStore } from '../ui/hooks.ts';
 import { type PlacedPiece, piecesOf } from './pieces.ts';
 import type { Scene } from './start.ts';
@@ -25,16 +25,28 @@ export function select(chosen: Selection | undefined): void {
   });
 }
 
+let selectedIn: number | undefined;
+
+/** A selection belongs to its scenario, and JSON that waits to be finished is shown first. */
+export function beginEditing({ visit, draft }: Store): void {
+  if (selectedIn !== visit.peek()) {
+    selectedIn = visit.peek();
+    select(undefined);
+  }
+  if (draft.peek()) {
+    editTab.value = 'json';
+  }
+}
+
 export function selectedIndex(kind: 'input' | 'piece'): number | undefined {
   const chosen = selection.value;
   return chosen?.kind === kind ? chosen.index : undefined;
 }
 
 export interface Editor extends Scene {
-  engine: Engine;
   pieces: PlacedPiece[];
-  /** One undo step, or a part of one if it names a gesture. A refusal is shown under the verdict. */
-  edit(doc: Doc, gesture?: string): void;
+  /** One undo step. A refusal is shown under the verdict. */
+  edit(doc: Doc): void;
   withScenario(scenario: Scenario): Doc;
 }
 
@@ -49,7 +61,7 @@ export function useEditor(): Editor {
     frame,
     scenery: engine.scenery(doc, frame),
     pieces: useMemo(() => piecesOf(doc.world), [doc.world]),
-    edit: (changed, gesture) => void store.attempt(() => store.edit(changed, gesture)),
+    edit: (changed) => void store.attempt(() => store.edit(changed)),
     withScenario: (scenario) => ({ ...doc, scenario }),
   };
 }

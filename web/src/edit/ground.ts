@@ -1,5 +1,5 @@
 // The drawn ground under a handle. Where a mover really comes to stand is for the core's placement to say.
-import { faceCorners, type Scenery } from '../engine/scenery.ts';
+import { faceCorners, type SceneInstance, type Scenery } from '../engine/scenery.ts';
 import { pointAt, type Vec3 } from '../engine/values.ts';
 import { cross, dot, subtract, UP } from '../ui/vectors.ts';
 
@@ -11,7 +11,14 @@ export interface Ground {
 /** A face whose normal points up less than this is a wall. */
 const LEAST_UPWARD = 0.2;
 /** A handle climbs onto what is this much higher, so onto a ledge but not onto the roof over it. */
-const REACH = 2.45;
+const HIGHEST_CLIMB = 2.45;
+
+/** What counts as ground besides the terrain: the kinds of instance that a mover, a solid and a building stand on. */
+const STANDS_ON: Record<'mover' | 'solid' | 'building', SceneInstance['kind'][]> = {
+  mover: ['room', 'object'],
+  solid: ['room'],
+  building: [],
+};
 
 function isOver(corners: Vec3[], point: Vec3): boolean {
   const isLeftOfEdge = (corner: Vec3, index: number): boolean =>
@@ -19,12 +26,10 @@ function isOver(corners: Vec3[], point: Vec3): boolean {
   return corners.every(isLeftOfEdge);
 }
 
-/** `bare` counts only terrain and the floors of rooms, which is what a piece stands on. */
-export function groundAt({ faces, instances }: Scenery, point: Vec3, bare = false): Ground {
+export function groundAt({ faces, instances }: Scenery, point: Vec3, under: keyof typeof STANDS_ON = 'mover'): Ground {
   const grounds: Ground[] = [];
   faces.instances.forEach((instance, face) => {
-    const counts =
-      instance < 0 || instances[instance].kind === 'room' || (!bare && instances[instance].kind === 'object');
+    const counts = instance < 0 || STANDS_ON[under].includes(instances[instance].kind);
     if (counts && faces.normals[face * 3 + 2] > LEAST_UPWARD) {
       const corners = faceCorners(faces, face);
       const normal = pointAt(faces.normals, face);
@@ -34,9 +39,12 @@ export function groundAt({ faces, instances }: Scenery, point: Vec3, bare = fals
     }
   });
   grounds.sort((lower, higher) => lower.height - higher.height);
-  return grounds.findLast(({ height }) => height <= point[2] + REACH) ?? grounds[0] ?? { height: point[2], normal: UP };
+  return (
+    grounds.findLast(({ height }) => height <= point[2] + HIGHEST_CLIMB) ??
+    grounds[0] ?? { height: point[2], normal: UP }
+  );
 }
 
-export function onGround(scenery: Scenery, point: Vec3, bare = false): Vec3 {
-  return [point[0], point[1], groundAt(scenery, point, bare).height];
+export function onGround(scenery: Scenery, point: Vec3): Vec3 {
+  return [point[0], point[1], groundAt(scenery, point).height];
 }

@@ -20,7 +20,6 @@ interface HandleProps {
   /** The document after an arrow key. */
   nudged(right: number, up: number): Doc;
   onSelect?(): void;
-  onRemove?(): void;
   children?: ComponentChildren;
 }
 
@@ -55,7 +54,7 @@ export function pinnedStyle(
 export function Handle(props: HandleProps): JSX.Element | null {
   const store = useStore();
   const grab = useRef<Grab>(undefined);
-  const { viewport, at, label, look, selected, nudged, onSelect, onRemove, children } = props;
+  const { viewport, at, label, look, selected, nudged, onSelect, children } = props;
 
   const change = (make: () => Doc): void => {
     holdCamera(store.stage);
@@ -91,12 +90,7 @@ export function Handle(props: HandleProps): JSX.Element | null {
     const steps = event.shiftKey ? 10 : 1;
     if (arrow) {
       event.preventDefault();
-      onSelect?.();
       change(() => nudged(arrow[0] * steps, arrow[1] * steps));
-    } else if (onRemove && (event.key === 'Delete' || event.key === 'Backspace')) {
-      event.preventDefault();
-      (event.currentTarget as HTMLElement).closest<HTMLElement>('.stage')?.focus();
-      onRemove();
     }
   };
 
@@ -111,6 +105,7 @@ export function Handle(props: HandleProps): JSX.Element | null {
       aria-pressed={selected}
       title={label}
       onClick={onSelect}
+      onFocus={onSelect}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onLostPointerCapture={letGo}

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Mover } from '../engine/document.ts';
 import { editLimits } from '../engine/editing.ts';
 import type { Sphere } from '../engine/values.ts';
 import { Choices } from '../ui/controls.tsx';
+import { savedSetting } from '../ui/saved.ts';
 import { raised } from '../ui/vectors.ts';
 import type { Editor } from './editor.ts';
 import { NumberField } from './number_field.tsx';
@@ -12,10 +12,11 @@ import { retimed } from './route.ts';
 import { tidy } from './snapping.ts';
 
 const SPHERE_NAMES = ['Foot', 'Head'];
-const TICK_RATES = { '15 Hz': 0.06666667, '30 Hz': 0.033333335, '60 Hz': 0.016666668 };
-type TickRate = keyof typeof TICK_RATES;
-/** In radii above the foot's centre, as on a human character. */
-const HEAD_RISE = 0.875 / 0.48;
+const TICKS_A_SECOND = [15, 30, 60];
+
+const recountsTicks = savedSetting('footfall.recount-ticks/1', true);
+/** The head that each foot last had, so that it comes back as it was. */
+const heads = new WeakMap<Sphere, Sphere>();
 
 function Check({
   label,
@@ -34,18 +35,25 @@ function Check({
   );
 }
 
-function headOver({ center, radius }: Sphere): Sphere {
-  const [x, y, z] = raised(center, radius * HEAD_RISE);
+/** In the proportions of the usual mover. */
+function headOver({ center, radius }: Sphere, { spheres: [foot, head] }: Mover): Sphere {
+  const [x, y, z] = raised(center, ((head.center[2] - foot.center[2]) * radius) / foot.radius);
   return { center: [x, y, tidy(z, 3)], radius };
 }
 
 function BodyFields({ editor }: { editor: Editor }): JSX.Element {
   const { scenario } = editor.doc;
   const { mover } = scenario;
-  const [foot] = mover.spheres;
+  const [foot, head] = mover.spheres;
   const limits = editLimits(editor.engine);
   const change = (part: Partial<Mover>): void =>
     editor.edit(editor.withScenario({ ...scenario, mover: { ...mover, ...part } }));
+  const setHasHead = (has: boolean): void => {
+    if (!has) {
+      heads.set(foot, head);
+    }
+    change({ spheres: has ? [foot, heads.get(foot) ?? headOver(foot, limits.usualMover)] : [foot] });
+  };
   const step = { quantity: LENGTH, range: limits.stepHeight };
   return (
     <section class="edit-group">
@@ -86,11 +94,7 @@ function BodyFields({ editor }: { editor: Editor }): JSX.Element {
         );
       })}
       <div class="field-row halves">
-        <Check
-          label="Has a head"
-          checked={mover.spheres.length > 1}
-          onChange={(has) => change({ spheres: has ? [foot, headOver(foot)] : [foot] })}
-        />
+        <Check label="Has a head" checked={mover.spheres.length > 1} onChange={setHasHead} />
         <Check label="Stops at edges" checked={mover.edge_slide} onChange={(stops) => change({ edge_slide: stops })} />
       </div>
     </section>
@@ -99,10 +103,9 @@ function BodyFields({ editor }: { editor: Editor }): JSX.Element {
 
 function TickFields({ editor }: { editor: Editor }): JSX.Element {
   const { scenario } = editor.doc;
-  const [keepsTime, setKeepsTime] = useState(true);
   const setLength = (dt: number): void =>
-    editor.edit(editor.withScenario(keepsTime ? retimed(scenario, dt) : { ...scenario, dt }));
-  const rates = Object.keys(TICK_RATES) as TickRate[];
+    editor.edit(editor.withScenario(recountsTicks.peek() ? retimed(scenario, dt) : { ...scenario, dt }));
+  const lengthAt = (rate: string | number): number => Number(editor.engine.core.numberText(1 / Number(rate)));
   return (
     <section class="edit-group">
       <div class="field-row halves">
@@ -115,12 +118,18 @@ function TickFields({ editor }: { editor: Editor }): JSX.Element {
         />
         <Choices
           label="Usual tick rates"
-          options={Object.fromEntries(rates.map((rate) => [rate, rate]))}
-          value={rates.find((rate) => TICK_RATES[rate] === scenario.dt)}
-          onChoose={(rate) => setLength(TICK_RATES[rate as TickRate])}
+          options={Object.fromEntries(TICKS_A_SECOND.map((rate) => [rate, `${rate} Hz`]))}
+          value={TICKS_A_SECOND.find((rate) => lengthAt(rate) === scenario.dt)?.toString()}
+          onChoose={(rate) => setLength(lengthAt(rate))}
         />
       </div>
-      <Check label="Recount the ticks, so that inputs last as long" checked={keepsTime} onChange={setKeepsTime} />
+      <Check
+        label="Recount the ticks, so that inputs last as long"
+        checked={recountsTicks.value}
+        onChange={(checked) => {
+          recountsTicks.value = checked;
+        }}
+      />
     </section>
   );
 }

@@ -1,19 +1,27 @@
 // Where a new piece goes: across the route and facing the mover, so that it changes the run at once.
 import type { Piece } from '../engine/editing.ts';
 import type { Scenery } from '../engine/scenery.ts';
-import type { Vec3 } from '../engine/values.ts';
+import { FIRST_INTERIOR, LAND_CELL_SIZE, LANDBLOCK_SIZE, type Vec3 } from '../engine/values.ts';
 import { cellText } from '../ui/format.ts';
-import { add, boxAround, boxesMeet, clamp, scale } from '../ui/vectors.ts';
-import { groundAt } from './ground.ts';
-import { axesOf, footingOf, footprintOf, IN_LANDBLOCK, type PlacedPiece, piecesOf, sizeOf } from './pieces.ts';
-import { headingOf, moves } from './route.ts';
+import { add, boxAround, boxesMeet, clamp, levelLength, scale, subtract } from '../ui/vectors.ts';
+import {
+  axesOf,
+  footingOf,
+  footprintOf,
+  groundUnder,
+  IN_LANDBLOCK,
+  type PlacedPiece,
+  piecesOf,
+  pointOn,
+  sizeOf,
+} from './pieces.ts';
+import { directionOf, moves } from './route.ts';
 import { COARSE, tidy } from './snapping.ts';
 import type { Scene } from './start.ts';
 
 /** Metres left between the start and a new piece. */
 const RUN_UP = 2;
-const LAND_CELL = 24;
-const FIRST_INTERIOR = 0x0100;
+const LAND_CELLS_A_SIDE = LANDBLOCK_SIZE / LAND_CELL_SIZE;
 
 /** Metres ahead and to the left of the first choice, nearest first. Ahead is preferred, to stay on the route. */
 function candidateShifts(): Vec3[] {
@@ -22,13 +30,27 @@ function candidateShifts(): Vec3[] {
   return shifts.sort((one, other) => cost(one) - cost(other));
 }
 
+/** A land cell holds one building. These are the south-west corners of those that have none, nearest to `to` first. */
+function freeLandCells({ scenery, frame }: Scene, to: Vec3): Vec3[] {
+  const cornerOf = ([x, y]: Vec3): string => [x, y].map((metres) => metres - (metres % LAND_CELL_SIZE)).join();
+  const buildings = scenery.instances.filter(({ kind, home }) => kind === 'building' && home >>> 16 === frame >>> 16);
+  const taken = new Set(buildings.map(({ origin }) => cornerOf(origin)));
+  const distance = (corner: Vec3): number =>
+    levelLength(subtract(add(corner, [LAND_CELL_SIZE / 2, LAND_CELL_SIZE / 2, 0]), to));
+  return Array.from(
+    { length: LAND_CELLS_A_SIDE ** 2 },
+    (_, n): Vec3 => scale([Math.floor(n / LAND_CELLS_A_SIDE), n % LAND_CELLS_A_SIDE, 0], LAND_CELL_SIZE),
+  )
+    .filter((corner) => !taken.has(cornerOf(corner)))
+    .sort((one, other) => distance(one) - distance(other));
+}
+
 /** A building is met only through the land cell that holds its middle, so all of it is kept inside that cell. */
-function insideOneLandCell(piece: PlacedPiece, frame: number): PlacedPiece {
+function insideLandCell(piece: PlacedPiece, corner: Vec3, frame: number): PlacedPiece {
   const { low, high } = boxAround(footprintOf(piece, frame));
   const inside = (axis: 0 | 1): number => {
-    const edge = Math.floor(piece.position[axis] / LAND_CELL) * LAND_CELL;
-    const reach = (high[axis] - low[axis]) / 2 + 0.5;
-    return COARSE.length(clamp(piece.position[axis], edge + reach, edge + LAND_CELL - reach));
+    const margin = (high[axis] - low[axis]) / 2 + 0.5;
+    return COARSE.length(clamp(piece.position[axis], corner[axis] + margin, corner[axis] + LAND_CELL_SIZE - margin));
   };
   return { ...piece, position: [inside(0), inside(1), piece.position[2]] };
 }
@@ -49,28 +71,37 @@ function isClear(piece: PlacedPiece, others: PlacedPiece[], { doc, frame }: Scen
   return taken.every((points, index) => !boxesMeet(box, boxAround(points, index === 0 ? 0.5 : 0)));
 }
 
-/** On a slope it stands on the lowest ground under it, and is made taller by as much as that hides. */
+/** On a slope it is made taller by as much as the ground hides: a solid at its middle, and a doorway at its back. */
 function grounded(piece: PlacedPiece, scene: Scene): PlacedPiece {
   const base = footingOf(piece, scene);
-  const hidden = piece.kind === 'doorway' ? 0 : groundAt(scene.scenery, piece.position, true).height - base;
+  const hidden =
+    groundUnder(piece, scene, pointOn(piece, scene.frame, [piece.kind === 'doorway' ? 1 : 0, 0, 0])).height - base;
   const [x, y] = piece.position;
   return { ...piece, position: [x, y, tidy(base)], height: COARSE.length(piece.height + Math.max(0, hidden)) };
 }
 
-/** `usual` at the first clear spot. */
+/** `usual` at the first clear spot. Throws if a doorway has nowhere to go. */
 export function newPiece(usual: Piece, scene: Scene): PlacedPiece {
   const { start, inputs } = scene.doc.scenario;
   const others = piecesOf(scene.doc.world);
   const landblock = scene.frame >>> 16;
-  const turn = COARSE.angle(headingOf(inputs.find(moves) ?? { ticks: 0 }));
+  const turn = COARSE.angle(directionOf(inputs.find(moves) ?? { ticks: 0 }));
   const axes = axesOf({ ...usual, turn });
 
   const candidates = candidateShifts().map(([ahead, left]): PlacedPiece => {
     const offset = add(scale(axes.length, RUN_UP + sizeOf(usual, 'length') / 2 + ahead), scale(axes.width, left));
     const [x, y] = add(start.position, offset).map((value) => COARSE.length(clamp(value, ...IN_LANDBLOCK)));
-    const piece: PlacedPiece = { ...usual, index: others.length, landblock, turn, position: [x, y, start.position[2]] };
-    return usual.kind === 'doorway' ? insideOneLandCell(piece, scene.frame) : piece;
+    return { ...usual, index: others.length, landblock, turn, position: [x, y, start.position[2]] };
   });
-  const piece = grounded(candidates.find((one) => isClear(one, others, scene)) ?? candidates[0], scene);
-  return usual.kind === 'doorway' ? { ...piece, cell: freeCells(scene.scenery, landblock) } : piece;
+  const firstClear = (spots: PlacedPiece[]): PlacedPiece =>
+    grounded(spots.find((one) => isClear(one, others, scene)) ?? spots[0], scene);
+  if (usual.kind !== 'doorway') {
+    return firstClear(candidates);
+  }
+  const corners = freeLandCells(scene, candidates[0].position);
+  if (corners.length === 0) {
+    throw new Error('There is no room for a doorway: every land cell of this landblock has a building already.');
+  }
+  const spots = corners.flatMap((corner) => candidates.map((piece) => insideLandCell(piece, corner, scene.frame)));
+  return { ...firstClear(spots), cell: freeCells(scene.scenery, landblock) };
 }

@@ -26,16 +26,17 @@ export function NumberField({ label, name, bare, value, quantity, range, onChang
   // A draft lapses when the value that it was typed over changes, as by a drag or an undo.
   const [typed, setTyped] = useState<{ text: string; over: number; refused?: boolean }>();
   const draft = typed?.over === value ? typed : undefined;
-  const text = draft?.text ?? quantity.show(value);
+  const shown = quantity.show(value);
+  const text = draft?.text ?? shown;
+  const number = draft && readQuantity(draft.text, quantity, shown);
 
-  const accept = (number: number): void => {
+  const accept = (wanted: number): void => {
     setTyped(undefined);
-    if (number !== value) {
-      onChange(number);
+    if (wanted !== value) {
+      onChange(wanted);
     }
   };
   const commit = (): void => {
-    const number = draft && readQuantity(draft.text, quantity);
     if (number !== undefined && number >= range[0] && number <= range[1]) {
       accept(number);
     } else {
@@ -46,7 +47,7 @@ export function NumberField({ label, name, bare, value, quantity, range, onChang
     const steps = ARROW_STEPS[event.key];
     if (steps) {
       event.preventDefault();
-      accept(clamp(tidy(value + steps * quantity.step * (event.shiftKey ? 10 : 1), 9), ...range));
+      accept(clamp(tidy((number ?? value) + steps * quantity.step * (event.shiftKey ? 10 : 1), 9), ...range));
     } else if (event.key === 'Enter') {
       commit();
     } else if (event.key === 'Escape') {
@@ -69,7 +70,9 @@ export function NumberField({ label, name, bare, value, quantity, range, onChang
           size={Math.max(2, text.length)}
           value={text}
           onFocus={(event) => event.currentTarget.select()}
-          onInput={(event) => setTyped({ text: event.currentTarget.value, over: value })}
+          onInput={({ currentTarget }) =>
+            setTyped(currentTarget.value === shown ? undefined : { text: currentTarget.value, over: value })
+          }
           onBlur={commit}
           onKeyDown={onKeyDown}
         />

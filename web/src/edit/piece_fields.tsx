@@ -15,6 +15,7 @@ import {
   resized,
   sizeOf,
   sizeRange,
+  turnedTo,
   withoutPiece,
   withPiece,
 } from './pieces.ts';
@@ -25,7 +26,7 @@ const DIMENSION_LABELS: Record<Dimension, string> = { length: 'Length', width: '
 const MOST_WARNINGS = 5;
 
 function put(editor: Editor, piece: PlacedPiece): void {
-  editor.edit(withPiece(editor.doc, piece));
+  editor.edit(withPiece(editor, piece));
 }
 
 export function sizeField(editor: Editor, piece: PlacedPiece, dimension: Dimension): NumberFieldProps {
@@ -39,7 +40,7 @@ export function sizeField(editor: Editor, piece: PlacedPiece, dimension: Dimensi
 }
 
 export function turnField(editor: Editor, piece: PlacedPiece): NumberFieldProps {
-  const onChange = (turn: number): void => put(editor, { ...piece, turn });
+  const onChange = (turn: number): void => put(editor, turnedTo(piece, editor, turn));
   return { label: 'Turn', value: piece.turn ?? 0, quantity: ANGLE, range: [-360, 360], onChange };
 }
 
@@ -102,7 +103,7 @@ function PieceRow({ editor, piece }: { editor: Editor; piece: PlacedPiece }): JS
   const title = pieceTitle(piece);
   const remove = (): void => {
     select(undefined);
-    editor.edit(withoutPiece(editor.doc, piece));
+    editor.edit(withoutPiece(editor, piece.index));
   };
   const fieldRows = (): NumberFieldProps[][] => [
     dimensionsOf(piece).map((dimension) => sizeField(editor, piece, dimension)),
@@ -111,7 +112,7 @@ function PieceRow({ editor, piece }: { editor: Editor; piece: PlacedPiece }): JS
   ];
   return (
     <li>
-      <div class="edit-heading">
+      <div class="edit-bar">
         <button
           type="button"
           class="piece-title"

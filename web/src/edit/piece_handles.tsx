@@ -7,7 +7,6 @@ import { useMarks } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { add, degrees, dot, mix, scale, subtract, UP } from '../ui/vectors.ts';
 import { type Editor, select } from './editor.ts';
-import { groundAt } from './ground.ts';
 import { Handle, pinnedStyle } from './handle.tsx';
 import { alongAxes, isForeshortened, onScreen, type Pixel } from './motion.ts';
 import { NumberField } from './number_field.tsx';
@@ -16,13 +15,14 @@ import {
   axesOf,
   type Dimension,
   dimensionsOf,
+  groundUnder,
   movedTo,
   type PlacedPiece,
   pieceTitle,
   pointOn,
   resized,
   sizeOf,
-  withoutPiece,
+  turnedTo,
   withPiece,
 } from './pieces.ts';
 import { LENGTH_STEP, tidy, wrapDegrees } from './snapping.ts';
@@ -92,7 +92,7 @@ function SizeControls({ editor, viewport, piece, ruler }: Props & { ruler: Ruler
   const { dimension, from, to, outward } = ruler;
   const along = axesOf(piece)[dimension];
   const size = sizeOf(piece, dimension);
-  const sized = (wanted: number) => withPiece(editor.doc, resized(editor.engine, piece, dimension, wanted));
+  const sized = (wanted: number) => withPiece(editor, resized(editor.engine, piece, dimension, wanted));
   // A pillar grows on both sides, so by twice as much as its handle moves.
   const gain = piece.kind === 'pillar' && dimension === 'width' ? 2 : 1;
   const middle = mix(from, to, dimension === 'width' && gain === 1 ? (1 + OFF_ROUTE) / 2 : 0.5);
@@ -119,7 +119,7 @@ function SizeControls({ editor, viewport, piece, ruler }: Props & { ruler: Ruler
 
 function TurnControls({ editor, viewport, piece, at }: Props & { at: Vec3 }): JSX.Element {
   const pivot = topOf(piece, editor.frame);
-  const turned = (turn: number) => withPiece(editor.doc, { ...piece, turn: wrapDegrees(turn) });
+  const turned = (turn: number) => withPiece(editor, turnedTo(piece, editor, wrapDegrees(turn)));
   const bearingOf = ([x, y]: Vec3): number => degrees(Math.atan2(y, x));
   const arm = subtract(at, pivot);
   const style = pinnedStyle(viewport, at, [0, -26]);
@@ -175,10 +175,10 @@ export function PieceHandle({ editor, viewport, piece, selected }: Props & { sel
   const { scenery, frame } = editor;
   const shifted = (shift: Vec3, round: (metres: number) => number) => {
     const [x, y] = add(piece.position, shift);
-    return withPiece(editor.doc, movedTo(piece, editor, round(x), round(y)));
+    return withPiece(editor, movedTo(piece, editor, round(x), round(y)));
   };
   const slope = useMemo(
-    () => groundAt(scenery, pointOn(piece, frame, [0, 0, 0]), true).normal,
+    () => groundUnder(piece, editor, pointOn(piece, frame, [0, 0, 0])).normal,
     [scenery, piece, frame],
   );
   return (
@@ -192,10 +192,6 @@ export function PieceHandle({ editor, viewport, piece, selected }: Props & { sel
       dragged={(shift, snap) => shifted(shift, snap.length)}
       nudged={(right, up) => shifted(scale(alongAxes(viewport, right, up), LENGTH_STEP), tidy)}
       onSelect={() => select({ kind: 'piece', index: piece.index })}
-      onRemove={() => {
-        select(undefined);
-        editor.edit(withoutPiece(editor.doc, piece));
-      }}
     >
       <Icon name="move" />
     </Handle>

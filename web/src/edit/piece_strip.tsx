@@ -16,12 +16,12 @@ const OUTLINES: Record<PieceKind, string> = {
 };
 
 export function PieceStrip({ editor }: { editor: Editor }): JSX.Element {
-  const { stage } = useStore();
+  const store = useStore();
   const addPiece = (usual: Piece): void => {
     const piece = newPiece(usual, editor);
-    const doc = withPieces(editor.doc, [...editor.pieces, piece]);
-    releaseCamera(stage);
-    editor.edit(doc);
+    const doc = withPieces(editor, [...editor.pieces, piece]);
+    releaseCamera(store.stage);
+    store.edit(doc);
     select({
       kind: 'piece',
       index: piecesOf(doc.world).findLastIndex(({ landblock }) => landblock === piece.landblock),
@@ -33,7 +33,7 @@ export function PieceStrip({ editor }: { editor: Editor }): JSX.Element {
         Add
       </span>
       {editLimits(editor.engine).pieces.map(({ usual }) => (
-        <button key={usual.kind} type="button" class="button" onClick={() => addPiece(usual)}>
+        <button key={usual.kind} type="button" class="button" onClick={() => store.attempt(() => addPiece(usual))}>
           <svg class="icon" width="16" height="16" viewBox="0 0 16 16" aria-hidden="true">
             <path d={OUTLINES[usual.kind]} />
           </svg>

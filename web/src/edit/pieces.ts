@@ -2,11 +2,12 @@
 import type { Doc } from '../engine/document.ts';
 import { doorWidths, editLimits, type Piece, type PieceKind, type Range } from '../engine/editing.ts';
 import type { Engine } from '../engine/engine.ts';
-import { toScene, type Vec3 } from '../engine/values.ts';
-import { add, clamp, radians, scale } from '../ui/vectors.ts';
-import { groundAt } from './ground.ts';
+import { LANDBLOCK_SIZE, toScene, type Vec3 } from '../engine/values.ts';
+import type { Pick as Picked } from '../state/stage_state.ts';
+import { add, clamp, dot, length, radians, scale, subtract } from '../ui/vectors.ts';
+import { type Ground, groundAt } from './ground.ts';
 import { LENGTH_STEP, tidy } from './snapping.ts';
-import type { Scene } from './start.ts';
+import { type Scene, withStart } from './start.ts';
 
 /** As much of a world file as the editor reads. */
 interface WorldFile {
@@ -14,14 +15,16 @@ interface WorldFile {
 }
 
 export interface PlacedPiece extends Piece {
-  /** Its place among all the world's pieces. The core names its shape by this, counting from 1. */
+  /** Its place among all the world's pieces. */
   index: number;
   landblock: number;
 }
 
 export type Dimension = 'length' | 'width' | 'height';
 
-export const IN_LANDBLOCK: Range = [0, 192 - LENGTH_STEP];
+export const IN_LANDBLOCK: Range = [0, LANDBLOCK_SIZE - LENGTH_STEP];
+/** Metres, to allow for the core's single precision. */
+const ROUNDING = 0.01;
 
 export function piecesOf(world: string): PlacedPiece[] {
   const { landblocks }: WorldFile = JSON.parse(world);
@@ -30,31 +33,41 @@ export function piecesOf(world: string): PlacedPiece[] {
     .map((piece, index) => ({ ...piece, index }));
 }
 
-export function withPieces(doc: Doc, pieces: PlacedPiece[]): Doc {
-  const world: WorldFile = JSON.parse(doc.world);
+/** The two cells of each doorway among the pieces. */
+function doorwayCells(pieces: PlacedPiece[]): number[] {
+  return pieces.flatMap(({ cell, landblock }) =>
+    cell ? [0, 1].map((next) => landblock * 0x10000 + Number(cell) + next) : [],
+  );
+}
+
+/** The start stays where it is. If a doorway leaves it or comes to cover it, it takes the cell that now holds it. */
+export function withPieces(scene: Scene, pieces: PlacedPiece[]): Doc {
+  const world: WorldFile = JSON.parse(scene.doc.world);
   for (const block of world.landblocks) {
     const own = pieces.filter(({ landblock }) => landblock === Number(block.id));
     block.pieces = own.length > 0 ? own.map(({ index: _index, landblock: _landblock, ...piece }) => piece) : undefined;
   }
-  return { ...doc, world: JSON.stringify(world) };
+  const doc = { ...scene.doc, world: JSON.stringify(world) };
+  const doorways = (all: PlacedPiece[]): PlacedPiece[] => all.filter(({ kind }) => kind === 'doorway');
+  const [before, after] = [doorways(piecesOf(scene.doc.world)), doorways(pieces)];
+  if (JSON.stringify(before) === JSON.stringify(after)) {
+    return doc;
+  }
+  const moved = withStart({ ...scene, doc }, doc.scenario.start.position);
+  const cells = [scene.frame, Number(moved.scenario.start.cell)];
+  return doorwayCells([...before, ...after]).some((cell) => cells.includes(cell)) ? moved : doc;
 }
 
-export function withPiece(doc: Doc, piece: PlacedPiece): Doc {
-  return withPieces(doc, piecesOf(doc.world).with(piece.index, piece));
+export function withPiece(scene: Scene, piece: PlacedPiece): Doc {
+  return withPieces(scene, piecesOf(scene.doc.world).with(piece.index, piece));
 }
 
-export function withoutPiece(doc: Doc, { index }: PlacedPiece): Doc {
-  return withPieces(doc, piecesOf(doc.world).toSpliced(index, 1));
+export function withoutPiece(scene: Scene, index: number): Doc {
+  return withPieces(scene, piecesOf(scene.doc.world).toSpliced(index, 1));
 }
 
 export const kindTitle = (kind: PieceKind): string => kind[0].toUpperCase() + kind.slice(1);
 export const pieceTitle = ({ kind, index }: PlacedPiece): string => `${kindTitle(kind)} ${index + 1}`;
-
-/** The index of the piece that a shape was built from, if any. */
-export function pieceIndexOfShape(shape: string): number | undefined {
-  const match = /^(?:ramp|stairs|wall|ledge|pillar|doorway) (\d+)/.exec(shape);
-  return match ? Number(match[1]) - 1 : undefined;
-}
 
 export function dimensionsOf(piece: Piece): Dimension[] {
   return piece.length === undefined ? ['width', 'height'] : ['length', 'width', 'height'];
@@ -96,20 +109,49 @@ export function footprintOf(piece: PlacedPiece, frame: number): Vec3[] {
   return corners.map((corner) => pointOn(piece, frame, corner));
 }
 
-/** The lowest ground under it, so that on a slope it is sunk and does not float. */
-export function footingOf(piece: PlacedPiece, { scenery, frame }: Scene): number {
-  return Math.min(...footprintOf(piece, frame).map((corner) => groundAt(scenery, corner, true).height));
+/** The piece that a clicked surface belongs to: it stands where that surface's instance does, and holds the point. */
+export function pieceAt({ doc, scenery, frame }: Scene, { instance, point }: Picked): PlacedPiece | undefined {
+  const origin = scenery.instances[instance]?.origin;
+  return piecesOf(doc.world).find((piece) => {
+    const [base, axes] = [pointOn(piece, frame, [0, 0, 0]), axesOf(piece)];
+    const offset = subtract(point, base);
+    const spans = (axis: Dimension): boolean => Math.abs(dot(offset, axes[axis])) < sizeOf(piece, axis) / 2 + ROUNDING;
+    const holds = spans('length') && spans('width') && offset[2] < piece.height + ROUNDING;
+    return origin !== undefined && length(subtract(origin, base)) < ROUNDING && holds;
+  });
+}
+
+/** The ground under a point of the piece. A doorway stands on the terrain, and never on its own floor. */
+export function groundUnder(piece: Piece, { scenery }: Scene, point: Vec3): Ground {
+  return groundAt(scenery, point, piece.kind === 'doorway' ? 'building' : 'solid');
+}
+
+/**
+ * The height at which it meets the ground. A solid stands on the lowest ground under it, so that on a slope it is sunk
+ * and does not float. A doorway is level with the ground at its door, so that a mover can walk in.
+ */
+export function footingOf(piece: PlacedPiece, scene: Scene): number {
+  const points = piece.kind === 'doorway' ? [pointOn(piece, scene.frame, [-1, 0, 0])] : footprintOf(piece, scene.frame);
+  return Math.min(...points.map((point) => groundUnder(piece, scene, point).height));
 }
 
 function inLandblock([x, y, z]: Vec3): Vec3 {
   return [tidy(clamp(x, ...IN_LANDBLOCK)), tidy(clamp(y, ...IN_LANDBLOCK)), tidy(z)];
 }
 
-/** Moved over the ground, and as high above it as it was. */
-export function movedTo(piece: PlacedPiece, scene: Scene, x: number, y: number): PlacedPiece {
-  const level = { ...piece, position: inLandblock([x, y, piece.position[2]]) };
+/** Moved or turned, and as high above the ground as it was. */
+function shifted(piece: PlacedPiece, scene: Scene, change: Partial<Piece>): PlacedPiece {
+  const level = { ...piece, ...change };
   const rise = footingOf(level, scene) - footingOf(piece, scene);
-  return { ...piece, position: inLandblock(add(level.position, [0, 0, rise])) };
+  return { ...level, position: inLandblock(add(level.position, [0, 0, rise])) };
+}
+
+export function movedTo(piece: PlacedPiece, scene: Scene, x: number, y: number): PlacedPiece {
+  return shifted(piece, scene, { position: inLandblock([x, y, piece.position[2]]) });
+}
+
+export function turnedTo(piece: PlacedPiece, scene: Scene, turn: number): PlacedPiece {
+  return shifted(piece, scene, { turn });
 }
 
 /** The near side stays where it is, except on a pillar, which grows about its middle. */

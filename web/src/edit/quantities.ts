@@ -3,7 +3,7 @@ import { tidy } from './snapping.ts';
 
 export interface Quantity {
   show(value: number): string;
-  /** What each unit that may be typed is worth. A bare number is in the unit that is worth 1. */
+  /** What each unit that may be typed is worth. */
   units: Record<string, number>;
   /** What an arrow key adds. */
   step: number;
@@ -24,10 +24,18 @@ export const SPEED: Quantity = { show: (value) => `${plain(value)} m/s`, units: 
 export const SECONDS: Quantity = { show: (value) => `${plain(value)} s`, units: { s: 1, ms: 0.001 }, step: 0.001 };
 export const COUNT: Quantity = { show: plain, units: {}, step: 1, whole: true };
 
-/** Nothing unless the text is one number, with at most a unit of this quantity. */
-export function readQuantity(text: string, { units, whole }: Quantity): number | undefined {
-  const [, digits, unit] =
-    /^\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*(\S*)\s*$/.exec(text.toLowerCase().replace('−', '-')) ?? [];
+function partsOf(text: string): (string | undefined)[] {
+  const match = /^\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*(\S*)\s*$/.exec(text.toLowerCase().replace('−', '-'));
+  return match?.slice(1) ?? [];
+}
+
+/**
+ * Nothing unless the text is one number, with at most a unit of this quantity. A bare number is in the unit of `shown`,
+ * the text that it was typed over.
+ */
+export function readQuantity(text: string, { units, whole }: Quantity, shown = ''): number | undefined {
+  const [digits, typedUnit] = partsOf(text);
+  const unit = typedUnit || (partsOf(shown)[1] ?? '');
   if (digits === undefined || (unit !== '' && !Object.hasOwn(units, unit))) {
     return undefined;
   }

@@ -5,23 +5,31 @@ import type { Vec3 } from '../engine/values.ts';
 import { add, degrees, levelLength, radians, subtract } from '../ui/vectors.ts';
 import { type Snap, tidy, wrapDegrees } from './snapping.ts';
 
-const USUAL_SPEED = 4;
+type Move = NonNullable<Input['move']>;
+
+// A scenario file has no room for what these two remember, so they last only as long as the page.
+/** The direction that each `move` was given. A speed of 0, or nearly, would lose it. */
+const directions = new WeakMap<Move, number>();
+/** For inputs that were recounted for the tick length `dt`, the scenario that they were first counted in. */
+const recounts = new WeakMap<Input[], { dt: number; first: Scenario }>();
 
 export function speedOf({ move = [0, 0] }: Input): number {
   return tidy(Math.hypot(...move), 3);
 }
 
 /** Degrees anticlockwise from +X. */
-export function headingOf({ move = [0, 0] }: Input): number {
-  return wrapDegrees(tidy(degrees(Math.atan2(move[1], move[0])), 1));
+export function directionOf({ move = [0, 0] }: Input): number {
+  return directions.get(move) ?? wrapDegrees(tidy(degrees(Math.atan2(move[1], move[0])), 1));
 }
 
 export function moves(input: Input): boolean {
   return input.ticks > 0 && speedOf(input) > 0;
 }
 
-export function withVelocity(input: Input, speed: number, heading: number): Input {
-  return { ...input, move: [tidy(speed * Math.cos(radians(heading))), tidy(speed * Math.sin(radians(heading)))] };
+export function withVelocity(input: Input, speed: number, direction: number): Input {
+  const move: Move = [tidy(speed * Math.cos(radians(direction))), tidy(speed * Math.sin(radians(direction)))];
+  directions.set(move, wrapDegrees(direction));
+  return { ...input, move };
 }
 
 /** The start, and then the end of each input, all at the start's height. */
@@ -35,6 +43,10 @@ export function routeOf({ start, inputs, dt }: Scenario): Vec3[] {
 
 export function withInput(scenario: Scenario, index: number, input: Input): Scenario {
   return { ...scenario, inputs: scenario.inputs.with(index, input) };
+}
+
+export function withoutInput(scenario: Scenario, index: number): Scenario {
+  return { ...scenario, inputs: scenario.inputs.toSpliced(index, 1) };
 }
 
 /** The speed is kept, so the input ends within half a stride of `target`. */
@@ -57,14 +69,26 @@ export function withWaypoint(scenario: Scenario, index: number, target: Vec3, sn
   return next < 0 ? moved : aimedAt(moved, next, routeOf(scenario)[next + 1], snap);
 }
 
-/** One more input of a second, going on as the last one that moved. */
-export function withNewInput(scenario: Scenario): Scenario {
-  const move = scenario.inputs.findLast(moves)?.move ?? [USUAL_SPEED, 0];
+/** One more input of a second, going on as the last one that moved, or else east at `usualSpeed`. */
+export function withNewInput(scenario: Scenario, usualSpeed: number): Scenario {
+  const move = scenario.inputs.findLast(moves)?.move ?? [usualSpeed, 0];
   return { ...scenario, inputs: [...scenario.inputs, { ticks: Math.max(1, Math.round(1 / scenario.dt)), move }] };
 }
 
-/** Each input lasts as long as before, to the nearest tick. */
+/**
+ * Each input ends when it did before, to the nearest tick, and none is lost. A series of changes always counts from
+ * the inputs that it began with, so rounding does not build up.
+ */
 export function retimed(scenario: Scenario, dt: number): Scenario {
-  const ticksAt = (ticks: number): number => Math.max(Math.sign(ticks), Math.round((ticks * scenario.dt) / dt));
-  return { ...scenario, dt, inputs: scenario.inputs.map((input) => ({ ...input, ticks: ticksAt(input.ticks) })) };
+  const recount = recounts.get(scenario.inputs);
+  const first = recount?.dt === scenario.dt ? recount.first : scenario;
+  let [before, counted] = [0, 0];
+  const inputs = first.inputs.map((input) => {
+    before += input.ticks;
+    const ticks = input.ticks && Math.max(1, Math.round((before * first.dt) / dt) - counted);
+    counted += ticks;
+    return { ...input, ticks };
+  });
+  recounts.set(inputs, { dt, first });
+  return { ...scenario, dt, inputs };
 }

@@ -7,7 +7,7 @@ import { type Editor, select, selectedIndex } from './editor.ts';
 import { NumberField, type NumberFieldProps } from './number_field.tsx';
 import { IN_LANDBLOCK } from './pieces.ts';
 import { ANGLE, COORDINATE, COUNT, SPEED } from './quantities.ts';
-import { headingOf, speedOf, withInput, withNewInput, withVelocity } from './route.ts';
+import { directionOf, speedOf, withInput, withNewInput, withoutInput, withVelocity } from './route.ts';
 import { withStart, withStartOver } from './start.ts';
 
 const INPUTS_A_PAGE = 10;
@@ -18,7 +18,7 @@ function StartFields({ editor }: { editor: Editor }): JSX.Element {
   const level = { quantity: COORDINATE, range: IN_LANDBLOCK };
   return (
     <section class="edit-group">
-      <div class="edit-heading">
+      <div class="edit-bar">
         <h2>Start</h2>
         <span class="caption">
           in cell <code>{cellText(editor.frame)}</code>
@@ -30,14 +30,14 @@ function StartFields({ editor }: { editor: Editor }): JSX.Element {
           label="X"
           name="Start X"
           value={x}
-          onChange={(value) => edit(withStartOver(engine, editor, value, y))}
+          onChange={(value) => edit(withStartOver(editor, value, y))}
         />
         <NumberField
           {...level}
           label="Y"
           name="Start Y"
           value={y}
-          onChange={(value) => edit(withStartOver(engine, editor, x, value))}
+          onChange={(value) => edit(withStartOver(editor, x, value))}
         />
         <NumberField
           label="Z"
@@ -45,7 +45,7 @@ function StartFields({ editor }: { editor: Editor }): JSX.Element {
           value={z}
           quantity={COORDINATE}
           range={editLimits(engine).coordinate}
-          onChange={(value) => edit(withStart(engine, editor, [x, y, value]))}
+          onChange={(value) => edit(withStart(editor, [x, y, value]))}
         />
       </div>
     </section>
@@ -54,7 +54,7 @@ function StartFields({ editor }: { editor: Editor }): JSX.Element {
 
 function inputFields(editor: Editor, input: Input, put: (input: Input) => void): NumberFieldProps[] {
   const limits = editLimits(editor.engine);
-  const [speed, heading] = [speedOf(input), headingOf(input)];
+  const [speed, direction] = [speedOf(input), directionOf(input)];
   const speeds = { quantity: SPEED, range: [0, limits.speed[1]] as const };
   return [
     {
@@ -64,10 +64,10 @@ function inputFields(editor: Editor, input: Input, put: (input: Input) => void):
       range: limits.ticks,
       onChange: (ticks) => put({ ...input, ticks }),
     },
-    { ...speeds, label: 'Speed', value: speed, onChange: (value) => put(withVelocity(input, value, heading)) },
+    { ...speeds, label: 'Speed', value: speed, onChange: (value) => put(withVelocity(input, value, direction)) },
     {
       label: 'Heading',
-      value: heading,
+      value: direction,
       quantity: ANGLE,
       range: [-360, 360],
       onChange: (value) => put(withVelocity(input, speed, value)),
@@ -84,8 +84,7 @@ function inputFields(editor: Editor, input: Input, put: (input: Input) => void):
 function InputRow({ editor, index }: { editor: Editor; index: number }): JSX.Element {
   const { scenario } = editor.doc;
   const put = (input: Input): void => editor.edit(editor.withScenario(withInput(scenario, index, input)));
-  const remove = (): void =>
-    editor.edit(editor.withScenario({ ...scenario, inputs: scenario.inputs.toSpliced(index, 1) }));
+  const remove = (): void => editor.edit(editor.withScenario(withoutInput(scenario, index)));
   return (
     <tr data-selected={selectedIndex('input') === index} onFocusIn={() => select({ kind: 'input', index })}>
       <th scope="row">
@@ -130,12 +129,12 @@ function InputFields({ editor }: { editor: Editor }): JSX.Element {
   const selected = Math.max(0, Math.min(selectedIndex('input') ?? 0, count - 1));
   const first = selected - (selected % INPUTS_A_PAGE);
   const addInput = (): void => {
-    editor.edit(editor.withScenario(withNewInput(scenario)));
+    editor.edit(editor.withScenario(withNewInput(scenario, editLimits(editor.engine).usualSpeed)));
     select({ kind: 'input', index: count });
   };
   return (
     <section class="edit-group">
-      <div class="edit-heading">
+      <div class="edit-bar">
         <h2>Inputs</h2>
         {count > INPUTS_A_PAGE && <Pager first={first} count={count} />}
       </div>

@@ -10,7 +10,7 @@ import { groundAt, onGround } from './ground.ts';
 import { Handle } from './handle.tsx';
 import { alongAxes } from './motion.ts';
 import { IN_LANDBLOCK } from './pieces.ts';
-import { headingOf, moves, routeOf, speedOf, withInput, withVelocity, withWaypoint } from './route.ts';
+import { directionOf, moves, routeOf, speedOf, withInput, withVelocity, withWaypoint } from './route.ts';
 import { LENGTH_STEP, tidy } from './snapping.ts';
 import { withStartOver } from './start.ts';
 
@@ -30,7 +30,7 @@ const MOST_WAYPOINTS = 24;
 function StartHandle({ editor, viewport }: Props): JSX.Element {
   const at = editor.doc.scenario.start.position;
   const over = ([x, y]: Vec3, round: (metres: number) => number) =>
-    withStartOver(editor.engine, editor, round(clamp(x, ...IN_LANDBLOCK)), round(clamp(y, ...IN_LANDBLOCK)));
+    withStartOver(editor, round(clamp(x, ...IN_LANDBLOCK)), round(clamp(y, ...IN_LANDBLOCK)));
   return (
     <Handle
       viewport={viewport}
@@ -56,7 +56,7 @@ function WaypointHandle({ editor, viewport, index, at }: Props & Waypoint): JSX.
     return withInput(
       scenario,
       index,
-      right === 0 ? longer : withVelocity(longer, speedOf(input), headingOf(input) - right),
+      right === 0 ? longer : withVelocity(longer, speedOf(input), directionOf(input) - right),
     );
   };
   return (
@@ -70,7 +70,6 @@ function WaypointHandle({ editor, viewport, index, at }: Props & Waypoint): JSX.
       dragged={(shift, snap) => editor.withScenario(withWaypoint(scenario, index, add(at, shift), snap))}
       nudged={(right, up) => editor.withScenario(steered(right, up))}
       onSelect={() => select({ kind: 'input', index })}
-      onRemove={() => editor.edit(editor.withScenario({ ...scenario, inputs: scenario.inputs.toSpliced(index, 1) }))}
     >
       {index + 1}
     </Handle>

@@ -8,10 +8,10 @@ import { add } from '../ui/vectors.ts';
 import { groundAt } from './ground.ts';
 import { tidy } from './snapping.ts';
 
-export type Scene = Pick<Comparison, 'doc' | 'scenery' | 'frame'>;
+export type Scene = Pick<Comparison, 'doc' | 'scenery' | 'frame'> & { engine: Engine };
 
 /** The start at `position`, in the cell that holds its foot centre. If no cell of its landblock does, it keeps its own. */
-export function withStart(engine: Engine, { doc, frame }: Scene, position: Vec3): Doc {
+export function withStart({ engine, doc, frame }: Scene, position: Vec3): Doc {
   const held = cellAt(engine, doc, frame, add(position, doc.scenario.mover.spheres[0].center));
   const cell = held >>> 16 === frame >>> 16 ? held : frame;
   const start = { cell: `0x${landblockText(cell)}${cellText(cell)}`, position };
@@ -19,11 +19,11 @@ export function withStart(engine: Engine, { doc, frame }: Scene, position: Vec3)
 }
 
 /** The start moved over the ground, staying as high above it as it was. The inputs do not change. */
-export function withStartOver(engine: Engine, scene: Scene, x: number, y: number): Doc {
+export function withStartOver(scene: Scene, x: number, y: number): Doc {
   const from = scene.doc.scenario.start.position;
   const under = groundAt(scene.scenery, from);
   // On a long slope, the floor to look for is where this one leads.
   const expected = from[2] - (under.normal[0] * (x - from[0]) + under.normal[1] * (y - from[1])) / under.normal[2];
   const clearance = Math.max(0, from[2] - under.height);
-  return withStart(engine, scene, [x, y, tidy(groundAt(scene.scenery, [x, y, expected]).height + clearance)]);
+  return withStart(scene, [x, y, tidy(groundAt(scene.scenery, [x, y, expected]).height + clearance)]);
 }

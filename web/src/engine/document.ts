@@ -27,8 +27,8 @@ export interface Scenario {
 export interface Side {
   /** A preset and any changes, as in `ace,push_out=tilted`. For a recording, the rules that it is meant to follow. */
   rules: string;
-  /** A trace file's name and text. One that this build made of a capture's record also has its events, by tick. */
-  recording?: { name: string; text: string; events?: Record<number, TickEvent[]> };
+  /** A trace file's name and text. A replay of a capture's record also has the state that its sweep began in. */
+  recording?: { name: string; text: string; sweep?: string; events?: Record<number, TickEvent[]> };
 }
 
 export interface Doc {
@@ -64,6 +64,11 @@ export interface Opened extends Partial<Moment> {
 export interface TextFile {
   name: string;
   text: string;
+}
+
+/** The first side that is a recorded trace, which no change to the scenario can change. */
+export function recordingOf({ a, b }: Doc): Side['recording'] {
+  return a.recording ?? b?.recording;
 }
 
 export function totalTicks(scenario: Scenario): number {

@@ -1,4 +1,4 @@
-import type { Doc } from './document.ts';
+import type { Doc, Mover } from './document.ts';
 import type { Engine } from './engine.ts';
 import { unwrap } from './module.ts';
 import type { Vec3 } from './values.ts';
@@ -20,7 +20,7 @@ export interface Piece {
   cell?: string;
 }
 
-/** What the core accepts, so that a handle can stop there. */
+/** What the core accepts, so that a handle can stop there, and what it uses when a file says nothing. */
 export interface EditLimits {
   pieces: { usual: Piece; size: Range }[];
   steps: Range;
@@ -30,6 +30,9 @@ export interface EditLimits {
   tickLength: Range;
   speed: Range;
   coordinate: Range;
+  usualMover: Mover;
+  /** Of a run, in m/s. */
+  usualSpeed: number;
 }
 
 let limits: EditLimits | undefined;

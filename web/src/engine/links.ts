@@ -3,15 +3,15 @@ import { deflateSync, Inflate } from 'fflate';
 import type { Doc, Moment, Opened } from './document.ts';
 import type { Engine } from './engine.ts';
 import { type Core, InputError, unwrap } from './module.ts';
-import { MOST_BYTES_READ_HERE } from './weight.ts';
 
 /** Deflate can expand about a thousandfold, so a slice this long stays within a few MB. */
 const SLICE_BYTES = 4096;
 /** The address is written after each edit, and on a longer payload the best deflate would hold the page up. */
 const MOST_BYTES_SQUEEZED = 100_000;
 
-/** Nothing if it comes to more than `most` bytes. */
-function inflate(core: Core, url: string, most: number): Uint8Array | undefined {
+/** It stops as soon as it is past the limit. */
+function inflate(core: Core, url: string): Uint8Array {
+  const most = core.MOST_LINK_BYTES;
   const deflated = unwrap<Uint8Array>(core.linkBytes(url));
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -26,11 +26,8 @@ function inflate(core: Core, url: string, most: number): Uint8Array | undefined 
   } catch {
     throw new InputError({ cause: core.inflateFault(false) });
   }
-  if (size === 0) {
-    throw new InputError({ cause: core.inflateFault(false) });
-  }
-  if (size > most) {
-    return undefined;
+  if (size === 0 || size > most) {
+    throw new InputError({ cause: core.inflateFault(size > most) });
   }
   const payload = new Uint8Array(size);
   chunks.reduce((at, chunk) => {
@@ -48,15 +45,5 @@ export function writeFragment(engine: Engine, doc: Doc, moment: Moment): string 
 
 /** `placeWorld` is the text of the world that the reader's own game files hold for the link's place. */
 export function readLink({ core }: Pick<Engine, 'core'>, url: string, placeWorld = ''): Opened {
-  const payload = inflate(core, url, core.MOST_LINK_BYTES);
-  if (!payload) {
-    throw new InputError({ cause: core.inflateFault(true) });
-  }
-  return unwrap(core.readLinkPayload(payload, placeWorld));
-}
-
-/** Nothing for a link that would hold the page up, and is to be read in a worker. */
-export function readLightLink({ core }: Engine, url: string, placeWorld = ''): Opened | undefined {
-  const payload = url.length > MOST_BYTES_READ_HERE ? undefined : inflate(core, url, MOST_BYTES_READ_HERE);
-  return payload && unwrap(core.readLightLinkPayload(payload, placeWorld, MOST_BYTES_READ_HERE));
+  return unwrap(core.readLinkPayload(inflate(core, url), placeWorld));
 }

@@ -22,8 +22,10 @@ export interface Cylinder {
 
 export type SideName = 'a' | 'b';
 
-const LANDBLOCK_SIZE = 192;
-const FIRST_INTERIOR = 0x0100;
+// How the world format lays out and numbers its cells.
+export const LANDBLOCK_SIZE = 192;
+export const LAND_CELL_SIZE = 24;
+export const FIRST_INTERIOR = 0x0100;
 
 export function isInterior(cell: number): boolean {
   return (cell & 0xffff) >= FIRST_INTERIOR;

@@ -1,9 +1,8 @@
-// Makes one long run and then answers questions about it, or reads files or a link. Ending the worker cancels that, or frees it.
+// Makes one long run and then answers questions about it, or reads files. Ending the worker cancels that, or frees it.
 import { expose, proxy, transfer } from 'comlink';
 import { type Summary, sidesOf } from './comparison.ts';
-import type { Doc, Opened } from './document.ts';
+import type { Doc } from './document.ts';
 import { type FileProgress, FileWork } from './file_work.ts';
-import { readLink } from './links.ts';
 import { type LoadedWorld, loadCore, unwrap } from './module.ts';
 import { Inquiry } from './session.ts';
 
@@ -44,11 +43,7 @@ async function readFiles(report: (progress: FileProgress) => void): Promise<File
   return proxy(new FileWork(await loadCore(), report));
 }
 
-async function readLargeLink(url: string, placeWorld?: string): Promise<Opened> {
-  return readLink({ core: await loadCore() }, url, placeWorld);
-}
-
-const jobs = { run, readFiles, readLargeLink };
+const jobs = { run, readFiles };
 
 export type WorkerJobs = typeof jobs;
 

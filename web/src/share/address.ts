@@ -10,7 +10,7 @@ const SETTLE_MILLISECONDS = 150;
 const browserEntry = (): Entry | undefined => history.state ?? undefined;
 
 /**
- * Nothing while a link or a file has yet to open. The moment keeps the author's hash until the document is edited, and
+ * Nothing behind a link that cannot be shown. The moment keeps the author's hash until the document is edited, and
  * has a tick only once one was chosen.
  */
 function entryOf(store: Store): Entry | undefined {
@@ -18,15 +18,16 @@ function entryOf(store: Store): Entry | undefined {
   const moment = store.moment();
   const at = store.cursor.chosen.value ? {} : { tick: undefined, subStep: undefined };
   const entry = { step, visit, moment: { ...moment, ...at, hash: store.authorHash.value || moment.hash } };
-  return store.blocker.value || store.reading.what.value ? undefined : entry;
+  return store.blocker.value ? undefined : entry;
 }
 
-function addressOf(store: Store, { step, moment }: Entry): string {
-  if (!store.doc.peek().heavy) {
+function addressOf(store: Store, { moment }: Entry): string {
+  try {
     return `#${store.fragment(moment)}`;
+  } catch {
+    // It is too large for a link, as Copy link will say. The address must not go on naming another scenario.
+    return location.href.split('#')[0];
   }
-  // A heavy document is not made into a link unasked, and the address must not go on naming another one.
-  return step === browserEntry()?.step ? location.href : location.href.split('#')[0];
 }
 
 function writeAddress(store: Store): void {
@@ -46,10 +47,13 @@ function revisit(store: Store, entry: Entry | undefined): boolean {
   }
 }
 
-async function openAddress(store: Store): Promise<void> {
+function openAddress(store: Store): void {
   if (!revisit(store, browserEntry())) {
-    history.replaceState(null, '');
-    await (location.hash.length > 1 ? store.openLink(location.hash) : store.openGalleryEntry());
+    if (location.hash.length > 1) {
+      store.openLink(location.hash);
+    } else {
+      store.openGalleryEntry();
+    }
     history.replaceState(entryOf(store) ?? null, '');
   }
 }

@@ -30,7 +30,7 @@ function ShareMenu({ comparison, close }: { comparison: Comparison; close: () =>
   const { doc, inquiry } = comparison;
   const { capture } = store.stage;
   const stem = stemOf(doc.scenario.name);
-  const length = useAnswer(async () => (doc.heavy ? undefined : linkTo(store).length), [comparison]);
+  const length = useAnswer(async () => linkTo(store).length, [comparison]);
   const copyReview = async (): Promise<void> => {
     if (await copy(await inquiry.review(linkTo(store)))) {
       setFlash('Copied');
@@ -82,7 +82,7 @@ export function Share(): JSX.Element {
       <button
         type="button"
         class="button filled copy-link"
-        disabled={store.opening.value || store.blocker.value !== undefined}
+        disabled={store.blocker.value !== undefined}
         onClick={() => store.attempt(copyLink)}
       >
         <span aria-live="polite">{flash ?? 'Copy link'}</span>

@@ -13,6 +13,7 @@ import { Header } from './header.tsx';
 import { onKeyDown } from './keys.tsx';
 import { Notices } from './notices.tsx';
 import type { Parts } from './parts.ts';
+import { RunNotes } from './run_notes.tsx';
 import { listenForUndo } from './undo_keys.ts';
 import './shell.css';
 
@@ -23,6 +24,7 @@ function Headline({ parts: { NeedsFiles, FileWorkNotice } }: { parts: Parts }): 
   return (
     <section class="headline" aria-label="Verdict">
       {!blocker && <Verdict />}
+      <RunNotes />
       {blocker?.kind === 'needs files' && NeedsFiles && <NeedsFiles />}
       {blocker?.kind === 'bad link' && (
         <p class="verdict-text" role="alert">

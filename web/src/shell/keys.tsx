@@ -1,14 +1,22 @@
 import type { JSX } from 'preact';
+import { driveKeys } from '../drive/key_hints.ts';
 import { CAMERAS } from '../state/moment.ts';
 import { goToDifference, goToEvent, stepSubStep } from '../state/navigation.ts';
 import type { CameraMode } from '../state/stage_state.ts';
 import type { Store } from '../state/store.ts';
 import { Popover } from '../ui/controls.tsx';
+import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 
 const KEY_LIST_ID = 'key-list';
 
-const KEY_LIST = [
+const EDIT_KEYS = [
+  ['Arrows on a handle', 'Move it; with Shift, by ten steps'],
+  ['Alt + drag', 'Drag without snapping'],
+  ['Delete', 'Remove the selected piece or waypoint'],
+];
+
+const COMPARE_KEYS = [
   ['Space', 'Play or pause'],
   ['Left, Right', 'Step a tick'],
   ['Shift + Left, Right', 'Step a sub-step'],
@@ -77,6 +85,8 @@ export function onKeyDown(store: Store, event: KeyboardEvent): void {
 }
 
 export function KeyList(): JSX.Element {
+  const mode = useStore().mode.value;
+  const list = { compare: COMPARE_KEYS, edit: [...EDIT_KEYS, ...COMPARE_KEYS], drive: driveKeys.value }[mode];
   return (
     <Popover
       id={KEY_LIST_ID}
@@ -90,7 +100,7 @@ export function KeyList(): JSX.Element {
         <div class="key-list">
           <table class="table">
             <tbody>
-              {KEY_LIST.map(([keys, meaning]) => (
+              {list.map(([keys, meaning]) => (
                 <tr key={keys}>
                   <th scope="row">
                     <code>{keys}</code>
@@ -101,8 +111,9 @@ export function KeyList(): JSX.Element {
             </tbody>
           </table>
           <p class="caption">
-            Letters and digits act while the stage or the timeline has focus. On the stage, drag to orbit, Shift-drag to
-            pan and scroll to zoom. On the timeline, Shift-drag to loop and Ctrl-scroll to zoom.
+            {mode === 'drive'
+              ? 'These act while the stage has focus. Drag to turn the camera. On a gamepad, the left stick moves, the right stick looks, the south button jumps and the north button swaps sides.'
+              : 'Letters and digits act while the stage or the timeline has focus. On the stage, drag to orbit, Shift-drag to pan and scroll to zoom. On the timeline, Shift-drag to loop and Ctrl-scroll to zoom.'}
           </p>
         </div>
       )}

@@ -2,7 +2,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from '@prea
 import type { Comparison } from '../engine/comparison.ts';
 import type { Doc, Moment, Opened, Scenario, Side } from '../engine/document.ts';
 import type { Engine } from '../engine/engine.ts';
-import { readLightLink, writeFragment } from '../engine/links.ts';
+import { readLink, writeFragment } from '../engine/links.ts';
 import { messageOf } from '../engine/module.ts';
 import { withNearbyGeometry } from '../engine/places.ts';
 import type { SideName } from '../engine/values.ts';
@@ -10,7 +10,6 @@ import { Cursor } from './cursor.ts';
 import { type History, record, redo, startHistory, travel, undo } from './history.ts';
 import { followInspection } from './inspection.ts';
 import { type Look, type Mode, readCamera, readView, type Tab, writeCamera, writeView } from './moment.ts';
-import { Reading } from './reading.ts';
 import { Runner } from './runner.ts';
 import { StageState } from './stage_state.ts';
 import { openingStep, type Step, withDoc, withDraft, withoutDraft } from './step.ts';
@@ -25,7 +24,6 @@ export class Store {
   readonly engine: Engine;
   readonly cursor = new Cursor();
   readonly stage = new StageState();
-  readonly reading = new Reading();
   readonly runner: Runner;
   readonly #history: Signal<History<Step>>;
   /** The page's only list of undo steps. No field or editor keeps one of its own. */
@@ -34,14 +32,15 @@ export class Store {
   readonly draft = computed(() => this.history.value.present.draft);
   /** Changes whenever another scenario is shown, whether it was opened or came back by Undo or by Back. */
   readonly visit = computed(() => this.history.value.present.visit);
-  readonly canUndo = computed(() => this.mode.value !== 'drive' && (this.#hidesWork || this.history.value.past.length > 0));
+  readonly canUndo = computed(
+    () => this.mode.value !== 'drive' && (this.#hidesWork || this.history.value.past.length > 0),
+  );
   readonly canRedo = computed(() => this.mode.value !== 'drive' && this.history.value.future.length > 0);
   /** The last good comparison. Nothing before the first, or behind a blocker. */
   readonly result: Runner['result'];
   /** The result is of an earlier document, since this one's run is long or was cancelled. */
   readonly stale = computed(() => this.result.value?.doc !== this.doc.value);
-  /** The first scenario is still being read, so `doc` is not the user's and must not be shown. */
-  readonly opening = computed(() => this.reading.what.value !== undefined && !this.result.value);
+  readonly opening = computed(() => false);
   readonly inspection: ReturnType<typeof followInspection>;
 
   readonly mode = signal<Mode>('compare');
@@ -93,6 +92,13 @@ export class Store {
   endGesture(): void {
     if (this.history.peek().gesture !== undefined) {
       this.#history.value = { ...this.history.peek(), gesture: undefined };
+    }
+  }
+
+  /** Undoes what `gesture` has done, if it is still going on. */
+  cancelGesture(gesture: string): void {
+    if (this.history.peek().gesture === gesture) {
+      this.#moveTo(undo(this.history.peek()));
     }
   }
 
@@ -166,12 +172,10 @@ export class Store {
     this.open(this.engine.galleryEntry(id));
   }
 
-  /** `placeWorld` is the text of the world that the reader's own game files hold for the link's place. A light link is open on return. */
-  async openLink(url: string, placeWorld?: string): Promise<void> {
+  /** `placeWorld` is the text of the world that the reader's own game files hold for the link's place. */
+  openLink(url: string, placeWorld?: string): void {
     try {
-      const opened =
-        readLightLink(this.engine, url, placeWorld) ??
-        (await this.reading.start('the link', (jobs) => jobs.readLargeLink(url, placeWorld)));
+      const opened = readLink(this.engine, url, placeWorld);
       if (opened.document.place && !placeWorld) {
         this.#block({ kind: 'needs files', url, document: opened.document });
       } else {
@@ -179,14 +183,6 @@ export class Store {
       }
     } catch (error) {
       this.#block({ kind: 'bad link', message: messageOf(error) });
-    }
-  }
-
-  /** If there is nothing to go back to, the opening scene is shown. */
-  cancelReading(): void {
-    this.reading.cancel();
-    if (!this.result.peek() && !this.blocker.peek() && !this.runner.progress.peek()) {
-      this.openGalleryEntry();
     }
   }
 
@@ -261,10 +257,8 @@ export class Store {
 
   #lookAfresh(doc: Doc, moment: Partial<Moment>): void {
     const view = readView(moment.view);
-    this.reading.cancel();
     this.#authored.value = { doc, hash: moment.hash ?? '' };
-    // The editor and the drive load the world on this thread, which only the user may ask of a heavy one.
-    this.mode.value = doc.heavy ? 'compare' : view.mode;
+    this.mode.value = view.mode;
     this.tab.value = view.tab ?? this.tab.peek();
     this.#look.value = view.look;
     this.cursor.setSpans(view);
@@ -275,7 +269,6 @@ export class Store {
 
   #block(blocker: Blocker): void {
     batch(() => {
-      this.reading.cancel();
       this.runner.clear();
       this.cursor.seek(0);
       this.#blocker.value = blocker;

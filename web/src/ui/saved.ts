@@ -1,4 +1,5 @@
 // What the page keeps in the browser is a convenience. Storage may be full or forbidden, and the page works without it.
+import { type Signal, signal } from '@preact/signals';
 
 type StorageName = 'localStorage' | 'sessionStorage';
 
@@ -18,4 +19,11 @@ export function writeSaved(storage: StorageName, key: string, value: unknown): b
   } catch {
     return false;
   }
+}
+
+/** A setting that this browser remembers. */
+export function savedSetting(key: string, usual: boolean): Signal<boolean> {
+  const setting = signal(readSaved<boolean>('localStorage', key) ?? usual);
+  setting.subscribe((value) => writeSaved('localStorage', key, value));
+  return setting;
 }
