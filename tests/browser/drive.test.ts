@@ -70,7 +70,7 @@ test('with game keys, A turns and does not move, and C strafes', async () => {
   const page = await startDriving({ colorScheme: 'dark' });
   await page.getByRole('checkbox', { name: 'Game keys' }).check();
   await expectAccessible(page);
-  const heading = () => page.evaluate(() => globalThis.footfall.stage.camera.value.pose.heading);
+  const heading = () => page.evaluate(() => globalThis.footfall.stage.camera.value.pose.yaw);
 
   await hold(page, 'a', () => expect.poll(heading).toBeGreaterThan(0.1));
   expect(await inputsOf(page)).toEqual([{ ticks: 60, move: [4, 0] }]);

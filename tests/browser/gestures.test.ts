@@ -32,10 +32,10 @@ test('on the stage a pinch zooms, two fingers orbit, and one scrolls the page', 
 
   await swipe(page, '.stage', [-40, -30, -40, 0], [40, -30, 40, 0]);
   await expect.poll(async () => (await camera(page)).pose?.distance).toBeCloseTo(fitted.distance / 2, 3);
-  expect((await camera(page)).pose.heading).toBeCloseTo(fitted.heading, 3);
+  expect((await camera(page)).pose.yaw).toBeCloseTo(fitted.yaw, 3);
 
   await swipe(page, '.stage', [-80, -30, 80, 0], [0, -30, 80, 0]);
-  await expect.poll(async () => (await camera(page)).pose.heading).toBeLessThan(fitted.heading - 0.4);
+  await expect.poll(async () => (await camera(page)).pose.yaw).toBeLessThan(fitted.yaw - 0.4);
   const turned = await camera(page);
   expect(turned.pose.distance).toBeCloseTo(fitted.distance / 2, 3);
   expect(await page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);

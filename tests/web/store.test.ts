@@ -37,7 +37,7 @@ test('a link brings back the document, the moment and a recorded side', async ()
   store.setSide('b', { rules: 'ace', recording: { name: '<b>port</b>.jsonl', text } });
   store.cursor.seek(25);
   store.tab.value = 'cells';
-  store.stage.camera.value = { mode: 'top', pose: { target: [1, 2, 3], heading: 0.5, elevation: 1.5, distance: 9 } };
+  store.stage.camera.value = { mode: 'top', pose: { target: [1, 2, 3], yaw: 0.5, elevation: 1.5, distance: 9 } };
 
   const reader = new Store(engine);
   reader.openLink(`https://example.org/#${store.fragment()}`);

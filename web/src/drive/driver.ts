@@ -161,7 +161,7 @@ export class Driver {
   #followFromBehind({ scenario: { inputs, start, mover } }: Doc): void {
     const [x, y] = inputs.find(({ move }) => move?.some((speed) => speed !== 0))?.move ?? [1, 0];
     const distance = CAMERA_DISTANCE * 2 * mover.spheres.reduce((sum, sphere) => sum + sphere.radius, 0);
-    const pose = { target: start.position, heading: Math.atan2(y, x), elevation: CAMERA_ELEVATION, distance };
+    const pose = { target: start.position, yaw: Math.atan2(y, x), elevation: CAMERA_ELEVATION, distance };
     this.#store.stage.camera.value = { mode: 'follow', pose };
   }
 
@@ -191,7 +191,7 @@ export class Driver {
   #advance(drive: Drive, seconds: number): void {
     const { stage, doc } = this.#store;
     const { dt } = doc.peek().scenario;
-    const yaw = (stage.camera.peek().pose ?? stage.viewport.peek()?.pose)?.heading ?? 0;
+    const yaw = (stage.camera.peek().pose ?? stage.viewport.peek()?.pose)?.yaw ?? 0;
     const wasResting = drive.resting;
     // From rest, the first tick is played at once.
     for (this.#lag = wasResting ? dt : this.#lag + seconds; this.#lag >= dt; this.#lag -= dt) {

@@ -47,7 +47,7 @@ export function shiftFor(viewport: Viewport, at: Vec3, motion: Motion, travel: P
 
 /** Steps to the right and away from the camera, as steps along the landblock's axes that come nearest to those. */
 export function alongAxes(viewport: Viewport, right: number, away: number): Vec3 {
-  const yaw = (Math.round(viewport.pose.heading / (Math.PI / 2)) * Math.PI) / 2;
+  const yaw = (Math.round(viewport.pose.yaw / (Math.PI / 2)) * Math.PI) / 2;
   const [cos, sin] = [Math.round(Math.cos(yaw)), Math.round(Math.sin(yaw))];
   return [away * cos + right * sin, away * sin - right * cos, 0];
 }

@@ -149,7 +149,7 @@ function TurnControls({ editor, viewport, piece, at }: Props & { at: Vec3 }): JS
 export function PieceDimensions({ editor, viewport, piece }: Props): JSX.Element {
   const { frame } = editor;
   const axes = axesOf(piece);
-  const sight: Vec3 = [Math.cos(viewport.pose.heading), Math.sin(viewport.pose.heading), 0];
+  const sight: Vec3 = [Math.cos(viewport.pose.yaw), Math.sin(viewport.pose.yaw), 0];
   const [side, end] = [axes.width, axes.length].map((axis) => (dot(axis, sight) > 0.01 ? -1 : 1));
   const rulers = rulersOf(piece, frame, side, end).filter(
     ({ dimension, to }) => !isForeshortened(viewport, to, axes[dimension]),

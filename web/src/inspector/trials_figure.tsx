@@ -65,8 +65,8 @@ function normalsMet(events: readonly TickEvent[] = []): Vec3[] {
   );
 }
 
-/** Square to the first wall or edge that was met, so that its profile is true. With none, along the tick's heading. */
-function sectionHeading(subject: Subject, normals: Vec3[]): Vec3 {
+/** Square to the first wall or edge that was met, so that its profile is true. With none, along the tick's travel. */
+function sectionDirection(subject: Subject, normals: Vec3[]): Vec3 {
   const [goal] = eventsOfType(subject.whole[subject.side]?.[0] ?? [], 'goal');
   const travel: Vec3 = goal ? subtract(goal.goal, goal.from.origin) : [0, 0, 0];
   const [x, y] = [...normals, travel].find((way) => levelLength(way) > 1e-3) ?? [1, 0];
@@ -83,7 +83,7 @@ function sheetFor(subject: Subject): Sheet {
     .map((at) => toScene(at, comparison.frame));
   const start = origins[0] ?? (track?.rows ? pointAt(track.path, rowAt(track, tick)) : placed.position);
   const normals = sides.flatMap((name) => normalsMet(subject[name]));
-  const along = sectionHeading(subject, normals);
+  const along = sectionDirection(subject, normals);
   const spheres = normals.some((normal) => normal[2] < OVERHEAD) ? mover.spheres : [mover.spheres[0]];
 
   const flat = (point: Vec3): Vec3 => [dot(subtract(point, start), along), point[2] - start[2], 0];

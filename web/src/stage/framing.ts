@@ -33,10 +33,10 @@ export interface Framing {
   points: Vec3[];
   box: Box;
   center: Vec3;
-  /** The heading of a camera that is exactly side-on to travel. */
+  /** The yaw of a camera that is exactly side-on to travel. */
   sideOn: number;
   /** The default camera's. */
-  heading: number;
+  yaw: number;
   elevation: number;
   indoors: boolean;
   onSlope: boolean;
@@ -50,15 +50,15 @@ export function moverHeight(mover: Mover): number {
   return Math.max(...mover.spheres.map((sphere) => sphere.center[2] + sphere.radius));
 }
 
-export const levelDirection = (heading: number): Vec3 => [Math.cos(heading), Math.sin(heading), 0];
+export const levelDirection = (yaw: number): Vec3 => [Math.cos(yaw), Math.sin(yaw), 0];
 
-export function lookDirection({ heading, elevation }: Pick<CameraPose, 'heading' | 'elevation'>): Vec3 {
-  return raised(scale(levelDirection(heading), Math.cos(elevation)), -Math.sin(elevation));
+export function lookDirection({ yaw, elevation }: Pick<CameraPose, 'yaw' | 'elevation'>): Vec3 {
+  return raised(scale(levelDirection(yaw), Math.cos(elevation)), -Math.sin(elevation));
 }
 
 /** The camera's right and up. */
-export function screenAxes(pose: Pick<CameraPose, 'heading' | 'elevation'>): [Vec3, Vec3] {
-  const right = cross(levelDirection(pose.heading), UP);
+export function screenAxes(pose: Pick<CameraPose, 'yaw' | 'elevation'>): [Vec3, Vec3] {
+  const right = cross(levelDirection(pose.yaw), UP);
   return [right, cross(right, lookDirection(pose))];
 }
 
@@ -100,7 +100,7 @@ export function frameAction(comparison: Comparison, terrain: Terrain): Framing {
     box,
     center,
     sideOn,
-    heading: sideOn + lean * radians(indoors ? 28 : 14),
+    yaw: sideOn + lean * radians(indoors ? 28 : 14),
     elevation: radians(indoors ? 38 : 25),
     indoors,
     bare: comparison.scenery.instances.length === 0,
@@ -110,7 +110,7 @@ export function frameAction(comparison: Comparison, terrain: Terrain): Framing {
 }
 
 interface View {
-  heading: number;
+  yaw: number;
   elevation: number;
   aspect: number;
   /** Metres to leave round the points. */
@@ -118,9 +118,9 @@ interface View {
 }
 
 /** The nearest pose from which all the points are in view. */
-export function fitPose(points: Vec3[], { heading, elevation, aspect, margin }: View): CameraPose {
-  const forward = lookDirection({ heading, elevation });
-  const [right, up] = screenAxes({ heading, elevation });
+export function fitPose(points: Vec3[], { yaw, elevation, aspect, margin }: View): CameraPose {
+  const forward = lookDirection({ yaw, elevation });
+  const [right, up] = screenAxes({ yaw, elevation });
   const seen = points.map((point): Vec3 => [dot(point, right), dot(point, up), dot(point, forward)]);
   const { low, high } = boxAround(seen);
   const middle = mix(low, high, 0.5);
@@ -129,5 +129,5 @@ export function fitPose(points: Vec3[], { heading, elevation, aspect, margin }: 
     return Math.max((Math.abs(x) + margin) / aspect, Math.abs(y) + margin) / HALF_VIEW - depth;
   });
   const target = add(add(scale(right, middle[0]), scale(up, middle[1])), scale(forward, middle[2]));
-  return { target, heading, elevation, distance: Math.max(...distances) };
+  return { target, yaw, elevation, distance: Math.max(...distances) };
 }

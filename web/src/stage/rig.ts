@@ -27,24 +27,24 @@ export function isFlat({ mode }: Camera): boolean {
   return mode === 'side' || mode === 'top';
 }
 
-function usualAngles({ mode }: Camera, framing: Framing): { heading: number; elevation: number } {
+function usualAngles({ mode }: Camera, framing: Framing): { yaw: number; elevation: number } {
   switch (mode) {
     case 'side':
-      return { heading: framing.sideOn, elevation: 0 };
+      return { yaw: framing.sideOn, elevation: 0 };
     case 'top':
-      return { heading: Math.PI / 2, elevation: Math.PI / 2 };
+      return { yaw: Math.PI / 2, elevation: Math.PI / 2 };
     case 'follow':
-      return { heading: framing.sideOn - radians(70), elevation: radians(framing.indoors ? 38 : 28) };
+      return { yaw: framing.sideOn - radians(70), elevation: radians(framing.indoors ? 38 : 28) };
     case 'orbit':
       return framing;
   }
 }
 
 export function wantedPose(camera: Camera, { framing, mover, lead, aspect, also, strides }: Subject): CameraPose {
-  const { heading, elevation } = usualAngles(camera, framing);
+  const { yaw, elevation } = usualAngles(camera, framing);
   const height = moverHeight(mover);
   if (camera.mode === 'follow') {
-    return { heading, elevation, distance: height * 8, ...camera.pose, target: raised(lead, height / 2) };
+    return { yaw, elevation, distance: height * 8, ...camera.pose, target: raised(lead, height / 2) };
   }
   if (camera.pose) {
     return camera.pose;
@@ -55,10 +55,10 @@ export function wantedPose(camera: Camera, { framing, mover, lead, aspect, also,
     const [target, reach] = strides
       ? [raised(add(lead, center), -0.2 * radius), radius * (camera.mode === 'top' ? 3.5 : 1.6)]
       : [raised(lead, 0.42 * height), 0.85 * height];
-    return { heading, elevation, target, distance: reach / Math.min(aspect, 1) / HALF_VIEW };
+    return { yaw, elevation, target, distance: reach / Math.min(aspect, 1) / HALF_VIEW };
   }
   const points = framing.points.flatMap((point) => [raised(point, -height * 0.35), raised(point, height)]);
-  return fitPose([...points, ...also], { heading, elevation, aspect, margin: height * (framing.indoors ? 1.1 : 0.4) });
+  return fitPose([...points, ...also], { yaw, elevation, aspect, margin: height * (framing.indoors ? 1.1 : 0.4) });
 }
 
 /**
@@ -85,7 +85,7 @@ export function easedShare(milliseconds: number): number {
 
 /** Part of the way from one pose to another, or the other itself once the rest could not be seen. */
 export function easePose(from: CameraPose, to: CameraPose, share: number): CameraPose {
-  const turn = Math.atan2(Math.sin(to.heading - from.heading), Math.cos(to.heading - from.heading));
+  const turn = Math.atan2(Math.sin(to.yaw - from.yaw), Math.cos(to.yaw - from.yaw));
   const tilt = to.elevation - from.elevation;
   const zoom = Math.log(to.distance / from.distance);
   const shift = length(subtract(to.target, from.target)) / to.distance;
@@ -94,7 +94,7 @@ export function easePose(from: CameraPose, to: CameraPose, share: number): Camer
   }
   return {
     target: mix(from.target, to.target, share),
-    heading: from.heading + turn * share,
+    yaw: from.yaw + turn * share,
     elevation: from.elevation + tilt * share,
     distance: from.distance * Math.exp(zoom * share),
   };

@@ -75,7 +75,7 @@ export function readView(view = ''): View {
 }
 
 export function writeCamera({ mode, pose, close }: Camera): Pick<Moment, 'camera' | 'pose'> {
-  const numbers = pose ? [...pose.target, pose.heading, pose.elevation, pose.distance] : [];
+  const numbers = pose ? [...pose.target, pose.yaw, pose.elevation, pose.distance] : [];
   const name = close && !pose ? `${mode}-close` : mode;
   return { camera: name === 'orbit' ? '' : name, pose: numbers.map(toHundredths) };
 }
@@ -83,9 +83,9 @@ export function writeCamera({ mode, pose, close }: Camera): Pick<Moment, 'camera
 export function readCamera({ camera = '', pose = [] }: Partial<Moment>): Camera {
   const [name, detail] = camera.split('-');
   const mode = known(CAMERAS, name) ?? 'orbit';
-  const [x, y, z, heading, elevation, distance] = pose;
+  const [x, y, z, yaw, elevation, distance] = pose;
   if (pose.length === 6 && distance > 0 && pose.every((number) => Math.abs(number) < 1e5)) {
-    return { mode, pose: { target: [x, y, z], heading, elevation, distance } };
+    return { mode, pose: { target: [x, y, z], yaw, elevation, distance } };
   }
   return { mode, close: detail === 'close' };
 }

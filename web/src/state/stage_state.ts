@@ -9,7 +9,7 @@ export type CameraMode = 'orbit' | 'side' | 'top' | 'follow';
 export interface CameraPose {
   target: Vec3;
   /** The direction in which the camera looks, in radians anticlockwise from +X. */
-  heading: number;
+  yaw: number;
   /** Radians above the horizon. */
   elevation: number;
   distance: number;
@@ -76,12 +76,12 @@ export class StageState {
   }
 
   /** Turns the camera by angles in radians, as a drag does. */
-  look(heading: number, elevation: number): void {
+  look(yaw: number, elevation: number): void {
     const { mode, pose = this.viewport.peek()?.pose } = this.camera.peek();
     if (pose) {
       this.camera.value = {
         mode: mode === 'follow' ? mode : 'orbit',
-        pose: { ...pose, heading: pose.heading + heading, elevation: orbitElevation(pose.elevation + elevation) },
+        pose: { ...pose, yaw: pose.yaw + yaw, elevation: orbitElevation(pose.elevation + elevation) },
       };
     }
   }
