@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "comparison.hpp"
+#include "hunt/missing_shell.hpp"
 #include "hunt/shrink.hpp"
 #include "motion.hpp"
+#include "wording.hpp"
 
 namespace footfall {
 namespace {
@@ -109,6 +111,10 @@ class Hunt::Walker {
         return std::nullopt;
       }
       near = solids_in(hunt_.solids_, walk.start.cell, widened(path_box(walk.start.cell, played.trace), kNearPath));
+      end_at_missing_shell(played, resolvers_[side], hunt_.rooms_without_shell_, near, walk, hunt_.base_.dt);
+      if (played.trace.empty()) {
+        return std::nullopt;
+      }
       for (const Spotted& spotted : spot_oddities(resolvers_[side], near, walk, played, hunt_.base_.dt)) {
         add_sighting(outing.sightings, sighting_of(spotted, side == 0 ? Whose::a : Whose::b, played.trace, near));
       }
@@ -147,6 +153,17 @@ Hunt::Hunt(Scenario base, std::vector<Rules> sides, std::uint64_t seed)
   }
   solids_ = survey_solids(world());
   targets_ = find_targets(world(), solids_);
+  rooms_without_shell_ = rooms_without_shell(world());
+}
+
+std::string Hunt::left_out() const {
+  if (rooms_without_shell_.empty()) {
+    return "";
+  }
+  return "This world has no shell round " + count_text(std::ssize(rooms_without_shell_), "room") +
+         ", so from outside the walls stop nobody. That is a gap in the input: walks end where the shell would be, and "
+         "the findings that would follow from walking through it are left out. To hunt there too, import the building "
+         "with --shell.";
 }
 
 Tally Hunt::take_walks(std::int64_t first, std::int64_t last) const {

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
+#include <string>
 #include <vector>
 
 #include "hunt/oddity.hpp"
@@ -72,6 +74,9 @@ class Hunt {
 
   [[nodiscard]] const World& world() const { return *worlds_.front(); }
 
+  /// What this world lacks and the hunt therefore does not look for, in sentences. Empty if there is nothing.
+  [[nodiscard]] std::string left_out() const;
+
   /// Takes the walks numbered from `first` up to, but not including, `last`.
   [[nodiscard]] Tally take_walks(std::int64_t first, std::int64_t last) const;
 
@@ -90,6 +95,7 @@ class Hunt {
   std::vector<std::shared_ptr<const World>> worlds_;
   std::vector<Solid> solids_;
   std::vector<std::vector<Target>> targets_;
+  std::set<CellId> rooms_without_shell_;
 };
 
 }  // namespace footfall

@@ -5,6 +5,7 @@
 #include "json_writer.hpp"
 #include "markdown.hpp"
 #include "rules_text.hpp"
+#include "text.hpp"
 #include "wording.hpp"
 
 namespace footfall {
@@ -35,7 +36,7 @@ std::string hunt_text(const HuntReport& report) {
             ", shrunk to " + count_text(finding.scenario.total_ticks(), "tick") + "\n";
     text.append("  ").append(verdict).append("\n  ").append(url).append("\n");
   }
-  return text + summary_of(report) + "\n";
+  return text + (report.left_out.empty() ? "" : report.left_out + "\n") + summary_of(report) + "\n";
 }
 
 std::string hunt_json(const HuntReport& report) {
@@ -43,6 +44,9 @@ std::string hunt_json(const HuntReport& report) {
   out.begin_object().key("format").string(kHuntFormat).key("seed").integer(report.seed);
   out.key("walks").integer(report.walks).key("unplaced").integer(report.unplaced);
   out.key("rules").array(report.sides, [&](const Rules& rules) { out.string(rules_text(rules)); });
+  if (!report.left_out.empty()) {
+    out.key("left_out").string(report.left_out);
+  }
   out.key("findings").array(report.findings, [&](const WrittenFinding& written) {
     const auto& [finding, file, verdict, url] = written;
     out.line_break().begin_object().key("kind").string(oddity_name(finding.topic.oddity));
@@ -56,6 +60,9 @@ std::string hunt_json(const HuntReport& report) {
 
 std::string hunt_markdown(const HuntReport& report) {
   std::string text = "## Footfall hunt\n\n" + markdown_text(summary_of(report)) + "\n";
+  if (!report.left_out.empty()) {
+    text += "\n" + markdown_text(report.left_out) + "\n";
+  }
   if (!report.findings.empty()) {
     text += "\n| Finding | Walks | Ticks | Verdict | Scenario |\n| --- | ---: | ---: | --- | --- |\n";
   }
@@ -64,7 +71,7 @@ std::string hunt_markdown(const HuntReport& report) {
             std::to_string(finding.sightings) + " | " + std::to_string(finding.scenario.total_ticks()) + " | " +
             markdown_text(verdict) + " | " + markdown_text(file) + " |\n";
   }
-  return text;
+  return printable(text, "\n");
 }
 
 }  // namespace footfall

@@ -24,6 +24,8 @@ struct HuntReport {
   std::int64_t walks = 0;
   std::int64_t unplaced = 0;
   std::vector<WrittenFinding> findings;
+  /// Hunt::left_out.
+  std::string left_out;
 };
 
 std::string hunt_text(const HuntReport& report);

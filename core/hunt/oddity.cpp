@@ -5,6 +5,7 @@
 
 #include "comparison.hpp"
 #include "doorway.hpp"
+#include "hunt/tick_path.hpp"
 #include "motion.hpp"
 
 namespace footfall {
@@ -27,8 +28,6 @@ constexpr std::array<OddityInfo, 9> kOddities{{
     {"position-divergence", "A and B move apart"},
 }};
 
-/// A gap or a depth, in metres, that rounding cannot explain.
-constexpr float kPlainly = 0.01F;
 /// Two losses of contact this many ticks apart, or fewer, are a flap.
 constexpr std::size_t kFlapTicks = 10;
 /// A mover is stuck if no direction, nor turning through them all, takes it this far in this many ticks.
@@ -52,33 +51,36 @@ bool nears_rim(const Resolver& resolver, const Position& at, float dt) {
 bool pierces(const Face& face, Vec3 from, Vec3 to) {
   const float before = distance(face.plane, from);
   const float after = distance(face.plane, to);
-  if (before < 0 || after >= 0) {
-    return false;
-  }
-  const Vec3 hit = from + (to - from) * (before / (before - after));
-  Vec3 last = face.vertices.back();
-  for (const Vec3 vertex : face.vertices) {
-    const Vec3 inward = cross(face.plane.normal, vertex - last);
-    if (dot(inward, hit - last) < kPlainly * length(inward)) {
-      return false;
-    }
-    last = vertex;
-  }
-  return true;
+  return before >= 0 && after < 0 &&
+         is_within_outline(face.vertices, face.plane.normal, from + (to - from) * (before / (before - after)));
 }
 
 class Spotter {
  public:
-  Spotter(Resolver& resolver, std::span<const Solid* const> solids, const Walk& walk, const Played& played, float dt)
-      : resolver_(resolver), solids_(solids), walk_(walk), played_(played), trace_(played.trace), dt_(dt) {}
+  Spotter(const Resolver& resolver, std::span<const Solid* const> solids, const Walk& walk, const Played& played,
+          float dt)
+      : resolver_(resolver),
+        solids_(solids),
+        walk_(walk),
+        played_(played),
+        trace_(played.trace),
+        trial_(resolver, dt),
+        pierced_(trace_.size()) {
+    for (std::size_t row = 1; row < trace_.size() && !solids.empty(); ++row) {
+      const std::vector<Position> path = foot_path(trial_, walk, played, row);
+      for (std::size_t step = 1; step < path.size() && pierced_[row] == nullptr; ++step) {
+        pierced_[row] = pierced_face(path[step - 1], path[step], row);
+      }
+    }
+  }
 
   [[nodiscard]] bool falls_through(std::size_t row) const {
-    const Face* face = pierced_face(row);
+    const Face* face = pierced_[row];
     return (face != nullptr && is_floor(*face)) || (is_buried(row) && !is_buried(row - 1));
   }
 
   [[nodiscard]] bool passes_through_wall(std::size_t row) const {
-    const Face* face = pierced_face(row);
+    const Face* face = pierced_[row];
     return face != nullptr && !is_floor(*face);
   }
 
@@ -142,10 +144,10 @@ class Spotter {
     return false;
   }
 
-  [[nodiscard]] const Face* pierced_face(std::size_t row) const {
+  [[nodiscard]] const Face* pierced_face(const Position& before, const Position& after, std::size_t row) const {
     for (const Solid* solid : solids_) {
-      const Vec3 from = seen_from(solid->instance->home, foot_center(row - 1));
-      const Vec3 to = seen_from(solid->instance->home, foot_center(row));
+      const Vec3 from = seen_from(solid->instance->home, before);
+      const Vec3 to = seen_from(solid->instance->home, after);
       if (!overlap(solid->box, {least_of(from, to), most_of(from, to)})) {
         continue;
       }
@@ -192,47 +194,54 @@ class Spotter {
   }
 
   template <class ControlsAt>
-  [[nodiscard]] bool escapes(Body body, ControlsAt controls_at) const {
-    const Position trap = body.position;
+  [[nodiscard]] bool escapes(const Body& body, ControlsAt controls_at) const {
+    trial_.restore({.body = body});
     for (int tick = 0; tick < kEscapeTicks; ++tick) {
-      update_object(resolver_, body, controls_at(tick), dt_);
-      if (length(displacement(trap, body.position)) >= kEscapeDistance) {
+      trial_.step(controls_at(tick));
+      if (length(displacement(body.position, trial_.body().position)) >= kEscapeDistance) {
         return true;
       }
     }
     return false;
   }
 
-  Resolver& resolver_;
+  const Resolver& resolver_;
   std::span<const Solid* const> solids_;
   const Walk& walk_;
   const Played& played_;
   const Trace& trace_;
-  float dt_;
+  /// For playing a tick again, and for trying ways out.
+  mutable Simulation trial_;
+  /// For each row, the first face that the foot sphere's centre went in by on the way there, if any.
+  std::vector<const Face*> pierced_;
 };
 
 }  // namespace
 
 std::string_view oddity_name(Oddity oddity) { return kOddities.at(static_cast<std::size_t>(oddity)).name; }
 
+bool is_oddity_name(std::string_view name) {
+  return std::any_of(kOddities.begin(), kOddities.end(), [&](const OddityInfo& info) { return info.name == name; });
+}
+
 std::string_view oddity_title(Oddity oddity) { return kOddities.at(static_cast<std::size_t>(oddity)).title; }
 
 Played play(Resolver& resolver, const Walk& walk, float dt) {
-  std::optional<Body> body = enter_world(resolver, walk.start);
-  if (!body || nears_rim(resolver, body->position, dt)) {
+  Simulation simulation(resolver, dt);
+  if (!simulation.place(walk.start) || nears_rim(resolver, simulation.body().position, dt)) {
     return {};
   }
   Played played;
   played.bodies.reserve(walk.ticks.size() + 1);
   played.trace.reserve(walk.ticks.size() + 1);
   const auto record = [&] {
-    played.trace.push_back(trace_row(std::ssize(played.bodies), *body));
-    played.bodies.push_back(*body);
+    played.trace.push_back(simulation.row());
+    played.bodies.push_back(simulation.body());
   };
   record();
   for (const Controls& controls : walk.ticks) {
-    update_object(resolver, *body, controls, dt);
-    if (nears_rim(resolver, body->position, dt)) {
+    simulation.step(controls);
+    if (nears_rim(resolver, simulation.body().position, dt)) {
       break;
     }
     record();

@@ -26,6 +26,7 @@ enum class Oddity : std::uint8_t {
 
 /// "through-wall".
 std::string_view oddity_name(Oddity oddity);
+bool is_oddity_name(std::string_view name);
 /// "Passes through a wall".
 std::string_view oddity_title(Oddity oddity);
 constexpr bool is_divergence(Oddity oddity) { return oddity >= Oddity::cell_divergence; }

@@ -27,12 +27,12 @@ float pick(const std::array<float, Count>& choices, Dice& dice) {
 float rounded(float value, float per_unit) { return std::round(value * per_unit) / per_unit; }
 
 /// Controls for `speed` at `degrees` anticlockwise from +X, to the cm/s.
-Controls heading_at(float degrees, float speed) {
+Controls move_at(float degrees, float speed) {
   const Direction way = direction_at(static_cast<double>(degrees));
   return {rounded(static_cast<float>(way.x) * speed, 100), rounded(static_cast<float>(way.y) * speed, 100), 0};
 }
 
-float approach_heading(const Target& target, Dice& dice) {
+float approach_angle(const Target& target, Dice& dice) {
   if (dice.one_in(2)) {
     return dice.between(0, 360);
   }
@@ -65,27 +65,27 @@ void add_leg(Walk& walk, Controls controls, std::size_t ticks) {
   }
 }
 
-/// Gives the new heading.
-float add_whim(Walk& walk, float heading, float speed, Dice& dice) {
+/// Gives the new angle.
+float add_whim(Walk& walk, float angle, float speed, Dice& dice) {
   const std::size_t ticks = 4 + dice.below(14);
   switch (dice.below(6)) {
     case 0:
       add_leg(walk, {}, ticks / 2);
-      return heading;
+      return angle;
     case 1: {
-      Controls leap = heading_at(heading, speed);
+      Controls leap = move_at(angle, speed);
       leap.jump = pick(kJumps, dice);
       add_leg(walk, leap, ticks + 20);
-      return heading;
+      return angle;
     }
     case 2:
-      heading += 180.0F;
+      angle += 180.0F;
       break;
     default:
-      heading += dice.between(-120, 120);
+      angle += dice.between(-120, 120);
   }
-  add_leg(walk, heading_at(heading, speed), ticks);
-  return heading;
+  add_leg(walk, move_at(angle, speed), ticks);
+  return angle;
 }
 
 }  // namespace
@@ -94,9 +94,9 @@ std::optional<Walk> plan_walk(const World& world, const Target& target, float dt
   // One in four goes for an end, which is a corner or a jamb.
   const float along = dice.one_in(4) ? static_cast<float>(dice.below(2)) : dice.between(0, 1);
   const Vec3 aim = target.from + (target.to - target.from) * along;
-  float heading = approach_heading(target, dice);
+  float angle = approach_angle(target, dice);
   const float reach = target.clearance + dice.between(0.7F, 2.5F);
-  const Controls back = heading_at(heading + dice.between(-8, 8), -reach);
+  const Controls back = move_at(angle + dice.between(-8, 8), -reach);
   const Position point{target.cell, aim + Vec3{back.move_x, back.move_y, 0}};
   const std::optional<Position> start = start_at(world, point, dice.one_in(2));
   if (!start) {
@@ -106,9 +106,9 @@ std::optional<Walk> plan_walk(const World& world, const Target& target, float dt
   Walk walk{*start};
   const float speed = pick(kSpeeds, dice);
   const auto arrival = static_cast<std::size_t>((reach - target.clearance) / (speed * dt));
-  add_leg(walk, heading_at(heading, speed), 1 + dice.below(std::min(arrival, kLongestApproach) * 3 / 2 + 8));
+  add_leg(walk, move_at(angle, speed), 1 + dice.below(std::min(arrival, kLongestApproach) * 3 / 2 + 8));
   for (int whim = 0; whim < 3; ++whim) {
-    heading = add_whim(walk, heading, speed, dice);
+    angle = add_whim(walk, angle, speed, dice);
   }
   return walk;
 }
@@ -116,18 +116,13 @@ std::optional<Walk> plan_walk(const World& world, const Target& target, float dt
 std::vector<Input> inputs_of(const Walk& walk) {
   std::vector<Input> inputs;
   for (const Controls& tick : walk.ticks) {
-    const bool goes_on = !inputs.empty() && tick.jump == 0 && tick.move_x == inputs.back().controls.move_x &&
-                         tick.move_y == inputs.back().controls.move_y;
-    if (!goes_on) {
-      inputs.push_back({0, tick});
-    }
-    ++inputs.back().ticks;
+    append_tick(inputs, tick);
   }
   return inputs;
 }
 
 Vec3 to_millimetres(Vec3 point) { return {rounded(point.x, 1000), rounded(point.y, 1000), rounded(point.z, 1000)}; }
 
-Controls compass_move(int eighths) { return heading_at(45.0F * static_cast<float>(eighths), 4); }
+Controls compass_move(int eighths) { return move_at(45.0F * static_cast<float>(eighths), 4); }
 
 }  // namespace footfall

@@ -82,6 +82,24 @@ TEST(Hunt, FindsTheBuildingThatAnotherHasDisplaced) {
   EXPECT_TRUE(holds(finding_of(hunt, Oddity::fall_through, 3000).scenario.name, "Falls through the world at hut"));
 }
 
+TEST(Hunt, AStepOverATableInOneLongTickIsNoPassThroughIt) {
+  const Scenario scenario = fixture_scenario("edge-cases/over-a-table");
+  const auto world = build_world(scenario);
+  const std::vector<Solid> solids = survey_solids(*world);
+  Resolver resolver(world, scenario.rules, scenario.mover);
+  const Walk walk{scenario.start, {scenario.inputs.front().controls}};
+  const Played played = play(resolver, walk, scenario.dt);
+  const Box path = widened(path_box(scenario.start.cell, played.trace), 2);
+
+  ASSERT_GT(gap_between(played.trace.at(0), played.trace.at(1)), 2) << "It did not get past the table.";
+  EXPECT_TRUE(spot_oddities(resolver, solids_in(solids, scenario.start.cell, path), walk, played, scenario.dt).empty());
+}
+
+TEST(Hunt, LongTicksStillShowAWallThatIsNotSolid) {
+  const Hunt hunt({.world = cli::load_world(fixture("rules/worlds/yard.world.json")), .dt = 0.2F}, {Rules()}, 1);
+  EXPECT_TRUE(holds(finding_of(hunt, Oddity::through_wall, 200).scenario.name, "at hut"));
+}
+
 TEST(Hunt, AStuckMoverIsShownTryingEachWay) {
   const Finding finding = finding_of(hunt_in("worlds/slope-60", {"retail"}), Oddity::stuck, 3000);
   const Trace trace = run_scenario(finding.scenario);
