@@ -54,18 +54,20 @@ class FigureWriter {
       out_.begin_array();
       write_point(row.position.cell, row.position.origin);
       out_.string(short_cell_text(row.position.cell)).boolean(row.contact).boolean(row.walkable);
-      out_.raw(fixed_text(ground_speed(run.trace, static_cast<std::int64_t>(tick), scenario_.dt), 3)).end_array();
+      out_.raw(fixed_text(ground_speed(run.trace, static_cast<std::int64_t>(tick), scenario_.dt), 3));
+      out_.string(length_text(displacement(scenario_.start, row.position).z)).end_array();
     }
     out_.end_array().end_object();
   }
 
-  /// In metres, exactly, since a gap may be far finer than the points.
+  /// In metres, exactly, since a gap may be far finer than the points. Then the same as text.
   void write_gaps(const Trace& a, const Trace& b) {
-    out_.key("gaps").begin_array();
+    std::vector<float> gaps;
     for (std::size_t tick = 0; tick < std::min(a.size(), b.size()); tick += stride_) {
-      out_.number(gap_between(a[tick], b[tick]));
+      gaps.push_back(gap_between(a[tick], b[tick]));
     }
-    out_.end_array();
+    out_.key("gaps").array(gaps, [&](float gap) { out_.number(gap); });
+    out_.key("gapLabels").array(gaps, [&](float gap) { out_.string(length_text(gap)); });
   }
 
   void write_terrain(const World& world) {

@@ -1,6 +1,7 @@
 #include "json_writer.hpp"
 #include "report/report_page.hpp"
 #include "report/reports.hpp"
+#include "report/scores.hpp"
 
 namespace footfall {
 namespace {
@@ -28,7 +29,10 @@ std::string safe_in_script(const std::string& json) {
 
 std::string html_report(const std::vector<CheckResult>& results) {
   JsonWriter out;
-  out.begin_object().key("summary").string(summary_text(results)).key("scores").string(score_table(results));
+  out.begin_object().key("summary").string(summary_text(results));
+  out.key("scores").array(score_rows(results), [&](const ScoreRow& row) {
+    out.array(row, [&](const std::string& cell) { out.string(cell); });
+  });
   out.key("results").begin_array();
   for (const CheckResult& result : results) {
     if (result.status != CheckStatus::passed) {

@@ -1,19 +1,19 @@
 #include <algorithm>
 
 #include "report/reports.hpp"
+#include "text.hpp"
 
 namespace footfall {
 namespace {
 
-/// XML has no way to write most control characters, so they become spaces.
 std::string xml_text(std::string_view text) {
   constexpr std::string_view kMarks = "<>&\"'\n";
   std::string shown;
-  for (const char c : text) {
+  for (const char c : printable(text, "\n\t")) {
     if (kMarks.find(c) != std::string_view::npos) {
       shown += "&#" + std::to_string(static_cast<int>(c)) + ";";
     } else {
-      shown += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
+      shown += c;
     }
   }
   return shown;

@@ -1,5 +1,6 @@
 #include "markdown.hpp"
 #include "report/reports.hpp"
+#include "text.hpp"
 #include "wording.hpp"
 
 namespace footfall {
@@ -39,7 +40,7 @@ std::string changes_table(const std::vector<CheckResult>& results) {
 std::string markdown_report(const std::vector<CheckResult>& results) {
   const std::string scores = score_table(results);
   return "## Footfall\n\n" + summary_text(results) + "\n" + (scores.empty() ? "" : "\n" + scores) +
-         changes_table(results);
+         printable(changes_table(results), "\n");
 }
 
 }  // namespace footfall

@@ -1,63 +1,86 @@
-#include <array>
+#include <algorithm>
 
 #include "report/reports.hpp"
+#include "report/scores.hpp"
 
 namespace footfall {
 namespace {
 
-constexpr std::array<std::string_view, 4> kHeadings{"Scenarios", "Exact", "Within 1 mm", "First missed here"};
 constexpr std::size_t kNameWidth = 20;
 
-/// In the order of kHeadings.
-using Counts = std::array<std::size_t, kHeadings.size()>;
+struct Counts {
+  int scenarios = 0;
+  int exact = 0;
+  int close = 0;
+  int first_missed = 0;
 
-void count_in(Counts& counts, const PortScore& score, bool missed_here) {
-  counts[0] += 1;
-  counts[1] += score.exact ? 1 : 0;
-  counts[2] += score.close ? 1 : 0;
-  counts[3] += missed_here ? 1 : 0;
-}
-
-template <class Cell>
-std::string row_of(std::string_view name, Cell cell) {
-  std::string row = "| " + std::string(name) + std::string(kNameWidth - name.size(), ' ');
-  for (std::size_t column = 0; column < kHeadings.size(); ++column) {
-    const std::string text = cell(column);
-    row += " | " + std::string(kHeadings[column].size() - std::min(text.size(), kHeadings[column].size()), ' ') + text;
+  void add(const PortScore& score, bool missed_here) {
+    scenarios += 1;
+    exact += score.exact ? 1 : 0;
+    close += score.close ? 1 : 0;
+    first_missed += missed_here ? 1 : 0;
   }
-  return row + " |\n";
-}
 
-std::string counts_row(std::string_view name, const Counts& counts) {
-  return counts[0] == 0 ? "" : row_of(name, [&](std::size_t column) { return std::to_string(counts[column]); });
+  [[nodiscard]] ScoreRow row(std::string_view name) const {
+    return {std::string(name), std::to_string(scenarios), std::to_string(exact), std::to_string(close),
+            std::to_string(first_missed)};
+  }
+};
+
+/// Each count is set to the right, under the name of its column.
+std::string line_of(const ScoreRow& row, const ScoreRow& names) {
+  std::string line = "| " + row[0] + std::string(kNameWidth - row[0].size(), ' ');
+  for (std::size_t column = 1; column < row.size(); ++column) {
+    const std::size_t width = std::max(names[column].size(), row[column].size());
+    line.append(" | ").append(width - row[column].size(), ' ').append(row[column]);
+  }
+  return line + " |\n";
 }
 
 }  // namespace
 
-std::string score_table(const std::vector<CheckResult>& results) {
-  Counts all{};
+std::vector<ScoreRow> score_rows(const std::vector<CheckResult>& results) {
+  Counts all;
   std::array<Counts, kFeatureCount> by_feature{};
   for (const CheckResult& result : results) {
     if (!result.score) {
       continue;
     }
-    count_in(all, *result.score, !result.score->exact);
+    all.add(*result.score, is_failure(result.status));
     for (std::size_t feature = 0; feature < kFeatureCount; ++feature) {
       if (result.score->features[feature]) {
-        count_in(by_feature[feature], *result.score, result.score->missed_in[feature]);
+        by_feature[feature].add(*result.score, result.score->missed_in[feature]);
       }
     }
   }
-  if (all[0] == 0) {
+  if (all.scenarios == 0) {
+    return {};
+  }
+  std::vector<ScoreRow> rows{ScoreRow{"Feature", "Scenarios", "Exact", "Within 1 mm", "First missed here"}};
+  for (std::size_t feature = 0; feature < kFeatureCount; ++feature) {
+    if (by_feature[feature].scenarios > 0) {
+      rows.push_back(by_feature[feature].row(feature_name(static_cast<Feature>(feature))));
+    }
+  }
+  rows.push_back(all.row("all"));
+  return rows;
+}
+
+std::string score_table(const std::vector<CheckResult>& results) {
+  std::vector<ScoreRow> rows = score_rows(results);
+  if (rows.empty()) {
     return "";
   }
-  std::string table = row_of("Feature", [](std::size_t column) { return std::string(kHeadings[column]); });
-  table += row_of(std::string(kNameWidth, '-'),
-                  [](std::size_t column) { return std::string(kHeadings[column].size() - 1, '-') + ":"; });
-  for (std::size_t feature = 0; feature < kFeatureCount; ++feature) {
-    table += counts_row(feature_name(static_cast<Feature>(feature)), by_feature[feature]);
+  ScoreRow rule{std::string(kNameWidth, '-')};
+  for (std::size_t column = 1; column < rule.size(); ++column) {
+    rule[column] = std::string(rows[0][column].size() - 1, '-') + ":";
   }
-  return table + counts_row("all", all);
+  rows.insert(rows.begin() + 1, rule);
+  std::string table;
+  for (const ScoreRow& row : rows) {
+    table += line_of(row, rows[0]);
+  }
+  return table;
 }
 
 }  // namespace footfall

@@ -56,3 +56,21 @@ test('the report plays each change, old against new', async () => {
   assert.deepEqual(await page.evaluate(async () => (await axe.run()).violations.map(({ id }) => id)), []);
   assert.deepEqual(problems, []);
 });
+
+test("another port's score is a table", async () => {
+  const command = 'build/release/bin/footfall';
+  const report = join(folder, 'scores.html');
+  const scenario = 'fixtures/scenarios/slope-30-down.scenario.json';
+  spawnSync(command, ['check', scenario, '--engine', `${command} run {} --rules legacy`, '--html', report]);
+
+  const page = await browser.newPage({ offline: true });
+  await page.goto(pathToFileURL(report).href);
+
+  assert.equal(await page.getByRole('columnheader').last().textContent(), 'First missed here');
+  assert.deepEqual(await page.getByRole('row', { name: /^all/ }).getByRole('cell').allTextContents(), [
+    '1',
+    '0',
+    '0',
+    '1',
+  ]);
+});

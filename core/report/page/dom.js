@@ -52,11 +52,3 @@ export function takeSideInk(pen, side) {
   pen.lineWidth = 2;
   pen.setLineDash(side === 0 ? [] : [5, 4]);
 }
-
-/** @param {number} metres */
-export function lengthText(metres) {
-  if (Math.abs(metres) >= 1) return `${metres.toFixed(2)} m`.replace('-', '−');
-  const millimetres = metres * 1000;
-  const shown = Math.abs(millimetres) >= 1 ? Math.round(millimetres) : Number(millimetres.toPrecision(1));
-  return `${shown} mm`.replace('-', '−');
-}

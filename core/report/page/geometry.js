@@ -3,7 +3,7 @@
  * @typedef {number[]} Point
  * @typedef {{ normal: Point, points: Point[] }} Face
  * @typedef {{ faces: Face[], cylinders: [Point, number, number][], spheres: [Point, number][] }} Solid
- * @typedef {[at: Point, cell: string, contact: boolean, walkable: boolean, speed: number]} Row
+ * @typedef {[at: Point, cell: string, contact: boolean, walkable: boolean, speed: number, height: string]} Row
  * @typedef {object} Figure What figure_json writes. Row `i` is tick `i * stride`.
  * @property {string} title
  * @property {number} dt
@@ -17,6 +17,7 @@
  * @property {number} widest
  * @property {{ name: string, rows: Row[] }[]} sides
  * @property {number[]} gaps
+ * @property {string[]} gapLabels
  * @property {Face[]} terrain
  * @property {Solid[]} solids
  */

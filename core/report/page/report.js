@@ -102,9 +102,18 @@ function showResult(result) {
   return () => player.dispose();
 }
 
-/** @param {string} scores */
-function showScores(scores) {
-  byId('detail').replaceChildren(element('pre', {}, scores));
+/** @param {string[][]} scores The names of the columns, then a row for each feature, then one for all scenarios. */
+function showScores([names, ...rows]) {
+  const head = element('tr', {}, ...names.map((name) => element('th', { scope: 'col' }, name)));
+  const body = rows.map(([feature, ...counts]) =>
+    element('tr', {}, element('th', { scope: 'row' }, feature), ...counts.map((count) => element('td', {}, count))),
+  );
+  const table = element('table', {}, element('thead', {}, head), element('tbody', {}, ...body));
+  const help =
+    'A scenario counts under each feature that it goes through. “First missed here” counts the failed scenarios ' +
+    'whose first wrong tick had that feature at work, so start where it is highest for the size of the row.';
+  const parts = [element('h2', {}, 'Score by feature'), element('p', {}, help), table];
+  byId('detail').replaceChildren(element('div', { className: 'heading scores' }, ...parts));
   return () => {};
 }
 
@@ -124,10 +133,10 @@ function addEntry(show, ...label) {
   byId('list').append(entry);
 }
 
-/** @type {{ summary: string, scores: string, results: Result[] }} */
+/** @type {{ summary: string, scores: string[][], results: Result[] }} */
 const report = JSON.parse(byId('results').textContent ?? '');
 byId('summary').textContent = report.summary;
-if (report.scores) addEntry(() => showScores(report.scores), 'Score by feature');
+if (report.scores.length > 0) addEntry(() => showScores(report.scores), 'Score by feature');
 for (const result of report.results) {
   const shortName = result.name.replace(/^.*[\\/]|\.scenario\.json$/g, '');
   const verdict = result.figure?.verdict.map(({ text }) => text).join('') ?? result.detail;

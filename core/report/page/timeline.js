@@ -1,4 +1,4 @@
-import { colour, element, freshPen, lengthText, takeSideInk, tracePath } from './dom.js';
+import { colour, element, freshPen, takeSideInk, tracePath } from './dom.js';
 
 /**
  * @typedef {import('./geometry.js').Row} TimelineRow
@@ -46,16 +46,18 @@ function drawLanes({ pen, x }, rows, side) {
 }
 
 /** @param {TimelineFigure} figure */
-function chartOf({ chart, sides, gaps }) {
+function chartOf({ chart, sides, gaps, gapLabels }) {
   if (chart === 'speed') {
     // Row 0 has no tick before it, and so no speed of its own.
     const lines = sides.map(({ rows }) => rows.map((row, i) => (i === 0 ? (rows[1] ?? row) : row)[4]));
-    return { title: 'Speed', lines, span: 0.1, text: (/** @type {number} */ value) => `${value.toFixed(2)} m/s` };
+    const labels = lines.map((speeds) => speeds.map((speed) => `${speed.toFixed(2)} m/s`));
+    return { title: 'Speed', lines, labels, span: 0.1 };
   }
   if (chart === 'height') {
-    return { title: 'Height', lines: sides.map(({ rows }) => rows.map(([at]) => at[2])), span: 0.1, text: lengthText };
+    const lines = sides.map(({ rows }) => rows.map(([at]) => at[2]));
+    return { title: 'Height', lines, labels: sides.map(({ rows }) => rows.map((row) => row[5])), span: 0.1 };
   }
-  return { title: 'Gap', lines: [gaps], span: 0.01, text: lengthText };
+  return { title: 'Gap', lines: [gaps], labels: [gapLabels], span: 0.01 };
 }
 
 /**
@@ -64,7 +66,7 @@ function chartOf({ chart, sides, gaps }) {
  * @param {ReturnType<typeof chartOf>} chart
  * @param {number} row
  */
-function drawChart({ pen, x, last }, { lines, span, text }, row) {
+function drawChart({ pen, x, last }, { lines, labels, span }, row) {
   const least = Math.min(0, ...lines.flat());
   const most = Math.max(least + span, ...lines.flat());
   /** @param {number} value */
@@ -83,7 +85,7 @@ function drawChart({ pen, x, last }, { lines, span, text }, row) {
     pen.stroke();
     // The labels stand in the order of their lines.
     const place = side === upper ? 0 : 1;
-    if (row < values.length) pen.fillText(text(values[row]), x(last) + 12, CHART_TOP + 26 + place * 18);
+    if (row < values.length) pen.fillText(labels[side][row], x(last) + 12, CHART_TOP + 26 + place * 18);
   });
 }
 
@@ -130,7 +132,7 @@ export function makeTimeline(figure, player) {
     const row = Math.floor(now);
     play.textContent = playing ? 'Pause' : 'Play';
     clock.textContent = `Tick ${row * figure.stride} / ${last * figure.stride}`;
-    gap.textContent = row < figure.gaps.length ? `${lengthText(figure.gaps[row])} apart` : '';
+    gap.textContent = row < figure.gaps.length ? `${figure.gapLabels[row]} apart` : '';
     slider.value = String(row);
     const states = figure.sides.map(({ name, rows }) => `${name} ${row < rows.length ? footing(rows[row]) : 'ended'}`);
     slider.ariaValueText = [`Tick ${row * figure.stride}`, ...states].join(', ');
