@@ -18,12 +18,14 @@ TEST(FuzzTargets, EachAcceptsItsSeeds) {
   }
 }
 
-TEST(FuzzTargets, WhatOnceBrokeAReaderIsNowAcceptedOrRefused) {
+TEST(FuzzTargets, NoSavedInputCausesAFaultAndEachTargetRefusesOne) {
   for (const Target& target : targets()) {
-    std::error_code none_found;
-    for (const auto& entry : std::filesystem::directory_iterator(test::fixture("fuzz") / target.name, none_found)) {
-      EXPECT_NO_THROW(static_cast<void>(target.run(cli::read_bytes(entry.path())))) << entry.path();
+    int refused = 0;
+    for (const std::filesystem::path& path : cli::files_in(test::fixture("fuzz") / target.name)) {
+      SCOPED_TRACE(path);
+      refused += target.run(cli::read_bytes(path)) ? 0 : 1;
     }
+    EXPECT_GT(refused, 0) << target.name;
   }
 }
 
