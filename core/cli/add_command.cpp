@@ -2,10 +2,10 @@
 #include "files.hpp"
 #include "goldens.hpp"
 #include "links.hpp"
+#include "provenance.hpp"
 #include "scenario_json.hpp"
 #include "sides.hpp"
 #include "text.hpp"
-#include "trace_jsonl.hpp"
 
 namespace footfall::cli {
 namespace {
@@ -37,13 +37,15 @@ const SideRun& chosen_side(const std::string& flag, const Runs& runs) {
 }
 
 std::string stem_for(const Options& options, const Scenario& scenario) {
-  if (options.name.find_first_of("/\\*\n") != std::string::npos) {
+  if (options.name.find_first_of("/\\*") != std::string::npos || printable(options.name) != options.name) {
     throw InputError("", "--name", "must be a plain file name, not " + in_quotes(options.name));
   }
   return options.name.empty() ? file_name_for(scenario.name) : options.name;
 }
 
-bool is_free_for(const fs::path& path, const std::string& text) { return !is_there(path) || read_text(path) == text; }
+bool is_free_for(const fs::path& path, const std::string& text) {
+  return is_vacant(path) || (is_there(path) && read_text(path) == text);
+}
 
 /// A fixture that is there is never written over: one of the same name and other contents gets a number.
 fs::path free_path(const Options& options, const std::string& stem, const std::string& scenario,
@@ -74,16 +76,25 @@ Exit add_fixture(const Options& options) {
   Scenario scenario = with_rules(link.scenario, run.side.rules);
   scenario.world_path.clear();
   const std::string text = write_scenario(scenario);
-  const std::string golden_text = write_trace(run.trace);
-  const fs::path path = free_path(options, stem_for(options, scenario), text, golden_text);
-  const fs::path golden = golden_beside(path);
-
-  write_file(path, text);
+  const std::string source = run.side.recording ? run.side.recording->source : "";
+  const std::string golden_text = write_marked_trace(run.trace, source);
+  const std::string stem = stem_for(options, scenario);
   if (!run.world) {
     note("warning: the golden is a recording that this build does not reproduce, so the fixture fails for now");
-    write_file(golden, golden_text);
-  } else if (!is_there(golden)) {
-    write_own_golden(golden, run.trace, scenario.rules);
+  }
+
+  // The scenario comes last, since a check passes over a golden that has none.
+  const FolderLock lock(options.folder);
+  const fs::path path = free_path(options, stem, text, golden_text);
+  const fs::path golden = golden_beside(path);
+  if (is_vacant(golden)) {
+    if (run.world && source.empty()) {
+      list_as_own(lock, golden, run.trace, scenario.rules);
+    }
+    create_file(golden, golden_text);
+  }
+  if (is_vacant(path)) {
+    create_file(path, text);
   }
   print(path.string() + "\n" + golden.string() + "\n");
   return Exit::success;

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "check/checker.hpp"
+#include "check/report_files.hpp"
 #include "console.hpp"
-#include "files.hpp"
 #include "links.hpp"
 #include "parallel.hpp"
 #include "report/reports.hpp"
@@ -18,16 +18,14 @@ struct Options {
   std::string against;
   std::string shard;
   std::string tolerance;
-  std::string junit;
-  std::string markdown;
-  std::string html;
+  ReportFiles reports;
   std::int64_t jobs = 1;
   CheckSettings settings;
 };
 
 CheckSettings settings_of(const Options& options) {
   CheckSettings settings = options.settings;
-  settings.wants_figures = !options.html.empty();
+  settings.wants_figures = !options.reports.html.empty();
   const bool other_port = !settings.engine.empty();
   if (other_port && settings.engine.find("{}") == std::string::npos) {
     throw InputError("", "--engine", "the command needs {} where the scenario's path goes");
@@ -59,18 +57,6 @@ void print_result(const CheckResult& result) {
   }
 }
 
-void write_reports(const Options& options, const std::vector<CheckResult>& results) {
-  if (!options.junit.empty()) {
-    write_file(options.junit, junit_report(results));
-  }
-  if (!options.markdown.empty()) {
-    write_file(options.markdown, markdown_report(results));
-  }
-  if (!options.html.empty()) {
-    write_file(options.html, html_report(results));
-  }
-}
-
 Exit exit_for(const std::vector<CheckResult>& results) {
   Exit exit = Exit::success;
   for (const CheckResult& result : results) {
@@ -83,7 +69,15 @@ Exit exit_for(const std::vector<CheckResult>& results) {
 
 Exit run_check(const Options& options) {
   const CheckSettings settings = settings_of(options);
+  require_room_for_reports(options.reports);
   const std::vector<Case> cases = shard_of(find_cases(options.paths, options.against), options.shard);
+  if (settings.update) {
+    try {
+      require_sound_marks(options.paths, cases);
+    } catch (const InputError& error) {
+      throw InputError(error.file(), error.place(), error.cause() + ". No golden was updated");
+    }
+  }
   std::vector<CheckResult> results(cases.size());
   for_each_index(cases.size(), options.jobs, [&](std::size_t i) { results[i] = check_case(cases[i], settings); });
 
@@ -95,7 +89,7 @@ Exit run_check(const Options& options) {
         "to let --update replace a golden that is your own, put the line \"footfall NAME\" in provenance.txt beside "
         "it");
   }
-  write_reports(options, results);
+  write_reports(options.reports, results);
   return exit_for(results);
 }
 
@@ -107,9 +101,9 @@ Action declare(Arguments& arguments) {
   arguments.flag("--update", settings.update, "Write goldens that differ or are missing, but never ACE's or retail's");
   declare_jobs(arguments, options->jobs);
   arguments.optional("--shard", options->shard, "I/N: check the Ith of N shares, counting from 1");
-  arguments.optional("--junit", options->junit, "FILE for a JUnit report");
-  arguments.optional("--markdown", options->markdown, "FILE for a pull request's summary");
-  arguments.optional("--html", options->html, "FILE for an offline report that plays each change");
+  arguments.optional("--junit", options->reports.junit, "FILE for a JUnit report");
+  arguments.optional("--markdown", options->reports.markdown, "FILE for a pull request's summary");
+  arguments.optional("--html", options->reports.html, "FILE for an offline report that plays each change");
   arguments.optional("--engine", settings.engine, "'COMMAND {}': score another port, which prints the trace of {}");
   arguments.optional("--tolerance", options->tolerance,
                      "Metres by which that port may stray and pass. Default: no bit");

@@ -7,6 +7,7 @@
 #include "build_world.hpp"
 #include "input_error.hpp"
 #include "rules_text.hpp"
+#include "short_tick.hpp"
 #include "text.hpp"
 
 namespace footfall::cli {
@@ -23,7 +24,8 @@ std::string help_line(std::string usage, std::string_view summary) {
 }  // namespace
 
 void print(std::string_view text) {
-  if (!text.empty() && std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
+  const std::string shown = printable(text, "\n\t");
+  if (std::fwrite(shown.data(), 1, shown.size(), stdout) != shown.size()) {
     fail_to_write();
   }
 }
@@ -36,7 +38,7 @@ void flush_output() {
 
 void note(std::string_view text) {
   std::fflush(stdout);
-  const std::string line = "footfall: " + std::string(text) + '\n';
+  const std::string line = "footfall: " + printable(text) + '\n';
   std::fwrite(line.data(), 1, line.size(), stderr);
 }
 
@@ -44,6 +46,12 @@ void warn_of_unsound_world(const WorldDescription& world, const std::string& fil
   const std::string prefix = "warning: " + file + ": ";
   for (const std::string& warning : world_warnings(world)) {
     note(prefix + warning);
+  }
+}
+
+void warn_of_short_tick(float dt, const Rules& rules) {
+  if (const std::optional<std::string> warning = short_tick_warning(dt, rules)) {
+    note("warning: " + *warning);
   }
 }
 

@@ -8,13 +8,17 @@
 
 namespace footfall::cli {
 
-/// To standard output, as it is.
+// A name from a file or a link may hold anything, so both streams get only printable text.
+
+/// To standard output.
 void print(std::string_view text);
 /// Throws if the output could not all be written.
 void flush_output();
 /// One line to standard error, after "footfall: ".
 void note(std::string_view text);
 void warn_of_unsound_world(const WorldDescription& world, const std::string& file);
+/// If the game never runs an update as short as `dt`.
+void warn_of_short_tick(float dt, const Rules& rules);
 
 /// Rules given on the command line after `flag`, which an error names.
 Rules rules_argument(const std::string& flag, const std::string& text);

@@ -5,7 +5,6 @@
 #include <cerrno>
 #include <cstring>
 #include <fstream>
-#include <random>
 
 #include "input_error.hpp"
 #include "input_limits.hpp"
@@ -48,29 +47,19 @@ std::string read_bytes(const fs::path& path) {
 
 std::string read_text(const fs::path& path) { return decode_text(read_bytes(path), path.string()); }
 
-void write_file(const fs::path& path, std::string_view bytes) {
+std::vector<fs::path> files_in(const fs::path& folder) {
   std::error_code error;
-  if (path.has_parent_path()) {
-    fs::create_directories(path.parent_path(), error);
-  }
-  // A rename would replace a device or a link such as /dev/stdout, so those are written through.
-  const fs::file_status status = fs::symlink_status(path, error);
-  const bool in_place = fs::exists(status) && !fs::is_regular_file(status);
-  const fs::path written = in_place ? path : fs::path(path) += ".part" + hex_text(std::random_device()());
-  std::ofstream file(written, std::ios::binary);
-  file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  file.close();
-  error = file ? std::error_code() : std::error_code(errno, std::generic_category());
-  if (!in_place) {
-    if (!error) {
-      fs::rename(written, path, error);
-    }
-    std::error_code already_gone;
-    fs::remove(written, already_gone);
-  }
+  std::vector<fs::path> paths(fs::directory_iterator(folder.empty() ? "." : folder, error), {});
   if (error) {
-    throw InputError(path.string(), "", "cannot be written: " + error.message());
+    throw InputError(folder.string(), "", "cannot be read: " + error.message());
   }
+  std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
+fs::path world_file_of(const fs::path& scenario, std::string world_path) {
+  std::replace(world_path.begin(), world_path.end(), '\\', '/');  // As a path is typed on Windows.
+  return scenario.parent_path() / world_path;
 }
 
 std::shared_ptr<const WorldDescription> load_world(const fs::path& path) {
@@ -81,10 +70,8 @@ Scenario load_scenario(const fs::path& path) {
   if (is_link(path.string())) {
     return open_link(path.string()).scenario;
   }
-  return read_scenario(read_text(path), path.string(), [&](std::string world) {
-    std::replace(world.begin(), world.end(), '\\', '/');  // As a path is typed on Windows.
-    return load_world(path.parent_path() / world);
-  });
+  return read_scenario(read_text(path), path.string(),
+                       [&](const std::string& world) { return load_world(world_file_of(path, world)); });
 }
 
 }  // namespace footfall::cli

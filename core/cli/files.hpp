@@ -3,8 +3,9 @@
 #include <filesystem>
 #include <memory>
 #include <string>
-#include <string_view>
+#include <vector>
 
+#include "safe_files.hpp"
 #include "scenario.hpp"
 
 // Everything here throws an InputError that names the file.
@@ -15,9 +16,11 @@ namespace footfall::cli {
 std::string read_bytes(const std::filesystem::path& path);
 /// As UTF-8, however it was saved.
 std::string read_text(const std::filesystem::path& path);
-/// Through a temporary file and a rename, so that a reader never sees half. Makes the folders that it needs.
-void write_file(const std::filesystem::path& path, std::string_view bytes);
+/// All that a folder holds, its subfolders too, sorted.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
 
+/// The world file that a scenario file names by `world_path`.
+std::filesystem::path world_file_of(const std::filesystem::path& scenario, std::string world_path);
 std::shared_ptr<const WorldDescription> load_world(const std::filesystem::path& path);
 /// From a file, or from a link under the rules of its side A.
 Scenario load_scenario(const std::filesystem::path& path);

@@ -1,6 +1,7 @@
 #include "goldens.hpp"
 
-#include <mutex>
+#include <algorithm>
+#include <vector>
 
 #include "files.hpp"
 #include "input_error.hpp"
@@ -13,14 +14,66 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path listing_beside(const fs::path& golden) { return golden.parent_path() / kProvenanceFile; }
-
-std::string read_listing(const fs::path& golden) {
-  return is_there(listing_beside(golden)) ? read_text(listing_beside(golden)) : "";
+/// In any letter case.
+fs::path listing_in(const fs::path& folder) {
+  fs::path usual = folder / kProvenanceFile;
+  if (is_vacant(usual)) {
+    std::error_code unlisted;
+    for (const fs::path& other : fs::directory_iterator(folder.empty() ? "." : folder, unlisted)) {
+      if (lower_case(other.filename().string()) == kProvenanceFile) {
+        return other;
+      }
+    }
+  }
+  return usual;
 }
 
-std::optional<Source> listed_source_of(const fs::path& golden) {
-  return listed_source(read_listing(golden), listing_beside(golden).string(), fixture_name(golden));
+/// A folder's provenance.txt. Its text is empty if the folder has none.
+struct ProvenanceFile {
+  explicit ProvenanceFile(const fs::path& folder)
+      : path(listing_in(folder)), text(is_vacant(path) ? "" : read_text(path)) {}
+
+  [[nodiscard]] std::optional<Source> source_of(const fs::path& golden) const {
+    return listed_source(text, path.string(), fixture_name(golden));
+  }
+
+  fs::path path;
+  std::string text;
+};
+
+/// A golden that is a symbolic link may also be listed beside its target, and it may hold a mark. Any of the three that
+/// keeps it wins. Otherwise the list beside it comes first.
+std::optional<Source> stated_source(const fs::path& golden, std::string_view text) {
+  const fs::path target = link_target(golden);
+  const std::optional<Source> listed = ProvenanceFile(golden.parent_path()).source_of(golden);
+  const std::optional<Source> marked = marked_source(text);
+  const std::optional<Source> at_target =
+      target == golden ? listed : ProvenanceFile(target.parent_path()).source_of(target);
+  for (const std::optional<Source> source : {marked, at_target}) {
+    if (is_irreplaceable(source)) {
+      return source;
+    }
+  }
+  return listed ? listed : marked;
+}
+
+std::vector<std::string> names_in(const fs::path& folder, std::string_view ending) {
+  std::vector<std::string> names;
+  for (const fs::path& path : files_in(folder)) {
+    if (has_ending(path, ending)) {
+      names.push_back(fixture_name(path));
+    }
+  }
+  return names;
+}
+
+/// Whether a line with this golden's name would stand for it alone.
+bool can_be_listed(const fs::path& golden) {
+  const std::string name = fixture_name(golden);
+  const std::vector<std::string> others = names_in(golden.parent_path(), kGoldenEnding);
+  return !name.empty() && name.find('*') == std::string::npos && printable(trimmed(name)) == name &&
+         std::none_of(others.begin(), others.end(),
+                      [&](const std::string& other) { return other != name && lower_case(other) == lower_case(name); });
 }
 
 /// A golden that is too broken to read is one that an update may well be meant to mend.
@@ -56,23 +109,66 @@ Trace load_trace(const fs::path& path) { return read_trace(read_text(path), path
 
 std::optional<std::string> reason_to_keep_golden(const fs::path& golden, const Rules& rules) {
   const std::string text = read_text(golden);
-  const std::optional<Source> marked = marked_source(text);
-  const std::optional<Source> listed = listed_source_of(golden);
-  // If the two disagree, the one that keeps the golden wins.
-  const bool mark_decides = !listed || marked == Source::ace || marked == Source::retail;
-  return reason_to_keep(mark_decides ? marked : listed, rows_if_readable(text), rules);
+  return reason_to_keep(stated_source(golden, text), rows_if_readable(text), rules);
 }
 
-void write_own_golden(const fs::path& golden, const Trace& trace, const Rules& rules) {
-  write_file(golden, write_trace(trace));
-  static std::mutex listing_in_use;
-  const std::scoped_lock lock(listing_in_use);
-  const std::optional<Source> listed = listed_source_of(golden);
-  if (listed ? listed != Source::footfall : reason_to_keep(std::nullopt, trace, rules).has_value()) {
-    std::string listing = read_listing(golden);
-    listing += listing.empty() || listing.ends_with('\n') ? "" : "\n";
-    write_file(listing_beside(golden), listing + provenance_line(Source::footfall, fixture_name(golden)));
+std::string source_to_keep_golden(const fs::path& golden, std::string_view text) {
+  std::string marked = source_to_keep(text);
+  if (!marked.empty()) {
+    return marked;
   }
+  try {
+    const std::optional<Source> stated = stated_source(golden, text);
+    if (is_irreplaceable(stated)) {
+      return std::string(source_name(*stated));
+    }
+    require_sound_listing(golden.parent_path());
+    return "";
+  } catch (const InputError&) {
+    return "unknown";
+  }
+}
+
+void require_sound_listing(const fs::path& folder) {
+  if (const ProvenanceFile listing(folder); !listing.text.empty()) {
+    require_lines_fit(listing.text, listing.path.string(), names_in(folder, kGoldenEnding),
+                      names_in(folder, kScenarioEnding));
+  }
+}
+
+void require_sound_mark(const fs::path& golden) {
+  const std::string mark = source_to_keep(read_text(golden));
+  if (!mark.empty() && !parse_source(mark)) {
+    throw InputError(golden.string(), "source",
+                     "expected ace, retail, patched-ace or footfall, not " + in_quotes(mark));
+  }
+}
+
+void list_as_own(const FolderLock& /*lock*/, const fs::path& golden, const Trace& trace, const Rules& rules) {
+  const ProvenanceFile listing(golden.parent_path());
+  const std::optional<Source> listed = listing.source_of(golden);
+  const bool mistaken = listed ? listed != Source::footfall : reason_to_keep(std::nullopt, trace, rules).has_value();
+  if (mistaken && can_be_listed(golden)) {
+    const char* line_end = listing.text.empty() || listing.text.ends_with('\n') ? "" : "\n";
+    write_file(listing.path, listing.text + line_end + provenance_line(Source::footfall, fixture_name(golden)));
+  }
+}
+
+std::optional<std::string> update_golden(const fs::path& golden, const Trace& trace, const Rules& rules) {
+  const std::string text = write_trace(trace);
+  const FolderLock lock(golden.parent_path());
+  if (is_there(golden)) {
+    if (read_bytes(golden) == text) {
+      return std::nullopt;  // Another command has just written it.
+    }
+    require_sound_mark(golden);
+    if (std::optional<std::string> reason = reason_to_keep_golden(golden, rules)) {
+      return reason;
+    }
+  }
+  list_as_own(lock, golden, trace, rules);
+  (is_vacant(golden) ? create_file : write_file)(golden, text);
+  return std::nullopt;
 }
 
 std::string file_name_for(std::string_view text) {

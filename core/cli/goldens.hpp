@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "safe_files.hpp"
 #include "scenario.hpp"
 #include "trace.hpp"
 
@@ -29,9 +30,22 @@ Trace load_trace(const std::filesystem::path& path);
 /// Why this engine's output must not replace the golden, or nothing if it may.
 std::optional<std::string> reason_to_keep_golden(const std::filesystem::path& golden, const Rules& rules);
 
-/// Writes a trace of this engine's, and lists it as such if it would otherwise be taken for another's.
-/// Threads may call it at once.
-void write_own_golden(const std::filesystem::path& golden, const Trace& trace, const Rules& rules);
+/// The source that the golden's mark or its line in provenance.txt gives, if that forbids replacing it, and otherwise
+/// an empty text. It is "unknown" if provenance.txt has a mistake. `text` is the golden's.
+std::string source_to_keep_golden(const std::filesystem::path& golden, std::string_view text);
+
+/// These throw an InputError for a mark that would fail to protect what it was meant to: a line of the folder's
+/// provenance.txt that is not understood or fits no golden, and a golden's own mark that names no known source.
+void require_sound_listing(const std::filesystem::path& folder);
+void require_sound_mark(const std::filesystem::path& golden);
+
+/// Lists a golden as this engine's if it would otherwise be taken for another's. Call it before writing the golden, so
+/// that a command that is killed leaves none without its line. The lock is that of the golden's folder.
+void list_as_own(const FolderLock& lock, const std::filesystem::path& golden, const Trace& trace, const Rules& rules);
+
+/// Writes a trace of this engine's as the golden, or gives the reason to keep the one that is there. Threads and other
+/// commands may call it at once.
+std::optional<std::string> update_golden(const std::filesystem::path& golden, const Trace& trace, const Rules& rules);
 
 /// Lower-case words and hyphens, safe as a file's name. "scenario" if the text has no letter or digit.
 std::string file_name_for(std::string_view text);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -31,14 +32,21 @@ struct ProcessResult {
 };
 
 /// Runs a line in the system's shell with no input, and stops it after `seconds` or at limits::kFileBytes of output.
-/// Threads may call it at once.
+/// If this program is interrupted meanwhile, all that the line started is stopped too. Threads may call it at once.
 ProcessResult run_process(const std::string& command_line, int seconds);
 
 /// `text` quoted as one word for that shell.
 std::string shell_word(std::string_view text);
 
-/// Call it once, first.
-void tune_allocator();
+/// Creates a file that must not exist yet, and waits until its bytes are on the disk. Gives the reason if it fails,
+/// and otherwise an empty text.
+std::string write_new_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// This machine's name, and this process's number on it.
+std::string machine_name();
+std::int64_t process_id();
+/// Whether a process on this machine has that number.
+bool is_running(std::int64_t process);
 
 /// How many threads can run at once. With 1, the commands start none.
 std::size_t thread_count();

@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
+#include <cerrno>
 #include <chrono>
 #include <csignal>
 #include <cstring>
@@ -19,10 +21,6 @@
 #include "input_limits.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it.
-
-#if defined(__GLIBC__)
-#include <malloc.h>
-#endif
 
 namespace footfall::cli {
 namespace {
@@ -78,6 +76,50 @@ class Pipe {
   std::array<int, 2> ends_{};
 };
 
+/// A shell in a process group of its own never gets the terminal's Ctrl-C. So while one of these lives, a signal that
+/// would end this program is only noted. Each thread then stops its shell, and the last ends the program.
+class DelayedStop {
+ public:
+  DelayedStop() {
+    static std::once_flag once;
+    std::call_once(once, [] {
+      for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+        if (std::signal(number, take_note) == SIG_IGN) {
+          std::signal(number, SIG_IGN);
+        }
+      }
+    });
+    ++living;
+  }
+  DelayedStop(const DelayedStop&) = delete;
+  DelayedStop& operator=(const DelayedStop&) = delete;
+  ~DelayedStop() {
+    --living;
+    while (is_wanted()) {
+      stop_if_last();
+      poll(nullptr, 0, 10);
+    }
+  }
+
+  static bool is_wanted() { return noted != 0; }
+
+ private:
+  static void take_note(int number) {
+    noted = number;
+    stop_if_last();
+  }
+
+  static void stop_if_last() {
+    if (living == 0) {
+      std::signal(noted, SIG_DFL);
+      std::raise(noted);
+    }
+  }
+
+  static inline std::atomic<int> living = 0;
+  static inline std::atomic<int> noted = 0;
+};
+
 /// The shell leads a process group, so that what it starts can be stopped with it.
 pid_t start_shell(const std::string& command_line, Pipe& out, Pipe& err) {
   posix_spawn_file_actions_t files;
@@ -116,9 +158,9 @@ void drain(pollfd& watched, std::string& into) {
   }
 }
 
-/// Reads until the shell has ended and both pipes have closed. False if it ran out of time or of room first.
+/// Reads until the shell has ended and both pipes have closed. False if it must be stopped first.
 bool follow(pid_t shell, std::array<pollfd, 2> watched, Clock::time_point deadline, ProcessResult& result) {
-  while (result.out.size() + result.err.size() <= limits::kFileBytes) {
+  while (result.out.size() + result.err.size() <= limits::kFileBytes && !DelayedStop::is_wanted()) {
     const bool closed = watched[0].fd < 0 && watched[1].fd < 0;
     int status = 0;
     if (closed && waitpid(shell, &status, WNOHANG) == shell) {
@@ -172,6 +214,10 @@ Inflated inflate_raw(std::string_view deflated, std::size_t most_bytes) {
 }
 
 ProcessResult run_process(const std::string& command_line, int seconds) {
+  const DelayedStop delayed;
+  if (DelayedStop::is_wanted()) {
+    return {.status = -1};
+  }
   // Another thread's child must not start between a pipe's making and its marking.
   static std::mutex starting;
   std::unique_lock lock(starting);
@@ -198,11 +244,38 @@ std::string shell_word(std::string_view text) {
   return word + "'";
 }
 
-void tune_allocator() {
-#if defined(__GLIBC__)
-  // A parsed file is many small blocks. With fast bins, those freed are merged later, when they have left the cache.
-  mallopt(M_MXFAST, 0);
-#endif
+std::string write_new_file(const std::filesystem::path& path, std::string_view bytes) {
+  // Past a limit on file size, a write then fails as on a full disk, and does not end the program.
+  std::signal(SIGXFSZ, [](int /*number*/) {});
+  const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  if (file < 0) {
+    return std::strerror(errno);
+  }
+  int error = 0;
+  while (!bytes.empty() && error == 0) {
+    const ssize_t count = write(file, bytes.data(), bytes.size());
+    bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+    // EINVAL is from a disk that cannot be flushed.
+    if (count < 0 || (bytes.empty() && fsync(file) != 0 && errno != EINVAL)) {
+      error = errno;
+    }
+  }
+  if (close(file) != 0 && error == 0) {
+    error = errno;
+  }
+  return error == 0 ? "" : std::strerror(error);
+}
+
+std::string machine_name() {
+  std::array<char, 256> name{};
+  gethostname(name.data(), name.size() - 1);
+  return name.data();
+}
+
+std::int64_t process_id() { return getpid(); }
+
+bool is_running(std::int64_t process) {
+  return process > 0 && (kill(static_cast<pid_t>(process), 0) == 0 || errno == EPERM);
 }
 
 std::size_t thread_count() { return std::max(1U, std::thread::hardware_concurrency()); }

@@ -3,14 +3,12 @@
 
 #include "console.hpp"
 #include "files.hpp"
-#include "goldens.hpp"
-#include "hunt/hunt_report.hpp"
+#include "hunt_folder.hpp"
 #include "json_reader.hpp"
 #include "links.hpp"
 #include "nearby_world.hpp"
 #include "parallel.hpp"
 #include "progress_bar.hpp"
-#include "scenario_json.hpp"
 #include "verdict.hpp"
 #include "world_json.hpp"
 
@@ -22,7 +20,6 @@ namespace fs = std::filesystem;
 constexpr std::int64_t kMostWalks = 1'000'000'000;
 /// Small enough that the threads finish together, and large enough that they seldom meet at the tally.
 constexpr std::int64_t kWalksInBatch = 25;
-constexpr std::string_view kWorldFile = "hunted.world.json";
 
 struct Options {
   std::string world;
@@ -72,42 +69,24 @@ Tally take_walks(const Hunt& hunt, const Options& options) {
   return tally;
 }
 
-/// An earlier hunt's findings would pass for this one's, so they go. Nothing else in the folder is touched.
-void clear_earlier_hunt(const fs::path& folder) {
-  const fs::path index = folder / "findings.json";
-  if (!is_there(index)) {
-    return;
+/// The files that the hunt reads.
+std::vector<fs::path> files_read(const std::string& argument, const Scenario& scenario) {
+  if (is_link(argument)) {
+    return {};
   }
-  const JsonValue earlier = JsonValue::parse(read_text(index), index.string());
-  if (earlier["format"].string() != kHuntFormat) {
-    earlier["format"].fail("it is not from a hunt, and would be written over");
-  }
-  for (const JsonValue& finding : earlier.list("findings")) {
-    const fs::path scenario = folder / fs::path(finding["scenario"].string()).filename();
-    if (has_ending(scenario, kScenarioEnding)) {
-      fs::remove(scenario);
-      fs::remove(golden_beside(scenario));
-    }
-  }
+  return {argument, world_file_of(argument, scenario.world_path)};
 }
 
-WrittenFinding write_finding(const Finding& finding, std::size_t index, const Link& ground, const Options& options) {
+/// Its scenario holds the world near its walk, so that it can be moved anywhere.
+WrittenFinding standing_alone(Finding finding, std::size_t index, const Link& ground, const Options& options) {
   const Runs& runs = finding.runs;
-  std::string number = std::to_string(index + 1);
-  number.insert(0, 3 - std::min<std::size_t>(3, number.size()), '0');
-  const std::string file = number + "-" + std::string(oddity_name(finding.topic.oddity)) + std::string(kScenarioEnding);
-
-  Scenario scenario = finding.scenario;
-  scenario.world_path = kWorldFile;
-  const fs::path path = fs::path(options.folder) / file;
-  write_file(path, write_scenario(scenario));
-  write_own_golden(golden_beside(path), finding.topic.side() == 0 ? runs.a.trace : runs.b.value().trace,
-                   scenario.rules);
+  const Scenario whole = finding.scenario;
+  finding.scenario = with_nearby_world(whole, runs);
+  finding.scenario.world_path.clear();
   // That the sides agree says nothing of what they both did.
   const Runs told = runs.b && runs.b->trace == runs.a.trace ? Runs{runs.a} : runs;
-  const Scenario linked = ground.place.empty() ? with_nearby_world(finding.scenario, runs) : finding.scenario;
-  return {finding, file, make_verdict(scenario, told).text(),
-          evidence_url(linked, runs, options.base_url, ground.place)};
+  return {finding, finding_file_name(index, finding.topic.oddity), make_verdict(whole, told).text(),
+          evidence_url(ground.place.empty() ? finding.scenario : whole, runs, options.base_url, ground.place)};
 }
 
 Exit run_hunt(const Options& options) {
@@ -117,26 +96,24 @@ Exit run_hunt(const Options& options) {
   const Link ground = open_ground(options.world);
   HuntReport report{.sides = rules_of(options, ground), .seed = options.seed, .walks = options.walks};
   const Hunt hunt(ground.scenario, report.sides, static_cast<std::uint64_t>(options.seed));
-  const fs::path folder = options.folder;
+  const std::vector<fs::path> inputs = files_read(options.world, ground.scenario);
+  require_room_for_hunt(options.folder, inputs);
+  warn_of_short_tick(ground.scenario.dt, report.sides.front());
+  report.left_out = hunt.left_out();
   const Tally tally = take_walks(hunt, options);
   if (tally.unplaced == options.walks) {
     throw InputError(ground.scenario.source, "", "no walk could be started: the mover finds no room in this world");
   }
   report.unplaced = tally.unplaced;
 
-  clear_earlier_hunt(folder);
   const std::vector<std::pair<Topic, Group>> groups(tally.groups.begin(), tally.groups.end());
-  if (!groups.empty()) {
-    write_file(folder / kWorldFile, write_world(*ground.scenario.world));
-  }
   report.findings.resize(groups.size());
   ProgressBar bar("findings shrunk", std::ssize(groups));
   for_each_index(groups.size(), options.jobs, [&](std::size_t i) {
-    report.findings[i] = write_finding(hunt.shrink(groups[i].first, groups[i].second), i, ground, options);
+    report.findings[i] = standing_alone(hunt.shrink(groups[i].first, groups[i].second), i, ground, options);
     bar.advance(1);
   });
-  write_file(folder / "findings.json", hunt_json(report));
-  write_file(folder / "findings.md", hunt_markdown(report));
+  write_hunt(options.folder, inputs, report, *ground.scenario.world);
   print(hunt_text(report));
   return groups.empty() ? Exit::success : Exit::difference;
 }

@@ -68,8 +68,8 @@ Link open_scenario_or_link(const std::string& argument) {
   return {.scenario = scenario, .a = {scenario.rules}};
 }
 
-Runs old_against_new(const Scenario& scenario, Trace old_trace, Trace new_trace) {
-  return run_sides(scenario, recorded_side("old", std::move(old_trace), scenario.rules),
+Runs old_against_new(const Scenario& scenario, Trace old_trace, Trace new_trace, std::string old_source) {
+  return run_sides(scenario, recorded_side("old", std::move(old_trace), scenario.rules, std::move(old_source)),
                    recorded_side("new", std::move(new_trace), scenario.rules));
 }
 

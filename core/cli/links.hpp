@@ -32,7 +32,8 @@ Link open_link(std::string_view url);
 /// A link as it is, or a scenario file as a link whose one side is its rules.
 Link open_scenario_or_link(const std::string& argument);
 
-/// Two traces of a scenario, both held in full, so that any build shows the same.
-Runs old_against_new(const Scenario& scenario, Trace old_trace, Trace new_trace);
+/// Two traces of a scenario, both held in full, so that any build shows the same. `old_source` is the old one's
+/// Recording::source.
+Runs old_against_new(const Scenario& scenario, Trace old_trace, Trace new_trace, std::string old_source = {});
 
 }  // namespace footfall::cli

@@ -1,9 +1,11 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
+#include <iostream>
+#include <sstream>
 
 #include "command.hpp"
 #include "console.hpp"
-#include "host.hpp"
+#include "text.hpp"
 
 namespace footfall::cli {
 
@@ -52,7 +54,10 @@ Exit dispatch(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? Exit::success : Exit::bad_input;
+    std::ostringstream complaint;
+    const int status = app.exit(error, std::cout, complaint);
+    std::fputs(printable(complaint.str(), "\n").c_str(), stderr);
+    return status == 0 ? Exit::success : Exit::bad_input;
   }
   if (app.get_subcommands().empty()) {
     std::fputs(app.help().c_str(), stderr);
@@ -68,7 +73,6 @@ Exit dispatch(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using footfall::cli::Exit;
-  footfall::cli::tune_allocator();
   try {
     return static_cast<int>(footfall::cli::dispatch(argc, argv));
   } catch (const std::bad_alloc&) {

@@ -36,6 +36,7 @@ Exit run_one(const Options& options) {
     scenario.rules = rules_argument("--rules", options.rules);
   }
   warn_of_unsound_world(*scenario.world, scenario.world_path.empty() ? scenario.source : scenario.world_path);
+  warn_of_short_tick(scenario.dt, scenario.rules);
   Run run(scenario, build_world(scenario));
   if (options.steps) {
     print_sub_steps(run);

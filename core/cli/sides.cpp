@@ -2,9 +2,11 @@
 
 #include "comparison.hpp"
 #include "console.hpp"
+#include "files.hpp"
 #include "goldens.hpp"
 #include "links.hpp"
 #include "text.hpp"
+#include "trace_jsonl.hpp"
 
 namespace footfall::cli {
 namespace {
@@ -26,7 +28,9 @@ Side side_argument(const std::string& flag, const std::string& text, const Scena
     return recorded_side("new", run_scenario(scenario), scenario.rules);
   }
   if (names_a_file(text)) {
-    return recorded_side(std::filesystem::path(text).filename().string(), load_trace(text), scenario.rules);
+    const std::string rows = read_text(text);
+    return recorded_side(std::filesystem::path(text).filename().string(), read_trace(rows, text), scenario.rules,
+                         source_to_keep_golden(text, rows));
   }
   return {rules_argument(flag, text)};
 }
@@ -38,7 +42,7 @@ std::optional<Runs> runs_against_stale_golden(const std::string& file, const Sce
     return std::nullopt;
   }
   note("this build does not reproduce " + golden.string() + ", so side A is that trace and side B is this build's");
-  return old_against_new(scenario, std::move(old), ours);
+  return old_against_new(scenario, std::move(old), ours, source_to_keep_golden(golden, read_text(golden)));
 }
 
 }  // namespace
@@ -57,6 +61,7 @@ Compared compare_sides(const SideOptions& options) {
   const Side a = options.a.empty() ? given.a : side_argument("--a", options.a, scenario);
   const std::optional<Side> b = options.b.empty() ? given.b : side_argument("--b", options.b, scenario);
   Runs runs = run_sides(scenario, a, b);
+  warn_of_short_tick(scenario.dt, a.rules);
   if (options.a.empty() && options.b.empty()) {
     if (is_link(options.scenario)) {
       warn_unless_reproduced(given, runs);

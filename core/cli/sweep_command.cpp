@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "console.hpp"
@@ -24,6 +25,8 @@ struct Options {
   std::string against;
   std::string base_url;
   std::int64_t jobs = 1;
+
+  [[nodiscard]] bool varies_dt() const { return lower_case(parameter) == "dt"; }
 };
 
 float number_argument(const std::string& flag, std::string_view text) {
@@ -69,12 +72,12 @@ std::optional<Vec3> point_argument(std::string_view text) {
   return Vec3{number_argument("--point", text.substr(0, comma)), number_argument("--point", text.substr(comma + 1)), 0};
 }
 
-std::string measure_headings(const std::string& prefix) {
-  std::string headings;
+std::string measure_names(const std::string& prefix) {
+  std::string names;
   for (const char* name : {"distance", "stalled_ticks", "contact_losses", "cell_changes"}) {
-    headings.append(prefix).append(name).append(",");
+    names.append(prefix).append(name).append(",");
   }
-  return headings;
+  return names;
 }
 
 /// Empty fields for a start that cannot be placed.
@@ -85,6 +88,31 @@ std::string measure_fields(const Scenario& scenario, const SideRun& run) {
   const Motion motion = measure_motion(scenario, run.trace);
   return fixed_text(motion.distance, 4) + "," + std::to_string(motion.stalls.size()) + "," +
          std::to_string(motion.contact_losses.size()) + "," + std::to_string(motion.cell_changes.size()) + ",";
+}
+
+/// How long the scenario lasts, in seconds.
+float duration_of(const Scenario& scenario) { return static_cast<float>(scenario.total_ticks()) * scenario.dt; }
+
+/// An input lasts a whole number of ticks, so runs at different tick lengths last different times. Their distances can
+/// be compared only with the time and each side's mean speed beside them.
+std::string time_fields(const Scenario& scenario, const Runs& runs) {
+  const float seconds = duration_of(scenario);
+  const auto speed = [&](const SideRun& run) {
+    return run.trace.empty() || seconds == 0 ? "," : fixed_text(ground_covered(run.trace) / seconds, 4) + ",";
+  };
+  return fixed_text(seconds, 4) + "," + speed(runs.a) + (runs.b ? speed(*runs.b) : "");
+}
+
+void explain_tick_lengths(const Variation& variation, const std::vector<float>& values) {
+  std::vector<float> durations(values.size());
+  std::transform(values.begin(), values.end(), durations.begin(),
+                 [&](float value) { return duration_of(variation.at(value)); });
+  const auto [least, most] = std::minmax_element(durations.begin(), durations.end());
+  if (fixed_text(*least, 3) != fixed_text(*most, 3)) {
+    note("the runs last from " + fixed_text(*least, 3) + " to " + fixed_text(*most, 3) +
+         " s, because each input is rounded to whole ticks. That changes the distance with no change in the physics, "
+         "so compare mean_speed.");
+  }
 }
 
 /// Only the base address can bring a comma or a quote into a link.
@@ -100,7 +128,7 @@ std::string csv_field(const std::string& text) {
 }
 
 std::string row_for(const Variation& variation, float value, const std::optional<Rules>& against, const Link& given,
-                    const std::string& base_url) {
+                    const Options& options) {
   const Scenario scenario = variation.at(value);
   const std::optional<Side> b = against ? std::optional(Side{variation.rules_at(*against, value)}) : std::nullopt;
   const Runs runs = run_sides(scenario, {scenario.rules}, b);
@@ -109,8 +137,8 @@ std::string row_for(const Variation& variation, float value, const std::optional
     note("warning: at " + number_text(value) + ": " + runs.a.failure);
   }
   return number_text(value) + "," + measure_fields(scenario, runs.a) +
-         (runs.b ? measure_fields(scenario, *runs.b) : "") + csv_field(evidence_url(scenario, runs, base_url, place)) +
-         "\n";
+         (runs.b ? measure_fields(scenario, *runs.b) : "") + (options.varies_dt() ? time_fields(scenario, runs) : "") +
+         csv_field(evidence_url(scenario, runs, options.base_url, place)) + "\n";
 }
 
 Exit print_sweep(const Options& options) {
@@ -126,11 +154,18 @@ Exit print_sweep(const Options& options) {
   for (const float end : {values.front(), values.back()}) {
     validate_scenario(variation.at(end));
   }
+  const Scenario lowest = variation.at(std::min(values.front(), values.back()));
+  warn_of_short_tick(lowest.dt, lowest.rules);
+  std::string time_names;
+  if (options.varies_dt()) {
+    explain_tick_lengths(variation, values);
+    time_names = against ? "seconds,mean_speed,b_mean_speed," : "seconds,mean_speed,";
+  }
   std::vector<std::string> rows(values.size());
   for_each_index(values.size(), options.jobs,
-                 [&](std::size_t i) { rows[i] = row_for(variation, values[i], against, given, options.base_url); });
+                 [&](std::size_t i) { rows[i] = row_for(variation, values[i], against, given, options); });
 
-  print(lower_case(options.parameter) + "," + measure_headings("") + (against ? measure_headings("b_") : "") +
+  print(lower_case(options.parameter) + "," + measure_names("") + (against ? measure_names("b_") : "") + time_names +
         "link\n");
   for (const std::string& row : rows) {
     print(row);

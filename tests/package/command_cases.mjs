@@ -63,6 +63,24 @@ export function commandTests(user) {
       assert.equal(hung.status, 1);
     });
 
+    test('stops all that a port started when it is interrupted', () => {
+      // The sleeper holds the pipe open, so `cat` ends only once it is gone.
+      const port = 'sleep 60 >fifo & sleep 1; kill -TERM $PPID; wait; echo {}';
+      const line = 'mkfifo fifo; timeout 30 cat fifo & "$0" check "$1" --engine "$2"; wait $!';
+
+      assert.equal(attempt('sh', ['-c', line, user.bin, downhill, port], { cwd: user.cwd }).status, 0);
+    });
+
+    test('loses nothing when it and the native command add to one folder at once', () => {
+      const line = 'for side in "$0" "$1" "$0" "$1"; do n=$((n+1)); "$side" add "$2" both --name n$n & done; wait';
+
+      output('sh', ['-c', line, user.bin, nativeCommand, downhill], { cwd: user.cwd });
+
+      const lines = readFileSync(join(user.cwd, 'both/provenance.txt'), 'utf8').trim().split('\n');
+      assert.deepEqual(lines.sort(), ['footfall n1', 'footfall n2', 'footfall n3', 'footfall n4']);
+      assert.equal(readdirSync(join(user.cwd, 'both')).length, 9);
+    });
+
     test('finds in a hunt what the native command finds', () => {
       const args = ['hunt', fixture('worlds/slope-30.world.json'), '--b', 'legacy', '--walks', '50', '--out'];
       const findings = (folder) =>

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <charconv>
+#include <deque>
 #include <set>
 
 #include "console.hpp"
+#include "files.hpp"
 #include "goldens.hpp"
 #include "links.hpp"
+#include "provenance.hpp"
 
 namespace footfall::cli {
 namespace {
@@ -16,15 +19,34 @@ namespace fs = std::filesystem;
 struct Listing {
   std::vector<std::string> scenarios;
   std::vector<std::string> goldens;
+  /// The folders that have a provenance.txt.
+  std::vector<fs::path> with_provenance;
+  std::vector<fs::path> broken_links;
 };
 
-Listing list_folder(const fs::path& folder) {
+/// Symbolic links to folders are followed last, so that each folder is listed once, under its own name if it has one.
+Listing list_folder(const fs::path& top) {
   Listing listing;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    if (has_ending(entry.path(), kScenarioEnding)) {
-      listing.scenarios.push_back(entry.path().generic_string());
-    } else if (has_ending(entry.path(), kGoldenEnding)) {
-      listing.goldens.push_back(entry.path().generic_string());
+  std::set<fs::path> visited;
+  for (std::deque<fs::path> folders{top}; !folders.empty();) {
+    const fs::path folder = folders.front();
+    folders.pop_front();
+    if (!visited.insert(fs::weakly_canonical(folder)).second) {
+      continue;
+    }
+    for (const fs::path& path : files_in(folder)) {
+      std::error_code unanswered;
+      if (fs::is_directory(path, unanswered)) {
+        folders.insert(fs::is_symlink(path) ? folders.end() : folders.begin(), path);
+      } else if (has_ending(path, kScenarioEnding)) {
+        listing.scenarios.push_back(path.generic_string());
+      } else if (has_ending(path, kGoldenEnding)) {
+        listing.goldens.push_back(path.generic_string());
+      } else if (has_ending(path, kProvenanceFile)) {
+        listing.with_provenance.push_back(folder);
+      } else if (fs::is_symlink(path, unanswered) && !is_there(path)) {
+        listing.broken_links.push_back(path);
+      }
     }
   }
   std::sort(listing.scenarios.begin(), listing.scenarios.end());
@@ -32,27 +54,54 @@ Listing list_folder(const fs::path& folder) {
   return listing;
 }
 
-/// The base's copy of `folder`. `against` may be that copy, or the copy of any folder above it, up to a whole checkout.
+/// How much speaks for `against` being the base's copy of `here`: a point for each name that both hold, three for
+/// having the same name, and one for each step of the way `below` it that the base has too.
+std::ptrdiff_t likeness(const fs::path& against, const fs::path& here, const fs::path& below) {
+  const std::vector<fs::path> held = files_in(against);
+  std::ptrdiff_t points =
+      std::count_if(held.begin(), held.end(), [&](const fs::path& path) { return is_there(here / path.filename()); });
+  points += fs::weakly_canonical(against).filename() == here.filename() ? 3 : 0;
+  fs::path copy = against;
+  for (const fs::path& step : below) {
+    points += is_there(copy /= step) ? 1 : 0;
+  }
+  return points;
+}
+
+/// Where the base has, or would have, its copy of `folder`. `against` may be that copy, or the copy of any folder above
+/// it, up to a whole checkout. The folder that it is most like decides which.
 fs::path base_copy_of(const fs::path& folder, const fs::path& against) {
-  const fs::path whole = fs::weakly_canonical(fs::absolute(folder));
-  for (auto first = std::next(whole.begin()); first != whole.end(); ++first) {
-    fs::path copy = against;
-    std::for_each(first, whole.end(), [&](const fs::path& part) { copy /= part; });
-    std::error_code unanswered;
-    if (fs::is_directory(copy, unanswered) && !fs::equivalent(copy, folder, unanswered)) {
-      return copy;
+  fs::path best = against;
+  std::ptrdiff_t most_points = 0;
+  // The base may have the same symbolic links, or only what they lead to.
+  for (const fs::path& whole : {fs::absolute(folder).lexically_normal(), fs::weakly_canonical(fs::absolute(folder))}) {
+    fs::path below;
+    for (fs::path here = whole.has_filename() ? whole : whole.parent_path(); here.has_filename();
+         here = here.parent_path()) {
+      std::error_code unanswered;
+      const std::ptrdiff_t points = fs::equivalent(against, here, unanswered) ? 0 : likeness(against, here, below);
+      if (points > most_points) {
+        most_points = points;
+        best = below.empty() ? against : against / below;
+      }
+      below = below.empty() ? here.filename() : here.filename() / below;
     }
   }
-  return against;
+  return best;
 }
 
 fs::path if_there(const fs::path& path) { return is_there(path) ? path : fs::path(); }
 
+fs::path scenario_beside(const fs::path& golden) {
+  return golden.parent_path() / (fixture_name(golden) + std::string(kScenarioEnding));
+}
+
 void add_removed(std::vector<Case>& cases, const fs::path& folder, const fs::path& base) {
   for (const fs::path golden : list_folder(base).goldens) {
-    const fs::path scenario = (folder / golden.lexically_relative(base))
-                                  .replace_filename(fixture_name(golden) + std::string(kScenarioEnding));
-    if (!is_there(scenario)) {
+    const fs::path ours = folder / golden.lexically_relative(base);
+    const fs::path scenario = scenario_beside(ours);
+    // A trace that has no scenario in either branch is no fixture, and is removed only if it is gone.
+    if (!is_there(scenario) && (!is_there(ours) || is_there(scenario_beside(golden)))) {
       cases.push_back({Case::Kind::removed, scenario.generic_string(), golden});
     }
   }
@@ -60,6 +109,9 @@ void add_removed(std::vector<Case>& cases, const fs::path& folder, const fs::pat
 
 std::vector<Case> cases_in_folder(const fs::path& folder, const std::string& against) {
   const Listing listing = list_folder(folder);
+  for (const fs::path& link : listing.broken_links) {
+    note("warning: " + link.generic_string() + " is a symbolic link that leads nowhere, so it was not checked");
+  }
   if (listing.scenarios.empty()) {
     throw InputError(folder.string(), "", "there is no NAME.scenario.json under it");
   }
@@ -79,7 +131,7 @@ std::vector<Case> cases_in_folder(const fs::path& folder, const std::string& aga
       found.kind = Case::Kind::loose;
     }
   }
-  if (!base.empty()) {
+  if (is_there(base)) {
     add_removed(cases, folder, base);
   }
   return cases;
@@ -126,9 +178,31 @@ std::vector<Case> find_cases(const std::vector<std::string>& paths, const std::s
   }
   const auto in_base = [](const Case& found) { return found.kind == Case::Kind::file && !found.base_golden.empty(); };
   if (!against.empty() && std::none_of(cases.begin(), cases.end(), in_base)) {
-    note("warning: " + against + " has a golden for none of these scenarios");
+    note("warning: " + against + " has a golden for none of these scenarios, so they are all new");
   }
   return cases;
+}
+
+void require_sound_marks(const std::vector<std::string>& paths, const std::vector<Case>& cases) {
+  std::set<fs::path> folders;
+  for (const std::string& path : paths) {
+    if (!is_link(path) && fs::is_directory(path)) {
+      const Listing listing = list_folder(path);
+      folders.insert(listing.with_provenance.begin(), listing.with_provenance.end());
+    }
+  }
+  for (const Case& found : cases) {
+    if (found.kind != Case::Kind::file && found.kind != Case::Kind::loose) {
+      continue;
+    }
+    const fs::path golden = golden_beside(found.argument);
+    folders.insert(golden.parent_path());
+    if (is_there(golden)) {
+      require_sound_mark(golden);
+      folders.insert(link_target(golden).parent_path());
+    }
+  }
+  std::for_each(folders.begin(), folders.end(), require_sound_listing);
 }
 
 std::vector<Case> shard_of(const std::vector<Case>& cases, const std::string& shard) {

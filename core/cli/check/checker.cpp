@@ -6,6 +6,7 @@
 #include "goldens.hpp"
 #include "links.hpp"
 #include "report/reports.hpp"
+#include "text.hpp"
 #include "verdict.hpp"
 
 namespace footfall::cli {
@@ -17,12 +18,17 @@ namespace fs = std::filesystem;
 struct Departure {
   Trace old;
   Mismatch first;
+  /// Its Recording::source.
+  std::string source;
 };
 
 std::optional<Departure> departure_from(const fs::path& golden, const Trace& ours) {
   Trace old = load_trace(golden);
   std::optional<Mismatch> first = first_mismatch(old, ours);
-  return first ? std::optional(Departure{std::move(old), std::move(*first)}) : std::nullopt;
+  if (!first) {
+    return std::nullopt;
+  }
+  return Departure{std::move(old), std::move(*first), source_to_keep_golden(golden, read_text(golden))};
 }
 
 /// One scenario file, run once by this engine.
@@ -47,7 +53,8 @@ class FileCheck {
       check_base_golden();
     }
     if (shown_) {
-      attach_evidence(result_, scenario_, old_against_new(scenario_, std::move(shown_->old), ours_), settings_);
+      attach_evidence(result_, scenario_, old_against_new(scenario_, std::move(shown_->old), ours_, shown_->source),
+                      settings_);
     }
     return result_;
   }
@@ -67,22 +74,16 @@ class FileCheck {
       result_.detail = unreadable.what();
     }
     if (settings_.update) {
-      update_golden();
-    }
-  }
-
-  void update_golden() {
-    if (const std::optional<std::string> reason = reason_to_keep_golden(golden_, scenario_.rules)) {
-      result_.status = CheckStatus::kept;
-      result_.detail += "; not updated, since " + *reason;
-    } else {
       write_golden(CheckStatus::updated);
     }
   }
 
   void write_golden(CheckStatus status) {
-    write_own_golden(golden_, ours_, scenario_.rules);
     result_.status = status;
+    if (const std::optional<std::string> reason = update_golden(golden_, ours_, scenario_.rules)) {
+      result_.status = CheckStatus::kept;
+      result_.detail += "; not updated, since " + *reason;
+    }
   }
 
   /// What a reviewer wants to see is the change from the base, so that is shown unless the golden itself fails.
@@ -114,7 +115,8 @@ CheckResult check_link(const std::string& url, const CheckSettings& settings) {
     const Trace ours = run_scenario(scenario);
     if (const std::optional<Mismatch> first = first_mismatch(side.recording->trace, ours)) {
       result = {.status = CheckStatus::differs, .detail = mismatch_text(*first)};
-      attach_evidence(result, scenario, old_against_new(scenario, side.recording->trace, ours), settings, link.place);
+      const Runs runs = old_against_new(scenario, side.recording->trace, ours, side.recording->source);
+      attach_evidence(result, scenario, runs, settings, link.place);
     }
   } else if (link.hash.empty()) {
     throw InputError("", "", "the link has neither a recorded trace nor a hash to check against");
@@ -150,7 +152,8 @@ CheckResult check_case(const Case& checked, const CheckSettings& settings) {
   } catch (const InputError& error) {
     result = {.status = CheckStatus::bad_input, .detail = error.what()};
   }
-  result.name = checked.kind == Case::Kind::link ? "link " + in_quotes(checked.argument) : checked.argument;
+  result.name = checked.kind == Case::Kind::link ? "link " + in_quotes(checked.argument) : printable(checked.argument);
+  result.detail = printable(result.detail);
   return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "check/engine_line.hpp"
 #include "comparison.hpp"
 #include "files.hpp"
 #include "goldens.hpp"
@@ -13,31 +14,15 @@
 namespace footfall::cli {
 namespace {
 
-/// The path is quoted here, so quotes that the user put round the mark go with it.
-std::string command_for(std::string_view engine, const std::string& path) {
-  std::string line;
-  while (!engine.empty()) {
-    const bool quoted = engine.starts_with("\"{}\"") || engine.starts_with("'{}'");
-    if (quoted || engine.starts_with("{}")) {
-      line += shell_word(path);
-      engine.remove_prefix(quoted ? 4 : 2);
-    } else {
-      line += engine.front();
-      engine.remove_prefix(1);
-    }
-  }
-  return line;
-}
-
 std::string last_line(std::string_view text) {
   const std::string_view lines = trimmed(text);
   return in_quotes(lines.substr(lines.find_last_of('\n') + 1));
 }
 
 /// Throws an InputError that says why there is none.
-Trace trace_from_port(const std::string& path, const CheckSettings& settings) {
+Trace trace_from_port(const std::string& command_line, const CheckSettings& settings) {
   const int seconds = static_cast<int>(settings.timeout_seconds);
-  const ProcessResult ran = run_process(command_for(settings.engine, path), seconds);
+  const ProcessResult ran = run_process(command_line, seconds);
   if (ran.timed_out) {
     throw InputError("", "", "the port was stopped after " + std::to_string(seconds) + " s; see --timeout");
   }
@@ -49,33 +34,43 @@ Trace trace_from_port(const std::string& path, const CheckSettings& settings) {
   return read_trace(decode_text(ran.out, name), name);
 }
 
-bool stays_within(const Trace& golden, const Trace& port, float tolerance) {
-  return std::equal(golden.begin(), golden.end(), port.begin(), port.end(), [&](const TraceRow& a, const TraceRow& b) {
+/// The first row on which the port has another cell or other flags, is farther than `tolerance` away, or has no row.
+std::optional<Mismatch> first_stray(const Trace& golden, const Trace& port, float tolerance) {
+  const auto is_close = [&](const TraceRow& a, const TraceRow& b) {
     return a.position.cell == b.position.cell && a.contact == b.contact && a.walkable == b.walkable &&
            a.sliding == b.sliding && gap_between(a, b) <= tolerance;
-  });
+  };
+  const auto [wanted, got] = std::mismatch(golden.begin(), golden.end(), port.begin(), port.end(), is_close);
+  if (wanted == golden.end() && got == port.end()) {
+    return std::nullopt;
+  }
+  return first_mismatch(wanted == golden.end() ? nullptr : &*wanted, got == port.end() ? nullptr : &*got);
 }
 
 }  // namespace
 
 CheckResult check_other_port(const Case& checked, const CheckSettings& settings) {
   const Scenario scenario = load_scenario(checked.argument);
-  const Trace golden = load_trace(golden_beside(checked.argument));
+  const std::filesystem::path golden_path = golden_beside(checked.argument);
+  const Trace golden = load_trace(golden_path);
+  const std::string command_line = engine_line(settings.engine, checked.argument);
   CheckResult result;
   Trace port;
   try {
-    port = trace_from_port(checked.argument, settings);
+    port = trace_from_port(command_line, settings);
   } catch (const InputError& error) {
     result = {.status = CheckStatus::crashed, .detail = error.what()};
   }
-  const std::optional<Mismatch> first = first_mismatch(golden, port);
+  const std::optional<Mismatch> first =
+      settings.tolerance ? first_stray(golden, port, *settings.tolerance) : first_mismatch(golden, port);
   const FeatureUse use = features_used(scenario, first && !port.empty() ? first->tick : -1);
-  result.score = {use.whole_run, use.on_tick, !first, stays_within(golden, port, kSamePath)};
-  if (!first || (settings.tolerance && stays_within(golden, port, *settings.tolerance))) {
+  result.score = {use.whole_run, use.on_tick, golden == port, !first_stray(golden, port, kSamePath)};
+  if (!first) {
     return result;
   }
 
-  const Side wanted = recorded_side("golden", golden, scenario.rules);
+  const Side wanted =
+      recorded_side("golden", golden, scenario.rules, source_to_keep_golden(golden_path, read_text(golden_path)));
   if (result.status == CheckStatus::crashed) {
     result.url = evidence_url(scenario, run_sides(scenario, wanted, std::nullopt), settings.base_url);
     return result;

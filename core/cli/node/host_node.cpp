@@ -43,8 +43,15 @@ ProcessResult run_process(const std::string& command_line, int seconds) {
 
 std::string shell_word(std::string_view text) { return host().call<std::string>("shellWord", std::string(text)); }
 
-/// Emscripten's has no fast bins to turn off.
-void tune_allocator() {}
+std::string write_new_file(const std::filesystem::path& path, std::string_view bytes) {
+  return host().call<std::string>("writeNewFile", path.string(), view_of(bytes));
+}
+
+std::string machine_name() { return host().call<std::string>("machineName"); }
+
+std::int64_t process_id() { return host().call<int>("processId"); }
+
+bool is_running(std::int64_t process) { return host().call<bool>("isRunning", static_cast<double>(process)); }
 
 std::size_t thread_count() { return 1; }
 

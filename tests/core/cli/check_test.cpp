@@ -148,6 +148,49 @@ TEST_F(Check, AgainstShowsWhatAnUpdatedGoldenHides) {
   }
 }
 
+TEST_F(Check, AFolderThatTheBaseLacksIsNewAndNothingIsRemoved) {
+  write_fixture(kDownhill, folder + "/mine/rules", "retail", "retail");
+  write_fixture("scenarios/flat-run", scratch / "base/fixtures/rules", "retail", "retail");
+  for (const char* path : {"/mine", "/mine/", "/mine/rules", "/mine/rules/slope-30-down.scenario.json"}) {
+    for (const char* base : {"base", "base/fixtures"}) {
+      const CommandResult result = run_footfall({"check", folder + path, "--against", scratch / base});
+      EXPECT_EQ(result.out, "1 scenario: 1 passed.\n") << path << " against " << base;
+      EXPECT_TRUE(holds(result.err, "they are all new"));
+    }
+  }
+}
+
+TEST_F(Check, FollowsLinksToFoldersAndChecksEachScenarioOnce) {
+  write_fixture("scenarios/flat-run", folder + "/own", "retail", "retail");
+  write_fixture(kDownhill, scratch / "elsewhere", "legacy", "retail");
+  fs::create_directory_symlink(scratch / "elsewhere", folder + "/linked");
+  fs::create_directory_symlink("own", folder + "/again");
+  fs::create_directory_symlink("..", folder + "/own/up");
+  fs::create_directory_symlink("gone", folder + "/broken");
+
+  const CommandResult result = check();
+  EXPECT_EQ(result.status, 1);
+  EXPECT_TRUE(holds(result.out, "linked/slope-30-down.scenario.json: differs")) << result.out;
+  EXPECT_TRUE(holds(result.out, "2 scenarios: 1 passed, 1 failed."));
+  EXPECT_TRUE(holds(result.err, "broken is a symbolic link that leads nowhere"));
+}
+
+TEST_F(Check, ANamesControlCodesAndBrokenBytesReachNoOutput) {
+  const std::string scenario = stale_fixture();
+  const std::string odd = folder + "/a\x1B[2J\xC2\x9B\n\xEF\xBF\xBF\xE9";
+  fs::rename(cli::golden_beside(scenario), odd + ".trace.jsonl");
+  fs::rename(scenario, odd + ".scenario.json");
+  cli::write_file(odd + "-broken.scenario.json", "{");
+
+  const CommandResult result = check({"--junit", scratch / "r.xml", "--markdown", scratch / "r.md"});
+  for (const std::string& text :
+       {result.out, result.err, cli::read_bytes(scratch / "r.xml"), cli::read_bytes(scratch / "r.md")}) {
+    EXPECT_TRUE(holds(text, "2J\uFFFD\uFFFD\uFFFD\uFFFD")) << text;
+    EXPECT_EQ(text.find_first_of("\x1B\x9B\xE9"), std::string::npos);
+  }
+  EXPECT_FALSE(holds(check({"--\x1B[2J"}).err, "\x1B"));
+}
+
 TEST_F(Check, ShardsCoverEachScenarioOnceAndJobsChangeNothing) {
   for (const char* name : {"slope-10-down", "slope-20-down", "slope-30-down", "slope-40-down", "slope-45-down"}) {
     write_fixture("scenarios/" + std::string(name), folder, "legacy", "retail");
@@ -224,7 +267,55 @@ TEST_F(CheckEngine, ToleranceLetsRoundingPass) {
   write_fixture("rules/diagonal-ace", folder, "ace", "ace");
   const std::string port = port_under("ace,snap_form=cancelled");
   EXPECT_EQ(check({"--engine", port}).status, 1);
-  EXPECT_EQ(check({"--engine", port, "--tolerance", "0.001"}).status, 0);
+  const CommandResult result = check({"--engine", port, "--tolerance", "0.001"});
+  EXPECT_EQ(result.status, 0);
+  EXPECT_TRUE(holds(result.out, "| all                  |         3 |     2 |           3 |                 0 |"));
+  EXPECT_TRUE(holds(result.out, "| slopes               |         2 |     1 |           2 |                 0 |"))
+      << result.out;
+}
+
+TEST_F(CheckEngine, UnderAToleranceAMissIsOnTheFirstTickPastIt) {
+  // Projection loses a quarter of each 133 mm stride, and the slope makes that a gap of 38 mm a tick.
+  const CommandResult result = check({"--engine", port_under("ace,away_from_plane=project"), "--tolerance", "0.1"});
+  EXPECT_TRUE(holds(result.out, "differs: tick 3, ")) << result.out;
+}
+
+TEST_F(CheckEngine, ANameIsNeverRunAsACommand) {
+  const std::string scenario = write_fixture(kDownhill, scratch / "odd", "ace", "ace");
+  const std::string odd = scratch / "odd/a$(touch ran)`touch ran`;touch ran;'\"\ntouch ran\n";
+  fs::rename(cli::golden_beside(scenario), odd + ".trace.jsonl");
+  fs::rename(scenario, odd + ".scenario.json");
+  const std::string program = cli::shell_word(footfall_program().string());
+  const auto status_with = [&](const std::string& engine) {
+    const std::string line = program + " check odd --engine " + cli::shell_word(engine);
+    return cli::run_process("cd " + cli::shell_word(scratch.path().string()) + " && " + line, 60).status;
+  };
+
+  EXPECT_EQ(status_with(program + " run {}"), 0);
+  EXPECT_EQ(status_with("sh -c '\"$0\" run \"$1\"' " + program + " {}"), 0);
+  for (const char* engine : {R"(sh -c "cat {}")", "sh -c 'cat {}'", R"(sh -c "cat '{}'")", "sh -c 'cat '{}",
+                             "eval cat {}", "echo `cat {}`", "true # {}", R"(cat \{})"}) {
+    EXPECT_EQ(status_with(engine), 2) << engine;
+  }
+  EXPECT_FALSE(fs::exists(scratch / "ran"));
+}
+
+TEST_F(CheckEngine, APlainNameMayStandInsideQuotes) {
+  folder = scratch / "plain words";
+  write_fixture(kDownhill, folder, "ace", "ace");
+  EXPECT_EQ(check({"--engine", "sh -c \"" + cli::shell_word(footfall_program().string()) + " run {}\""}).status, 0);
+}
+
+TEST_F(CheckEngine, AnInterruptStopsAllThatThePortStarted) {
+  for (const std::string signal : {"INT", "TERM"}) {
+    // The port signals the command. Its sleeper holds the pipe to `cat`, which would outlast the time allowed.
+    const std::string port = "sleep 60 & kill -" + signal + " $PPID; wait; echo {}";
+    const std::string line = "(env --default-signal " + cli::shell_word(footfall_program().string()) + " check " +
+                             cli::shell_word(folder) + " --engine " + cli::shell_word(port) + " 3>&1; echo $?) | cat";
+    const cli::ProcessResult result = cli::run_process(line, 30);
+    EXPECT_FALSE(result.timed_out) << signal;
+    EXPECT_EQ(result.out, signal == "INT" ? "130\n" : "143\n");
+  }
 }
 
 TEST_F(CheckEngine, APortThatFailsBabblesOrHangsIsAMiss) {

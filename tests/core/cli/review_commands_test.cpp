@@ -9,6 +9,7 @@
 #include "host.hpp"
 #include "json_reader.hpp"
 #include "links.hpp"
+#include "short_tick.hpp"
 
 namespace footfall::test {
 namespace {
@@ -157,6 +158,49 @@ TEST(Sweep, SpeedScalesTheDistanceAndTickLengthKeepsIt) {
   EXPECT_NEAR(distance_in(table, 4), 8, 0.001);
 }
 
+TEST(Sweep, TickLengthsComeWithTheTimeThatRoundingGaveThem) {
+  // The 2 s at 4 m/s become three ticks of 0.6 s, and three of 0.7 s.
+  const std::vector<std::string> flags{"--vary", "dt", "--from", "0.6", "--to", "0.7", "--step", "0.1"};
+  const Table table = sweep(scenario_file("slope-30-down"), flags);
+  EXPECT_EQ(Table::value_type(table[0].begin() + 5, table[0].end()),
+            (Table::value_type{"seconds", "mean_speed", "link"}));
+  EXPECT_EQ(table[1][5], "1.8000");
+  EXPECT_EQ(table[2][5], "2.1000");
+  EXPECT_NEAR(std::stod(table[1][6]), 4, 0.001);
+  EXPECT_NEAR(std::stod(table[2][6]), 4, 0.001);
+  EXPECT_TRUE(holds(run_footfall({"sweep", downhill(), "--vary", "dt", "--from", "0.6", "--to", "0.7"}).err,
+                    "the runs last from 1.800 to 2.100 s, because each input is rounded to whole ticks"));
+}
+
+TEST(ShortTick, EachCommandSaysThatTheGameNeverRunsOne) {
+  const ScratchFolder folder;
+  const std::string drop = fixture("edge-cases/drop-60-hz.scenario.json");
+  for (const std::vector<std::string>& command :
+       Table{{"run", drop},
+             {"link", drop},
+             {"diff", drop, "--b", "ace"},
+             {"sweep", drop, "--vary", "friction", "--from", "1", "--to", "1"},
+             {"hunt", drop, "--walks", "1", "--out", folder.path()}}) {
+    const std::string said = run_footfall(command).err;
+    EXPECT_TRUE(holds(said, "The game never runs an update as short as 16.7 ms") && holds(said, "hangs in the air"))
+        << command[0] << ": " << said;
+  }
+  EXPECT_EQ(run_footfall({"run", downhill()}).err, "");
+}
+
+TEST(ShortTick, AHangIsPromisedExactlyWhenTheTraceHasOne) {
+  Scenario scenario = fixture_scenario("edge-cases/drop-60-hz");
+  for (const float gravity : {-9.8F, -20.0F}) {
+    for (const float dt : {0.005F, 0.0125F, 0.013F, 0.0255F, 0.026F, 0.032F}) {
+      scenario.dt = dt;
+      scenario.rules.gravity = gravity;
+      const Trace trace = run_scenario(scenario);
+      EXPECT_EQ(holds(short_tick_warning(dt, scenario.rules).value(), "hangs"), trace[20].velocity == trace[1].velocity)
+          << dt << " under " << gravity;
+    }
+  }
+}
+
 TEST(Sweep, ApproachKeepsThePointAndTheDistanceToIt) {
   const Table table = sweep(scenario_file("cottage-in"),
                             {"--vary", "approach", "--point", "155.36,16", "--from", "-90", "--to", "-30"});
@@ -186,32 +230,6 @@ TEST(Sweep, RefusesABadRangeBeforePrintingAnything) {
   }
   EXPECT_EQ(run_footfall({"sweep", downhill(), "--vary", "speed", "--from", "1", "--to", "2", "--step", "0"}).status,
             2);
-}
-
-TEST(HuntCommand, WritesTheSameFixturesAtAnyThreadCount) {
-  const ScratchFolder folder;
-  const auto hunt = [&](const std::string& jobs) {
-    return run_footfall({"hunt", fixture("worlds/cottage.world.json"), "--b", "ace,cell_pick=swept", "--walks", "400",
-                         "--jobs", jobs, "--out", folder / jobs});
-  };
-  const CommandResult one = hunt("1");
-  EXPECT_EQ(one.status, 1);
-  EXPECT_TRUE(holds(one.err, "400 / 400 walks"));
-  EXPECT_EQ(hunt("3").out, one.out);
-  EXPECT_EQ(cli::read_bytes(folder / "3/findings.json"), cli::read_bytes(folder / "1/findings.json"));
-  EXPECT_EQ(run_footfall({"check", folder / "1"}).status, 0);
-  EXPECT_EQ(run_footfall({"check", url_in(one.out)}).status, 0);
-}
-
-TEST(HuntCommand, ClearsItsOwnEarlierFindingsAndNothingElse) {
-  const ScratchFolder folder;
-  const std::string mine = write_fixture("scenarios/flat-run", folder.path(), "retail", "retail");
-  ASSERT_EQ(run_footfall({"hunt", downhill(), "--b", "legacy", "--walks", "50", "--out", folder.path()}).status, 1);
-  const CommandResult flat = run_footfall({"hunt", mine, "--walks", "50", "--out", folder.path()});
-
-  EXPECT_EQ(flat.status, 0);
-  EXPECT_EQ(flat.out, "Nothing found in 50 walks under retail, seed 1.\n");
-  EXPECT_EQ(run_footfall({"check", folder.path()}).out, "1 scenario: 1 passed.\n");
 }
 
 }  // namespace

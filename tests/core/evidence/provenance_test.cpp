@@ -43,6 +43,16 @@ TEST(Provenance, TheLastLineThatFitsWins) {
   EXPECT_EQ(listed_source("ace a", "", "b"), std::nullopt);
 }
 
+TEST(Provenance, AMarkIsReadHoweverBrokenItsRowIs) {
+  for (const char* text : {R"({"pos":[NaN,0,0],"source":"retail"})", R"({"Source" : "Retail",)",
+                           "# source: retail\r\n{", "{\n  \"source\":\n  \"retail\"\n}", "{'source': 'retail'}"}) {
+    EXPECT_EQ(marked_source(text), Source::retail) << text;
+  }
+  EXPECT_EQ(source_to_keep(R"({"source":"retail client, 2013"})"), "retail client, 2013");
+  EXPECT_EQ(source_to_keep(R"({"source":"footfall"})"), "");
+  EXPECT_EQ(source_to_keep(R"({"resource":"retail","note":"source"})"), "");
+}
+
 TEST(Provenance, ATypoIsRefusedAndNotPassedOver) {
   EXPECT_THROW(listed_source("retial *", "provenance.txt", "a"), InputError);
   EXPECT_THROW(listed_source("ace", "provenance.txt", "a"), InputError);

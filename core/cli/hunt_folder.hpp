@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hunt/hunt_report.hpp"
+
+// The folder of a hunt's findings. A hunt keeps a list there of each file that it wrote, with a hash of its bytes, and
+// a later hunt replaces only the files that still match.
+
+namespace footfall::cli {
+
+/// "001-stuck.scenario.json", for index 0.
+std::string finding_file_name(std::size_t index, Oddity oddity);
+
+/// Throws an InputError if a hunt could not write into the folder without losing something: a file with one of a
+/// hunt's names that is not as a hunt left it, a finding that is listed as a recording, or one of the hunt's `inputs`.
+void require_room_for_hunt(const std::filesystem::path& folder, const std::vector<std::filesystem::path>& inputs);
+
+/// Puts the report's findings in place of an earlier hunt's, after the same check. `world` is the one that was hunted.
+void write_hunt(const std::filesystem::path& folder, const std::vector<std::filesystem::path>& inputs,
+                const HuntReport& report, const WorldDescription& world);
+
+}  // namespace footfall::cli
