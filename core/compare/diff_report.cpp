@@ -22,12 +22,18 @@ std::string side_text(const SideRun& run, const std::optional<Rules>& rules) {
   return run.failure.empty() ? text : text + ": " + run.failure;
 }
 
-std::string moment_text(const Divergence& divergence, const Mismatch& first) {
+std::string moment_text(const Divergence& divergence) {
   std::string text = "tick " + std::to_string(divergence.tick);
   if (divergence.sub_step) {
     text += ", sub-step " + std::to_string(*divergence.sub_step + 1) + " of " + std::to_string(divergence.sub_steps);
   }
-  return text + "; " + first.field + " is " + first.expected + " in A and " + first.actual + " in B";
+  return text;
+}
+
+/// Empty where one trace has ended, which the explanation says.
+std::string values_text(const Mismatch& first) {
+  return first.field == "row" ? ""
+                              : "; " + first.field + " is " + first.expected + " in A and " + first.actual + " in B";
 }
 
 std::string effect_text(const SwitchEffect& effect) {
@@ -38,10 +44,10 @@ std::string effect_text(const SwitchEffect& effect) {
   if (effect.alone.shared_rows == 0) {
     return change + " alone decides whether the start can be placed";
   }
-  const std::string gap = effect.alone.widest_gap > 0 ? "a gap of " + length_text(effect.alone.widest_gap)
+  const std::string gap = effect.alone.widest_gap > 0 ? "a gap of up to " + length_text(effect.alone.widest_gap)
                                                       : "a change in " + effect.alone.first->field;
   return change + (effect.explains_all ? " alone explains it all: " : " alone gives ") + gap + " from tick " +
-         std::to_string(effect.alone.first->tick);
+         std::to_string(effect.alone.first_apart.value_or(effect.alone.first->tick));
 }
 
 std::string switches_text(const std::vector<SwitchEffect>& effects) {
@@ -110,6 +116,7 @@ Diff make_diff(const Scenario& scenario, const Runs& runs) {
   };
   const Runs known{explained(runs.a, diff.rules[0]), explained(*runs.b, diff.rules[1])};
   diff.divergence = first_divergence(scenario, known);
+  diff.turning_point = turning_point(scenario, known, diff.verdict);
   if (diff.divergence && diff.rules[0] && diff.rules[1]) {
     diff.switches = which_switch(scenario, known);
   }
@@ -120,8 +127,12 @@ std::string diff_text(const Diff& diff, const Runs& runs) {
   std::string text = diff.verdict.text() + "\n\n";
   text += labelled("A", side_text(runs.a, diff.rules[0])) + labelled("B", side_text(runs.b.value(), diff.rules[1]));
   if (diff.divergence && diff.comparison.first) {
-    text += labelled("First difference", moment_text(*diff.divergence, *diff.comparison.first));
+    text += labelled("First difference", moment_text(*diff.divergence) + values_text(*diff.comparison.first));
     text += labelled("", diff.divergence->explanation);
+    if (diff.turning_point && diff.turning_point->tick != diff.divergence->tick) {
+      text +=
+          labelled("Turning point", moment_text(*diff.turning_point)) + labelled("", diff.turning_point->explanation);
+    }
   }
   if (diff.comparison.widest_gap > 0) {
     text += labelled("Widest gap", length_text(diff.comparison.widest_gap) + ", at tick " +

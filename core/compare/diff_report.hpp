@@ -21,6 +21,7 @@ struct Diff {
   std::array<std::optional<Rules>, 2> rules;
   /// For the host to fill in.
   std::string url;
+  std::optional<Divergence> turning_point;
 };
 
 /// `runs` has two sides. A recording for which rules are found is inspected as those rules.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "motion.hpp"
+#include "party.hpp"
 #include "wording.hpp"
 
 namespace footfall {
@@ -53,64 +53,107 @@ std::string lift_text(const PushOut& push) {
   return push.arm == PushOutArm::lifted ? "is lifted " + length_text(push.lift) : "is not lifted";
 }
 
-std::string outcome_text(Outcome outcome) {
-  return std::array{"goes through", "is blocked", "is moved clear", "slides"}.at(static_cast<std::size_t>(outcome));
+/// Any outcome but `ok` is refused, whatever slide was tried on the way.
+bool is_taken(const SubStep& step) { return step.settled && step.settled->outcome == Outcome::ok; }
+
+std::string progress_text(const SubStep& step) {
+  if (!is_taken(step)) {
+    return step.settled ? "has its step refused" : "has no step left to take";
+  }
+  const Vec3 moved = displacement(step.opened.from, step.settled->accepted);
+  return "moves " + length_text(length(moved)) + (moved.z >= kWorthAWord ? ", rising " + length_text(moved.z) : "");
 }
 
-std::optional<Difference> compare_openings(const OffsetAdjusted& a, const OffsetAdjusted& b) {
-  if (a.result.offset != b.result.offset) {
+/// Two replays of one tick. Points that are no more than `slack` apart, in metres, count as one.
+struct Replays {
+  TickStory a;
+  TickStory b;
+  float slack = 0;
+
+  [[nodiscard]] bool differ(Vec3 one, Vec3 other) const {
+    return slack == 0 ? one != other : length(one - other) > slack;
+  }
+  [[nodiscard]] bool differ(const std::optional<Vec3>& one, const std::optional<Vec3>& other) const {
+    return one && other ? differ(*one, *other) : one.has_value() != other.has_value();
+  }
+};
+
+std::optional<Difference> compare_openings(const Replays& replays, const OffsetAdjusted& a, const OffsetAdjusted& b) {
+  if (replays.differ(a.result.offset, b.result.offset)) {
     const std::string gap = length_text(length(a.result.offset - b.result.offset));
     const bool same_arm = a.result.arm == b.result.arm;
     return Difference{DivergedIn::offset,
                       "adjust_offset: " + (same_arm ? "each " + steering_text(a.result.arm) + ", " + gap + " apart."
                                                     : both(steering_text(a.result.arm), steering_text(b.result.arm)))};
   }
-  if (a.from.origin != b.from.origin) {
-    return Difference{DivergedIn::push_out,
-                      "adjust_offset's push-out: " + both(lift_text(a.result.push_out), lift_text(b.result.push_out))};
+  const std::string lift_a = lift_text(a.result.push_out);
+  const std::string lift_b = lift_text(b.result.push_out);
+  if (replays.differ(a.from.origin, b.from.origin) && (replays.slack == 0 || lift_a != lift_b)) {
+    return Difference{DivergedIn::push_out, "adjust_offset's push-out: " + both(lift_a, lift_b)};
   }
   return std::nullopt;
 }
 
-std::optional<Difference> compare_endings(const SubStepSettled& a, const SubStepSettled& b) {
+std::optional<Vec3> normal_of(const std::optional<Plane>& plane) {
+  return plane ? std::optional(plane->normal) : std::nullopt;
+}
+
+std::optional<Difference> compare_endings(const Replays& replays, const SubStep& step_a, const SubStep& step_b) {
+  const SubStepSettled& a = *step_a.settled;
+  const SubStepSettled& b = *step_b.settled;
   const float gap = length(displacement(a.accepted, b.accepted));
-  if (gap == 0 && a.accepted.cell != b.accepted.cell) {
+  if (gap < kSamePath && a.accepted.cell != b.accepted.cell) {
     return Difference{DivergedIn::cell, "find_cell_list: " + both("picks " + short_cell_text(a.accepted.cell),
                                                                   "picks " + short_cell_text(b.accepted.cell))};
   }
   const auto collision = [](const std::string& text) {
     return Difference{DivergedIn::collision, "transitional_insert: " + text};
   };
-  if (gap > 0) {
-    return collision(a.outcome == b.outcome ? "the same step leaves A and B " + length_text(gap) + " apart."
-                                            : both(outcome_text(a.outcome), outcome_text(b.outcome)));
+  if (gap > replays.slack) {
+    const bool same_words = progress_text(step_a) == progress_text(step_b);
+    return collision(same_words ? "the same step leaves A and B " + length_text(gap) + " apart."
+                                : both(progress_text(step_a), progress_text(step_b)));
   }
-  if (a.plane != b.plane) {
-    return collision("A and B end in one place, with different contact planes.");
+  if (replays.slack == 0 ? a.plane != b.plane : replays.differ(normal_of(a.plane), normal_of(b.plane))) {
+    return collision("A and B end the sub-step in one place, with different contact planes.");
   }
-  if (a.sliding_normal != b.sliding_normal || a.collision_normal != b.collision_normal) {
-    return collision("A and B end in one place, with different normals for what they hit.");
+  if (replays.differ(a.sliding_normal, b.sliding_normal) || replays.differ(a.collision_normal, b.collision_normal)) {
+    return collision("A and B end the sub-step in one place, with different normals for what they hit.");
   }
   return std::nullopt;
 }
 
-std::optional<Difference> compare_steps(const SubStep& a, const SubStep& b) {
-  if (std::optional<Difference> difference = compare_openings(a.opened, b.opened)) {
+std::optional<Difference> compare_steps(const Replays& replays, const SubStep& a, const SubStep& b) {
+  if (std::optional<Difference> difference = compare_openings(replays, a.opened, b.opened)) {
+    if (is_taken(a) != is_taken(b)) {
+      // The offset alone would show a mover that goes somewhere.
+      difference->explanation += " Then " + both(progress_text(a), progress_text(b));
+      difference->part = difference->part == DivergedIn::offset ? DivergedIn::collision : difference->part;
+    }
     return difference;
   }
-  return a.settled && b.settled ? compare_endings(*a.settled, *b.settled) : std::nullopt;
+  return a.settled && b.settled ? compare_endings(replays, a, b) : std::nullopt;
 }
 
-Divergence within_tick(std::int64_t tick, const TickStory& a, const TickStory& b) {
+Divergence within_tick(const Scenario& scenario, const Runs& runs, std::int64_t tick, float slack) {
+  const Replays replays{story_of(scenario, runs.a, tick), story_of(scenario, *runs.b, tick), slack};
+  const TickStory& a = replays.a;
+  const TickStory& b = replays.b;
   const auto planned = a.steps.empty() ? 0 : a.steps.front().opened.count;
-  if (a.goal.goal != b.goal.goal || a.goal.velocity != b.goal.velocity) {
+  if (replays.differ(a.goal.goal, b.goal.goal) || replays.differ(a.goal.velocity, b.goal.velocity)) {
     return {tick, std::nullopt, planned, DivergedIn::goal,
             "Before the sweep: gravity, friction or the speed cap gives A and B different goals or velocities."};
   }
   for (std::size_t step = 0; step < std::min(a.steps.size(), b.steps.size()); ++step) {
-    if (const std::optional<Difference> difference = compare_steps(a.steps[step], b.steps[step])) {
+    if (const std::optional<Difference> difference = compare_steps(replays, a.steps[step], b.steps[step])) {
       return {tick, static_cast<int>(step), planned, difference->part, difference->explanation};
     }
+  }
+  if (a.steps.size() != b.steps.size()) {
+    const auto tries = [](const TickStory& story) {
+      return "tries " + spelled_count(std::ssize(story.steps), "sub-step");
+    };
+    return {tick, std::nullopt, planned, DivergedIn::collision, "The sweep: " + both(tries(a), tries(b))};
   }
   return {tick, std::nullopt, planned, DivergedIn::body,
           "After the sweep: A and B take the same sub-steps, and differ in the bounce or in what is walkable."};
@@ -122,9 +165,37 @@ Divergence in_placement(const SideRun& a, const SideRun& b) {
   };
   std::string text = both(result(a), result(b));
   if (result(a) == result(b)) {
-    text = "A and B start " + length_text(length(displacement(a.trace[0].position, b.trace[0].position))) + " apart.";
+    const float gap = gap_between(a.trace[0], b.trace[0]);
+    text = gap > 0 ? "A and B start " + length_text(gap) + " apart."
+                   : "A and B start in one place, and differ in their contact with the ground.";
   }
   return {.part = DivergedIn::placement, .explanation = "Placement: " + text};
+}
+
+std::string recording_text(const Runs& runs, const Mismatch& first) {
+  if (first.field == "row") {
+    return std::string(runs.a.trace.size() < runs.b->trace.size() ? "A" : "B") + " has no row for this tick.";
+  }
+  return "A recording has no sub-steps. In " + first.field + ", " +
+         both("has " + first.expected, "has " + first.actual);
+}
+
+/// The first tick on which the sides visibly differ, or the start of the difference in state that leads straight to it.
+std::optional<std::int64_t> visible_parting(const Trace& a, const Trace& b) {
+  std::optional<std::int64_t> tick = first_tick_where(a, b, visibly_differ);
+  const auto state_differs = [&](std::size_t row) { return !differing_state(a[row], b[row]).empty(); };
+  while (tick && *tick > 0 && state_differs(static_cast<std::size_t>(*tick - 1))) {
+    --*tick;
+  }
+  return tick;
+}
+
+Divergence in_cells(const Runs& runs, std::int64_t tick) {
+  const auto cell = [tick](const SideRun& run) {
+    return "ends the tick in " + short_cell_text(run.trace[static_cast<std::size_t>(tick)].position.cell);
+  };
+  return {
+      .tick = tick, .part = DivergedIn::cell, .explanation = "find_cell_list: " + both(cell(runs.a), cell(*runs.b))};
 }
 
 }  // namespace
@@ -140,14 +211,43 @@ std::optional<Divergence> first_divergence(const Scenario& scenario, const Runs&
     return std::nullopt;
   }
   if (!a.world || !b.world) {
-    return Divergence{.tick = first->tick,
-                      .explanation = "A recording has no sub-steps. In " + first->field + ", " +
-                                     both("has " + first->expected, "has " + first->actual)};
+    return Divergence{.tick = first->tick, .explanation = recording_text(runs, *first)};
   }
   if (first->tick == 0) {
     return in_placement(a, b);
   }
-  return within_tick(first->tick, story_of(scenario, a, first->tick), story_of(scenario, b, first->tick));
+  return within_tick(scenario, runs, first->tick, 0);
+}
+
+std::optional<Divergence> turning_point(const Scenario& scenario, const Runs& runs, const Verdict& verdict) {
+  std::optional<Divergence> first = first_divergence(scenario, runs);
+  if (!first) {
+    return std::nullopt;
+  }
+  const Trace& a = runs.a.trace;
+  const Trace& b = runs.b->trace;
+  const bool is_about_cells = verdict.kind == VerdictKind::cell;
+  const bool is_about_state = verdict.kind == VerdictKind::state;
+  const std::optional<std::int64_t> tick = is_about_cells || is_about_state ? verdict.tick : visible_parting(a, b);
+  if (!tick || *tick <= first->tick) {
+    return first;
+  }
+  const auto row = static_cast<std::size_t>(*tick);
+  if (!runs.a.world || !runs.b->world) {
+    const Divergence in_rows{.tick = *tick,
+                             .explanation = recording_text(runs, first_mismatch(&a[row], &b[row]).value())};
+    return is_about_cells ? in_cells(runs, *tick) : in_rows;
+  }
+  // What the sides differed by before this tick is not what parts them in it.
+  const float slack = std::max(2 * gap_between(a[row - 1], b[row - 1]), kSamePath / 10);
+  const Divergence found = within_tick(scenario, runs, *tick, slack);
+  if (is_about_cells) {
+    return found.part == DivergedIn::cell ? found : in_cells(runs, *tick);
+  }
+  // A gap that has crept up to a millimetre has no cause in this tick but the first difference.
+  const bool has_crept =
+      slack >= kSamePath && gap_between(a[row], b[row]) <= slack && !stances_disagree(a[row], b[row]);
+  return has_crept ? first : found;
 }
 
 std::string_view part_name(DivergedIn part) {

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "side.hpp"
+#include "verdict.hpp"
 
 namespace footfall {
 
@@ -37,6 +38,10 @@ struct Divergence {
 
 /// Replays the first tick whose rows differ under an observer. Nothing for identical runs, or for one side.
 std::optional<Divergence> first_divergence(const Scenario& scenario, const Runs& runs);
+
+/// Where the sides part in the way that `verdict`, which is of these runs, reports. It is the first divergence, unless
+/// that is only rounding, or the verdict is about a cell that differs later.
+std::optional<Divergence> turning_point(const Scenario& scenario, const Runs& runs, const Verdict& verdict);
 
 /// "push_out".
 std::string_view part_name(DivergedIn part);

@@ -70,7 +70,7 @@ std::string review_markdown(const Scenario& scenario, const Runs& runs, std::str
   if (runs.b) {
     text += side_row("B", scenario, *runs.b);
   }
-  return text + "\n" + markdown_link("Open in Footfall", url) + "\n";
+  return url.empty() ? text : text + "\n" + markdown_link("Open in Footfall", url) + "\n";
 }
 
 }  // namespace footfall

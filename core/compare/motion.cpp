@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "stall.hpp"
+
 namespace footfall {
 namespace {
 
@@ -22,17 +24,14 @@ bool returns_quickly(const std::vector<CellChange>& earlier, std::int64_t tick, 
   return false;
 }
 
-std::vector<std::int64_t> find_stalls(const Scenario& scenario, const Trace& trace) {
-  std::vector<std::int64_t> stalls;
-  std::size_t row = 1;
-  for (const Input& input : scenario.inputs) {
-    for (std::int64_t played = 0; played < input.ticks && row < trace.size(); ++played, ++row) {
-      if (is_stall(trace[row - 1], trace[row], input.controls, scenario.dt)) {
-        stalls.push_back(static_cast<std::int64_t>(row));
-      }
+std::vector<std::int64_t> stalled_ticks(const Scenario& scenario, const Trace& trace) {
+  std::vector<std::int64_t> ticks;
+  for (const Stall& stall : stalls_of(scenario, trace)) {
+    for (std::int64_t tick = stall.first; tick <= stall.last; ++tick) {
+      ticks.push_back(tick);
     }
   }
-  return stalls;
+  return ticks;
 }
 
 }  // namespace
@@ -60,12 +59,11 @@ float ground_covered(const Trace& trace, std::int64_t from_tick) {
 }
 
 bool is_stall(const TraceRow& before, const TraceRow& after, const Controls& controls, float dt) {
-  const float asked = length_xy({controls.move_x, controls.move_y, 0}) * dt;
-  return before.walkable && after.contact && static_cast<float>(stride(before, after)) < asked * 0.01F;
+  return walk_stalls(before, after, controls, dt);
 }
 
 Motion measure_motion(const Scenario& scenario, const Trace& trace) {
-  Motion motion{.distance = ground_covered(trace), .stalls = find_stalls(scenario, trace)};
+  Motion motion{.distance = ground_covered(trace), .stalls = stalled_ticks(scenario, trace)};
   for (std::size_t row = 1; row < trace.size(); ++row) {
     const auto tick = static_cast<std::int64_t>(row);
     if (trace[row - 1].contact && !trace[row].contact) {

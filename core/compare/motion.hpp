@@ -36,7 +36,8 @@ struct CellChange {
 struct Motion {
   /// The level length of the path, in metres.
   float distance = 0;
-  /// Rising ticks. A loss of contact is the first row without it, after a jump too.
+  /// Rising ticks. Stalls include a refused jump and a fall that hangs. A loss of contact is the first row without it,
+  /// after a jump too.
   std::vector<std::int64_t> stalls;
   std::vector<std::int64_t> contact_losses;
   std::vector<CellChange> cell_changes;

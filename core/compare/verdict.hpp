@@ -10,7 +10,8 @@
 
 namespace footfall {
 
-/// What a verdict reports. Of two sides' differences it takes the first that applies, in this order.
+/// What a verdict reports. Of two sides' differences it takes what a player would notice most: a run that fails, then
+/// one that is stuck, then a gap of a metre or more, then the cell, contact, a smaller gap, state and rounding.
 enum class VerdictKind : std::uint8_t {
   /// A start that cannot be placed, or a recording of another length.
   unfinished,
@@ -22,9 +23,12 @@ enum class VerdictKind : std::uint8_t {
   state,
   /// The same path to within kSamePath.
   rounding,
+  /// The sentence then says what both did.
   identical,
   /// There is no side B, so the run is described.
   one_side,
+  /// A side stalls until the run ends, where the other does not.
+  stuck,
 };
 
 /// The chart that shows what a verdict says.

@@ -29,6 +29,10 @@ std::string length_text(float metres) {
   if (size >= 0.9995F) {
     return fixed_text(metres, 2) + " m";
   }
+  // From 1 to 10 mm, a second figure unless it is a zero.
+  if (const std::string tenths = fixed_text(metres * 1000.0F, 1); size >= 0.00095F && size < 0.00995F) {
+    return (tenths.ends_with(".0") ? tenths.substr(0, tenths.size() - 2) : tenths) + " mm";
+  }
   // Under 1 mm, as many places as show one figure.
   int decimals = 0;
   float shown = size * 1000.0F;
@@ -36,7 +40,7 @@ std::string length_text(float metres) {
     shown *= 10.0F;
     ++decimals;
   }
-  return fixed_text(metres * 1000.0F, decimals) + " mm";
+  return (shown < 0.5F ? "0" : fixed_text(metres * 1000.0F, decimals)) + " mm";
 }
 
 std::string count_text(std::int64_t count, std::string_view noun) {

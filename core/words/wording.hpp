@@ -12,7 +12,7 @@ namespace footfall {
 
 /// With `decimals` places, from 0 to 6.
 std::string fixed_text(float value, int decimals);
-/// "2.00 m", "310 mm" or "0.02 mm".
+/// "2.00 m", "310 mm", "2.5 mm" or "0.02 mm".
 std::string length_text(float metres);
 /// "1 tick", "14 ticks".
 std::string count_text(std::int64_t count, std::string_view noun);

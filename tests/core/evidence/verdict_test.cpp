@@ -5,10 +5,12 @@
 #include "comparison.hpp"
 #include "diff_report.hpp"
 #include "evidence_support.hpp"
+#include "files.hpp"
 #include "fixtures.hpp"
 #include "markdown.hpp"
 #include "motion.hpp"
 #include "rules_text.hpp"
+#include "scenario_json.hpp"
 #include "slope.hpp"
 #include "wording.hpp"
 
@@ -17,6 +19,11 @@ namespace {
 
 std::string verdict_of(const std::string& fixture, const std::string& a, const std::string& b) {
   const Scenario scenario = fixture_scenario(fixture);
+  return make_verdict(scenario, runs_of(scenario, a, b)).text();
+}
+
+std::string hard_verdict(const std::string& name, const std::string& a, const std::string& b) {
+  const Scenario scenario = read_scenario(cli::read_text(fixture("verdicts/" + name + ".json")), name, {});
   return make_verdict(scenario, runs_of(scenario, a, b)).text();
 }
 
@@ -88,6 +95,9 @@ TEST(Wording, GivesLengthsUnderAMetreInMillimetres) {
   EXPECT_EQ(length_text(2), "2.00 m");
   EXPECT_EQ(length_text(0.9996F), "1.00 m");
   EXPECT_EQ(length_text(0.31F), "310 mm");
+  EXPECT_EQ(length_text(0.0025F), "2.5 mm");
+  EXPECT_EQ(length_text(0.005F), "5 mm");
+  EXPECT_EQ(length_text(1e-12F), "0 mm");
   EXPECT_EQ(length_text(0.00002F), "0.02 mm");
   EXPECT_EQ(length_text(0), "0 mm");
   EXPECT_EQ(fixed_text(-0.004F, 2), "0.00");
@@ -112,26 +122,76 @@ TEST(Verdict, HasAFormForEachKindOfDifference) {
             "B enters 0170 five ticks before A, at tick 6.");
   EXPECT_EQ(verdict_of("rules/doorway-ace", "ace", "ace,cell_pick=sticky"),
             "B enters 0171 five ticks after A, at tick 25.");
-  EXPECT_EQ(verdict_of("rules/steep-slide-ace", "ace,push_out=tilted", "ace"),
-            "B loses contact six times from tick 2; A never does.");
-  EXPECT_EQ(verdict_of("rules/diagonal-ace", "ace", "ace,snap_form=cancelled"), "The same path to within 0.002 mm.");
-  EXPECT_EQ(verdict_of("scenarios/flat-run", "ace", "retail"), "Identical on all 55 ticks, bit for bit.");
+  EXPECT_TRUE(verdict_of("rules/steep-slide-ace", "ace,push_out=tilted", "ace")
+                  .ends_with("apart: B loses contact six times from tick 2, and A never does."));
+  EXPECT_TRUE(verdict_of("rules/diagonal-ace", "ace", "ace,snap_form=cancelled")
+                  .starts_with("The same path to within 0.002 mm: both climb "));
+  EXPECT_TRUE(verdict_of("scenarios/flat-run", "ace", "retail").ends_with(", bit for bit alike."));
 }
 
 TEST(Verdict, DescribesOneSide) {
   const Scenario scenario = slope_scenario({});
   const Verdict verdict = make_verdict(scenario, run_sides(scenario, {}, std::nullopt));
-  EXPECT_EQ(verdict.text(), "Retail covers 8.00 m in 60 ticks and never leaves the ground.");
+  EXPECT_EQ(verdict.text(), "Retail covers 8.00 m at full speed, never leaving the ground.");
   EXPECT_EQ(verdict.kind, VerdictKind::one_side);
 }
 
 TEST(Verdict, AFailureToFinishComesBeforeAllElse) {
   const Scenario scenario = slope_scenario({});
   Runs runs = runs_of(scenario, "retail", "legacy");
+  runs.a.trace = runs.b.value().trace;
   runs.a.trace.resize(41);
   EXPECT_EQ(make_verdict(scenario, runs).text(), "Retail ends at tick 40; legacy goes on to tick 60.");
   runs.a.trace.clear();
   EXPECT_EQ(make_verdict(scenario, runs).text(), "Retail cannot be placed at the start; legacy runs 60 ticks.");
+}
+
+TEST(Verdict, AShortTraceIsJudgedByWhereItGoesWrong) {
+  const Scenario scenario = slope_scenario({});
+  Trace port = run_scenario(scenario);
+  port.resize(41);
+  const auto diff = [&] {
+    const Runs runs = run_sides(scenario, {}, recorded_side("port", port, {}));
+    return diff_text(make_diff(scenario, runs), runs);
+  };
+  EXPECT_TRUE(holds(diff(), "First difference  tick 41\n                  B has no row for this tick.")) << diff();
+  for (std::size_t row = 23; row < port.size(); ++row) {
+    port[row].position.origin.z += 0.25F;
+  }
+  EXPECT_TRUE(
+      diff().starts_with("Port differs from retail from tick 23, by up to 250 mm, and ends early, at tick 40 of 60."))
+      << diff();
+}
+
+TEST(Verdict, AheadIsAlongTheWayThatBothNowGo) {
+  // Legacy loses 2 m on the way down, so it has 2 m less to climb on the way back.
+  EXPECT_EQ(hard_verdict("behind-but-ahead", "retail", "legacy"),
+            "Legacy ends 2.00 m ahead of retail; they part at tick 1.");
+}
+
+TEST(Verdict, BeingStuckAndAGapOfMetresComeBeforeCellAndContact) {
+  EXPECT_EQ(hard_verdict("does-not-enter", "ace", "retail"),
+            "ACE is stuck from tick 89; retail goes on, and they end 36.23 m apart.");
+  EXPECT_TRUE(
+      hard_verdict("big-gap", "legacy,steep_terrain=slide,friction=0.5", "retail").starts_with("B ends 6.80 m from A"));
+}
+
+TEST(Verdict, CountsOnlyTheLossesOfContactThatTheSidesDoNotShare) {
+  EXPECT_EQ(hard_verdict("loss-tick", "legacy", "retail"),
+            "From tick 35, retail loses contact once and legacy keeps it; they end 512 mm apart.");
+}
+
+TEST(Verdict, ACellThatBothHaveEnteredIsEnteredAgain) {
+  const Runs runs{{.trace = through_cells({1, 0x170, 1, 1, 1})},
+                  SideRun{.trace = through_cells({1, 0x170, 1, 0x170, 0x170})}};
+  EXPECT_EQ(make_verdict({}, runs).text(), "B enters 0170 again at tick 3, when A stays in 0001.");
+}
+
+TEST(Verdict, ARecordWithNoMoveComparesNothing) {
+  const Scenario scenario{.inputs = {{.ticks = 1}}};
+  const Trace rows = through_cells({1, 1});
+  EXPECT_EQ(make_verdict(scenario, {{recorded_side("OpenAC", rows, {}), rows}}).text(),
+            "Nothing was compared: this record asks for no move.");
 }
 
 TEST(Verdict, AStartThatCannotBePlacedIsAResult) {
@@ -171,6 +231,30 @@ TEST(Divergence, CanBeInALaterSubStep) {
   EXPECT_EQ(found.tick, 1);
   EXPECT_EQ(found.sub_steps, 2);
   EXPECT_EQ(found.sub_step, 1);
+}
+
+TEST(TurningPoint, SaysWhatCameOfTheStep) {
+  const auto turn = [](const std::string& entry, const std::string& b) {
+    return diff_of("gallery/" + entry, "retail", b).turning_point.value_or(Divergence{});
+  };
+  EXPECT_EQ(turn("ledge", "ace").explanation, "transitional_insert: A moves 100 mm, and B has its step refused.");
+  EXPECT_EQ(turn("low-roof", "retail,opposed_surfaces=pass").explanation,
+            "transitional_insert: A has its step refused, and B moves 100 mm.");
+  EXPECT_EQ(turn("cellar-lip", "retail,cell_pick=sticky").explanation,
+            "find_cell_list: A picks 0101, and B picks 0100.");
+  const Divergence cliff = turn("cliff-foot", "ace");
+  EXPECT_TRUE(cliff.explanation.ends_with("and B has its step refused.")) << cliff.explanation;
+  EXPECT_EQ(explaining_view(cliff.part), "steps");
+}
+
+TEST(TurningPoint, PassesOverRoundingThatComesFirst) {
+  // A run downhill is rounded differently from its first tick. The jump at tick 11 is where gravity tells.
+  Scenario scenario = slope_scenario({.heading = 45, .ticks = 10});
+  scenario.inputs.push_back({20, {0, 0, 5}});
+  const Diff diff = make_diff(scenario, runs_of(scenario, "retail", "retail,snap_form=with_d,gravity=-15"));
+  EXPECT_EQ(diff.divergence.value_or(Divergence{}).tick, 1);
+  EXPECT_EQ(diff.turning_point.value_or(Divergence{}).tick, 11);
+  EXPECT_EQ(diff.turning_point.value_or(Divergence{}).part, DivergedIn::goal);
 }
 
 TEST(WhichSwitch, FindsTheOneAmongAllThatPartAceFromRetail) {

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "party.hpp"
+
+// The verdicts on sides that are in different places. Both traces have the same number of rows, and at least one.
+
+namespace footfall {
+
+/// Nothing unless placement puts the sides apart, and that accounts for much of the gap.
+std::optional<Verdict> judge_placement(const Pair& pair, const Position& start);
+/// Nothing unless one side is stuck where the other is not.
+std::optional<Verdict> judge_stuck(const Pair& pair);
+/// The sides are a millimetre or more apart on some tick.
+Verdict judge_gap(const Pair& pair);
+
+/// After `link`, "they end 310 mm apart", if there is room and a gap to speak of.
+void add_gap(Sentence& says, const Pair& pair, std::string_view link);
+
+}  // namespace footfall

@@ -1,0 +1,101 @@
+#include "party.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "wording.hpp"
+
+namespace footfall {
+namespace {
+
+constexpr std::size_t kLongestVerdict = 109;
+/// A shorter stall at the end of a run may be about to pass: following a ledge, ACE stalls on every other tick.
+constexpr int kLeastStuckTicks = 3;
+
+/// Ticks on which the mover is left to stand do not end a stall, and do not count towards it.
+std::optional<Tick> stuck_from(const Trace& trace, const std::vector<Tick>& stalls) {
+  auto stall = stalls.rbegin();
+  for (Tick tick = std::ssize(trace) - 1; stall != stalls.rend(); --tick) {
+    const auto row = static_cast<std::size_t>(tick);
+    if (*stall == tick) {
+      ++stall;
+    } else if (trace[row - 1].position != trace[row].position) {
+      break;
+    }
+  }
+  return stall - stalls.rbegin() >= kLeastStuckTicks ? std::optional(*std::prev(stall)) : std::nullopt;
+}
+
+float distance_asked(const Scenario& scenario, Tick ticks) {
+  double total = 0;
+  for (const Input& input : scenario.inputs) {
+    const Tick played = std::clamp<Tick>(ticks, 0, input.ticks);
+    const float stride = length_xy({input.controls.move_x, input.controls.move_y, 0}) * scenario.dt;
+    total += static_cast<double>(stride) * static_cast<double>(played);
+    ticks -= played;
+  }
+  return static_cast<float>(total);
+}
+
+}  // namespace
+
+Party::Party(const Scenario& scenario, Subject named, const Trace& rows)
+    : inputs(scenario.inputs),
+      subject(std::move(named)),
+      trace(rows),
+      motion(measure_motion(scenario, rows)),
+      stuck(stuck_from(rows, motion.stalls)),
+      asked(distance_asked(scenario, std::ssize(rows) - 1)) {}
+
+bool Party::is_unhindered() const { return at(0).contact && motion.contact_losses.empty() && motion.stalls.empty(); }
+
+Vec3 Party::move_at(Tick tick) const {
+  for (const Input& input : inputs) {
+    if (tick <= input.ticks) {
+      return {input.controls.move_x, input.controls.move_y, 0};
+    }
+    tick -= input.ticks;
+  }
+  return {};
+}
+
+Stance stance_of(const TraceRow& row) {
+  if (!row.contact) {
+    return Stance::air;
+  }
+  return row.walkable ? Stance::walkable : Stance::steep;
+}
+
+bool stances_disagree(const TraceRow& a, const TraceRow& b) { return stance_of(a) != stance_of(b); }
+
+bool cells_disagree(const TraceRow& a, const TraceRow& b) {
+  const bool indoors = is_interior(a.position.cell) || is_interior(b.position.cell);
+  return a.position.cell != b.position.cell && (indoors || gap_between(a, b) < kSamePath);
+}
+
+bool visibly_differ(const TraceRow& a, const TraceRow& b) {
+  return gap_between(a, b) >= kSamePath || cells_disagree(a, b) || stances_disagree(a, b);
+}
+
+std::string_view differing_state(const TraceRow& a, const TraceRow& b) {
+  if (a.sliding != b.sliding) {
+    return "sliding flag";
+  }
+  if (length(a.velocity - b.velocity) >= kSamePath) {
+    return "velocity";
+  }
+  const Vec3 turn = a.plane.value_or(Plane{}).normal - b.plane.value_or(Plane{}).normal;
+  return length(turn) >= kSamePath ? "contact plane" : "";
+}
+
+bool has_room(const Sentence& says, std::size_t more) {
+  return Verdict{.parts = says.parts()}.text().size() + more <= kLongestVerdict;
+}
+
+Figure length_figure(float metres, Tick tick) { return {length_text(metres), tick}; }
+
+void tell_times(Sentence& says, std::int64_t count, Tick first) {
+  says << " " << Figure{times_text(count), first} << (count == 1 ? ", at " : " from ") << tick_figure(first);
+}
+
+}  // namespace footfall
