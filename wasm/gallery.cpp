@@ -3,8 +3,8 @@
 #include "convert.hpp"
 #include "json_writer.hpp"
 #include "rules_text.hpp"
-#include "run.hpp"
-#include "side.hpp"
+#include "title.hpp"
+#include "verdict_json.hpp"
 
 namespace footfall::wasm {
 namespace {
@@ -28,22 +28,14 @@ void write_sketch(JsonWriter& out, const Sketch& sketch, SketchView view) {
 
 void write_tile(JsonWriter& out, const GalleryEntry& entry) {
   const Scenario scenario = gallery_scenario(entry);
-  const auto world = build_world(scenario);
-  const Trace a = run_scenario(scenario, world);
-  const Trace b = run_scenario(with_rules(scenario, parse_rules(entry.rules_b)));
+  const Runs runs = run_sides(scenario, {parse_rules(entry.rules_a)}, Side{parse_rules(entry.rules_b)});
 
   out.begin_object().key("id").string(entry.id).key("row").string(row_title(entry.row));
   out.key("question").string(entry.question).key("witnessOf").string(entry.witness_of);
   out.key("rulesA").string(entry.rules_a).key("rulesB").string(entry.rules_b);
-  out.key("measure").string(measure_name(entry.measure));
-  if (const auto value = measure_run(entry.measure, scenario, a, b)) {
-    out.key("a").number(*value);
-  }
-  if (const auto value = measure_run(entry.measure, scenario, b, a)) {
-    out.key("b").number(*value);
-  }
+  write_verdict(out.key("verdict"), make_verdict(scenario, runs));
   out.key("sketch");
-  write_sketch(out, sketch_runs(*world, a, b, entry.view), entry.view);
+  write_sketch(out, sketch_runs(*runs.a.world, runs.a.trace, runs.b->trace, entry.view), entry.view);
   out.end_object();
 }
 
@@ -56,8 +48,13 @@ Result gallery_tiles() {
   });
 }
 
+bool is_question(const std::string& title) { return is_gallery_question(title); }
+
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(gallery) { emscripten::function("galleryTiles", &gallery_tiles); }
+EMSCRIPTEN_BINDINGS(gallery) {
+  emscripten::function("galleryTiles", &gallery_tiles);
+  emscripten::function("isGalleryQuestion(title)", &is_question);
+}
 
 }  // namespace footfall::wasm

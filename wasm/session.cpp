@@ -6,6 +6,7 @@
 #include "event_json.hpp"
 #include "json_writer.hpp"
 #include "markdown.hpp"
+#include "title.hpp"
 #include "trace_jsonl.hpp"
 #include "visibility.hpp"
 #include "which_switch.hpp"
@@ -136,7 +137,8 @@ TextResult trace_text(const Session& session, std::size_t side) {
 }
 
 TextResult review(const Session& session, const std::string& url) {
-  return guarded<TextResult>([&] { return review_markdown(session.scenario(), session.runs(), url); });
+  return guarded<TextResult>(
+      [&] { return review_markdown(truly_titled(session.scenario(), session.runs()), session.runs(), url); });
 }
 
 }  // namespace

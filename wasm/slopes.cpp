@@ -1,13 +1,15 @@
+#include "slopes.hpp"
+
 #include "document.hpp"
+#include "json_writer.hpp"
 #include "rules_text.hpp"
-#include "slope.hpp"
 
 namespace footfall::wasm {
 namespace {
 
 Slope slope_from(const val& slope) {
   return {.angle = slope["angle"].as<float>(),
-          .heading = slope["heading"].as<float>(),
+          .heading = slope["turn"].as<float>(),
           .speed = slope["speed"].as<float>(),
           .ticks = slope["ticks"].as<int>()};
 }
@@ -36,9 +38,18 @@ Result slope_speeds(const LoadedWorld& world, const val& document, const std::st
   });
 }
 
+val usual_slope() { return slope_value({}); }
+
 }  // namespace
 
+val slope_value(const Slope& slope) {
+  JsonWriter out;
+  out.begin_object().key("angle").number(slope.angle).key("turn").number(slope.heading);
+  return parsed(out.key("speed").number(slope.speed).key("ticks").integer(slope.ticks).end_object().text());
+}
+
 EMSCRIPTEN_BINDINGS(slopes) {
+  emscripten::function("usualSlope", &usual_slope);
   emscripten::function("onSlope(world, document, slope)", &on_slope);
   emscripten::function("slopeSpeeds(world, document, rules, slope, angles)", &slope_speeds);
 }

@@ -7,8 +7,10 @@
 #include "json_writer.hpp"
 #include "motion.hpp"
 #include "session.hpp"
-#include "slope.hpp"
-#include "verdict.hpp"
+#include "slopes.hpp"
+#include "title.hpp"
+#include "verdict_json.hpp"
+#include "wording.hpp"
 
 namespace footfall::wasm {
 namespace {
@@ -84,39 +86,26 @@ val side_of(const Scenario& scenario, const SideRun& run) {
   return side;
 }
 
-void write_verdict(JsonWriter& out, const Verdict& verdict) {
-  constexpr std::array kRoles{"plain", "a", "b", "number"};
-  out.begin_object().key("kind").string(kind_name(verdict.kind)).key("chart").string(chart_name(verdict.chart));
-  out.key("text").string(verdict.text()).key("parts").array(verdict.parts, [&](const VerdictPart& part) {
-    out.begin_object().key("text").string(part.text).key("role").string(kRoles.at(static_cast<std::size_t>(part.role)));
-    out.key("tick").integer(part.tick).end_object();
-  });
-  if (verdict.tick) {
-    out.key("tick").integer(*verdict.tick);
-  }
-  out.end_object();
-}
-
 void write_divergence(JsonWriter& out, const Divergence& divergence) {
   out.begin_object().key("tick").integer(divergence.tick).key("subStep").integer(divergence.sub_step.value_or(0));
   out.key("part").string(part_name(divergence.part)).key("view").string(explaining_view(divergence.part));
   out.key("explanation").string(divergence.explanation).end_object();
 }
 
-void write_slope(JsonWriter& out, const Slope& slope) {
-  out.begin_object().key("angle").number(slope.angle).key("heading").number(slope.heading);
-  out.key("speed").number(slope.speed).key("ticks").integer(slope.ticks).end_object();
-}
-
 std::string facts_of(const Scenario& scenario, const Runs& runs) {
   JsonWriter out;
   out.begin_object().key("frame").integer(scenario.start.cell).key("hash").string(traces_hash(runs));
-  write_verdict(out.key("verdict"), make_verdict(scenario, runs));
+  const Verdict verdict = make_verdict(scenario, runs);
+  write_verdict(out.key("title").string(true_title(scenario, runs)).key("verdict"), verdict);
+  if (const GalleryEntry* entry = entry_shown(scenario, runs)) {
+    out.key("reason").begin_object().key("id").string(entry->id).key("text").string(entry->reason);
+    out.key("docs").string(entry->docs).end_object();
+  }
+  if (const std::optional<Divergence> turn = turning_point(scenario, runs, verdict)) {
+    write_divergence(out.key("turningPoint"), *turn);
+  }
   if (const std::optional<Divergence> divergence = first_divergence(scenario, runs)) {
     write_divergence(out.key("divergence"), *divergence);
-  }
-  if (const std::optional<Slope> slope = slope_of(scenario)) {
-    write_slope(out.key("slope"), *slope);
   }
   if (runs.b) {
     if (const Comparison comparison = compare_traces(runs.a.trace, runs.b->trace); comparison.first_apart) {
@@ -139,6 +128,9 @@ std::vector<float> gaps_of(const Runs& runs, float (*measure)(const TraceRow&, c
 val summary_of(const Session& session) {
   const Runs& runs = session.runs();
   val summary = parsed(facts_of(session.scenario(), runs));
+  if (const std::optional<Slope> slope = slope_of(session.scenario())) {
+    summary.set("slope", slope_value(*slope));
+  }
   summary.set("a", side_of(session.scenario(), runs.a));
   if (runs.b) {
     summary.set("b", side_of(session.scenario(), *runs.b));
@@ -147,5 +139,7 @@ val summary_of(const Session& session) {
   summary.set("levelGaps", typed_array(gaps_of(runs, level_gap_between)));
   return summary;
 }
+
+EMSCRIPTEN_BINDINGS(summary) { emscripten::function("lengthText(metres)", &length_text); }
 
 }  // namespace footfall::wasm

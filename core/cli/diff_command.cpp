@@ -3,6 +3,7 @@
 #include "links.hpp"
 #include "markdown.hpp"
 #include "sides.hpp"
+#include "title.hpp"
 
 namespace footfall::cli {
 namespace {
@@ -32,12 +33,12 @@ Exit print_diff(const Options& options) {
     throw InputError(link.scenario.source, "start", runs.a.failure);
   }
   Diff diff = make_diff(link.scenario, runs);
-  if (diff.divergence && link.view.empty()) {
-    link.view = explaining_view(diff.divergence->part);
+  if (diff.turning_point && link.view.empty()) {
+    link.view = explaining_view(diff.turning_point->part);
   }
   diff.url = url_if_it_fits(link, options.sides.base_url);
   if (options.markdown) {
-    print(review_markdown(link.scenario, runs, diff.url));
+    print(review_markdown(truly_titled(link.scenario, runs), runs, diff.url));
   } else {
     print(options.json ? diff_json(diff, runs) : diff_text(diff, runs));
   }

@@ -3,46 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "account.hpp"
+
 namespace footfall {
 namespace {
-
-float path_length(const Trace& trace) {
-  double total = 0;
-  for (std::size_t i = 1; i < trace.size(); ++i) {
-    total += static_cast<double>(length_xy(offset_between(trace[i - 1].position, trace[i].position)));
-  }
-  return static_cast<float>(total);
-}
-
-float highest_point(const Trace& trace) {
-  float highest = 0;
-  for (const TraceRow& row : trace) {
-    highest = std::max(highest, offset_between(trace.front().position, row.position).z);
-  }
-  return highest;
-}
 
 float ticks_in_air(const Trace& trace) {
   return static_cast<float>(
       std::count_if(trace.begin() + 1, trace.end(), [](const TraceRow& row) { return !row.contact; }));
-}
-
-std::vector<float> cell_change_ticks(const Trace& trace) {
-  std::vector<float> ticks;
-  for (std::size_t i = 1; i < trace.size(); ++i) {
-    if (trace[i].position.cell != trace[i - 1].position.cell) {
-      ticks.push_back(static_cast<float>(trace[i].tick));
-    }
-  }
-  return ticks;
-}
-
-float widest_gap(const Trace& a, const Trace& b) {
-  float widest = 0;
-  for (std::size_t i = 0; i < std::min(a.size(), b.size()); ++i) {
-    widest = std::max(widest, length(offset_between(a[i].position, b[i].position)));
-  }
-  return widest;
 }
 
 }  // namespace
@@ -55,26 +23,27 @@ std::string_view measure_name(Measure measure) {
 }
 
 std::optional<float> measure_run(Measure measure, const Scenario& scenario, const Trace& trace, const Trace& other) {
-  const std::vector<float> changes = cell_change_ticks(trace);
+  const Motion motion = measure_motion(scenario, trace);
+  const std::vector<CellChange>& changes = motion.cell_changes;
   switch (measure) {
     case Measure::ground_covered:
-      return path_length(trace);
+      return motion.distance;
     case Measure::ground_gained:
       return length_xy(offset_between(trace.front().position, trace.back().position));
     case Measure::highest_point:
-      return highest_point(trace);
+      return peak_of(trace, 0, std::ssize(trace) - 1).height;
     case Measure::ticks_in_air:
       return ticks_in_air(trace);
     case Measure::first_cell_change:
-      return changes.empty() ? std::nullopt : std::optional(changes.front());
+      return changes.empty() ? std::nullopt : std::optional(static_cast<float>(changes.front().tick));
     case Measure::last_cell_change:
-      return changes.empty() ? std::nullopt : std::optional(changes.back());
+      return changes.empty() ? std::nullopt : std::optional(static_cast<float>(changes.back().tick));
     case Measure::cell_changes:
       return static_cast<float>(changes.size());
     case Measure::placed_east:
       return offset_between(scenario.start, trace.front().position).x;
     case Measure::widest_gap:
-      return widest_gap(trace, other);
+      return compare_traces(trace, other).widest_gap;
   }
   return std::nullopt;
 }

@@ -9,7 +9,7 @@
 
 namespace footfall {
 
-/// The figure, taken from a run, that answers a gallery entry's question.
+/// One figure of a run that bears on a gallery entry's question, for programs. The page's answer is the verdict.
 enum class Measure : std::uint8_t {
   /// The length of the path, seen from above.
   ground_covered,

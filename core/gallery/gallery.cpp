@@ -62,7 +62,8 @@ Scenario gallery_scenario(const GalleryEntry& entry) {
 }
 
 std::string_view row_title(GalleryRow row) {
-  constexpr std::array<std::string_view, 4> kTitles{"Slopes", "Steps and edges", "Doorways", "Jumps"};
+  constexpr std::array<std::string_view, 5> kTitles{"Slopes", "Steps and edges", "Doorways", "Jumps",
+                                                    "Rounding and ordering"};
   return kTitles.at(static_cast<std::size_t>(row));
 }
 

@@ -12,7 +12,7 @@
 
 namespace footfall {
 
-enum class GalleryRow : std::uint8_t { slopes, steps, doorways, jumps };
+enum class GalleryRow : std::uint8_t { slopes, steps, doorways, jumps, details };
 enum class InspectorTab : std::uint8_t { offset, steps, cells, slopes };
 
 /// A scenario on invented geometry, posed as a question. Links name one by its id and version, so its scenario and
@@ -32,6 +32,10 @@ struct GalleryEntry {
   SketchView view = SketchView::side;
   /// The switch that this entry is the witness of, or empty.
   std::string_view witness_of;
+  /// Why the sides do what they do, in two or three sentences. It names rules and not sides, so it holds after a swap.
+  std::string_view reason;
+  /// The page of the docs that says more, such as "adjust-offset".
+  std::string_view docs;
 };
 
 /// Every version of every entry.

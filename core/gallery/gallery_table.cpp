@@ -10,62 +10,160 @@ using Tab = InspectorTab;
 using View = SketchView;
 
 // Links depend on each row's id, version and rules, and on its scenario file. To change one, add a row beside it.
+// The order, the row, the reason and the docs are free to change. What players feel most comes first.
 // clang-format off
 constexpr auto kEntries = std::to_array<GalleryEntry>({
     {"downhill", 1, Row::slopes, "Does running downhill slow you?",
-     "retail", "retail,away_from_plane=project", Tab::offset, Measure::ground_covered, View::side, "away_from_plane"},
-    {"uphill", 1, Row::slopes, "Does the push-out shake you loose uphill?",
-     "retail", "retail,push_out=tilted", Tab::offset, Measure::ticks_in_air, View::side, ""},
-    {"short-step-down", 1, Row::slopes, "Can a short step-down stall a climb?",
-     "retail", "retail,push_out=tilted", Tab::offset, Measure::ground_covered, View::side, ""},
-    {"steep-slide", 1, Row::slopes, "Do you keep contact sliding down 50°?",
-     "retail", "retail,push_out=tilted", Tab::offset, Measure::ticks_in_air, View::side, "push_out"},
+     "retail", "retail,away_from_plane=project", Tab::offset, Measure::ground_covered, View::side, "away_from_plane",
+     "Retail keeps the level part of a downhill step and only lowers it onto the slope, so you lose no speed. A "
+     "port that projects the step onto the slope keeps cos²θ of it, which is three quarters at 30°.",
+     "adjust-offset#snap-against-projection"},
     {"cliff-foot", 1, Row::slopes, "Do you stop dead at the foot of a cliff?",
-     "retail", "ace", Tab::steps, Measure::ground_covered, View::plan, "steep_terrain"},
+     "retail", "ace", Tab::steps, Measure::ground_covered, View::plan, "steep_terrain",
+     "ACE refuses any step that ends in terrain too steep to walk, even one that mostly runs along it. Retail "
+     "treats that terrain as an edge, and turns the step along its foot.",
+     "edges#the-foot-of-a-cliff-and-the-tip-of-a-ledge"},
+    {"steep-slide", 1, Row::slopes, "Do you keep contact sliding down 50°?",
+     "retail", "retail,push_out=tilted", Tab::offset, Measure::ticks_in_air, View::side, "push_out",
+     "Before each step, retail lifts you until your foot sphere’s centre is one radius from the slope: 267 mm at "
+     "50°. On ground too steep to walk you reach only 40 mm back down, so every touch throws you clear. The tilted "
+     "push-out lifts nothing here.",
+     "adjust-offset#sliding-down-steep-terrain-flaps"},
+    {"short-step-down", 1, Row::slopes, "Can a short step-down stall a climb?",
+     "retail", "retail,push_out=tilted", Tab::offset, Measure::ground_covered, View::side, "",
+     "On 30° terrain, retail lifts you 74 mm before each step, and then steps down to find the ground again. This "
+     "mover’s step_down is only 40 mm, so it finds none, and every step is refused. The tilted push-out lifts "
+     "nothing here.",
+     "adjust-offset#a-short-step-down-stalls-the-climb"},
+    {"uphill", 1, Row::slopes, "Does the push-out shake you loose uphill?",
+     "retail", "retail,push_out=tilted", Tab::offset, Measure::ticks_in_air, View::side, "",
+     "Retail’s push-out lifts you 147 mm off this 40° slope before each step, but the same step brings you back "
+     "down, so no tick ends in the air. The climb is slow for another reason: an uphill step is projected onto the "
+     "slope, which keeps cos²θ of it.",
+     "adjust-offset#the-bare-radius"},
     {"crease", 1, Row::slopes, "Can you follow a crease between two slopes?",
-     "retail", "legacy", Tab::offset, Measure::ground_covered, View::plan, ""},
-    {"snap-rounding", 1, Row::slopes, "Does the rounding of the snap show?",
-     "retail", "retail,snap_form=with_d", Tab::offset, Measure::widest_gap, View::side, "snap_form"},
+     "retail", "legacy", Tab::offset, Measure::ground_covered, View::plan, "",
+     "A crease is no obstacle when both slopes can be walked: each step follows the slope that you are on. Retail "
+     "keeps its full stride downhill, so it crosses the crease and comes back. Legacy projects its downhill steps, "
+     "and never gets down to it.",
+     "adjust-offset#the-branch-tree"},
     {"stairs", 1, Row::steps, "Do stairs slow you down?",
-     "retail", "ace", Tab::steps, Measure::ground_covered, View::side, ""},
+     "retail", "ace", Tab::steps, Measure::ground_covered, View::side, "",
+     "A riser that blocks a step is tried again as a step up, which lifts you onto the tread in the same tick. "
+     "These 300 mm risers are well within a human’s step_up of 600 mm. A step up keeps the whole level stride, so "
+     "they cost no speed.",
+     "steps#stepping-up"},
     {"posts", 1, Row::steps, "How tall a post can you step onto?",
-     "retail", "ace", Tab::steps, Measure::highest_point, View::side, ""},
+     "retail", "ace", Tab::steps, Measure::highest_point, View::side, "",
+     "You can step onto a post that is no taller than your step_up, which is 600 mm for a human. The first post is "
+     "590 mm tall and is climbed. The second is 610 mm, and since you meet it square on there is no way to slide "
+     "round it.",
+     "steps#stepping-up"},
     {"ledge", 1, Row::steps, "Do you follow a ledge at full speed?",
-     "retail", "ace", Tab::steps, Measure::ground_covered, View::plan, "edge_order"},
-    {"ledge-tip", 1, Row::steps, "How far does a corner hold you up?",
-     "retail", "retail,corner_support=cut", Tab::steps, Measure::ground_gained, View::plan, "corner_support"},
-    {"low-roof", 1, Row::steps, "Can you squeeze under a sinking roof?",
-     "retail", "retail,opposed_surfaces=pass", Tab::steps, Measure::ground_covered, View::side, "opposed_surfaces"},
-    {"wedge", 1, Row::steps, "Which wall of a wedge do you meet first?",
-     "retail", "retail,object_order=newest", Tab::steps, Measure::widest_gap, View::plan, "object_order"},
+     "retail", "ace", Tab::steps, Measure::ground_covered, View::plan, "edge_order",
+     "A step that would leave a ledge is turned to run along its edge. ACE makes that slide and then undoes it, so "
+     "it loses every other tick. Retail goes back first and slides afterwards, so the slide is kept.",
+     "edges#half-speed-along-a-ledge"},
     {"fence", 1, Row::steps, "Does a fence hold across a landblock’s edge?",
-     "retail", "ace", Tab::steps, Measure::ground_covered, View::plan, "registration"},
+     "retail", "ace", Tab::steps, Measure::ground_covered, View::plan, "registration",
+     "You collide only with objects that are registered in the cells you touch. This fence stands in one landblock "
+     "and reaches into the next. Retail registers it in both; ACE stops at the landblock’s edge, so you walk "
+     "through the far end.",
+     "rules#seeing-a-switch-at-work"},
+    {"low-roof", 1, Row::steps, "Can you squeeze under a sinking roof?",
+     "retail", "retail,opposed_surfaces=pass", Tab::steps, Measure::ground_covered, View::side, "opposed_surfaces",
+     "This roof sinks until it meets your head, and there is no way to slide between it and the floor. Retail "
+     "refuses that step. With opposed_surfaces=pass, as in ACE, the step goes through, and you stick one stride "
+     "further in.",
+     "rule-table"},
+    {"ledge-tip", 1, Row::steps, "How far does a corner hold you up?",
+     "retail", "retail,corner_support=cut", Tab::steps, Measure::ground_gained, View::plan, "corner_support",
+     "You may hang over an edge for as long as the ledge still supports your foot sphere. In retail that support "
+     "reaches round a corner. With corner_support=cut, as in ACE, it ends sooner there, and you are turned along "
+     "the edge earlier.",
+     "edges#the-foot-of-a-cliff-and-the-tip-of-a-ledge"},
     {"in-wall", 1, Row::steps, "Which way out of a wall are you pushed?",
-     "retail", "retail,solid_exit=inward", Tab::steps, Measure::placed_east, View::side, "solid_exit"},
-    {"doorway-in", 1, Row::doorways, "When does walking in change your cell?",
-     "retail", "ace", Tab::cells, Measure::first_cell_change, View::plan, ""},
-    {"doorway-out", 1, Row::doorways, "When does walking out change your cell?",
-     "retail", "ace", Tab::cells, Measure::last_cell_change, View::plan, ""},
-    {"threshold", 1, Row::doorways, "Does your cell flicker on the threshold?",
-     "retail", "retail,cell_pick=swept", Tab::cells, Measure::cell_changes, View::plan, ""},
-    {"pick-sphere", 1, Row::doorways, "What if the whole sphere picks the cell?",
-     "retail", "retail,cell_pick=sphere", Tab::cells, Measure::first_cell_change, View::plan, "cell_pick"},
-    {"pick-swept", 1, Row::doorways, "What if the leading edge picks the cell?",
-     "retail", "retail,cell_pick=swept", Tab::cells, Measure::first_cell_change, View::plan, ""},
-    {"pick-sticky", 1, Row::doorways, "What if a cell holds on until you are clear?",
-     "retail", "retail,cell_pick=sticky", Tab::cells, Measure::last_cell_change, View::plan, ""},
-    {"cellar-lip", 1, Row::doorways, "Do you clear the lip of a cellar?",
-     "retail", "retail,cell_pick=sticky", Tab::cells, Measure::last_cell_change, View::side, ""},
-    {"shut-door", 1, Row::doorways, "Does a shut door hold from inside?",
-     "retail", "ace", Tab::steps, Measure::ground_covered, View::plan, ""},
+     "retail", "retail,solid_exit=inward", Tab::steps, Measure::placed_east, View::side, "solid_exit",
+     "A start inside a wall is pushed clear before the first tick. Retail pushes you out through the front of the "
+     "nearest face, so the wall is still in your way. With solid_exit=inward, as in ACE, you come out on the far "
+     "side.",
+     "rule-table"},
     {"doorstep", 1, Row::doorways, "Can a doorstep trap you on the way out?",
-     "retail", "retail,cell_set=kept", Tab::steps, Measure::ground_covered, View::plan, "cell_set"},
+     "retail", "retail,cell_set=kept", Tab::steps, Measure::ground_covered, View::plan, "cell_set",
+     "With cell_set=kept, as in ACE, the step that leaves a room is not tested against objects outside it. You end "
+     "that step inside the doorstep, with no footing, and no later move fits. Retail lists the cells afresh, "
+     "meets the doorstep and climbs it.",
+     "doorways#the-branch-tree"},
+    {"shut-door", 1, Row::doorways, "Does a shut door hold from inside?",
+     "retail", "ace", Tab::steps, Measure::ground_covered, View::plan, "",
+     "This door is an outdoor object, and you come at it from indoors. The outdoor cell is tested as soon as your "
+     "sphere reaches the doorway, before your own cell changes. So the door holds, under both rules.",
+     "doorways#the-branch-tree"},
+    {"threshold", 1, Row::doorways, "Does your cell flicker on the threshold?",
+     "retail", "retail,cell_pick=swept", Tab::cells, Measure::cell_changes, View::plan, "",
+     "Retail picks your cell by the centre of your foot sphere, which never crosses this threshold. A port that "
+     "picks by the sphere’s leading edge changes its mind each time that you turn round.",
+     "doorways#three-wrong-picks"},
+    {"doorway-in", 1, Row::doorways, "When does walking in change your cell?",
+     "retail", "ace", Tab::cells, Measure::first_cell_change, View::plan, "",
+     "You belong to the cell that holds the centre of your foot sphere. So the cell changes on the tick when that "
+     "centre crosses the doorway, and not when the sphere first touches it.",
+     "doorways"},
+    {"doorway-out", 1, Row::doorways, "When does walking out change your cell?",
+     "retail", "ace", Tab::cells, Measure::last_cell_change, View::plan, "",
+     "The rule is the same as for walking in: you belong to the cell that holds the centre of your foot sphere. A "
+     "room does not hold on to you while the rest of the sphere is still inside.",
+     "doorways"},
+    {"cellar-lip", 1, Row::doorways, "Do you clear the lip of a cellar?",
+     "retail", "retail,cell_pick=sticky", Tab::cells, Measure::last_cell_change, View::side, "",
+     "The stairwell opens into the floor above, and you rise onto that floor under either rule. Retail changes "
+     "cell when your foot sphere’s centre crosses. The sticky pick keeps each room until the whole sphere has left "
+     "it, so it changes cell late.",
+     "doorways#three-wrong-picks"},
+    {"pick-sphere", 1, Row::doorways, "What if the whole sphere picks the cell?",
+     "retail", "retail,cell_pick=sphere", Tab::cells, Measure::first_cell_change, View::plan, "cell_pick",
+     "Retail picks the cell that holds your foot sphere’s centre. A port that picks the first room that the sphere "
+     "touches goes indoors one radius early. That is 480 mm, or five ticks at this speed.",
+     "doorways#three-wrong-picks"},
+    {"pick-swept", 1, Row::doorways, "What if the leading edge picks the cell?",
+     "retail", "retail,cell_pick=swept", Tab::cells, Measure::first_cell_change, View::plan, "",
+     "Retail picks the cell that holds your foot sphere’s centre. A port that picks by the sphere’s leading edge "
+     "changes cell about one radius early at every doorway. That is 480 mm, or five ticks at this speed.",
+     "doorways#three-wrong-picks"},
+    {"pick-sticky", 1, Row::doorways, "What if a cell holds on until you are clear?",
+     "retail", "retail,cell_pick=sticky", Tab::cells, Measure::last_cell_change, View::plan, "",
+     "Retail picks the cell that holds your foot sphere’s centre. A port that keeps a room for as long as the "
+     "sphere touches it leaves one radius late. That is 480 mm, or five ticks at this speed.",
+     "doorways#three-wrong-picks"},
     {"jump", 1, Row::jumps, "How high does a jump go?",
-     "retail", "ace", Tab::steps, Measure::highest_point, View::side, ""},
+     "retail", "ace", Tab::steps, Measure::highest_point, View::side, "",
+     "A jump is a launch speed, here 5.5 m/s, against a gravity of 9.8 m/s². It rises v²/2g, which is 1.54 m, and "
+     "so clears this 1 m ledge. You cannot steer in the air: you keep the speed that you left the ground with.",
+     "jumping#in-the-air"},
     {"bank-jump", 1, Row::jumps, "How do you come off a steep bank?",
-     "retail", "retail,normals=raw", Tab::steps, Measure::ground_gained, View::plan, "normals"},
+     "retail", "retail,normals=raw", Tab::steps, Measure::ground_gained, View::plan, "normals",
+     "A bank too steep to stand on throws you up along it, and you skip back down to level ground. Retail scales "
+     "the normal of what you hit to length 1 before sliding along it. With normals=raw, as in ACE, the first hit "
+     "carries you 138 mm further up the bank.",
+     "jumping#the-bounce-and-the-skid"},
     {"mound", 1, Row::jumps, "Can a boulder spoil a landing?",
-     "retail", "retail,sphere_landing=any", Tab::steps, Measure::ground_covered, View::side, "sphere_landing"},
+     "retail", "retail,sphere_landing=any", Tab::steps, Measure::ground_covered, View::side, "sphere_landing",
+     "With sphere_landing=any, as in ACE, any boulder in the cell can refuse a one-sphere mover’s landing: here "
+     "it is one 2.6 m away. The mover then bounces as if off level ground, and skids further. Retail asks only "
+     "a boulder that the mover overlaps.",
+     "jumping#landing"},
+    {"wedge", 1, Row::details, "Which wall of a wedge do you meet first?",
+     "retail", "retail,object_order=newest", Tab::steps, Measure::widest_gap, View::plan, "object_order",
+     "When a step hits two objects at once, you slide along the one that is tested first. Retail tests the oldest "
+     "first, which here is the wall on your left. With object_order=newest, as in ACE, it is the wall on your "
+     "right.",
+     "rule-table"},
+    {"snap-rounding", 1, Row::details, "Does the rounding of the snap show?",
+     "retail", "retail,snap_form=with_d", Tab::offset, Measure::widest_gap, View::side, "snap_form",
+     "ACE’s downhill snap adds the plane’s distance from the origin and takes it off again, which loses a float’s "
+     "low bits. Footfall’s retail rules leave that term out. No player could feel the difference, but a "
+     "bit-for-bit test sees it.",
+     "adjust-offset#why-d-cancels"},
 });
 // clang-format on
 

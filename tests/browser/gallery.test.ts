@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, expectAccessible, openPage, PHONE, skipDrawing, verdict } from './harness.ts';
+import { button, clipboard, expectAccessible, openPage, PHONE, skipDrawing, verdict } from './harness.ts';
 
 const sheet = (page) => page.getByRole('dialog', { name: 'Gallery' });
 const tiles = (page) => sheet(page).getByRole('listitem').getByRole('button');
@@ -19,9 +19,10 @@ test('the title opens rows of tiles whose answers come from the runs', async () 
     'Steps and edges',
     'Doorways',
     'Jumps',
+    'Rounding and ordering',
   ]);
   expect(await tiles(page).count()).toBeGreaterThanOrEqual(20);
-  expect(await tiles(page).first().textContent()).toContain('Does running downhill slow you?Covers 8.00 m or 6.00 m');
+  expect(await tiles(page).first().textContent()).toContain(`Does running downhill slow you?${await verdict(page)}`);
   await expectAccessible(page);
 });
 
@@ -34,7 +35,7 @@ test('typing filters, Enter opens the first match, and Escape goes back, all fro
   await expect.poll(() => tiles(page).count()).toBe(2);
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('ArrowRight');
-  expect(await page.locator(':focus').textContent()).toContain('lip of a cellar');
+  expect(await page.locator(':focus').textContent()).toContain('holds on until');
   await page.keyboard.type('zz');
   await page.getByText('No scenario matches').waitFor();
   await expectAccessible(page);
@@ -49,7 +50,7 @@ test('typing filters, Enter opens the first match, and Escape goes back, all fro
   expect(await sheet(page).count()).toBe(0);
 });
 
-test('every tile opens its own scenario, with a verdict', async () => {
+test('every entry, opened from a link, has its tile’s question and answer, and a reason', async () => {
   // Without WebGL, since drawing each scene in software would take minutes.
   const page = await openPage('', {
     before: () => {
@@ -59,12 +60,77 @@ test('every tile opens its own scenario, with a verdict', async () => {
   await openGallery(page);
   const questions = await sheet(page).locator('.tile-title').allTextContents();
 
-  for (const [index, question] of questions.entries()) {
-    await tiles(page).nth(index).dispatchEvent('click');
-    await expect.poll(() => title(page).textContent()).toBe(question);
-    expect(await verdict(page)).toMatch(/\d.*\.$/);
-    await title(page).getByRole('button').dispatchEvent('click');
+  const answers = await sheet(page).locator('.tile-answer').allTextContents();
+  const ids = await page.evaluate(() => globalThis.footfall.engine.core.galleryTiles().value.map(({ id }) => id));
+
+  for (const [index, id] of ids.entries()) {
+    await page.evaluate((id) => {
+      const store = globalThis.footfall;
+      store.openGalleryEntry(id);
+      store.openLink(`#${store.fragment()}`);
+    }, id);
+    await expect.poll(() => title(page).textContent()).toBe(questions[index]);
+    expect(await verdict(page)).toBe(answers[index]);
+    expect(await page.locator('.reason a').count()).toBe(1);
   }
+});
+
+test('a question gives way to a description when it stops being true, and a typed title stays', async () => {
+  const page = await openPage('', { before: skipDrawing });
+  await page.getByText('Asheron’s Call').waitFor();
+  const [docs] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.getByRole('link', { name: 'More in the docs' }).click(),
+  ]);
+  await docs.getByRole('heading', { name: 'Snap against projection' }).waitFor();
+  await docs.close();
+
+  await page.getByRole('slider', { name: 'Slope' }).fill('45');
+  await page.getByRole('slider', { name: 'Heading' }).fill('180');
+  await expect.poll(() => title(page).textContent()).toBe('Running uphill on a 45° slope');
+  expect(await page.locator('.reason').count()).toBe(0);
+  await button(page, 'More ways to share').click();
+  await button(page, /Copy for review/).click();
+  await expect.poll(() => clipboard(page)).toMatch(/^### Running uphill on a 45° slope\n\nBoth climb 4\.00 m/);
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Edit').click();
+  await page.getByRole('textbox', { name: 'Title' }).fill('Does running downhill slow you?');
+  await button(page, 'Compare').click();
+  await page.getByRole('slider', { name: 'Heading' }).fill('0');
+  await expect.poll(() => verdict(page)).toContain('50% slower');
+  expect(await title(page).innerText()).toMatch(/^Does running downhill slow you\?/);
+
+  await openGallery(page);
+  await button(page, 'Blank scenario').click();
+  await expect.poll(() => page.locator(':focus').getAttribute('placeholder')).toBe('Untitled scenario');
+  await page.keyboard.type('Stuck on the porch\n');
+  await expect.poll(() => page.title()).toContain('Stuck on the porch');
+  expect(await verdict(page)).toBe('Retail covers 8.00 m at full speed, never leaving the ground.');
+  await expectAccessible(page);
+});
+
+test('Escape closes the gallery from anywhere, and the rules menu without loss of focus or a stale error', async () => {
+  const page = await openPage('', { before: skipDrawing, viewport: { width: 1366, height: 650 } });
+  await openGallery(page);
+  await button(page, 'Copy link').focus();
+  await page.keyboard.press('Escape');
+  await sheet(page).waitFor({ state: 'detached' });
+
+  const gravity = page.getByRole('textbox', { name: 'gravity' });
+  const refusal = page.getByRole('alert').filter({ hasText: 'gravity' });
+  await page.locator('.chip-b').click();
+  await gravity.fill('3');
+  await gravity.press('Enter');
+  await refusal.waitFor();
+  await button(page, 'ace').click();
+  await refusal.waitFor({ state: 'detached' });
+  expect(await gravity.inputValue()).toBe('-9.8');
+
+  await gravity.fill('-2');
+  await gravity.press('Escape');
+  await gravity.waitFor({ state: 'detached' });
+  expect(await page.locator(':focus .chip-text').textContent()).toBe('ace');
 });
 
 test('an edited scenario is kept under Recent, on a phone too, until it is forgotten', async () => {
@@ -81,7 +147,7 @@ test('an edited scenario is kept under Recent, on a phone too, until it is forgo
   await expectAccessible(page);
   await page
     .getByRole('region', { name: 'Recent' })
-    .getByRole('button', { name: /downhill/ })
+    .getByRole('button', { name: /^Running downhill on a 30° slope/ })
     .click();
   await expect.poll(() => verdict(page)).toContain('1.00 m');
 

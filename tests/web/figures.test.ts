@@ -5,6 +5,7 @@ import { bandsOf } from '../../web/src/timeline/bands.ts';
 import { Scale } from '../../web/src/timeline/scale.ts';
 import { linePoints } from '../../web/src/timeline/series.ts';
 import { lengthText } from '../../web/src/ui/format.ts';
+import './support.ts';
 
 test('one tick in a million is still 2 px wide, and on top', () => {
   const bands = bandsOf(new Uint8Array(1e6).fill(CONTACT).fill(0, 500_000, 500_001), new Scale([0, 1e6], 1000));

@@ -2,12 +2,17 @@
 
 #include <gtest/gtest.h>
 
+#include <cmath>
+#include <map>
 #include <set>
 
+#include "fixtures.hpp"
 #include "gallery_files.hpp"
 #include "rules_text.hpp"
 #include "run.hpp"
 #include "slope.hpp"
+#include "title.hpp"
+#include "verdict.hpp"
 
 namespace footfall {
 namespace {
@@ -15,6 +20,10 @@ namespace {
 Trace run_under(Scenario scenario, const Rules& rules) {
   scenario.rules = rules;
   return run_scenario(scenario);
+}
+
+Runs runs_under(const Scenario& scenario, std::string_view a, std::string_view b) {
+  return run_sides(scenario, {parse_rules(a)}, Side{parse_rules(b)});
 }
 
 struct Played {
@@ -80,43 +89,101 @@ TEST(Gallery, EachSwitchAloneTurnsSideAOfItsWitnessIntoSideB) {
   }
 }
 
-struct Answer {
-  const char* id;
-  float a;
-  float b;
-};
-
-TEST(Gallery, EachEntryGivesTheAnswerThatItIsThereToShow) {
-  // 8·cos²30° is 6. A mover's radius is 0.48, which is five strides of 0.1.
-  const std::vector<Answer> answers{
-      {"downhill", 8, 6},
-      {"uphill", 0, 0},
-      {"short-step-down", 0, 6},
-      {"steep-slide", 39, 0},
-      {"cliff-foot", 5.59F, 2.99F},
-      {"crease", 7.32F, 6.97F},
-      {"stairs", 8, 8},
-      {"posts", 0.59F, 0.59F},
-      {"ledge", 7.28F, 4.98F},
-      {"fence", 4.46F, 7.06F},
-      {"in-wall", -0.53F, 0.83F},
-      {"doorway-in", 30, 30},
-      {"doorway-out", 31, 31},
-      {"threshold", 0, 6},
-      {"pick-sphere", 30, 25},
-      {"pick-swept", 22, 17},
-      {"pick-sticky", 31, 36},
-      {"cellar-lip", 67, 74},
-      {"shut-door", 2.5F, 2.5F},
-      {"doorstep", 7.39F, 3.17F},
-      {"jump", 5.5F * 5.5F / (2 * 9.8F), 1.54F},
-  };
-  for (const auto& [id, a, b] : answers) {
+TEST(Gallery, MeasuresAgreeWithClosedForms) {
+  const auto expect_measures = [](std::string_view id, float a, float b) {
     const Played played(id);
     const Measure measure = played.entry->measure;
     EXPECT_NEAR(measure_run(measure, played.scenario, played.a, played.b).value_or(-99), a, 0.01) << id;
     EXPECT_NEAR(measure_run(measure, played.scenario, played.b, played.a).value_or(-99), b, 0.01) << id;
+  };
+  // Two seconds at 4 m/s, of which a projection at 30° keeps cos²30°.
+  expect_measures("downhill", 8, 8 * 0.75F);
+  expect_measures("short-step-down", 0, 8 * 0.75F);
+  expect_measures("stairs", 8, 8);
+  // A launch at v rises v²/2g.
+  expect_measures("jump", 5.5F * 5.5F / (2 * 9.8F), 5.5F * 5.5F / (2 * 9.8F));
+  // The door is 2.95 m away, at 0.1 m a tick. A sphere reaches it 0.48 m sooner than its centre.
+  expect_measures("pick-sphere", std::ceil(2.95F / 0.1F), std::ceil((2.95F - 0.48F) / 0.1F));
+}
+
+// These sentences are our own output, pinned so that a change to one is read beside its question. That they are true
+// of the traces is checked in verdict_truth_test.cpp.
+TEST(Gallery, EachVerdictAnswersItsQuestion) {
+  const std::map<std::string_view, std::string> verdicts{
+      {"downhill", "Projection ends 2.00 m behind retail: 25% slower over the ground, from tick 1."},
+      {"cliff-foot", "ACE is stuck from tick 24; retail goes on, and they end 2.60 m apart."},
+      {"steep-slide", "The sides end 1.42 m apart: A loses contact six times from tick 2, and B never does."},
+      {"short-step-down", "A is stuck from tick 1; B goes on, and they end 6.93 m apart."},
+      {"uphill",
+       "The same path to within 0.03 mm: both climb 3.94 m and cover 4.69 m at 59% speed, never leaving the ground."},
+      {"crease",
+       "Legacy ends 474 mm to the left of retail; they part at tick 1, and neither stalls or leaves the ground."},
+      {"stairs", "Both climb 1.80 m and cover 8.00 m at full speed, never leaving the ground, bit for bit alike."},
+      {"posts", "Both climb 590 mm, then are stopped at tick 51, after 5.00 m, bit for bit alike."},
+      {"ledge", "ACE ends 2.30 m behind retail: 50% slower over the ground, from tick 25."},
+      {"fence", "Retail is stuck from tick 40; ACE goes on, and they end 2.60 m apart."},
+      {"low-roof",
+       "Both get stuck: A after 2.21 m, at tick 23, and B after 2.31 m, at tick 24; they end 100 mm apart."},
+      {"ledge-tip",
+       "Both get stuck: A after 1.44 m, at tick 21, and B after 1.37 m, at tick 21; they end 160 mm apart."},
+      {"in-wall",
+       "A is placed 530 mm west of the start and B 830 mm east of it; A is stuck from tick 1; they end 3.36 m apart."},
+      {"doorstep", "B is stuck in the air from tick 7; A goes on, and they end 4.22 m apart."},
+      {"shut-door", "Both are stopped in 0170 at tick 26, after 2.50 m, bit for bit alike."},
+      {"threshold", "B changes cell six times from tick 16; A never does."},
+      {"doorway-in", "Both enter 0170 at tick 30 and 0171 at tick 39, bit for bit alike."},
+      {"doorway-out", "Both enter 0170 at tick 22 and 0031 at tick 31, bit for bit alike."},
+      {"cellar-lip", "Both climb 3.00 m without a stall, but B enters 0101 eight ticks after A, at tick 26."},
+      {"pick-sphere", "B enters 0170 five ticks before A, at tick 25."},
+      {"pick-swept", "B enters 0170 five ticks before A, at tick 17."},
+      {"pick-sticky", "B enters 0170 five ticks after A, at tick 27."},
+      {"jump", "Both rise 1.54 m and land at tick 39, bit for bit alike."},
+      {"bank-jump",
+       "B ends 1.18 m ahead of A: they part at tick 5, and both skip off steep ground to land at tick 25."},
+      {"mound", "B ends 295 mm ahead of A: they part as both land, at tick 20."},
+      {"wedge", "The sides get 84 mm apart: at tick 19 A meets an obstacle on its left, and B one on its right."},
+      {"snap-rounding", "The same path to within 0.02 mm: both cover 8.00 m at full speed, never leaving the ground."},
+  };
+  for (const GalleryEntry* entry : gallery_entries()) {
+    const Scenario scenario = gallery_scenario(*entry);
+    EXPECT_EQ(make_verdict(scenario, runs_under(scenario, entry->rules_a, entry->rules_b)).text(),
+              verdicts.at(entry->id))
+        << entry->question;
   }
+}
+
+TEST(Gallery, EachEntryHasAReasonAndAPageOfTheDocs) {
+  for (const GalleryEntry& entry : gallery_versions()) {
+    const std::string reason = std::string(entry.reason) + " ";
+    int sentences = 0;
+    for (auto stop = reason.find(". "); stop != std::string::npos; stop = reason.find(". ", stop + 1)) {
+      ++sentences;
+    }
+    EXPECT_TRUE(sentences == 2 || sentences == 3) << entry.id;
+    const std::string page(entry.docs.substr(0, entry.docs.find('#')));
+    EXPECT_TRUE(std::filesystem::exists(test::source_dir() / "docs" / (page + ".md"))) << entry.id;
+  }
+}
+
+TEST(Title, AQuestionStaysOnlyOverItsOwnScenarioAndSides) {
+  const GalleryEntry& entry = *find_gallery_entry("downhill");
+  const auto title = [](const Scenario& scenario, std::string_view a, std::string_view b) {
+    return true_title(scenario, runs_under(scenario, a, b));
+  };
+  const Scenario downhill = gallery_scenario(entry);
+  EXPECT_EQ(title(downhill, entry.rules_a, entry.rules_b), entry.question);
+  EXPECT_EQ(title(downhill, entry.rules_b, entry.rules_a), entry.question);
+  EXPECT_EQ(title(downhill, "retail", "ace"), "Running downhill on a 30° slope");
+
+  Scenario uphill = slope_scenario({.angle = 45, .heading = 180}, downhill);
+  EXPECT_EQ(title(uphill, entry.rules_a, entry.rules_b), "Running uphill on a 45° slope");
+  EXPECT_EQ(entry_shown(uphill, runs_under(uphill, entry.rules_a, entry.rules_b)), nullptr);
+  uphill.name = "My own title";
+  EXPECT_EQ(title(uphill, entry.rules_a, entry.rules_b), "My own title");
+
+  Scenario stairs = gallery_scenario(*find_gallery_entry("stairs"));
+  stairs.mover.step_up = 0.1F;
+  EXPECT_EQ(title(stairs, "retail", "ace"), "Running on level ground, with a ledge and a staircase");
 }
 
 TEST(Gallery, ACellChangeThatNeverComesHasNoTick) {

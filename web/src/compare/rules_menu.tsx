@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Doc } from '../engine/document.ts';
 import { messageOf } from '../engine/module.ts';
 import { type ConstantInfo, presetOf, type SwitchInfo } from '../engine/rules.ts';
 import type { SideName } from '../engine/values.ts';
@@ -60,13 +61,23 @@ function SwitchRow({
 }
 
 function ConstantRow({ info, value, changed, onChange }: RuleProps<ConstantInfo>): JSX.Element {
-  const [refused, setRefused] = useState<{ text: string; why: string }>();
+  const doc = useStore().doc.value;
+  const [lastRefused, setRefused] = useState<{ text: string; why: string; doc: Doc }>();
+  // A refusal lapses with the next change of any kind, such as another preset or an undo.
+  const refused = lastRefused?.doc === doc ? lastRefused : undefined;
+  const shown = refused?.text ?? value;
+  // Escape closes the menu, and leaving the field would otherwise commit what was half typed.
+  const discard = (event: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
+    if (event.key === 'Escape') {
+      event.currentTarget.value = shown;
+    }
+  };
   const commit = (text: string): void => {
     try {
       onChange(text.replace('−', '-').trim());
       setRefused(undefined);
     } catch (error) {
-      setRefused({ text, why: messageOf(error) });
+      setRefused({ text, why: messageOf(error), doc });
     }
   };
   return (
@@ -84,7 +95,8 @@ function ConstantRow({ info, value, changed, onChange }: RuleProps<ConstantInfo>
         class="field"
         aria-label={info.name}
         aria-invalid={refused !== undefined}
-        value={refused?.text ?? value}
+        value={shown}
+        onKeyDown={discard}
         onChange={(event) => commit(event.currentTarget.value)}
       />
     </li>

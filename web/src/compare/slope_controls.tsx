@@ -5,19 +5,19 @@ import { angleText } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { degrees } from '../ui/vectors.ts';
 
-const HEADING_STEP = 5;
-const HEADING_WORDS: Record<number, string> = { 0: 'downhill', 90: 'across', 180: 'uphill', 270: 'across' };
+const TURN_STEP = 5;
+const TURN_WORDS: Record<number, string> = { 0: 'downhill', 90: 'across', 180: 'uphill', 270: 'across' };
 
 /** Seen from above, with downhill to the right. The slider inside it takes the keyboard. */
-function HeadingDial({ slope }: { slope: Slope }): JSX.Element {
+function TurnDial({ slope }: { slope: Slope }): JSX.Element {
   const store = useStore();
-  const text = HEADING_WORDS[slope.heading] ?? angleText(slope.heading);
-  const turn = (event: PointerEvent & { currentTarget: Element }): void => {
+  const text = TURN_WORDS[slope.turn] ?? angleText(slope.turn);
+  const drag = (event: PointerEvent & { currentTarget: Element }): void => {
     if (event.buttons === 1) {
       const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
       const angle = degrees(Math.atan2(top + height / 2 - event.clientY, event.clientX - left - width / 2));
       event.currentTarget.setPointerCapture(event.pointerId);
-      setSlope(store, { heading: (Math.round(angle / HEADING_STEP) * HEADING_STEP + 360) % 360 });
+      setSlope(store, { turn: (Math.round(angle / TURN_STEP) * TURN_STEP + 360) % 360 });
     }
   };
   return (
@@ -28,24 +28,24 @@ function HeadingDial({ slope }: { slope: Slope }): JSX.Element {
         type="range"
         aria-label="Heading"
         aria-valuetext={text}
-        max={360 - HEADING_STEP}
-        step={HEADING_STEP}
-        value={slope.heading}
-        onInput={(event) => setSlope(store, { heading: event.currentTarget.valueAsNumber })}
+        max={360 - TURN_STEP}
+        step={TURN_STEP}
+        value={slope.turn}
+        onInput={(event) => setSlope(store, { turn: event.currentTarget.valueAsNumber })}
         onChange={() => store.endGesture()}
       />
       <svg
         class="dial"
         viewBox="-16 -16 32 32"
         aria-hidden="true"
-        onPointerDown={turn}
-        onPointerMove={turn}
+        onPointerDown={drag}
+        onPointerMove={drag}
         onLostPointerCapture={() => store.endGesture()}
       >
         <circle r="13" />
-        <path d="M-7 0H8M4 -4l4 4l-4 4" transform={`rotate(${-slope.heading})`} />
+        <path d="M-7 0H8M4 -4l4 4l-4 4" transform={`rotate(${-slope.turn})`} />
       </svg>
-      <span class="heading-value">{text}</span>
+      <span class="turn-value">{text}</span>
     </label>
   );
 }
@@ -72,7 +72,7 @@ export function SlopeControls(): JSX.Element | null {
         />
         <span class="slope-value">{angleText(slope.angle)}</span>
       </label>
-      <HeadingDial slope={slope} />
+      <TurnDial slope={slope} />
     </div>
   );
 }

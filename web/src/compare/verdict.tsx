@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Comparison, sidesOf } from '../engine/comparison.ts';
 import { showWhy } from '../state/navigation.ts';
-import { Alert, LinkButton, Popover, SideWord } from '../ui/controls.tsx';
+import { Alert, Popover } from '../ui/controls.tsx';
 import { letter } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { onDemand } from '../ui/on_demand.tsx';
+import { VerdictWords } from '../ui/verdict_words.tsx';
+import { ReasonNote } from './reason_note.tsx';
 import { SideChip } from './side_chip.tsx';
 import './compare.css';
 
@@ -16,22 +18,7 @@ function Sentence({ comparison }: { comparison: Comparison }): JSX.Element {
   const { cursor } = useStore();
   return (
     <p class="verdict-text dims" data-verdict>
-      {comparison.verdict.parts.map(({ text, role, tick }, index) => {
-        if (role === 'number') {
-          return (
-            <LinkButton key={index} onClick={() => cursor.seek(tick)}>
-              {text}
-            </LinkButton>
-          );
-        }
-        return role === 'plain' ? (
-          text
-        ) : (
-          <SideWord key={index} side={role}>
-            {text}
-          </SideWord>
-        );
-      })}
+      <VerdictWords verdict={comparison.verdict} onSeek={(tick) => cursor.seek(tick)} />
     </p>
   );
 }
@@ -118,7 +105,8 @@ export function Verdict(): JSX.Element {
           </button>
         )}
       </div>
-      {!store.opening.value && <Sides comparison={comparison} />}
+      {comparison?.reason && store.mode.value === 'compare' && <ReasonNote reason={comparison.reason} />}
+      <Sides comparison={comparison} />
       <Announcement />
     </div>
   );

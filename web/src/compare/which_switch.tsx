@@ -26,7 +26,7 @@ function conclusion(effects: SwitchEffect[], { doc }: Comparison): string {
   }
   return whole
     ? `${whole.name} alone gives B’s run, bit for bit.`
-    : `It takes ${causes.length} of the ${plural(effects.length, 'differing rule')} to give B’s run.`;
+    : `No one rule gives B’s run. Of ${plural(effects.length, 'differing rule')}, ${causes.length} have an effect here.`;
 }
 
 function effectText({ gap, firstTick, isCause }: SwitchEffect): string {

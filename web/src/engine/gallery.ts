@@ -1,3 +1,5 @@
+import type { Slope, Verdict } from './comparison.ts';
+import type { Doc } from './document.ts';
 import type { Engine } from './engine.ts';
 import { unwrap } from './module.ts';
 
@@ -20,17 +22,6 @@ export interface Sketch {
   portals: SketchPoint[][];
 }
 
-export type Measure =
-  | 'ground_covered'
-  | 'ground_gained'
-  | 'highest_point'
-  | 'ticks_in_air'
-  | 'first_cell_change'
-  | 'last_cell_change'
-  | 'cell_changes'
-  | 'placed_east'
-  | 'widest_gap';
-
 export interface GalleryTile {
   id: string;
   row: string;
@@ -39,14 +30,22 @@ export interface GalleryTile {
   witnessOf: string;
   rulesA: string;
   rulesB: string;
-  measure: Measure;
-  /** Each side's value of the measure. Nothing for an event that never comes. */
-  a?: number;
-  b?: number;
+  verdict: Verdict;
   sketch: Sketch;
 }
 
 /** Runs both sides of every entry. */
 export function galleryTiles({ core }: Engine): GalleryTile[] {
   return unwrap(core.galleryTiles());
+}
+
+/** What is measured, and built, for a scenario that is not yet on a slope. */
+export function usualSlope({ core }: Engine): Slope {
+  return core.usualSlope();
+}
+
+/** A run over level ground with nothing on it, one side and no title: somewhere to start a report from. */
+export function blankDocument(engine: Engine): Doc {
+  const { scenario, world, a } = engine.galleryEntry().document;
+  return engine.onSlope({ scenario: { ...scenario, name: '' }, world, a }, { ...usualSlope(engine), angle: 0 });
 }

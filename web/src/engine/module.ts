@@ -1,6 +1,7 @@
 // The only importer of the WebAssembly module.
 import createModule, { type LoadedWorld, type MainModule } from '../../../build/wasm/out/footfall.mjs';
 import type { TextFile } from './document.ts';
+import { adoptWording } from './wording.ts';
 
 export type {
   GameFiles,
@@ -55,5 +56,5 @@ export function withWorld<Value>(core: Core, { name, text }: TextFile, use: (wor
 }
 
 export function loadCore(): Promise<Core> {
-  return createModule();
+  return createModule().then(adoptWording);
 }

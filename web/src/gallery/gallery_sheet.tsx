@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type GalleryTile, galleryTiles } from '../engine/gallery.ts';
+import { blankDocument, type GalleryTile, galleryTiles } from '../engine/gallery.ts';
 import { IconButton, LinkButton } from '../ui/controls.tsx';
 import { plural } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
@@ -60,12 +60,15 @@ function tileToward(tiles: HTMLElement[], from: HTMLElement, key: string): HTMLE
   return key === 'ArrowDown' ? (index < 0 ? tiles[0] : nextLine.findLast(inLine)) : undefined;
 }
 
-/** Focus goes to the filter while the sheet is open, and afterwards back to the title. */
+/** Focus goes to the filter while the sheet is open, and afterwards back to the title: into its field, if that is empty. */
 function useFocusWhileOpen(filter: { current: HTMLElement | null }, sheet: { current: HTMLElement | null }): void {
   useLayoutEffect(() => {
     // On a touch screen, focusing the filter would cover the tiles with a keyboard.
     (matchMedia('(pointer: coarse)').matches ? sheet : filter).current?.focus({ preventScroll: true });
-    return () => document.getElementById('gallery-button')?.focus({ preventScroll: true });
+    return () => {
+      const emptyTitle = document.querySelector<HTMLElement>('#title-field:placeholder-shown');
+      (emptyTitle ?? document.getElementById('gallery-button'))?.focus({ preventScroll: true });
+    };
   }, [filter, sheet]);
 }
 
@@ -81,11 +84,7 @@ export function GallerySheet(): JSX.Element {
   const tiles = allTiles.filter((tile) => tileMatches(query, tile));
   const recent = allRecent.filter(({ name, key }) => matches(query, 'recent', name, key));
   const rows = [...new Set(tiles.map((tile) => tile.row))];
-  // Behind a link that cannot be shown there is no scene to go back to.
-  const closable = store.result.value !== undefined;
-  const close = (): void => {
-    store.galleryOpen.value = !closable;
-  };
+  const startBlank = (): void => store.open({ document: blankDocument(store.engine), view: 'edit/steps' });
   const forget = (): void => {
     forgetRecent();
     setRecent([]);
@@ -96,9 +95,7 @@ export function GallerySheet(): JSX.Element {
     const buttons = [...(sheet.current?.querySelectorAll<HTMLElement>('.tile') ?? [])];
     const next = event.key.startsWith('Arrow') && tileToward(buttons, event.target as HTMLElement, event.key);
     event.stopPropagation();
-    if (event.key === 'Escape') {
-      close();
-    } else if (event.key === 'Enter' && event.target === filter.current) {
+    if (event.key === 'Enter' && event.target === filter.current) {
       event.preventDefault();
       buttons[0]?.click();
     } else if (next) {
@@ -125,7 +122,10 @@ export function GallerySheet(): JSX.Element {
         <span class="caption" role="status">
           {plural(tiles.length + recent.length, 'scenario')}
         </span>
-        {closable && <IconButton icon="close" label="Close the gallery" onClick={close} />}
+        <button type="button" class="button outlined gallery-blank" onClick={startBlank}>
+          Blank scenario
+        </button>
+        <IconButton icon="close" label="Close the gallery" onClick={() => store.showGallery(false)} />
       </div>
       <div class="gallery-rows">
         {rows.map((row) => (

@@ -1,8 +1,6 @@
 // The scenarios that were last open and that the gallery cannot give back, kept in this browser as links.
 import { effect } from '@preact/signals';
 import type { Comparison } from '../engine/comparison.ts';
-import type { Doc } from '../engine/document.ts';
-import type { Engine } from '../engine/engine.ts';
 import type { Sketch, SketchPoint } from '../engine/gallery.ts';
 import { sampledRows, type Track } from '../engine/track.ts';
 import { pointAt, type Vec3 } from '../engine/values.ts';
@@ -50,20 +48,16 @@ function sketchOf({ a, b }: Comparison): Sketch {
   return { fromSide: up === 2, a: first, b: second, surfaces: [], portals: [] };
 }
 
-function isGalleryEntry(engine: Engine, doc: Doc): boolean {
-  const content = ({ scenario, world, a, b }: Doc): string => JSON.stringify([scenario, world, a, b]);
-  return doc.origin !== undefined && content(doc) === content(engine.galleryEntry(doc.origin.id).document);
-}
-
 function remember(store: Store, comparison: Comparison): void {
-  const { doc, verdict } = comparison;
-  if (store.doc.peek() !== doc || doc.heavy || isGalleryEntry(store.engine, doc)) {
+  const { doc, title, verdict, reason } = comparison;
+  // Only an entry of the gallery, as the gallery gives it, has a reason.
+  if (store.doc.peek() !== doc || reason) {
     return;
   }
   const fragment = store.fragment();
   const key = [doc.scenario.name, doc.a.rules, doc.b?.rules].join(' ');
   if (fragment.length <= LONGEST_FRAGMENT) {
-    const newest = { key, name: doc.scenario.name, verdict: verdict.text, fragment, sketch: sketchOf(comparison) };
+    const newest = { key, name: title, verdict: verdict.text, fragment, sketch: sketchOf(comparison) };
     const others = recentScenarios().filter((recent) => recent.key !== key);
     writeSaved('localStorage', STORAGE_KEY, [newest, ...others].slice(0, MOST_KEPT));
   }

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { GalleryTile, Sketch } from '../engine/gallery.ts';
-import { SideWord } from '../ui/controls.tsx';
 import { useStore } from '../ui/hooks.ts';
-import { answerOf } from './answer.ts';
+import { VerdictWords } from '../ui/verdict_words.tsx';
 import { Drawing } from './drawing.tsx';
 import type { RecentScenario } from './recent.ts';
 
@@ -26,18 +25,6 @@ function Tile({ title, sketch, current, onOpen, children }: TileProps): JSX.Elem
   );
 }
 
-function AnswerLine({ tile }: { tile: GalleryTile }): JSX.Element {
-  const { lead, a, b } = answerOf(tile);
-  if (b === undefined) {
-    return <span>{`${lead} ${a}${tile.measure === 'widest_gap' ? '' : ' either way'}`}</span>;
-  }
-  return (
-    <span>
-      {lead} <SideWord side="a">{a}</SideWord> or <SideWord side="b">{b}</SideWord>
-    </span>
-  );
-}
-
 /** Side B by what it changes, if it is side A with changes. */
 function shortRules({ rulesA, rulesB }: GalleryTile): string {
   return rulesB.startsWith(`${rulesA},`) ? rulesB.slice(rulesA.length + 1) : rulesB;
@@ -45,11 +32,13 @@ function shortRules({ rulesA, rulesB }: GalleryTile): string {
 
 export function EntryTile({ tile }: { tile: GalleryTile }): JSX.Element {
   const store = useStore();
-  const current = store.result.value?.doc.origin?.id === tile.id;
+  const current = store.result.value?.reason?.id === tile.id;
   return (
     <Tile title={tile.question} sketch={tile.sketch} current={current} onOpen={() => store.openGalleryEntry(tile.id)}>
-      <AnswerLine tile={tile} />
-      <span class="caption">{`${tile.rulesA} or ${shortRules(tile)}`}</span>
+      <span class="tile-answer">
+        <VerdictWords verdict={tile.verdict} />
+      </span>
+      <span class="caption">{`A: ${tile.rulesA} · B: ${shortRules(tile)}`}</span>
     </Tile>
   );
 }
@@ -58,7 +47,7 @@ export function RecentTile({ recent }: { recent: RecentScenario }): JSX.Element 
   const store = useStore();
   return (
     <Tile title={recent.name || 'Untitled'} sketch={recent.sketch} onOpen={() => store.openLink(`#${recent.fragment}`)}>
-      <span class="caption">{recent.verdict}</span>
+      <span class="tile-answer">{recent.verdict}</span>
     </Tile>
   );
 }

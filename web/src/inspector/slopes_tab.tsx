@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Comparison, type Slope, sidesOf } from '../engine/comparison.ts';
 import type { Engine, SlopeSpeed } from '../engine/engine.ts';
+import { usualSlope } from '../engine/gallery.ts';
 import type { SideName } from '../engine/values.ts';
-import { MOST_ANGLE, setSlope, USUAL_SLOPE } from '../state/slope.ts';
+import { MOST_ANGLE, setSlope } from '../state/slope.ts';
 import { LinkButton, SideWord } from '../ui/controls.tsx';
 import { Exact } from '../ui/exact.tsx';
 import { apart, Hatch, type Point, pathOf, Text } from '../ui/figure.tsx';
@@ -190,9 +191,10 @@ function Sentence({ curves, slope }: { curves: Curve[]; slope: Slope }): JSX.Ele
 
 function Slopes({ comparison }: { comparison: Comparison }): JSX.Element {
   const store = useStore();
-  const slope = comparison.slope ?? USUAL_SLOPE;
+  const usual = usualSlope(store.engine);
+  const slope = comparison.slope ?? usual;
   const { a, b, scenario } = comparison.doc;
-  const measured = { ...slope, angle: 0, ticks: Math.min(slope.ticks, USUAL_SLOPE.ticks) };
+  const measured = { ...slope, angle: 0, ticks: Math.min(slope.ticks, usual.ticks) };
   const inputs = JSON.stringify([
     measured,
     a.rules,

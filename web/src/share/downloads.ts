@@ -3,7 +3,7 @@ import { letter } from '../ui/format.ts';
 import { readPalette } from '../ui/palette.ts';
 
 const MARGIN = 24;
-const HEADING_HEIGHT = 120;
+const CAPTION_HEIGHT = 120;
 const NARROWEST_PICTURE = 900;
 
 /** A file name's stem from a scenario's name, which is a user's text. */
@@ -37,7 +37,7 @@ function writeLine(pen: CanvasRenderingContext2D, runs: Run[], y: number, width:
   pen.restore();
 }
 
-function writeHeading(pen: CanvasRenderingContext2D, comparison: Comparison, tick: number, width: number): void {
+function writeCaption(pen: CanvasRenderingContext2D, comparison: Comparison, tick: number, width: number): void {
   const palette = readPalette();
   const run = (text: string, colour: string, size: number, weight = 400): Run => ({
     text,
@@ -51,15 +51,15 @@ function writeHeading(pen: CanvasRenderingContext2D, comparison: Comparison, tic
     run(`${letter(side)}  `, palette[side], 14, 600),
     run(`${name}      `, palette.ink, 14),
   ]);
-  writeLine(pen, [run(comparison.doc.scenario.name, palette.muted, 14)], 36, width);
+  writeLine(pen, [run(comparison.title, palette.muted, 14)], 36, width);
   writeLine(pen, verdict, 70, width);
   writeLine(pen, [...sides, run(`Tick ${tick} of ${comparison.lastTick}`, palette.muted, 14)], 100, width);
 }
 
-/** The stage under the question, the verdict and both sides' names. */
+/** The stage under the title, the verdict and both sides' names. */
 export function picture(stage: HTMLCanvasElement, comparison: Comparison, tick: number): Promise<Blob> {
   const ratio = Math.min(devicePixelRatio, 2, stage.width / NARROWEST_PICTURE);
-  const top = Math.round(HEADING_HEIGHT * ratio);
+  const top = Math.round(CAPTION_HEIGHT * ratio);
   const canvas = Object.assign(document.createElement('canvas'), { width: stage.width, height: stage.height + top });
   const pen = canvas.getContext('2d');
   if (pen) {
@@ -67,7 +67,7 @@ export function picture(stage: HTMLCanvasElement, comparison: Comparison, tick: 
     pen.fillRect(0, 0, canvas.width, top);
     pen.drawImage(stage, 0, top);
     pen.scale(ratio, ratio);
-    writeHeading(pen, comparison, tick, canvas.width / ratio - 2 * MARGIN);
+    writeCaption(pen, comparison, tick, canvas.width / ratio - 2 * MARGIN);
   }
   return new Promise((resolve, reject) => {
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The browser could not make a PNG.'))));

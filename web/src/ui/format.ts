@@ -1,23 +1,13 @@
 // Numbers as the page words them: a true minus, a unit on each, and lengths under a metre in mm.
 import type { SideName, Vec3 } from '../engine/values.ts';
+import { coreLengthText } from '../engine/wording.ts';
 
 export function fixed(value: number, decimals: number): string {
   const text = Math.abs(value).toFixed(decimals);
   return value < 0 && Number(text) !== 0 ? `−${text}` : text;
 }
 
-export function lengthText(metres: number): string {
-  const millimetres = Math.abs(metres) * 1000;
-  if (millimetres >= 999.5) {
-    return `${fixed(metres, 2)} m`;
-  }
-  if (millimetres >= 9.95 || millimetres < 0.0005) {
-    return `${fixed(metres * 1000, 0)} mm`;
-  }
-  const decimals = millimetres >= 0.995 ? 1 : millimetres >= 0.01 ? 2 : 3;
-  return `${fixed(metres * 1000, decimals)} mm`;
-}
-
+export const lengthText = (metres: number): string => coreLengthText(metres).replace('-', '−');
 export const speedText = (speed: number): string => `${fixed(speed, 2)} m/s`;
 export const angleText = (angle: number): string => `${fixed(angle, 1).replace(/\.0$/, '')}°`;
 export const countText = (count: number): string => count.toLocaleString('en');
