@@ -1,5 +1,7 @@
 #include "stall.hpp"
 
+#include <algorithm>
+
 namespace footfall {
 namespace {
 
@@ -11,8 +13,9 @@ bool tick_stalls(const TraceRow& before, const TraceRow& after, const Controls& 
   if (before.walkable) {
     return walk_stalls(before, after, controls, dt) || (stays && controls != Controls{});
   }
-  // A fall from rest does not move on its first tick, and that is no stall.
-  return stays && (was_stalled || before.velocity != Vec3{});
+  // Two ticks of a fall may be spent in one place, and are no stall: the first from rest, and a clean landing.
+  const bool lands = !before.contact && after.contact && !after.sliding;
+  return stays && (was_stalled || (before.velocity != Vec3{} && !lands));
 }
 
 }  // namespace
@@ -38,6 +41,15 @@ std::vector<Stall> stalls_of(const Scenario& scenario, const Trace& trace) {
     }
   }
   return stalls;
+}
+
+std::vector<Stall> stops_of(const Scenario& scenario, const Trace& trace) {
+  return trace.empty() ? std::vector<Stall>(1) : stalls_of(scenario, trace);
+}
+
+std::optional<Stall> stall_at(const std::vector<Stall>& stalls, std::int64_t tick) {
+  const auto stall = std::partition_point(stalls.begin(), stalls.end(), [&](Stall one) { return one.last < tick; });
+  return stall != stalls.end() && stall->first <= tick ? std::optional(*stall) : std::nullopt;
 }
 
 }  // namespace footfall

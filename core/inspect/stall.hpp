@@ -1,15 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
-#include "scenario.hpp"
-#include "trace.hpp"
+#include "stop_reason.hpp"
+#include "tick_replay.hpp"
 
 // A stall is a tick on which the mover has somewhere to go and does not get there:
 // - On walkable ground, it is asked to walk and covers under a hundredth of its stride, or to jump and does not move.
-// - In the air or on steep ground, it is falling and does not move. It stays stalled until it moves again.
-// Only the trace and the inputs are read, so a recording has stalls too.
+// - In the air or on steep ground, it is falling and neither moves nor lands cleanly. It stays stalled until it moves
+// again. Only the trace and the inputs are read, so a recording has stalls too.
 
 namespace footfall {
 
@@ -27,5 +28,14 @@ bool walk_stalls(const TraceRow& before, const TraceRow& after, const Controls& 
 
 /// In the order of their ticks. The scenario gives the inputs and the tick length.
 std::vector<Stall> stalls_of(const Scenario& scenario, const Trace& trace);
+
+/// The same, but an empty trace, whose start could not be placed, has one at tick 0.
+std::vector<Stall> stops_of(const Scenario& scenario, const Trace& trace);
+
+/// The one of `stalls` that the tick is part of.
+std::optional<Stall> stall_at(const std::vector<Stall>& stalls, std::int64_t tick);
+
+/// Why the mover did not move on a tick that is a stall. Tick 0 explains a start that cannot be placed.
+StopReason explain_stall(TickReplay& replay, std::int64_t tick);
 
 }  // namespace footfall

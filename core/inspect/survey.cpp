@@ -21,6 +21,8 @@ Face face_of(const Instance& instance, const Polygon& polygon) {
   return face;
 }
 
+}  // namespace
+
 std::optional<Solid> solid_of(const Instance& instance) {
   const Shape& shape = *instance.shape;
   Solid solid{.instance = &instance};
@@ -50,8 +52,6 @@ std::optional<Solid> solid_of(const Instance& instance) {
   solid.box = *box;
   return solid;
 }
-
-}  // namespace
 
 std::vector<Solid> survey_solids(const World& world) {
   std::vector<Solid> solids;

@@ -27,6 +27,8 @@ struct Solid {
   Box box;
 };
 
+/// Nothing for an instance that has nothing to collide with.
+std::optional<Solid> solid_of(const Instance& instance);
 /// Every instance that has something to collide with. The world must outlive them.
 std::vector<Solid> survey_solids(const World& world);
 

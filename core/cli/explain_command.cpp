@@ -1,0 +1,173 @@
+#include <algorithm>
+#include <limits>
+#include <optional>
+#include <utility>
+
+#include "command.hpp"
+#include "console.hpp"
+#include "files.hpp"
+#include "json_writer.hpp"
+#include "rules_text.hpp"
+#include "stall.hpp"
+#include "story.hpp"
+#include "wording.hpp"
+
+namespace footfall::cli {
+namespace {
+
+constexpr std::int64_t kNoTick = std::numeric_limits<std::int64_t>::min();
+
+struct Options {
+  std::string scenario;
+  std::string rules;
+  std::int64_t tick = kNoTick;
+  bool json = false;
+};
+
+struct Explanation {
+  /// Nothing if no tick was asked for and none is a stall.
+  std::optional<std::int64_t> tick;
+  /// The stall that the tick is part of. A start that cannot be placed is one at tick 0.
+  std::optional<Stall> stall;
+  std::optional<StopReason> reason;
+  std::string sentence;
+  std::vector<StoryRow> story;
+};
+
+/// Empty if there is no room for the start.
+Trace trace_of(const TickReplay& replay) {
+  try {
+    return run_scenario(replay.scenario(), replay.world());
+  } catch (const PlacementError& error) {
+    if (error.place() == "start.cell") {
+      throw;
+    }
+    return {};
+  }
+}
+
+std::string no_stall_text(const Trace& trace, std::int64_t tick) {
+  const auto row = static_cast<std::size_t>(tick);
+  if (tick == 0) {
+    return "Tick 0 is not a stall: the mover is placed in " + short_cell_text(trace[0].position.cell) + '.';
+  }
+  const float moved = length(offset_between(trace[row - 1].position, trace[row].position));
+  return "Tick " + std::to_string(tick) + " is not a stall: the mover " +
+         (moved > 0 ? "moves " + length_text(moved) + '.' : "stays where it is, but is not held back.");
+}
+
+Explanation explain(TickReplay& replay, std::int64_t asked) {
+  const Trace trace = trace_of(replay);
+  const std::int64_t last = std::max<std::int64_t>(std::ssize(trace) - 1, 0);
+  if (asked != kNoTick && (asked < 0 || asked > last)) {
+    const std::string range = trace.empty() ? "the start cannot be placed, so the run has only tick 0"
+                                            : "the run has ticks 0 to " + std::to_string(last);
+    throw InputError(replay.scenario().source, "--tick", "there is no tick " + std::to_string(asked) + ": " + range);
+  }
+  const std::vector<Stall> stalls = stops_of(replay.scenario(), trace);
+  if (asked == kNoTick && stalls.empty()) {
+    return {.sentence = "There is no stall in the run's " + count_text(last, "tick") + '.'};
+  }
+  const std::int64_t tick = asked == kNoTick ? stalls.front().first : asked;
+  Explanation told{
+      .tick = tick, .stall = stall_at(stalls, tick), .story = tell_story(*replay.world(), replay.events(tick))};
+  if (told.stall) {
+    told.reason = explain_stall(replay, tick);
+  }
+  told.sentence = told.reason ? told.reason->sentence : no_stall_text(trace, tick);
+  return told;
+}
+
+std::string story_text(const std::vector<StoryRow>& story, std::string_view part) {
+  const auto indented = [](const StoryRow& row) {
+    return std::string(2 + 2 * static_cast<std::size_t>(row.depth), ' ') + row.text;
+  };
+  std::size_t width = 0;
+  for (const StoryRow& row : story) {
+    width = std::max(width, indented(row).size() + 2);
+  }
+  std::string text;
+  int sub_step = -1;
+  for (const StoryRow& row : story) {
+    if (std::exchange(sub_step, row.sub_step) != row.sub_step && story.back().sub_step > 0) {
+      text.append(part).append(' ' + std::to_string(sub_step + 1) + '\n');
+    }
+    const std::string line = indented(row);
+    text.append(line).append(width - line.size(), ' ').append(row.function).append("\n");
+  }
+  return text;
+}
+
+std::string as_text(const Explanation& told, const Rules& rules) {
+  std::string text = told.sentence + '\n';
+  if (told.reason && !told.reason->note.empty()) {
+    text += told.reason->note + '\n';
+  }
+  if (!told.tick || told.story.empty()) {
+    return text;
+  }
+  text += "\nTick " + std::to_string(*told.tick) + " under " + rules_text(rules);
+  if (told.stall && told.stall->ticks() > 1) {
+    text += ", in a stall from tick " + std::to_string(told.stall->first) + " to " + std::to_string(told.stall->last);
+  }
+  return text + ":\n" + story_text(told.story, *told.tick == 0 ? "Trial" : "Sub-step");
+}
+
+void write_stall(JsonWriter& out, const Stall& stall, const StopReason& reason, const World& world) {
+  out.begin_object().key("first_tick").integer(stall.first).key("last_tick").integer(stall.last);
+  out.key("cause").string(cause_name(reason.cause)).key("test").string(reason.test).key("cell").hex(reason.cell);
+  if (reason.instance >= 0) {
+    out.key("object").string(world.instances()[static_cast<std::size_t>(reason.instance)].shape->name);
+  }
+  if (reason.part >= 0) {
+    out.key("part").integer(reason.part);
+  }
+  out.key("measured").number(reason.measured).key("limit").number(reason.limit);
+  out.key("unit").string(reason.cause == StopCause::too_steep ? "degrees" : "m");
+  out.key("tested_at").integer(reason.tick).key("note").string(reason.note).end_object();
+}
+
+std::string as_json(const Explanation& told, const TickReplay& replay) {
+  JsonWriter out;
+  out.begin_object().key("rules").string(rules_text(replay.scenario().rules)).key("tick");
+  told.tick ? out.integer(*told.tick) : out.null();
+  out.key("sentence").string(told.sentence).key("stall");
+  if (told.stall && told.reason) {
+    write_stall(out, *told.stall, *told.reason, *replay.world());
+  } else {
+    out.null();
+  }
+  out.key("story").array(told.story, [&out](const StoryRow& row) {
+    out.begin_object().key("sub_step").integer(row.sub_step).key("depth").integer(row.depth);
+    out.key("text").string(row.text).key("function").string(row.function).end_object();
+  });
+  return out.end_object().text() + '\n';
+}
+
+Exit explain_one(const Options& options) {
+  Scenario scenario = load_scenario(options.scenario);
+  if (!options.rules.empty()) {
+    scenario.rules = rules_argument("--rules", options.rules);
+  }
+  warn_of_unsound_world(*scenario.world, scenario.world_path.empty() ? scenario.source : scenario.world_path);
+  TickReplay replay(scenario, build_world(scenario));
+  const Explanation told = explain(replay, options.tick);
+  print(options.json ? as_json(told, replay) : as_text(told, scenario.rules));
+  return Exit::success;
+}
+
+Action declare(Arguments& arguments) {
+  auto options = std::make_shared<Options>();
+  arguments.required("SCENARIO", options->scenario, "A scenario file or a link");
+  arguments.optional("--tick", options->tick, "The tick to explain. Default: the first stall");
+  arguments.optional("--rules", options->rules, "RULES to use in place of the scenario's");
+  arguments.flag("--json", options->json, "Print one JSON object");
+  arguments.footer(rules_help());
+  return [options] { return explain_one(*options); };
+}
+
+}  // namespace
+
+Command explain_command() { return {"explain", "Say why the mover stopped, and tell that tick step by step", declare}; }
+
+}  // namespace footfall::cli

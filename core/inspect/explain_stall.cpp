@@ -1,0 +1,207 @@
+#include <algorithm>
+#include <utility>
+#include <variant>
+
+#include "objections.hpp"
+#include "placement_failure.hpp"
+#include "refusals.hpp"
+#include "stall.hpp"
+#include "surface_names.hpp"
+#include "wording.hpp"
+
+namespace footfall {
+namespace {
+
+/// As calc_num_steps has it.
+constexpr float kMostSubSteps = 1000;
+/// The share of a step under which adjust_offset has in effect taken it away.
+constexpr float kLittle = 0.05F;
+
+template <class Matches>
+std::optional<StopReason> last_of(const std::vector<Objection>& objections, Matches matches) {
+  const auto found = std::find_if(objections.rbegin(), objections.rend(), matches);
+  return found == objections.rend() ? std::nullopt : std::optional(found->reason);
+}
+
+bool is_no_cell(const Objection& objection) { return objection.reason.cause == StopCause::no_cell; }
+
+template <class Kind>
+const Kind* first_of(const EventLog& events) {
+  const auto found = std::find_if(events.begin(), events.end(),
+                                  [](const Event& event) { return std::holds_alternative<Kind>(event); });
+  return found == events.end() ? nullptr : &std::get<Kind>(*found);
+}
+
+void add_note(StopReason& reason, const std::string& note) { reason.note += (reason.note.empty() ? "" : " ") + note; }
+
+/// The object that the first failed stage of a placement overlapped, and how many spots were tried.
+std::pair<const SurfaceTested*, std::int64_t> search_of(const EventLog& events) {
+  const SurfaceTested* obstacle = nullptr;
+  std::int64_t spots = 0;
+  for (const Event& event : events) {
+    const auto* test = std::get_if<SurfaceTested>(&event);
+    const auto* left = std::get_if<StageLeft>(&event);
+    obstacle = obstacle == nullptr && test != nullptr && test->outcome == Outcome::collided ? test : obstacle;
+    if (left != nullptr && left->stage == Stage::spot && left->worked) {
+      return {};
+    }
+    spots += left != nullptr && left->stage == Stage::spot ? 1 : 0;
+  }
+  return {obstacle, spots};
+}
+
+StopReason unplaced(TickReplay& replay) {
+  const Scenario& scenario = replay.scenario();
+  const Refusals refusals(scenario, *replay.world());
+  const EventLog events = replay.events(0);
+  const auto [obstacle, spots] = search_of(events);
+  StopReason reason{.test = "SetPosition", .cell = scenario.start.cell};
+  if (obstacle == nullptr) {
+    Resolver resolver(replay.world(), scenario.rules, scenario.mover);
+    reason.sentence = "In SetPosition, " + explain_placement_failure(scenario, resolver).cause() + '.';
+  } else if (obstacle->instance < 0) {
+    reason = refusals.sea(*obstacle);
+  } else if (spots == 0) {
+    reason = refusals.overlapped(*obstacle, "placement_insert", "cannot push the start clear of it");
+  } else {
+    reason = refusals.overlapped(*obstacle, "find_placement_pos",
+                                 "finds no room for the start in " + count_text(spots, "spot") + " nearby");
+  }
+  reason.cause = StopCause::no_room_at_start;
+  return reason;
+}
+
+class StallExplainer {
+ public:
+  StallExplainer(TickReplay& replay, std::int64_t tick)
+      : replay_(replay),
+        tick_(tick),
+        events_(replay.events(tick)),
+        goal_(*first_of<GoalSet>(events_)),
+        step_(first_of<OffsetAdjusted>(events_)),
+        ending_(first_of<SweepEnded>(events_)) {}
+
+  [[nodiscard]] StopReason explain() const {
+    if (step_ == nullptr) {
+      return no_sub_step();
+    }
+    const std::vector<Objection> objections = objections_in(tick_, events_);
+    const bool thrown_away = !ending_->committed && !step_->too_small;
+    if (std::optional<StopReason> edge = last_of(objections, is_no_cell); edge && thrown_away) {
+      add_note(*edge, "The whole sweep is then thrown away.");
+      return *edge;
+    }
+    const std::optional<StopReason> remembered = step_->result.pressing ? remembered_obstacle() : std::nullopt;
+    if (std::optional<StopReason> reason = last_of(objections, [](const Objection& one) { return !one.mild; })) {
+      const auto is_other = [&](const StopReason& one) {
+        return !one.subject.empty() && one.subject != reason->subject;
+      };
+      const std::optional<StopReason> other =
+          last_of(objections, [&](const Objection& one) { return !one.mild && is_other(one.reason); });
+      if (other || (remembered && is_other(*remembered))) {
+        add_note(*reason, "The step was first turned aside by " + (other ? other : remembered)->subject + '.');
+      }
+      return *reason;
+    }
+    const bool steered_to_nothing = length(step_->result.offset) < length(step_->wanted) * kLittle;
+    if (remembered && (steered_to_nothing || objections.empty())) {
+      return still_pressed(*remembered);
+    }
+    return objections.empty() ? unopposed() : objections.back().reason;
+  }
+
+ private:
+  [[nodiscard]] std::vector<Objection> objections_in(std::int64_t tick, const EventLog& events) const {
+    std::vector<Objection> objections = find_objections(replay_.scenario(), *replay_.world(), events);
+    for (Objection& objection : objections) {
+      objection.reason.tick = tick;
+    }
+    return objections;
+  }
+
+  /// What gave the body the sliding normal that this tick starts with. A landing on an object gives none.
+  [[nodiscard]] std::optional<StopReason> remembered_obstacle() const {
+    const std::int64_t tick = replay_.before(tick_).steered_at;
+    return last_of(objections_in(tick, replay_.events(tick)), [](const Objection& one) {
+      return one.reason.cause != StopCause::landing || one.reason.instance < 0;
+    });
+  }
+
+  [[nodiscard]] std::string kept_text() const {
+    return "adjust_offset keeps " + length_text(length_xy(step_->result.offset)) + " of the " +
+           length_text(length(step_->wanted)) + " step";
+  }
+
+  [[nodiscard]] StopReason still_pressed(StopReason reason) const {
+    const std::string when = "at tick " + std::to_string(reason.tick);
+    if (reason.cause != StopCause::landing) {
+      add_note(reason, "That was found " + when + ". The mover still presses the same way, so " + kept_text() + '.');
+      return reason;
+    }
+    reason.cause = StopCause::sliding_normal;
+    reason.test = "adjust_offset";
+    reason.measured = length_xy(step_->result.offset);
+    reason.limit = length(step_->wanted);
+    reason.sentence = "Landing on " + reason.subject + ' ' + when + " left a sliding normal, and " + kept_text() +
+                      ", which presses against it.";
+    return reason;
+  }
+
+  /// `words` follow the cell.
+  [[nodiscard]] StopReason of_length(std::string_view test, float measured, float limit,
+                                     const std::string& words) const {
+    return {.cause = StopCause::step_length,
+            .sentence = "In " + cell_text(goal_.from.cell, replay_.scenario().start.cell) + words + '.',
+            .test = test,
+            .measured = measured,
+            .limit = limit,
+            .cell = goal_.from.cell,
+            .tick = tick_};
+  }
+
+  [[nodiscard]] StopReason no_sub_step() const {
+    const float wanted = length(goal_.goal - goal_.from.origin);
+    if (ending_ != nullptr) {
+      const float most = kMostSubSteps * replay_.scenario().mover.foot().radius;
+      return of_length("calc_num_steps", wanted, most,
+                       " the mover sets out to move " + length_text(wanted) + ", and calc_num_steps allows " +
+                           length_text(most) + " in one tick, so the sweep is thrown away");
+    }
+    const Body body = replay_.before(tick_).body;
+    if (!body.walkable && body.velocity == Vec3{} && tick_ > 1 &&
+        first_of<SweepEnded>(replay_.events(tick_ - 1)) != nullptr) {
+      StopReason reason = StallExplainer(replay_, tick_ - 1).explain();
+      add_note(reason, "The stop at tick " + std::to_string(tick_ - 1) +
+                           " left the mover at rest, and from rest a fall does not move on its first tick.");
+      return reason;
+    }
+    return of_length("UpdateObjectInternal", wanted, kEpsilon,
+                     " the walk and the velocity come to " + length_text(wanted) +
+                         ", and UpdateObjectInternal makes no sweep for " + length_text(kEpsilon) + " or less");
+  }
+
+  /// No test objected, so the step was all but square to the contact plane, or a skid cancelled the walk.
+  [[nodiscard]] StopReason unopposed() const {
+    const float kept = length_xy(step_->result.offset);
+    const float wanted = length(step_->wanted);
+    return of_length("adjust_offset", kept, wanted,
+                     " nothing is in the way, but adjust_offset lays the " + length_text(wanted) +
+                         " step along the contact plane, which leaves " + length_text(kept) + " over the ground");
+  }
+
+  TickReplay& replay_;
+  std::int64_t tick_;
+  EventLog events_;
+  const GoalSet& goal_;
+  /// Nothing if the tick took no sub-step, and nothing if it made no sweep.
+  const OffsetAdjusted* step_;
+  const SweepEnded* ending_;
+};
+
+}  // namespace
+
+StopReason explain_stall(TickReplay& replay, std::int64_t tick) {
+  return tick == 0 ? unplaced(replay) : StallExplainer(replay, tick).explain();
+}
+
+}  // namespace footfall
