@@ -91,7 +91,7 @@ class OpenCapture {
       value.set("playOn", walk_value(record_scenario(record, options_, kTicksPlayedOn)));
       value.set("recorded", one_tick_trace(record.request, record.result, record.is_on_ground));
       value.set("ours", one_tick_trace(record.request, ours, on_ground));
-      value.set("events", parsed(write_events(inspect_record(record, world_, options_))));
+      value.set("events", parsed(write_events(*world_, inspect_record(record, world_, options_))));
       return value;
     });
   }

@@ -4,6 +4,7 @@
 
 #include "input_error.hpp"
 #include "json_writer.hpp"
+#include "story.hpp"
 
 namespace footfall::wasm {
 namespace {
@@ -122,6 +123,13 @@ class EventWriter {
     field("velocity", event.velocity);
   }
 
+  void operator()(const StoryRow& row) {
+    field("depth", row.depth);
+    field("text", std::string_view(row.text));
+    field("retailName", row.function);
+    field("trial", row.trial);
+  }
+
  private:
   void type(std::string_view name) { field("type", name); }
 
@@ -189,7 +197,9 @@ bool repeats_a_miss(const Event& before, const Event& event) {
 
 }  // namespace
 
-std::string write_events(const EventLog& events) {
+std::string write_events(const World& world, const EventLog& events) {
+  const std::vector<StoryRow> story = tell_story(world, events);
+  auto row = story.begin();
   JsonWriter out;
   std::size_t written = 0;
   out.begin_array();
@@ -201,7 +211,11 @@ std::string write_events(const EventLog& events) {
       throw InputError("", "", "this tick makes more than 100,000 tests, which is too many to show");
     }
     std::visit(EventWriter(out.begin_object()), events[i]);
-    out.end_object();
+    for (out.key("story").begin_array(); row != story.end() && row->event == i; ++row) {
+      EventWriter{out.begin_object()}(*row);
+      out.end_object();
+    }
+    out.end_array().end_object();
   }
   return out.end_array().text();
 }

@@ -12,11 +12,6 @@
 #include "which_switch.hpp"
 
 namespace footfall::wasm {
-namespace {
-
-constexpr std::int64_t kTicksBetweenSaves = 256;
-
-}  // namespace
 
 Session::Session(const LoadedWorld& world, const val& document, const val& go_on)
     : scenario_(scenario_from(world, document)) {
@@ -35,26 +30,14 @@ Session::Session(const LoadedWorld& world, const val& document, const val& go_on
 
 const SideRun& Session::run(std::size_t side) const { return side == 1 && runs_->b ? *runs_->b : runs_->a; }
 
-EventLog Session::inspect(std::size_t side, std::int64_t tick) {
-  const Scenario scenario = with_rules(scenario_, run(side).side.rules);
-  if (tick == 0) {
-    return inspect_tick(scenario, run(side).world, 0);
-  }
-  Run replay(scenario, run(side).world);
-  std::vector<Body>& saves = saves_.at(side);
-  const auto saved_ticks = [&saves] { return static_cast<std::int64_t>(saves.size()) * kTicksBetweenSaves; };
-  if (const std::int64_t save = std::min(tick - 1, saved_ticks()) / kTicksBetweenSaves; save > 0) {
-    replay.resume(save * kTicksBetweenSaves, saves[static_cast<std::size_t>(save - 1)]);
-  }
-  while (replay.tick() < tick - 1) {
-    replay.advance();
-    if (replay.tick() == saved_ticks() + kTicksBetweenSaves) {
-      saves.push_back(replay.body());
-    }
-  }
-  EventLog events;
-  replay.advance(&events);
-  return events;
+TickReplay& Session::replay(std::size_t side) {
+  std::optional<TickReplay>& replay = replays_.at(side);
+  return replay ? *replay : replay.emplace(with_rules(scenario_, run(side).side.rules), run(side).world);
+}
+
+const std::vector<Stall>& Session::stalls(std::size_t side) {
+  std::optional<std::vector<Stall>>& stalls = stalls_.at(side);
+  return stalls ? *stalls : stalls.emplace(stops_of(scenario_, run(side).trace));
 }
 
 namespace {
@@ -74,7 +57,26 @@ Result events(Session& session, std::size_t side, std::size_t tick) {
     if (!run.world || (tick > 0 && tick >= run.trace.size())) {
       return val::undefined();
     }
-    return parsed(write_events(session.inspect(side, static_cast<std::int64_t>(tick))));
+    return parsed(write_events(*run.world, session.replay(side).events(static_cast<std::int64_t>(tick))));
+  });
+}
+
+/// Nothing unless the tick is part of a stall. It has no reason if this build cannot replay the side.
+Result stall(Session& session, std::size_t side, int tick) {
+  return guarded([&] {
+    const std::optional<Stall> found = stall_at(session.stalls(side), tick);
+    if (!found) {
+      return val::undefined();
+    }
+    JsonWriter out;
+    out.begin_object().key("ticks").integer(found->ticks());
+    if (session.run(side).world) {
+      const StopReason reason = explain_stall(session.replay(side), tick);
+      out.key("reason").begin_object().key("sentence").string(reason.sentence).key("note").string(reason.note);
+      out.key("tick").integer(reason.tick).key("subStep").integer(reason.sub_step).key("cell").integer(reason.cell);
+      out.key("instance").integer(reason.instance).key("part").integer(reason.part).end_object();
+    }
+    return parsed(out.end_object().text());
   });
 }
 
@@ -147,6 +149,7 @@ EMSCRIPTEN_BINDINGS(session) {
   emscripten::class_<Session>("Session")
       .function("summary", &summary)
       .function("events(side, tick)", &events)
+      .function("stall(side, tick)", &stall)
       .function("pastPortal(world, side, tick, from, to)", &past_portal)
       .function("sight(world, side, tick)", &sight)
       .function("switchEffects(report)", &switch_effects)

@@ -2,11 +2,13 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "convert.hpp"
 #include "loaded_world.hpp"
 #include "side.hpp"
+#include "stall.hpp"
 
 namespace footfall::wasm {
 
@@ -21,15 +23,17 @@ class Session {
   /// Side 0 is A, and side 1 is B.
   [[nodiscard]] const SideRun& run(std::size_t side) const;
 
-  /// The side must have a world, and a row for `tick` unless that is 0.
-  EventLog inspect(std::size_t side, std::int64_t tick);
+  /// The side must have a world.
+  TickReplay& replay(std::size_t side);
+  const std::vector<Stall>& stalls(std::size_t side);
 
  private:
   Scenario scenario_;
   /// Shared, because Embind copies a Session on its way to JavaScript.
   std::shared_ptr<Runs> runs_ = std::make_shared<Runs>();
-  /// For each side, the body at every kTicksBetweenSaves-th tick that has been replayed so far.
-  std::array<std::vector<Body>, 2> saves_;
+  /// For each side, made when first asked for.
+  std::array<std::optional<TickReplay>, 2> replays_;
+  std::array<std::optional<std::vector<Stall>>, 2> stalls_;
 };
 
 /// All that the page shows without being asked. web/src/engine/comparison.ts declares its shape.

@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { button, openPage, PHONE, skipDrawing } from './harness.ts';
+import { button, openPage, PHONE, showEntry, skipDrawing, tab } from './harness.ts';
 
 const camera = (page) => page.evaluate(() => globalThis.footfall.stage.camera.value);
 const drawnPose = (page) => page.evaluate(() => globalThis.footfall.stage.viewport.value?.pose);
@@ -54,6 +54,27 @@ test('a pinch zooms the timeline', async () => {
   expect(Number((await axis()).at(-1))).toBeLessThan(45);
   await button(page, 'Show all ticks').tap();
   await expect.poll(async () => (await axis()).at(0)).toBe('0');
+});
+
+test('a scroll that starts on the Slopes chart or the timeline changes nothing, and a sideways drag does', async () => {
+  const page = await openPage('', { ...PHONE, before: skipDrawing });
+  const state = () =>
+    page.evaluate(() => [globalThis.footfall.result.value.slope?.angle, globalThis.footfall.cursor.tick.value]);
+  await tab(page, 'Slopes').tap();
+  for (const selector of ['.slope-chart', '.scrubber']) {
+    await page.locator(selector).scrollIntoViewIfNeeded();
+    const scrolled = await page.evaluate(() => scrollY);
+    await swipe(page, selector, [-60, 40, 4, -100]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
+    expect(await state()).toEqual([30, 60]);
+  }
+  await swipe(page, '.slope-chart', [0, 0, -100, 0]);
+  await expect.poll(async () => (await state())[0]).toBeLessThan(15);
+
+  await showEntry(page, 'stairs');
+  await tab(page, 'Slopes').tap();
+  await page.locator('.slope-chart').tap();
+  expect((await state())[0]).toBeUndefined();
 });
 
 test('a dropped folder gives its own files before those of the folders in it', async () => {

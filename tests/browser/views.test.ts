@@ -57,7 +57,9 @@ test('sides take presets, switches and constants, and "Which switch?" finds the 
 
   await page.locator('.chip-b').click();
   await page.getByRole('combobox', { name: 'away_from_plane' }).selectOption('snap');
-  await expect.poll(() => verdict(page)).toBe('Identical on all 60 ticks, bit for bit.');
+  await expect
+    .poll(() => verdict(page))
+    .toBe('Both cover 8.00 m at full speed, never leaving the ground, bit for bit alike.');
   await page.getByRole('textbox', { name: 'gravity' }).fill('3');
   await page.keyboard.press('Enter');
   await page.getByRole('alert').filter({ hasText: 'gravity' }).waitFor();
@@ -80,7 +82,7 @@ test('the slope’s slider, dial and chart re-run both sides', async () => {
   await page.mouse.move(chart.x + 150, chart.y + 100);
   await page.mouse.down();
   await page.mouse.move(chart.x + 10, chart.y + 100);
-  await expect.poll(() => verdict(page)).toContain('Identical');
+  await expect.poll(() => verdict(page)).toContain('bit for bit alike');
   await page.mouse.up();
   await button(page, 'Undo').click();
 
@@ -102,6 +104,7 @@ test('a doorway shows its cells, its crossings and what the eye sees', async () 
   const first = await rows.first().locator('th, td').allTextContents();
   expect(first.map((text) => text.trim())).toEqual([
     '17',
+    'B',
     '0171',
     'not a candidate',
     'candidate',

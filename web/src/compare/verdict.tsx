@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Comparison, sidesOf } from '../engine/comparison.ts';
-import { showWhy } from '../state/navigation.ts';
+import { placeOfVerdict, showWhy } from '../state/navigation.ts';
 import { Alert, Popover } from '../ui/controls.tsx';
 import { letter } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
@@ -99,7 +99,7 @@ export function Verdict(): JSX.Element {
     <div class="verdict">
       <div class="verdict-line">
         {comparison ? <Sentence comparison={comparison} /> : <p class="verdict-text tone-muted">No result yet.</p>}
-        {comparison?.divergence && (
+        {comparison && placeOfVerdict(comparison) && (
           <button type="button" class="button outlined show-why" onClick={() => showWhy(store)}>
             Show why <Icon name="right" />
           </button>

@@ -1,4 +1,5 @@
 // What the core's observer reports. core/sweep/events.hpp says what each field means.
+import type { Surface } from './scenery.ts';
 import type { Plane, Position, Vec3 } from './values.ts';
 
 export type Outcome = 'ok' | 'collided' | 'adjusted' | 'slid';
@@ -107,7 +108,15 @@ export interface SweepEnded {
   velocity: Vec3;
 }
 
-export type TickEvent =
+/** A row of the tick's story. See core/inspect/story.hpp. */
+export interface StoryRow {
+  depth: number;
+  text: string;
+  retailName: string;
+  trial: Position | null;
+}
+
+export type TickEvent = (
   | GoalSet
   | OffsetAdjusted
   | StageEntered
@@ -116,7 +125,22 @@ export type TickEvent =
   | SlideTried
   | CellPicked
   | SubStepSettled
-  | SweepEnded;
+  | SweepEnded
+) & { story: StoryRow[] };
+
+/** Why a mover stopped, with the surface to blame and the moment of the test. See core/inspect/stop_reason.hpp. */
+export interface StopReason extends Surface {
+  sentence: string;
+  note: string;
+  tick: number;
+  subStep: number;
+}
+
+/** Consecutive ticks on which a mover does not move. A recording that this build does not reproduce has no reason. */
+export interface Stall {
+  ticks: number;
+  reason?: StopReason;
+}
 
 /**
  * A tick's events by sub-step. What comes before the first sub-step belongs to it, and so a tick always has one.
@@ -133,6 +157,13 @@ export function subSteps(events: readonly TickEvent[]): TickEvent[][] {
     parts[parts.length - 1].push(event);
   }
   return parts;
+}
+
+/** The normals of all that was hit or slid along. */
+export function normalsMet(events: readonly TickEvent[] = []): Vec3[] {
+  return events.flatMap((event) =>
+    event.type === 'slide' || (event.type === 'test' && (event.outcome !== 'ok' || event.climbs)) ? [event.normal] : [],
+  );
 }
 
 export function eventsOfType<Type extends TickEvent['type']>(

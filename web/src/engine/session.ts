@@ -1,8 +1,8 @@
-import { type Summary, sidesOf } from './comparison.ts';
 import type { Doc } from './document.ts';
-import type { TickEvent } from './events.ts';
+import type { Stall, TickEvent } from './events.ts';
 import { type Core, type LoadedWorld, type Session, unwrap } from './module.ts';
 import { type Scenery, sceneryOf } from './scenery.ts';
+import { type Summary, sidesOf } from './summary.ts';
 import type { SideName, Vec3 } from './values.ts';
 
 /** What the mover's eye sees through portals, in the scene's frame. */
@@ -94,6 +94,11 @@ export class Inquiry {
 
   async review(url: string): Promise<string> {
     return unwrap(this.#session.review(url));
+  }
+
+  /** Nothing unless the tick is part of a stall, or is tick 0 of a start that cannot be placed. */
+  async stall(side: SideName, tick: number): Promise<Stall | undefined> {
+    return unwrap(this.#session.stall(INDEX[side], tick));
   }
 
   free(): void {

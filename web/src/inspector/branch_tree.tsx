@@ -76,7 +76,7 @@ function BranchItem<Arm>({ branch, taken }: { branch: Branch<Arm>; taken: Taken<
       </span>
       {branch.arms &&
         here.map(({ side, arm, values }) => (
-          <span key={side} class={`branch-values tone-${side}`} {...lights(side)} data-arm={arm}>
+          <span key={side} class={`branch-values tone-${side}`} {...lights(side)} data-arm={arm} data-detail>
             <b>{letter(side)}</b> {values}
           </span>
         ))}

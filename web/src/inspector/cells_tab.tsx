@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { placedSides } from '../engine/comparison.ts';
 import type { Sight } from '../engine/session.ts';
 import { rowAt } from '../engine/track.ts';
@@ -12,6 +11,7 @@ import { useAnswer, useMarks, useStore } from '../ui/hooks.ts';
 import { Crossings } from './crossings.tsx';
 import { footCenter, Plan, pickOf } from './plan.tsx';
 import { hovered, lights, type Subject } from './subject.ts';
+import { Why } from './why.tsx';
 
 const MOST_VIEWS_DRAWN = 40;
 
@@ -100,19 +100,26 @@ function stageMarks(subject: Subject): Mark[] {
 }
 
 export function CellsTab({ subject }: { subject: Subject }): JSX.Element {
-  const [showsSight, setShowsSight] = useState(false);
+  const store = useStore();
+  const showsSight = store.look.value.sight;
   useMarks('cells', stageMarks(subject));
   return (
     <>
       <Plan subject={subject} />
-      <p class="two-lines">
-        {placedSides(subject.comparison).map(([side]) => (
-          <PickSentence key={side} subject={subject} side={side} />
-        ))}
-      </p>
+      <Why subject={subject}>
+        <p class="two-lines">
+          {placedSides(subject.comparison).map(([side]) => (
+            <PickSentence key={side} subject={subject} side={side} />
+          ))}
+        </p>
+      </Why>
       <Crossings />
       <label class="check">
-        <input type="checkbox" checked={showsSight} onChange={(event) => setShowsSight(event.currentTarget.checked)} />
+        <input
+          type="checkbox"
+          checked={showsSight}
+          onChange={(event) => store.setLook({ sight: event.currentTarget.checked })}
+        />
         Show what the mover’s eye sees
       </label>
       {showsSight && <Seen subject={subject} />}

@@ -11,25 +11,33 @@ import { lights } from './subject.ts';
 
 const ROWS_A_PAGE = 12;
 
-interface Row extends Crossing {
-  side: SideName;
+/** A crossing, and the sides that make it on that tick. */
+type Shared = Crossing & { sides: SideName[] };
+
+interface Row extends Shared {
   candidates: CellPicked['candidates'];
   pastPortal?: number;
 }
 
-/** By tick. A crossing that both sides make on the same tick is listed once. */
-function crossingsOf(comparison: Comparison): (Crossing & { side: SideName })[] {
-  const all = sidesOf(comparison).flatMap(([side, run]) => run.crossings.map((crossing) => ({ ...crossing, side })));
-  return all
-    .sort((x, y) => x.tick - y.tick)
-    .filter(
-      ({ tick, from, to }, index) =>
-        !(all[index - 1]?.tick === tick && all[index - 1].from === from && all[index - 1].to === to),
-    );
+/** By tick. */
+function crossingsOf(comparison: Comparison): Shared[] {
+  const shared = new Map<string, Shared>();
+  for (const [side, { crossings }] of sidesOf(comparison)) {
+    for (const crossing of crossings) {
+      const key = `${crossing.tick} ${crossing.from} ${crossing.to}`;
+      shared.set(key, { ...crossing, sides: [...(shared.get(key)?.sides ?? []), side] });
+    }
+  }
+  return [...shared.values()].sort((x, y) => x.tick - y.tick);
 }
 
-async function rowFor({ inquiry }: Comparison, crossing: Crossing & { side: SideName }): Promise<Row> {
-  const { side, tick, from, to } = crossing;
+async function rowFor({ inquiry }: Comparison, crossing: Shared): Promise<Row> {
+  const {
+    sides: [side],
+    tick,
+    from,
+    to,
+  } = crossing;
   const [events, pastPortal] = await Promise.all([
     inquiry.events(side, tick),
     inquiry.pastPortal(side, tick, from, to),
@@ -71,7 +79,8 @@ function PingPong({ comparison }: { comparison: Comparison }): JSX.Element {
         return returns.length === 0 ? null : (
           <p key={side}>
             <Alert>
-              Ping-pong: {letter(side)} is back in a cell within five ticks, {plural(returns.length, 'time')} from{' '}
+              Ping-pong: {letter(side)} goes straight back into a cell that it has just left,{' '}
+              {plural(returns.length, 'time')} from{' '}
               <LinkButton onClick={() => cursor.seek(returns[0].tick)}>tick {returns[0].tick}</LinkButton>.
             </Alert>
           </p>
@@ -89,6 +98,7 @@ function Table({ rows, comparison }: { rows: Row[]; comparison: Comparison }): J
       <thead>
         <tr>
           <th>Tick</th>
+          {comparison.b && <th>Who</th>}
           <th>From</th>
           {cells.map((cell) => (
             <th key={cell} {...lights(`cell ${cell}`)}>
@@ -107,10 +117,11 @@ function Table({ rows, comparison }: { rows: Row[]; comparison: Comparison }): J
       </thead>
       <tbody>
         {rows.map((row) => (
-          <tr key={`${row.tick} ${row.side}`} aria-current={row.tick === cursor.tick.value}>
+          <tr key={`${row.tick} ${row.sides}`} aria-current={row.tick === cursor.tick.value}>
             <th scope="row">
               <LinkButton onClick={() => cursor.seek(row.tick)}>{row.tick}</LinkButton>
             </th>
+            {comparison.b && <td>{row.sides.length > 1 ? 'both' : <SideWord side={row.sides[0]} />}</td>}
             <td>
               <code>{cellText(row.from)}</code>
             </td>

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { SideName } from '../engine/values.ts';
 import { TABS } from '../state/moment.ts';
 import { stepSubStep } from '../state/navigation.ts';
 import { Badge, IconButton } from '../ui/controls.tsx';
@@ -8,7 +7,7 @@ import { countText, letter } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { onDemand } from '../ui/on_demand.tsx';
 import { Tabs } from '../ui/tabs.tsx';
-import { chosenSide, hovered, type Subject, useSubject } from './subject.ts';
+import { hovered, type Subject, useSubject } from './subject.ts';
 import './inspector.css';
 
 const OffsetTab = onDemand(async () => (await import('./offset_tab.tsx')).OffsetTab);
@@ -17,9 +16,7 @@ const SlopesTab = onDemand(async () => (await import('./slopes_tab.tsx')).Slopes
 const StepsTab = onDemand(async () => (await import('./steps_tab.tsx')).StepsTab);
 
 function SideChoice({ subject }: { subject: Subject }): JSX.Element {
-  const choose = (side: SideName) => (): void => {
-    chosenSide.value = side;
-  };
+  const store = useStore();
   return (
     <fieldset class="side-choice" aria-label="Side to inspect">
       {(['a', 'b'] as const).map((side) => (
@@ -29,7 +26,7 @@ function SideChoice({ subject }: { subject: Subject }): JSX.Element {
           class="button"
           aria-pressed={side === subject.side}
           title={`Inspect ${letter(side)}`}
-          onClick={choose(side)}
+          onClick={() => store.setLook({ side })}
         >
           <Badge side={side} />
         </button>
@@ -64,8 +61,15 @@ export function Inspector({ cellsFooter }: { cellsFooter: ComponentChildren }): 
   return (
     <>
       <Tabs label="Inspector" titles={TABS} tab={store.tab} />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-      <div id="tab-panel" class="tab-panel" role="tabpanel" aria-labelledby={`tab-${tab}`} tabIndex={0}>
+      <div
+        key={store.visit.value}
+        id="tab-panel"
+        class="tab-panel"
+        role="tabpanel"
+        aria-labelledby={`tab-${tab}`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+        tabIndex={0}
+      >
         {subject && tab !== 'slopes' && <Heading subject={subject} />}
         {subject && tab === 'offset' && <OffsetTab subject={subject} />}
         {subject && tab === 'steps' && <StepsTab subject={subject} />}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { OffsetAdjusted, OffsetArm } from '../engine/events.ts';
+import { eventsOfType, type OffsetAdjusted, type OffsetArm } from '../engine/events.ts';
 import { footingAt } from '../engine/track.ts';
 import type { Vec3 } from '../engine/values.ts';
 import { Choices, LinkButton, SideWord } from '../ui/controls.tsx';
@@ -13,6 +13,7 @@ import { PushOutFigure } from './push_out_figure.tsx';
 import { StrideFigure } from './stride_figure.tsx';
 import { groundNormal, levelLoss, sectionAxis, strideMarks, stridesOf } from './strides.ts';
 import { lights, offsetOf, type Subject } from './subject.ts';
+import { Explanation, partingAt, Why } from './why.tsx';
 
 const FIGURES = { stride: 'Stride', push_out: 'Push-out' };
 /** Less than this, in metres, is not worth a word. */
@@ -22,7 +23,7 @@ const DEEDS: Record<OffsetArm, string> = {
   free: 'has no plane, and goes as wanted',
   along_obstacle: 'has no plane, and goes along the obstacle',
   crease: 'follows the crease of ground and obstacle',
-  no_crease: 'finds no crease, and stops',
+  no_crease: 'finds no crease',
   into_plane: 'heads into the plane, and is projected',
   snapped: 'snaps to the plane and keeps XY',
   too_steep_to_snap: 'leaves a vertical plane unchanged',
@@ -33,7 +34,7 @@ function strideDeed(event: OffsetAdjusted): string {
   const loss = levelLoss(event, event.offset);
   const share = fixed((100 * loss) / levelLength(event.wanted), 0);
   if (event.arm === 'into_plane' && length(event.wanted) - length(event.offset) < NOTICEABLE / 100) {
-    return 'already moves along the plane';
+    return 'aims along the plane already';
   }
   return loss > NOTICEABLE ? `${DEEDS[event.arm]}, losing ${share}% of XY` : DEEDS[event.arm];
 }
@@ -51,10 +52,18 @@ function pushOutDeed({ pushOut: { arm, lift, height, rest } }: OffsetAdjusted): 
 function Sentence({ subject, deed }: { subject: Subject; deed: (event: OffsetAdjusted) => string }): JSX.Element {
   const deeds = (['a', 'b'] as const).flatMap((side) => {
     const event = offsetOf(subject, side);
-    return event ? [{ side, text: unbroken(deed(event)) }] : [];
+    const isRefused = eventsOfType(subject[side] ?? [], 'settled').some(({ outcome }) => outcome !== 'ok');
+    const sequel = isRefused
+      ? ', but its step is then refused'
+      : event?.tooSmall
+        ? ', which leaves no step to take'
+        : '';
+    return event ? [{ side, text: unbroken(deed(event)) + sequel }] : [];
   });
   if (deeds.length === 2 && deeds[0].text === deeds[1].text) {
-    return <p>Each side {deeds[0].text}.</p>;
+    // Sides that do the same may still part, by rounding, and then the core says by how much.
+    const parting = partingAt(subject);
+    return parting ? <Explanation parting={parting} /> : <p>Each side {deeds[0].text}.</p>;
   }
   return (
     <p>
@@ -183,9 +192,11 @@ function Caption({ subject, event }: { subject: Subject; event: OffsetAdjusted }
 export function OffsetTab({ subject }: { subject: Subject }): JSX.Element {
   const { stage } = useStore();
   const event = offsetOf(subject, subject.side);
-  const suited = subject.comparison.divergence?.part === 'push_out' ? 'push_out' : 'stride';
+  const { turningPoint, divergence } = subject.comparison;
+  const suited = (turningPoint ?? divergence)?.part === 'push_out' ? 'push_out' : 'stride';
   const [figure, setFigure] = useState<keyof typeof FIGURES>(suited);
-  useLayoutEffect(() => setFigure(suited), [suited]);
+  const asked = stage.explaining.value === 'asked';
+  useLayoutEffect(() => setFigure(suited), [suited, asked]);
   useMarks('offset', event ? strideMarks(subject, event) : []);
   if (!event) {
     return <NoPlane subject={subject} />;
@@ -205,12 +216,14 @@ export function OffsetTab({ subject }: { subject: Subject }): JSX.Element {
         )}
         {normal && <Choices label="Figure" options={FIGURES} value={figure} onChoose={setFigure} />}
       </div>
-      {event.contact ? (
-        <Sentence subject={subject} deed={showsPushOut ? pushOutDeed : strideDeed} />
-      ) : (
-        <NoPlane subject={subject} event={event} />
-      )}
-      {!showsPushOut && <Caption subject={subject} event={event} />}
+      <Why subject={subject}>
+        {event.contact || partingAt(subject) ? (
+          <Sentence subject={subject} deed={showsPushOut ? pushOutDeed : strideDeed} />
+        ) : (
+          <NoPlane subject={subject} event={event} />
+        )}
+        {!showsPushOut && <Caption subject={subject} event={event} />}
+      </Why>
       <BranchTree subject={subject} pushOutOnly={showsPushOut} />
       <Numbers subject={subject} event={event} />
       {stage.capture && !stage.camera.value.close && (

@@ -4,7 +4,15 @@ import { placedSides } from '../engine/comparison.ts';
 import { type CellPicked, eventsOfType } from '../engine/events.ts';
 import { faceCorners, type Scenery } from '../engine/scenery.ts';
 import { rowAt } from '../engine/track.ts';
-import { isInterior, type Plane, pointAt, type SideName, toScene, type Vec3 } from '../engine/values.ts';
+import {
+  isInterior,
+  LAND_CELL_SIZE,
+  type Plane,
+  pointAt,
+  type SideName,
+  toScene,
+  type Vec3,
+} from '../engine/values.ts';
 import { cellSection, cellShapes } from '../ui/cell_shapes.ts';
 import { type Point, pathOf, ScaleBar, Text } from '../ui/figure.tsx';
 import { cellText } from '../ui/format.ts';
@@ -14,7 +22,6 @@ import { HEIGHT, WIDTH } from './section_parts.tsx';
 import { lights, type Subject } from './subject.ts';
 
 const SPHERE_PIXELS = 27;
-const LAND_CELL_SIZE = 24;
 const TRAIL_TICKS = 90;
 
 interface Sheet {

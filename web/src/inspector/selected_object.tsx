@@ -1,21 +1,27 @@
 import type { JSX } from 'preact';
 import { sidesOf } from '../engine/comparison.ts';
 import { eventsOfType, type TickEvent } from '../engine/events.ts';
+import { cellName } from '../ui/cell_shapes.ts';
 import { IconButton, SideWord } from '../ui/controls.tsx';
-import { cellText, landblockText } from '../ui/format.ts';
+import { cellText } from '../ui/format.ts';
 import { useAnswer, useStore } from '../ui/hooks.ts';
 import type { Subject } from './subject.ts';
 
 const MOST_LISTED = 200;
 
-function testedText(events: TickEvent[] | undefined, instance: number): string {
-  const tests = eventsOfType(events ?? [], 'test').filter((test) => test.instance === instance);
-  if (tests.length === 0) {
-    return events ? 'Not tested in this sub-step.' : 'No sub-step to tell from.';
+/** An object that the mover is nowhere near is passed over in silence, so the cells that were searched must tell. */
+function testedText(events: TickEvent[] | undefined, instance: number, registered: number[]): string {
+  if (!events) {
+    return 'No sub-step to tell from.';
   }
-  return tests.some((test) => test.part >= 0 || test.outcome !== 'ok')
-    ? 'Tested in this sub-step, and touched.'
-    : 'Tested in this sub-step, and not touched.';
+  const tests = eventsOfType(events, 'test').filter((test) => test.instance === instance);
+  if (tests.some((test) => test.part >= 0 || test.outcome !== 'ok')) {
+    return 'Tested in this sub-step, and touched.';
+  }
+  const searched = eventsOfType(events, 'pick').flatMap(({ candidates }) => candidates.map(({ cell }) => cell));
+  return tests.length > 0 || registered.some((cell) => searched.includes(cell))
+    ? 'This sub-step searches there, and does not touch it.'
+    : 'Not tested in this sub-step.';
 }
 
 function Registration({ subject, instance }: { subject: Subject; instance: number }): JSX.Element {
@@ -25,7 +31,7 @@ function Registration({ subject, instance }: { subject: Subject; instance: numbe
     () => Promise.all(sides.map((side) => inquiry.registeredCells(side, instance))),
     [inquiry, instance],
   );
-  const nameOf = (cell: number): string => (cell >>> 16 === frame >>> 16 ? '' : landblockText(cell)) + cellText(cell);
+  const nameOf = (cell: number): string => cellName(cell, frame);
   return (
     <ul>
       {registered?.slice(0, sides.length).map((cells, index) => {
@@ -34,7 +40,7 @@ function Registration({ subject, instance }: { subject: Subject; instance: numbe
           <li key={side}>
             <SideWord side={side} /> registers it in{' '}
             {cells.length === 0 ? 'no cell' : <code>{cells.map(nameOf).join(', ')}</code>}.{' '}
-            {testedText(subject[side], instance)}
+            {testedText(subject[side], instance, cells)}
           </li>
         );
       })}

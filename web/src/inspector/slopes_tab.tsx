@@ -6,6 +6,7 @@ import { usualSlope } from '../engine/gallery.ts';
 import type { SideName } from '../engine/values.ts';
 import { MOST_ANGLE, setSlope } from '../state/slope.ts';
 import { LinkButton, SideWord } from '../ui/controls.tsx';
+import { useDeliberate } from '../ui/deliberate.ts';
 import { Exact } from '../ui/exact.tsx';
 import { apart, Hatch, type Point, pathOf, Text } from '../ui/figure.tsx';
 import { angleText, fixed, letter, roundStep, speedText } from '../ui/format.ts';
@@ -58,7 +59,7 @@ function Axes({ top, yOf }: { top: number; yOf: (speed: number) => number }): JS
 interface ChartProps {
   curves: Curve[];
   slope: Slope;
-  /** The scenario is on this slope, so the chart has a cursor. */
+  /** The scenario is on this slope, so the chart has a cursor to drag. */
   current: boolean;
   steepest: number;
 }
@@ -76,8 +77,10 @@ function Chart({ curves, slope, current, steepest }: ChartProps): JSX.Element {
   );
   const reference = ANGLES.map((angle): Point => [xOf(angle), yOf(slope.speed * Math.cos(radians(angle)) ** 2)]);
   const labelHeights = apart(lines.map((line) => (line.at(-1)?.[1] ?? PLOT.bottom) - 7));
+  const isDeliberate = useDeliberate();
   const drag = (event: PointerEvent & { currentTarget: Element }): void => {
-    if (event.buttons === 1) {
+    const pressed = event.buttons === 1 || (event.type === 'pointerup' && event.pointerType !== 'mouse');
+    if (current && pressed && isDeliberate(event)) {
       const { left, width } = event.currentTarget.getBoundingClientRect();
       const share = (((event.clientX - left) * WIDTH) / width - PLOT.left) / (PLOT.right - PLOT.left);
       event.currentTarget.setPointerCapture(event.pointerId);
@@ -92,6 +95,8 @@ function Chart({ curves, slope, current, steepest }: ChartProps): JSX.Element {
       aria-label="Ground speed against the slope's angle"
       onPointerDown={drag}
       onPointerMove={drag}
+      onPointerUp={drag}
+      data-drags={current}
       onLostPointerCapture={() => store.endGesture()}
     >
       <Hatch id="too-steep" />

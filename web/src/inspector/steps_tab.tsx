@@ -1,19 +1,22 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { placedSides, sidesOf } from '../engine/comparison.ts';
+import type { StoryRow, SurfaceTested, TickEvent } from '../engine/events.ts';
 import { FOOTING_TEXT, footingAt } from '../engine/track.ts';
 import { pointAt, type SideName, toScene } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
-import { Alert, Badge, LinkButton, SideWord } from '../ui/controls.tsx';
-import { lengthText, letter, plural, unbroken } from '../ui/format.ts';
+import { Badge, LinkButton, SideWord } from '../ui/controls.tsx';
+import { lengthText, plural, unbroken } from '../ui/format.ts';
 import { useMarks, useStore } from '../ui/hooks.ts';
+import { StallSentences } from '../ui/stall_sentences.tsx';
 import { add, length, subtract } from '../ui/vectors.ts';
 import { type Aligned, align, groupShared } from './align.ts';
 import { SelectedObject } from './selected_object.tsx';
-import { type Line, tellStory } from './story.ts';
 import type { Subject } from './subject.ts';
 import { TrialsFigure } from './trials_figure.tsx';
+import { Explanation, partingAt, Why } from './why.tsx';
 
+type Line = StoryRow & { surface?: SurfaceTested };
 type Row = Aligned<Line>;
 
 interface Chapter {
@@ -48,7 +51,7 @@ function Rows({ rows, paired, onPoint }: RowsProps): JSX.Element {
   return (
     <ol>
       {rows.map((row, index) => {
-        const { depth, text } = row.a ?? row.b ?? { depth: 0, text: '' };
+        const { depth, text, retailName } = row.a ?? row.b ?? { depth: 0, text: '', retailName: '' };
         const only: SideName | undefined = !paired || (row.a && row.b) ? undefined : row.a ? 'a' : 'b';
         const [point, leave] = [() => onPoint(row), () => onPoint(undefined)];
         return (
@@ -57,6 +60,7 @@ function Rows({ rows, paired, onPoint }: RowsProps): JSX.Element {
               type="button"
               class="story-row"
               data-only={only}
+              data-detail={only}
               style={{ '--depth': depth }}
               onPointerEnter={point}
               onPointerLeave={leave}
@@ -64,7 +68,9 @@ function Rows({ rows, paired, onPoint }: RowsProps): JSX.Element {
               onBlur={leave}
             >
               <span class="story-side">{only && <Badge side={only} />}</span>
-              <span>{unbroken(text)}</span>
+              <span>
+                {unbroken(text)} <code title={retailName}>{retailName.replace(/.*::/, '')}</code>
+              </span>
             </button>
           </li>
         );
@@ -91,16 +97,22 @@ function SubStepStory({ rows, paired, onPoint }: RowsProps): JSX.Element {
   );
 }
 
+function linesOf(events: TickEvent[]): Line[] {
+  return events.flatMap((event) =>
+    event.story.map((row) => ({ ...row, surface: event.type === 'test' ? event : undefined })),
+  );
+}
+
 /** The rows of each sub-step on the page that holds the chosen one. */
-function useChapters({ whole, comparison, subStep, subSteps }: Subject): Chapter[] {
+function useChapters({ whole, subStep, subSteps }: Subject): Chapter[] {
   const first = subStep - (subStep % SUB_STEPS_AT_A_TIME);
   return useMemo(
     () =>
       Array.from({ length: Math.min(SUB_STEPS_AT_A_TIME, subSteps - first) }, (_, index) => {
-        const [a, b] = [whole.a, whole.b].map((events) => tellStory(events?.[first + index] ?? [], comparison.scenery));
+        const [a, b] = [whole.a, whole.b].map((events) => linesOf(events?.[first + index] ?? []));
         return { subStep: first + index, rows: align(a, b, (line) => `${line.depth} ${line.text}`) };
       }),
-    [whole.a, whole.b, comparison, first, subSteps],
+    [whole.a, whole.b, first, subSteps],
   );
 }
 
@@ -173,46 +185,39 @@ function Outcome({ subject: { comparison, tick } }: { subject: Subject }): JSX.E
   );
 }
 
-/** It may begin with the name of a retail function. */
-function Explanation({ text }: { text: string }): JSX.Element {
-  const [name = ''] = /^[a-z]+_[a-z_]+/.exec(text) ?? [];
-  return (
-    <>
-      <code>{name}</code>
-      {unbroken(text.slice(name.length))}
-    </>
-  );
-}
-
 function Remarks({ subject }: { subject: Subject }): JSX.Element {
-  const { comparison, tick, subStep } = subject;
-  const { divergence } = comparison;
+  const { cursor } = useStore();
+  const parting = partingAt(subject);
   return (
-    <>
-      <p>
-        {divergence?.tick === tick && divergence.subStep === subStep ? (
-          <Explanation text={divergence.explanation} />
-        ) : (
+    <Why subject={subject}>
+      {parting ? (
+        <Explanation parting={parting} />
+      ) : (
+        <p>
           <Outcome subject={subject} />
+        </p>
+      )}
+      <StallSentences
+        stalls={subject.stalls}
+        more={({ note, tick, subStep }) => (
+          <span class="caption">
+            {unbroken(note)}{' '}
+            {tick !== subject.tick && (
+              <LinkButton onClick={() => cursor.seek(tick, subStep)}>Go to tick {tick}</LinkButton>
+            )}
+          </span>
         )}
-      </p>
-      {sidesOf(comparison).map(([side, { failure, replayable }]) => (
-        <>
-          {failure && (
-            <p>
-              <Alert>
-                {letter(side)}: {failure}
-              </Alert>
-            </p>
-          )}
-          {!replayable && (
-            <p class="caption">
+      />
+      {sidesOf(subject.comparison).map(
+        ([side, { replayable }]) =>
+          !replayable &&
+          !subject.stalls[side] && (
+            <p key={side} class="caption">
               <SideWord side={side} /> is a recording that this build does not reproduce, so it has no steps.
             </p>
-          )}
-        </>
-      ))}
-    </>
+          ),
+      )}
+    </Why>
   );
 }
 
@@ -222,12 +227,14 @@ export function StepsTab({ subject }: { subject: Subject }): JSX.Element {
   const [pointed, setPointed] = useState<Row>();
   const row = chapters.some(({ rows }) => pointed && rows.includes(pointed)) ? pointed : undefined;
   const line = row?.[subject.side] ?? row?.a ?? row?.b;
-  // With no row pointed at, the first object that the chosen sub-step hit is lit.
+  // With no row pointed at, what stopped the mover is lit, or else the first object that the chosen sub-step hit.
   const firstHit = chapters
     .find(({ subStep }) => subStep === subject.subStep)
     ?.rows.map((one) => (one.a ?? one.b)?.surface)
     .find((surface) => surface && surface.instance >= 0 && ['walking', 'airborne'].includes(surface.question));
-  const lit = row ? line?.surface : stage.selected.value ? undefined : firstHit;
+  const blamed = subject.stalls[subject.side]?.reason;
+  const usual = blamed && blamed.part >= 0 ? blamed : firstHit;
+  const lit = row ? line?.surface : stage.selected.value ? undefined : usual;
   useMarks('steps', trialMarks(subject, row));
   useLayoutEffect(() => {
     stage.lit.value = lit;
@@ -237,7 +244,7 @@ export function StepsTab({ subject }: { subject: Subject }): JSX.Element {
   }, [stage, lit]);
   return (
     <>
-      <TrialsFigure subject={subject} lit={lit ?? stage.selected.value} trial={line?.trial} />
+      <TrialsFigure subject={subject} lit={lit ?? stage.selected.value} trial={line?.trial ?? undefined} />
       <Remarks subject={subject} />
       <div class="steps">
         <Story subject={subject} chapters={chapters} onPoint={setPointed} />

@@ -2,9 +2,11 @@
 import type { JSX } from 'preact';
 import type { OffsetAdjusted } from '../engine/events.ts';
 import type { Vec3 } from '../engine/values.ts';
+import type { Tone } from '../state/marks.ts';
 import { Arrow, Dimension, type Point, pathOf, pixelsBetween, ScaleBar, Text, towards } from '../ui/figure.tsx';
 import { angleText, lengthText } from '../ui/format.ts';
 import { degrees, dot, length, same } from '../ui/vectors.ts';
+import { layOut, type Placed, type Rectangle } from './label_layout.ts';
 import { Ground, HEIGHT, WIDTH } from './section_parts.tsx';
 import { groundNormal, levelLoss, type Stride, sectionAxis, stridesOf } from './strides.ts';
 import { lights, type Subject } from './subject.ts';
@@ -15,6 +17,21 @@ const NORMAL_PIXELS = 36;
 const LOCATOR = { x: WIDTH - 26, y: 26, radius: 20 };
 /** Arrows shorter than this, in metres, are not blown up to fill the figure. */
 const LEAST_SPAN = 0.002;
+const FRAME: Rectangle = { left: 0, top: 0, right: WIDTH, bottom: HEIGHT - 18 };
+/** The locator's circle and its name. */
+const LOCATOR_ROOM: Rectangle[] = [
+  { left: LOCATOR.x - LOCATOR.radius, top: 0, right: WIDTH, bottom: LOCATOR.y + LOCATOR.radius },
+  { left: WIDTH - 68, top: LOCATOR.y + LOCATOR.radius + 4, right: WIDTH, bottom: LOCATOR.y + LOCATOR.radius + 18 },
+];
+/** The wanted offset's name does not fit along a shaft of fewer pixels, and goes past its tip. */
+const SHORT_SHAFT = 150;
+
+interface Label extends Placed {
+  /** The part of the figure that it names. */
+  part: string;
+  tone: Tone;
+  strong?: boolean;
+}
 
 interface Section {
   pixelsPerMetre: number;
@@ -52,34 +69,59 @@ interface PartProps {
   section: Section;
 }
 
+function normalTip(section: Section, normal: Vec3): Point {
+  const [x, y] = section.direction(normal);
+  return [section.origin[0] + x * NORMAL_PIXELS, section.origin[1] + y * NORMAL_PIXELS];
+}
+
 function Plane({ event, section }: PartProps): JSX.Element | null {
   const normal = groundNormal(event);
+  return normal ? (
+    <g {...lights('normal')}>
+      <Ground through={section.origin} normal={section.direction(normal)} />
+      <Arrow from={section.origin} to={normalTip(section, normal)} tone="muted" thin />
+    </g>
+  ) : null;
+}
+
+function planeLabels({ event, section }: PartProps): Label[] {
+  const normal = groundNormal(event);
   if (!normal) {
-    return null;
+    return [];
   }
   const { origin } = section;
   const [x, y] = section.direction(normal);
-  const tip: Point = [origin[0] + x * NORMAL_PIXELS, origin[1] + y * NORMAL_PIXELS];
+  const tip = normalTip(section, normal);
   const angle = degrees(Math.atan2(Math.abs(x), -y));
-  return (
-    <g {...lights('normal')}>
-      <Ground through={origin} normal={[x, y]} />
-      <Arrow from={origin} to={tip} tone="muted" thin />
-      <Text at={[tip[0] + 7, tip[1] + 1]}>normal</Text>
-      {angle > 8 && (
-        <Text at={towards(origin, [origin[0] - y + Math.hypot(x, y), origin[1] + x], 62)} anchor="middle">
-          {angleText(Math.round(angle * 10) / 10)}
-        </Text>
-      )}
-    </g>
-  );
+  const look = { part: 'normal', tone: 'muted' } as const;
+  const between = towards(origin, [origin[0] - y + Math.hypot(x, y), origin[1] + x], 62);
+  return [
+    { ...look, text: 'normal', at: [tip[0] + (x < 0 ? -7 : 7), tip[1] - 3], anchor: x < 0 ? 'end' : 'start' },
+    ...(angle > 8
+      ? [{ ...look, text: angleText(Math.round(angle * 10) / 10), at: between, anchor: 'middle' as const }]
+      : []),
+  ];
 }
 
-/** The plumb line of a snap, the right angle of a projection, and a bracket for the XY that projection loses. */
-function Construction({ event, section }: PartProps): JSX.Element | null {
-  if (!['snapped', 'projected', 'into_plane'].includes(event.arm)) {
-    return null;
-  }
+/** The ends of the bracket for the XY that projection loses. There is none unless a side that is drawn projects. */
+function lossBracket({ event, section }: PartProps, strides: Stride[]): [Point, Point] | undefined {
+  const [wanted, projected] = [event.wanted, event.ifProjected].map(section.at);
+  const isTaken = strides.some(
+    ({ tone, offset }) => (tone === 'a' || tone === 'b') && pixelsBetween(section.at(offset), projected) < 1,
+  );
+  const y = Math.min(wanted[1], projected[1]) - 16;
+  return isTaken && isLaid(event) && wanted[0] - projected[0] > 2
+    ? [
+        [projected[0], y],
+        [wanted[0], y],
+      ]
+    : undefined;
+}
+
+const isLaid = ({ arm }: OffsetAdjusted): boolean => ['snapped', 'projected', 'into_plane'].includes(arm);
+
+/** The plumb line of a snap, the right angle of a projection, and the bracket. */
+function Construction({ event, section, bracket }: PartProps & { bracket?: [Point, Point] }): JSX.Element {
   const [wanted, snapped, projected] = [event.wanted, event.ifSnapped, event.ifProjected].map(section.at);
   const corner = towards(projected, section.origin, 7);
   const square = [
@@ -87,7 +129,6 @@ function Construction({ event, section }: PartProps): JSX.Element | null {
     towards(corner, [corner[0] + wanted[0] - projected[0], corner[1] + wanted[1] - projected[1]], 7),
     towards(projected, wanted, 7),
   ];
-  const y = Math.min(wanted[1], projected[1]) - 16;
   return (
     <>
       {!same(event.ifSnapped, event.ifProjected) && (
@@ -99,13 +140,10 @@ function Construction({ event, section }: PartProps): JSX.Element | null {
           <path class="stroke" d={pathOf(square)} />
         </g>
       )}
-      {wanted[0] - projected[0] > 2 && (
+      {bracket && (
         <g {...lights('lost')}>
-          <path class="rule" d={pathOf([projected, [projected[0], y]]) + pathOf([wanted, [wanted[0], y]])} />
-          <Dimension from={[projected[0], y]} to={[wanted[0], y]} />
-          <Text at={[(projected[0] + wanted[0]) / 2, y - 13]} tone="ink" anchor="middle" strong>
-            {lengthText(levelLoss(event, event.ifProjected))} lost
-          </Text>
+          <path class="rule" d={pathOf([projected, bracket[0]]) + pathOf([wanted, bracket[1]])} />
+          <Dimension from={bracket[0]} to={bracket[1]} />
         </g>
       )}
     </>
@@ -132,6 +170,9 @@ function labelSpots(strides: Stride[], section: Section): { at: Point; anchor: '
   const tips = strides.map(({ offset }) => section.at(offset));
   const furthest = Math.max(...tips.slice(1).map(([x]) => x));
   return tips.map(([x, y], index) => {
+    if (index === 0 && pixelsBetween(section.origin, [x, y]) < SHORT_SHAFT && x > section.origin[0]) {
+      return { at: [x + 7, y], anchor: 'start' };
+    }
     if (index === 0) {
       // The wanted offset is named along its shaft, on the side away from the results.
       const under = tips.slice(1).some((tip) => tip[1] < y - 8);
@@ -151,21 +192,47 @@ function labelSpots(strides: Stride[], section: Section): { at: Point; anchor: '
   });
 }
 
+function labelsOf(props: PartProps, strides: Stride[], bracket?: [Point, Point]): Label[] {
+  const { event, section } = props;
+  const spots = labelSpots(strides, section);
+  const arrows = strides.map(({ key, label, tone, offset }, index): Label => {
+    const text = key === 'wanted' ? `wanted ${lengthText(length(offset))}` : label;
+    return { ...spots[index], part: key, text, tone, strong: tone === 'a' || tone === 'b' };
+  });
+  if (!bracket) {
+    return layOut([...arrows, ...planeLabels(props)], FRAME, LOCATOR_ROOM);
+  }
+  const [[left, y], [right]] = bracket;
+  const text = `${lengthText(levelLoss(event, event.ifProjected))} lost`;
+  const loss: Label = {
+    part: 'lost',
+    text,
+    at: [(left + right) / 2, y - 13],
+    anchor: 'middle',
+    tone: 'ink',
+    strong: true,
+  };
+  const taken = [...LOCATOR_ROOM, { left, right, top: y - 4, bottom: y + 4 }];
+  return layOut([loss, ...arrows, ...planeLabels(props)], FRAME, taken);
+}
+
 export function StrideFigure({ subject, event }: { subject: Subject; event: OffsetAdjusted }): JSX.Element {
   const strides = stridesOf(subject, event);
   const section = sectionOf(event, strides);
-  const spots = labelSpots(strides, section);
+  const bracket = lossBracket({ event, section }, strides);
   return (
     <svg class="figure" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="Section of the offset, to scale">
       <svg width={WIDTH} height={HEIGHT} aria-hidden="true">
         <Plane event={event} section={section} />
-        <Construction event={event} section={section} />
-        {strides.map(({ key, label, tone, offset }, index) => (
+        {isLaid(event) && <Construction event={event} section={section} bracket={bracket} />}
+        {strides.map(({ key, tone, offset }) => (
           <g key={key} {...lights(key)}>
             <Arrow from={section.origin} to={section.at(offset)} tone={tone} thin={tone === 'muted'} />
-            <Text {...spots[index]} tone={tone} strong={tone === 'a' || tone === 'b'}>
-              {key === 'wanted' ? `wanted ${lengthText(length(offset))}` : label}
-            </Text>
+          </g>
+        ))}
+        {labelsOf({ event, section }, strides, bracket).map(({ part, text, ...look }) => (
+          <g key={text} {...lights(part)}>
+            <Text {...look}>{text}</Text>
           </g>
         ))}
         <circle class="solid" cx={section.origin[0]} cy={section.origin[1]} r="3" />

@@ -75,7 +75,7 @@ export function strideMarks(subject: Subject, event: OffsetAdjusted): Mark[] {
     const at = add(add(from, offset), scale(unit(offset), beyond * event.footRadius));
     return { kind: 'label', at, text, tone, detail: true };
   };
-  marks.push(name('wanted', event.wanted, 0.2, 'ink'));
+  marks.push(name('wanted', event.wanted, 0.32, 'ink'));
   const normal = groundNormal(event);
   if (normal) {
     marks.push(name('normal', scale(normal, event.footRadius * 0.4), 0.09, 'muted'));

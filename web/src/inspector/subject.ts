@@ -2,11 +2,8 @@ import { signal } from '@preact/signals';
 import type { Comparison } from '../engine/comparison.ts';
 import { eventsOfType, type OffsetAdjusted, type TickEvent } from '../engine/events.ts';
 import type { SideName } from '../engine/values.ts';
-import { subStepCount } from '../state/inspection.ts';
+import { type Inspection, subStepCount } from '../state/inspection.ts';
 import { useStore } from '../ui/hooks.ts';
-
-/** The side whose sub-step the figures are drawn round. */
-export const chosenSide = signal<SideName>('a');
 
 /** The part of a figure that the pointer or the focus is on, which its words, rows and arrows all light. */
 export const hovered = signal<string | undefined>(undefined);
@@ -39,19 +36,20 @@ export interface Subject {
   b?: TickEvent[];
   /** The same for the whole tick. */
   whole: Partial<Record<SideName, TickEvent[][]>>;
+  stalls: Inspection['stalls'];
 }
 
 export function useSubject(): Subject | undefined {
-  const { inspection, cursor } = useStore();
+  const { inspection, cursor, look } = useStore();
   if (!inspection.value) {
     return undefined;
   }
-  const { comparison, tick, ...whole } = inspection.value;
+  const { comparison, tick, stalls, ...whole } = inspection.value;
   const subSteps = subStepCount(inspection.value);
   const subStep = Math.min(cursor.subStep.value, subSteps - 1);
   const sides = { a: whole.a?.[subStep], b: whole.b?.[subStep] };
-  const side = ([chosenSide.value, 'a', 'b'] as const).find((name) => sides[name]) ?? 'a';
-  return { comparison, tick, subStep, subSteps, side, ...sides, whole };
+  const side = ([look.value.side, 'a', 'b'] as const).find((name) => sides[name]) ?? 'a';
+  return { comparison, tick, subStep, subSteps, side, ...sides, whole, stalls };
 }
 
 export function offsetOf(subject: Subject, side: SideName): OffsetAdjusted | undefined {

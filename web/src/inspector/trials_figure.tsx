@@ -1,12 +1,13 @@
 // An upright section of one sub-step: the world, each place at which the foot was tried, and where each side ended.
 import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
-import { eventsOfType, type TickEvent } from '../engine/events.ts';
+import { eventsOfType, normalsMet, type TickEvent } from '../engine/events.ts';
 import type { Surface } from '../engine/scenery.ts';
 import { rowAt } from '../engine/track.ts';
 import { type Position, pointAt, type SideName, type Sphere, toScene, type Vec3 } from '../engine/values.ts';
 import { Hatch, type Point, pathOf, ScaleBar, Text } from '../ui/figure.tsx';
 import { letter } from '../ui/format.ts';
+import { useStore } from '../ui/hooks.ts';
 import { add, boxAround, dot, length, levelLength, mix, scale, subtract, unit } from '../ui/vectors.ts';
 import { WIDTH } from './section_parts.tsx';
 import type { Subject } from './subject.ts';
@@ -18,6 +19,8 @@ const MARGIN = 12;
 const HATCH_PIXELS = 9;
 /** A surface whose normal points further down than this is over the mover's head. */
 const OVERHEAD = -0.05;
+/** A direction with less than this across the stage is seen end-on, and has no left or right there. */
+const END_ON = 0.1;
 
 interface Sheet {
   sides: SideName[];
@@ -50,6 +53,10 @@ function trialsOf(events: readonly TickEvent[] = []): Position[] {
   });
 }
 
+function endOf(events: readonly TickEvent[] = []): Position | undefined {
+  return eventsOfType(events, 'settled').at(0)?.accepted ?? trialsOf(events).at(-1);
+}
+
 /** The side that is inspected, and the other if it starts close enough to be in the same section. */
 function sidesNear(subject: Subject): SideName[] {
   const { frame, doc } = subject.comparison;
@@ -58,22 +65,20 @@ function sidesNear(subject: Subject): SideName[] {
   return apart < 2 * doc.scenario.mover.spheres[0].radius ? ['a', 'b'] : [subject.side];
 }
 
-/** The normals of all that was hit or slid along. */
-function normalsMet(events: readonly TickEvent[] = []): Vec3[] {
-  return events.flatMap((event) =>
-    event.type === 'slide' || (event.type === 'test' && (event.outcome !== 'ok' || event.climbs)) ? [event.normal] : [],
-  );
-}
-
-/** Square to the first wall or edge that was met, so that its profile is true. With none, along the tick's travel. */
-function sectionDirection(subject: Subject, normals: Vec3[]): Vec3 {
+/**
+ * Square to the first wall or edge that was met, so that its profile is true. With none, along the tick's travel.
+ * Left and right are as on the stage, whose camera has this `yaw`.
+ */
+function sectionDirection(subject: Subject, normals: Vec3[], yaw: number): Vec3 {
   const [goal] = eventsOfType(subject.whole[subject.side]?.[0] ?? [], 'goal');
   const travel: Vec3 = goal ? subtract(goal.goal, goal.from.origin) : [0, 0, 0];
   const [x, y] = [...normals, travel].find((way) => levelLength(way) > 1e-3) ?? [1, 0];
-  return scale(unit([x, y, 0]), dot([x, y, 0], travel) < 0 ? -1 : 1);
+  const along = unit([x, y, 0]);
+  const rightward = dot(along, [Math.sin(yaw), -Math.cos(yaw), 0]);
+  return scale(along, (Math.abs(rightward) > END_ON ? rightward : dot(along, travel)) < 0 ? -1 : 1);
 }
 
-function sheetFor(subject: Subject): Sheet {
+function sheetFor(subject: Subject, yaw: number): Sheet {
   const { comparison, side, tick } = subject;
   const { mover, start: placed } = comparison.doc.scenario;
   const track = comparison[side]?.track;
@@ -83,7 +88,7 @@ function sheetFor(subject: Subject): Sheet {
     .map((at) => toScene(at, comparison.frame));
   const start = origins[0] ?? (track?.rows ? pointAt(track.path, rowAt(track, tick)) : placed.position);
   const normals = sides.flatMap((name) => normalsMet(subject[name]));
-  const along = sectionDirection(subject, normals);
+  const along = sectionDirection(subject, normals, yaw);
   const spheres = normals.some((normal) => normal[2] < OVERHEAD) ? mover.spheres : [mover.spheres[0]];
 
   const flat = (point: Vec3): Vec3 => [dot(subtract(point, start), along), point[2] - start[2], 0];
@@ -138,7 +143,7 @@ function Spheres({ sheet, origin, look }: { sheet: Sheet; origin: Vec3; look: st
 function SideTrials({ subject, sheet, side }: { subject: Subject; sheet: Sheet; side: SideName }): JSX.Element | null {
   const { frame } = subject.comparison;
   const trials = trialsOf(subject[side]);
-  const end = eventsOfType(subject[side] ?? [], 'settled').at(0)?.accepted ?? trials.at(-1);
+  const end = endOf(subject[side]);
   if (!end) {
     return null;
   }
@@ -147,6 +152,11 @@ function SideTrials({ subject, sheet, side }: { subject: Subject; sheet: Sheet; 
   const way = side === subject.side ? trials.map(footAt) : [];
   const dots = new Map(way.map((point) => [point.map(Math.round).join(), point]));
   const [x, y] = footAt(end);
+  // Each letter is on the far side from the other mover.
+  const other = side === 'a' ? 'b' : 'a';
+  const otherEnd = sheet.sides.includes(other) ? endOf(subject[other]) : undefined;
+  const lead = otherEnd ? x - footAt(otherEnd)[0] : 0;
+  const isLeft = Math.abs(lead) > 1 ? lead < 0 : side === 'a';
   const aside = (foot.radius * sheet.pixelsPerMetre + 10) * Math.SQRT1_2;
   return (
     <g class={`tone-${side}`}>
@@ -156,7 +166,7 @@ function SideTrials({ subject, sheet, side }: { subject: Subject; sheet: Sheet; 
       ))}
       <Spheres sheet={sheet} origin={toScene(end, frame)} look={side === 'b' ? 'bold dashed' : 'bold'} />
       <circle class="solid" cx={x} cy={y} r={side === 'a' ? 3 : 2} />
-      <Text at={[side === 'a' ? x - aside : x + aside, y - aside]} tone={side} anchor="middle" strong>
+      <Text at={[x + (isLeft ? -aside : aside), y - aside]} tone={side} anchor="middle" strong>
         {letter(side)}
       </Text>
     </g>
@@ -172,11 +182,12 @@ interface Props {
 
 export function TrialsFigure({ subject, lit, trial }: Props): JSX.Element {
   const { comparison, tick, subStep, side } = subject;
+  const yaw = useStore().stage.roughYaw.value;
   const [sheet, lines] = useMemo(() => {
-    const made = sheetFor(subject);
+    const made = sheetFor(subject, yaw);
     const center = add(made.start, made.spheres[0].center);
     return [made, cutWorld(comparison.scenery, center, made.along, WIDTH / made.pixelsPerMetre)] as const;
-  }, [comparison, tick, subStep, side]);
+  }, [comparison, tick, subStep, side, yaw]);
   return (
     <svg
       class="figure"

@@ -6,7 +6,7 @@ import type { Mark } from '../state/marks.ts';
 import type { LiveScene, Viewport } from '../state/stage_state.ts';
 import type { CellShape } from '../ui/cell_shapes.ts';
 import { cellText, lengthText, letter } from '../ui/format.ts';
-import { add, clipPolygon, mix, raised, scale } from '../ui/vectors.ts';
+import { add, clipPolygon, length, mix, raised, scale, subtract } from '../ui/vectors.ts';
 import { moverHeight, screenAxes } from './framing.ts';
 import type { Patch } from './labels.ts';
 import type { Cuts } from './surfaces.ts';
@@ -50,6 +50,12 @@ export function liveCast(live: LiveScene): Cast {
   const order: SideName[] = live.lead === 'a' ? ['a', 'b'] : ['b', 'a'];
   const movers = order.flatMap((side) => (live[side] ? [{ side, origin: live[side] }] : []));
   return { movers, lead: movers[0].origin, floor: live.floor, indoors: false };
+}
+
+/** What a close camera frames: the side that is inspected, and the other if it is `within` so many metres. */
+export function watchedOrigins({ movers, lead }: Cast, side: SideName, within: number): Vec3[] {
+  const inspected = movers.find((mover) => mover.side === side)?.origin ?? lead;
+  return [inspected, ...movers.map(({ origin }) => origin).filter((at) => length(subtract(at, inspected)) < within)];
 }
 
 export function badgeMarks({ movers }: Cast, { doc }: Comparison, viewport: Viewport): Mark[] {

@@ -3,7 +3,7 @@ import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
 import type { Mover } from '../engine/document.ts';
 import type { Vec3 } from '../engine/values.ts';
 import type { Camera, CameraPose } from '../state/stage_state.ts';
-import { add, length, mix, radians, raised, subtract } from '../ui/vectors.ts';
+import { add, boxAround, length, mix, radians, raised, subtract } from '../ui/vectors.ts';
 import { eyeOf, type Framing, fitPose, HALF_VIEW, LENS_DEGREES, moverHeight, screenAxes } from './framing.ts';
 import type { Terrain } from './terrain.ts';
 
@@ -16,6 +16,8 @@ export interface Subject {
   mover: Mover;
   /** The origin of the mover that is followed. */
   lead: Vec3;
+  /** The origins of those that a close camera frames. */
+  watched: Vec3[];
   aspect: number;
   /** Points to keep in view besides the run. */
   also: readonly Vec3[];
@@ -40,7 +42,10 @@ function usualAngles({ mode }: Camera, framing: Framing): { yaw: number; elevati
   }
 }
 
-export function wantedPose(camera: Camera, { framing, mover, lead, aspect, also, strides }: Subject): CameraPose {
+export function wantedPose(
+  camera: Camera,
+  { framing, mover, lead, watched, aspect, also, strides }: Subject,
+): CameraPose {
   const { yaw, elevation } = usualAngles(camera, framing);
   const height = moverHeight(mover);
   if (camera.mode === 'follow') {
@@ -51,10 +56,12 @@ export function wantedPose(camera: Camera, { framing, mover, lead, aspect, also,
   }
   if (camera.close) {
     const [{ center, radius }] = mover.spheres;
+    const { low, high } = boxAround(watched);
+    const middle = mix(low, high, 0.5);
     // Aimed a little low, which leaves room under the feet for the gap's dimension line.
     const [target, reach] = strides
-      ? [raised(add(lead, center), -0.2 * radius), radius * (camera.mode === 'top' ? 3.5 : 1.6)]
-      : [raised(lead, 0.42 * height), 0.85 * height];
+      ? [raised(add(middle, center), -0.2 * radius), radius * (camera.mode === 'top' ? 3.5 : 1.6)]
+      : [raised(middle, 0.42 * height), 0.85 * height + length(subtract(high, low)) / 4];
     return { yaw, elevation, target, distance: reach / Math.min(aspect, 1) / HALF_VIEW };
   }
   const points = framing.points.flatMap((point) => [raised(point, -height * 0.35), raised(point, height)]);

@@ -10,10 +10,20 @@ import type { CellShape } from '../ui/cell_shapes.ts';
 import { prefersStillness } from '../ui/hooks.ts';
 import { darkScheme, readPalette } from '../ui/palette.ts';
 import { add, boxAround, heightOver, raised } from '../ui/vectors.ts';
-import { badgeMarks, type Cast, cellMarks, comparisonMarks, liveCast, moverPatches, recordedCast } from './cast.ts';
+import {
+  badgeMarks,
+  type Cast,
+  cellMarks,
+  comparisonMarks,
+  liveCast,
+  moverPatches,
+  recordedCast,
+  watchedOrigins,
+} from './cast.ts';
 import { CutFaces } from './cut_faces.ts';
 import { type Framing, moverHeight } from './framing.ts';
 import { type Label, layOutLabels, type Patch, paintLabels } from './labels.ts';
+import { landblockEdgeMarks } from './landblock_edges.ts';
 import { MoverModel } from './movers.ts';
 import { drawMarks } from './overlay.ts';
 import { aboveGround, cameraAt, easedShare, easePose, isFlat, wantedPose } from './rig.ts';
@@ -33,6 +43,7 @@ interface Staged {
   comparison: Comparison;
   set: StageSet;
   framing: Framing;
+  edges: Mark[];
 }
 
 export class StageScene {
@@ -80,10 +91,13 @@ export class StageScene {
   }
 
   #watch(canvas: HTMLCanvasElement): void {
-    const { result, cursor, stage, tab } = this.#store;
+    const { result, cursor, stage, tab, mode, look, inspection } = this.#store;
     const watched = [
       result,
       tab,
+      mode,
+      look,
+      inspection,
       cursor.shown,
       stage.camera,
       stage.live,
@@ -161,6 +175,7 @@ export class StageScene {
       ...(live ? [] : comparisonMarks(cast, comparison, cursor.shown.peek(), viewport)),
       ...stage.marks.peek().filter((mark) => close || !mark.detail),
       ...cellMarks(cells, cuts, cast.floor),
+      ...(cast.indoors ? [] : staged.edges),
     ];
     this.#drawMarks(marks, viewport);
     const movers = close ? [] : moverPatches(cast, comparison, viewport);
@@ -177,7 +192,9 @@ export class StageScene {
         this.#builtFor = { buildings: 'none yet', cuts: '' };
         this.#pose = this.#cutHeight = undefined;
       }
-      this.#staged = { comparison, set, framing: set.frame(comparison) };
+      const framing = set.frame(comparison);
+      this.#staged = { comparison, set, framing, edges: landblockEdgeMarks(framing, set.terrain, comparison.frame) };
+      this.#store.stage.sideYaw = framing.sideOn;
       this.#trails.a.setTrack(comparison.a.track);
       this.#trails.b.setTrack(comparison.b?.track);
     }
@@ -192,10 +209,12 @@ export class StageScene {
     share: number,
   ): { pose: CameraPose; cuts: Cuts; atRest: boolean } {
     const { mover } = comparison.doc.scenario;
-    const { section, sectionDepth } = sectionFor(camera, framing, cast.lead);
     const also = this.#store.stage.alsoFramed.peek();
     const strides = this.#store.tab.peek() === 'offset';
-    const asked = wantedPose(camera, { framing, mover, lead: cast.lead, aspect, also, strides });
+    const watched = watchedOrigins(cast, this.#store.look.peek().side, strides ? 0 : 2 * moverHeight(mover));
+    const { section, sectionDepth } = sectionFor(camera, framing, watched, also);
+    const asked = wantedPose(camera, { framing, mover, lead: cast.lead, watched, aspect, also, strides });
+    const kept = this.#store.mode.peek() === 'edit' ? [...also, ...set.thingsNear(framing.box)] : also;
     const free = isFlat(camera) || cast.indoors;
     const wanted = free
       ? asked
@@ -210,7 +229,7 @@ export class StageScene {
       cutsTerrain: cast.indoors,
       section,
       sectionDepth,
-      focus: focusFor(camera, framing, wanted),
+      focus: focusFor(camera, framing, wanted, kept),
     };
     return { pose: this.#pose, cuts, atRest: this.#pose === wanted && this.#cutHeight === wantedCut };
   }
@@ -275,7 +294,7 @@ export class StageScene {
 
   #controlPatches(): Patch[] {
     const { left, top } = this.#overlay.getBoundingClientRect();
-    const controls = this.#overlay.closest('.stage')?.querySelectorAll('.stage-controls > *') ?? [];
+    const controls = this.#overlay.closest('.stage')?.querySelectorAll('.stage-controls > *, .stall-caption') ?? [];
     return [...controls].map((control) => {
       const { x, y, width, height } = control.getBoundingClientRect();
       return { x: x - left + width / 2, y: y - top + height / 2, width, height };

@@ -1,3 +1,4 @@
+import { useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { CAMERAS } from '../state/moment.ts';
@@ -6,6 +7,7 @@ import { Choices, IconButton } from '../ui/controls.tsx';
 import { useStore } from '../ui/hooks.ts';
 import { listenForGestures } from './gestures.ts';
 import { StageScene } from './scene.ts';
+import { StallCaption } from './stall_caption.tsx';
 import './stage.css';
 
 const NO_WEBGL = 'This browser gives the page no WebGL, so a drawing stands in for the 3D view.';
@@ -88,10 +90,19 @@ export function Stage({ fallback, controls, children }: StageProps): JSX.Element
     };
   }, [store]);
 
+  // The stage stays pinned beside an explanation until the camera frames the whole run again.
+  const { camera, explaining } = store.stage;
+  useSignalEffect(() => {
+    if (!camera.value.close && !camera.value.pose) {
+      explaining.value = undefined;
+    }
+  });
+
+  const pinned = explaining.value !== undefined && store.mode.value === 'compare';
   const shown = !fault && store.result.value !== undefined;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: letter keys act while the stage has focus.
-    <section class="stage" aria-label="Stage" tabIndex={0} data-keys>
+    <section class="stage" aria-label="Stage" tabIndex={0} data-keys data-pinned={pinned}>
       <div class="stage-scene dims" data-hidden={!shown}>
         <canvas ref={canvas} />
         <canvas ref={overlay} class="stage-marks" />
@@ -104,6 +115,7 @@ export function Stage({ fallback, controls, children }: StageProps): JSX.Element
         </div>
       )}
       <div class="stage-layer">{children}</div>
+      <StallCaption />
       <div class="stage-controls">
         {controls}
         {shown && store.mode.value !== 'drive' && <CameraControls />}

@@ -1,10 +1,9 @@
 import { type Faces, faceCorners } from '../engine/scenery.ts';
-import { pointAt, type Vec3 } from '../engine/values.ts';
+import { LAND_CELL_SIZE, pointAt, type Vec3 } from '../engine/values.ts';
 import { centroid, cross, dot, subtract } from '../ui/vectors.ts';
 
-const CELL_SIZE = 24;
-
-const squareOf = (point: Vec3): string => `${Math.floor(point[0] / CELL_SIZE)} ${Math.floor(point[1] / CELL_SIZE)}`;
+const squareOf = (point: Vec3): string =>
+  `${Math.floor(point[0] / LAND_CELL_SIZE)} ${Math.floor(point[1] / LAND_CELL_SIZE)}`;
 
 function isOver(corners: Vec3[], point: Vec3): boolean {
   return corners.every(

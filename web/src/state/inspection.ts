@@ -1,6 +1,7 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Comparison } from '../engine/comparison.ts';
-import { subSteps, type TickEvent } from '../engine/events.ts';
+import { type Stall, subSteps, type TickEvent } from '../engine/events.ts';
+import type { SideName } from '../engine/values.ts';
 
 /** One tick, replayed under the observer. A side has its events by sub-step, or nothing if it cannot be replayed. */
 export interface Inspection {
@@ -8,6 +9,8 @@ export interface Inspection {
   tick: number;
   a?: TickEvent[][];
   b?: TickEvent[][];
+  /** For each side that stalls on this tick. */
+  stalls: Partial<Record<SideName, Stall>>;
 }
 
 export function subStepCount({ a, b }: Inspection): number {
@@ -16,8 +19,13 @@ export function subStepCount({ a, b }: Inspection): number {
 
 export async function inspect(comparison: Comparison, tick: number): Promise<Inspection> {
   const { inquiry } = comparison;
-  const [a, b] = await Promise.all([inquiry.events('a', tick), comparison.b && inquiry.events('b', tick)]);
-  return { comparison, tick, a: a && subSteps(a), b: b && subSteps(b) };
+  const [a, b, stallA, stallB] = await Promise.all([
+    inquiry.events('a', tick),
+    comparison.b && inquiry.events('b', tick),
+    inquiry.stall('a', tick),
+    comparison.b && inquiry.stall('b', tick),
+  ]);
+  return { comparison, tick, a: a && subSteps(a), b: b && subSteps(b), stalls: { a: stallA, b: stallB } };
 }
 
 /** Follows the result and the tick. A worker is asked one thing at a time, so scrubbing builds up no queue. */
@@ -37,7 +45,7 @@ export function followInspection(
         if (result.peek() === comparison) {
           failed(error);
         }
-        return { comparison, tick: at };
+        return { comparison, tick: at, stalls: {} };
       });
       if (result.peek() !== comparison) {
         return;

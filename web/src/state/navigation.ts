@@ -1,6 +1,8 @@
 // Ways of moving the cursor that the timeline, the verdict and the keyboard share.
 import { batch } from '@preact/signals';
-import { type Comparison, sidesOf } from '../engine/comparison.ts';
+import { type Comparison, type Divergence, sidesOf } from '../engine/comparison.ts';
+import { eventsOfType, normalsMet, type StopReason, type TickEvent } from '../engine/events.ts';
+import type { SideName, Vec3 } from '../engine/values.ts';
 import { inspect, subStepCount } from './inspection.ts';
 import type { Store } from './store.ts';
 
@@ -61,16 +63,55 @@ export async function stepSubStep({ result, cursor }: Store, direction: 1 | -1):
   }
 }
 
-/** The first differing sub-step, seen side-on, in the tab that explains it. */
+type Place = Pick<Divergence, 'tick' | 'subStep' | 'view'>;
+
+/** Where what the verdict reports begins. If the sides agree, that is a stall or a start that cannot be placed. */
+export function placeOfVerdict({ turningPoint, divergence, verdict, a }: Comparison): Place | undefined {
+  const stall = a.track.rows === 0 ? 0 : (a.stalls.find((tick) => tick === verdict.tick) ?? a.stalls.at(0));
+  const stop = stall !== undefined && a.reproduced ? ({ tick: stall, subStep: 0, view: 'steps' } as const) : undefined;
+  return turningPoint ?? divergence ?? stop;
+}
+
+/** A side view shows nothing of a wall or an edge that is turned from it by more than about 20°. */
+const MOST_DEPTH_SHARE = 0.35;
+
+/** Whether the first obstacle that was met, or failing that the way that the mover went, lies across the Side view. */
+function isHiddenSideOn(events: TickEvent[], sideYaw: number): boolean {
+  const ways: Vec3[] = [...normalsMet(events), ...eventsOfType(events, 'offset').map(({ wanted }) => wanted)];
+  const [x, y] = ways.find(([x, y]) => Math.hypot(x, y) > 1e-3) ?? [0, 0];
+  return Math.abs(x * Math.cos(sideYaw) + y * Math.sin(sideYaw)) > MOST_DEPTH_SHARE * Math.hypot(x, y);
+}
+
+/** Goes to a sub-step, opens its tab and moves the camera in. Without a `side`, one that stalls there is inspected. */
+async function explain(store: Store, comparison: Comparison, place: Place, side?: SideName): Promise<void> {
+  const { stage } = store;
+  const { stalls, ...sides } = await inspect(comparison, place.tick);
+  const inspected = side ?? (stalls.b && !stalls.a ? 'b' : 'a');
+  const events = [sides[inspected], sides.a, sides.b].flatMap((subSteps) => subSteps?.[place.subStep] ?? []);
+  const fromAbove = place.view !== 'offset' && isHiddenSideOn(events, stage.sideYaw);
+  batch(() => {
+    store.setMode('compare');
+    store.cursor.seek(place.tick, place.subStep);
+    store.tab.value = place.view;
+    store.setLook({ side: inspected });
+    stage.selected.value = undefined;
+    stage.camera.value = { mode: fromAbove ? 'top' : 'side', close: true };
+    stage.explaining.value = 'asked';
+  });
+}
+
 export function showWhy(store: Store): void {
-  const view = store.result.peek()?.divergence?.view;
-  if (view) {
-    batch(() => {
-      goToDifference(store);
-      store.mode.value = 'compare';
-      store.galleryOpen.value = false;
-      store.tab.value = view;
-      store.stage.camera.value = { mode: 'side', close: true };
-    });
+  const comparison = store.result.peek();
+  const place = comparison && placeOfVerdict(comparison);
+  if (place) {
+    store.attempt(() => explain(store, comparison, place));
+  }
+}
+
+/** Goes to the test that stopped a side, which may have been made on an earlier tick. */
+export function showStall(store: Store, side: SideName, { tick, subStep }: StopReason): void {
+  const comparison = store.result.peek();
+  if (comparison) {
+    store.attempt(() => explain(store, comparison, { tick, subStep, view: 'steps' }, side));
   }
 }

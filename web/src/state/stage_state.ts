@@ -52,6 +52,8 @@ export interface LiveScene {
   floor: number;
 }
 
+const EIGHTH = Math.PI / 4;
+
 export class StageState {
   readonly camera = signal<Camera>({ mode: 'orbit' });
   /** Replaced on each frame drawn, so a component that reads it keeps up with the camera. */
@@ -63,6 +65,12 @@ export class StageState {
   readonly selected = signal<Surface | undefined>(undefined);
   /** Points that a camera which frames the run keeps in view as well. */
   readonly alsoFramed = signal<readonly Vec3[]>([]);
+  /** "Show why" has been pressed. The inspector then scrolls to its explanation, and a small window pins the stage. */
+  readonly explaining = signal<'asked' | 'shown' | undefined>(undefined);
+  /** The yaw of the camera, in whole steps of an eighth of a turn, so that a figure can face the same way. */
+  readonly roughYaw = computed(() => Math.round((this.viewport.value?.pose.yaw ?? Math.PI / 2) / EIGHTH) * EIGHTH);
+  /** The yaw of the Side camera. */
+  sideYaw = Math.PI / 2;
   /** Hears of a click on the scene, and of the surface under it. */
   onClick: ((picked: Pick | undefined) => void) | undefined;
   /** The stage as a picture, with its marks and labels. Nothing without WebGL. */

@@ -51,22 +51,40 @@ export function ChartLines({ chart, scale }: ChartProps): JSX.Element {
   );
 }
 
-/** A dot on each line at the cursor, and its value at the line's end. */
+/** How much room a value needs beside the cursor, in pixels. */
+const VALUE_WIDTH = 72;
+
+/** At each line's end, its value there. At the cursor, a dot, and the value if it is another. */
 export function ChartReadout({ chart, scale }: ChartProps): JSX.Element {
   const tick = Math.floor(useStore().cursor.shown.value);
-  const labelHeights = apart(chart.series.map((series) => heightOf(chart, valueAt(series, scale.to))));
+  const heightsAt = (at: number): number[] => chart.series.map((series) => heightOf(chart, valueAt(series, at)));
+  const [dots, endLabels] = [heightsAt(tick), apart(heightsAt(scale.to))];
+  const cursorLabels = apart(dots.map((height) => Math.max(height - 9, CHART_TOP + 3)));
+  const x = scale.x(tick);
+  const leftward = x > scale.width - VALUE_WIDTH;
   return (
     <g data-readout>
-      {chart.series.map((series, index) => (
-        <g key={series.tone} class={`tone-${series.tone}`}>
-          {scale.shows(tick) && tick >= series.firstRow && tick < series.values.length && (
-            <circle class="solid" cx={scale.x(tick)} cy={heightOf(chart, valueAt(series, tick))} r="3.5" />
-          )}
-          <Text at={[scale.width + 10, labelHeights[index]]} tone={series.tone} strong>
-            {chart.text(valueAt(series, tick))}
-          </Text>
-        </g>
-      ))}
+      {chart.series.map((series, index) => {
+        const [here, atEnd] = [tick, scale.to].map((at) => chart.text(valueAt(series, at)));
+        const hasDot = scale.shows(tick) && tick >= series.firstRow && tick < series.values.length;
+        return (
+          <g key={series.tone} class={`tone-${series.tone}`}>
+            {hasDot && <circle class="solid" cx={x} cy={dots[index]} r="3.5" />}
+            {hasDot && here !== atEnd && (
+              <Text
+                at={[x + (leftward ? -8 : 8), cursorLabels[index]]}
+                tone={series.tone}
+                anchor={leftward ? 'end' : 'start'}
+              >
+                {here}
+              </Text>
+            )}
+            <Text at={[scale.width + 10, endLabels[index]]} tone={series.tone} strong>
+              {atEnd}
+            </Text>
+          </g>
+        );
+      })}
     </g>
   );
 }

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { type Comparison, sidesOf } from '../engine/comparison.ts';
 import { CONTACT, footingAt, SLIDING, type Track, WALKABLE } from '../engine/track.ts';
 import type { SideName } from '../engine/values.ts';
-import { cellShapes } from '../ui/cell_shapes.ts';
+import { cellName, cellShapes } from '../ui/cell_shapes.ts';
 import { Hatch, Text } from '../ui/figure.tsx';
-import { cellText, letter } from '../ui/format.ts';
+import { letter } from '../ui/format.ts';
 import { bandsOf } from './bands.ts';
 import type { Scale } from './scale.ts';
 
@@ -14,7 +14,8 @@ const GROUND_PITCH = 12;
 const GROUND_HEIGHT = 8;
 const CELL_PITCH = 17;
 const CELL_HEIGHT = 15;
-const ID_WIDTH = 38;
+const LETTER_WIDTH = 7.2;
+const ID_MARGIN = 6;
 
 interface LaneProps {
   track: Track;
@@ -56,8 +57,10 @@ function CellLane({ track, side, scale, y, comparison }: LaneProps & { compariso
   const shapes = cellShapes(comparison.scenery);
   return (
     <g data-lane={`cell-${side}`}>
-      {bandsOf(track.cells, scale).map(({ value, x, width }, index) => {
+      {bandsOf(track.cells, scale).map(({ row, value, x, width }, index) => {
         const tint = shapes.get(value)?.tint;
+        const name = cellName(value, comparison.frame);
+        const isNewLandblock = row > 0 && track.cells[row - 1] >>> 16 !== value >>> 16;
         return (
           <g key={index}>
             <rect
@@ -68,9 +71,12 @@ function CellLane({ track, side, scale, y, comparison }: LaneProps & { compariso
               fill={tint === undefined ? 'var(--outdoors)' : `var(--cell-${tint})`}
             />
             {x > 0 && <path class="stroke tone-muted" d={`M${x} ${y}v${CELL_HEIGHT}`} />}
-            {width > ID_WIDTH && (
-              <text class="cell-id" x={x + 6} y={y + CELL_HEIGHT / 2}>
-                {cellText(value)}
+            {isNewLandblock && (
+              <path class="stroke tone-ink" stroke-width="3" data-landblock-edge d={`M${x} ${y - 1}v${CELL_PITCH}`} />
+            )}
+            {width > name.length * LETTER_WIDTH + 1.5 * ID_MARGIN && (
+              <text class="cell-id" x={x + ID_MARGIN} y={y + CELL_HEIGHT / 2}>
+                {name}
               </text>
             )}
           </g>

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import { type Comparison, placedSides } from '../engine/comparison.ts';
 import { FOOTING_TEXT, footingAt } from '../engine/track.ts';
 import type { Span } from '../state/cursor.ts';
+import { useDeliberate } from '../ui/deliberate.ts';
 import { letter } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import type { Scale } from './scale.ts';
@@ -26,6 +27,8 @@ export function Scrubber({ comparison, scale, onZoom }: ScrubberProps): JSX.Elem
   const { lastTick } = comparison;
   const pressed = useRef(new Map<number, number>()).current;
   const loopFrom = useRef<number | undefined>(undefined);
+  const isDeliberate = useDeliberate();
+  const pinched = useRef(false);
   const tick = cursor.tick.value;
   const tickUnder = (event: MouseEvent): number => Math.round(scale.tick(event.offsetX));
 
@@ -33,7 +36,8 @@ export function Scrubber({ comparison, scale, onZoom }: ScrubberProps): JSX.Elem
     event.currentTarget.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, event.offsetX);
     loopFrom.current = event.shiftKey ? tickUnder(event) : undefined;
-    if (pressed.size === 1) {
+    pinched.current = pressed.size > 1;
+    if (isDeliberate(event) && !pinched.current) {
       cursor.seek(tickUnder(event));
     }
   };
@@ -48,6 +52,8 @@ export function Scrubber({ comparison, scale, onZoom }: ScrubberProps): JSX.Elem
     pressed.set(event.pointerId, event.offsetX);
     if (other !== undefined) {
       onZoom(scale.zoomed((Math.abs(before - other) + 1) / (Math.abs(event.offsetX - other) + 1), other, lastTick));
+    } else if (pinched.current || !isDeliberate(event)) {
+      return;
     } else if (loopFrom.current === undefined) {
       cursor.seek(under);
     } else if (under !== loopFrom.current) {
@@ -55,6 +61,9 @@ export function Scrubber({ comparison, scale, onZoom }: ScrubberProps): JSX.Elem
     }
   };
   const release = (event: PointerEvent): void => {
+    if (event.type === 'pointerup' && event.pointerType !== 'mouse' && !pinched.current && isDeliberate(event)) {
+      cursor.seek(tickUnder(event));
+    }
     pressed.delete(event.pointerId);
     cursor.preview.value = undefined;
   };

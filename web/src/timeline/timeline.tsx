@@ -1,6 +1,6 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { ChartName, Comparison } from '../engine/comparison.ts';
 import type { Span } from '../state/cursor.ts';
 import { landblockText } from '../ui/format.ts';
@@ -57,12 +57,11 @@ interface TracksProps {
 function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
   const plot = useRef<HTMLDivElement>(null);
   const width = useWidth(plot);
-  const [chosen, setChosen] = useState<ChartName>();
-  const wanted = chosen ?? comparison.verdict.chart;
+  const store = useStore();
+  const wanted = store.look.value.chart ?? comparison.verdict.chart;
   const name = wanted === 'gap' && !comparison.b ? 'speed' : wanted;
   const chart = useMemo(() => chartOf(comparison, name), [comparison, name]);
   const scale = useMemo(() => new Scale(span, width), [...span, width]);
-  useLayoutEffect(() => setChosen(undefined), [comparison.doc.scenario.name]);
   return (
     <div class="tracks">
       <div class="track-names caption">
@@ -77,7 +76,7 @@ function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
           aria-label="Chart"
           style={{ top: `${CHART_TOP + 4}px` }}
           value={name}
-          onChange={(event) => setChosen(event.currentTarget.value as ChartName)}
+          onChange={(event) => store.setLook({ chart: event.currentTarget.value as ChartName })}
         >
           {Object.entries(CHARTS).map(([value, title]) => (
             <option key={value} value={value} disabled={value === 'gap' && !comparison.b}>
@@ -104,19 +103,18 @@ function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
 export function Timeline({ comparison }: { comparison: Comparison }): JSX.Element {
   const { cursor } = useStore();
   const { lastTick } = comparison;
-  const [zoom, setZoom] = useState<Span>();
+  const zoom = cursor.zoom.value;
+  const setZoom = (span?: Span): void => {
+    cursor.zoom.value = span;
+  };
   usePlayback();
-  useLayoutEffect(() => setZoom(undefined), [lastTick]);
   // A zoomed view turns the page when the cursor leaves it.
   useSignalEffect(() => {
-    const tick = cursor.tick.value;
-    setZoom((span) => {
-      if (!span || (tick >= Math.floor(span[0]) && tick <= Math.ceil(span[1]))) {
-        return span;
-      }
+    const [tick, span] = [cursor.tick.value, cursor.zoom.peek()];
+    if (span && (tick < Math.floor(span[0]) || tick > Math.ceil(span[1]))) {
       const from = Math.max(0, Math.min(tick - 1, cursor.lastTick.peek() - (span[1] - span[0])));
-      return [from, from + span[1] - span[0]];
-    });
+      setZoom([from, from + span[1] - span[0]]);
+    }
   });
   const onZoom = (span: Span): void => setZoom(span[1] - span[0] < lastTick ? span : undefined);
   return (

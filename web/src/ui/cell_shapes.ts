@@ -1,6 +1,7 @@
 // Interior cells as solids with tints, for the stage and the plan.
 import { faceCorners, type SceneCell, type Scenery } from '../engine/scenery.ts';
 import type { Plane, Vec3 } from '../engine/values.ts';
+import { cellText, landblockText } from './format.ts';
 import {
   add,
   type Box,
@@ -63,6 +64,11 @@ function buildShapes(scenery: Scenery): Map<number, CellShape> {
 }
 
 const known = new WeakMap<Scenery, Map<number, CellShape>>();
+
+/** The last four digits, after the landblock's if that is not the one of the cell `frame`. */
+export function cellName(cell: number, frame: number): string {
+  return (cell >>> 16 === frame >>> 16 ? '' : landblockText(cell)) + cellText(cell);
+}
 
 /** By cell id. Cells that a portal joins get different tints. */
 export function cellShapes(scenery: Scenery): Map<number, CellShape> {
