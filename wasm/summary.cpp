@@ -101,11 +101,9 @@ std::string facts_of(const Scenario& scenario, const Runs& runs) {
     out.key("reason").begin_object().key("id").string(entry->id).key("text").string(entry->reason);
     out.key("docs").string(entry->docs).end_object();
   }
-  if (const std::optional<Divergence> turn = turning_point(scenario, runs, verdict)) {
-    write_divergence(out.key("turningPoint"), *turn);
-  }
   if (const std::optional<Divergence> divergence = first_divergence(scenario, runs)) {
     write_divergence(out.key("divergence"), *divergence);
+    write_divergence(out.key("turningPoint"), turning_point(scenario, runs, verdict, *divergence));
   }
   if (runs.b) {
     if (const Comparison comparison = compare_traces(runs.a.trace, runs.b->trace); comparison.first_apart) {

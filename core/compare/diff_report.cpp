@@ -116,7 +116,9 @@ Diff make_diff(const Scenario& scenario, const Runs& runs) {
   };
   const Runs known{explained(runs.a, diff.rules[0]), explained(*runs.b, diff.rules[1])};
   diff.divergence = first_divergence(scenario, known);
-  diff.turning_point = turning_point(scenario, known, diff.verdict);
+  if (diff.divergence) {
+    diff.turning_point = turning_point(scenario, known, diff.verdict, *diff.divergence);
+  }
   if (diff.divergence && diff.rules[0] && diff.rules[1]) {
     diff.switches = which_switch(scenario, known);
   }

@@ -219,17 +219,13 @@ std::optional<Divergence> first_divergence(const Scenario& scenario, const Runs&
   return within_tick(scenario, runs, first->tick, 0);
 }
 
-std::optional<Divergence> turning_point(const Scenario& scenario, const Runs& runs, const Verdict& verdict) {
-  std::optional<Divergence> first = first_divergence(scenario, runs);
-  if (!first) {
-    return std::nullopt;
-  }
+Divergence turning_point(const Scenario& scenario, const Runs& runs, const Verdict& verdict, const Divergence& first) {
   const Trace& a = runs.a.trace;
   const Trace& b = runs.b->trace;
   const bool is_about_cells = verdict.kind == VerdictKind::cell;
   const bool is_about_state = verdict.kind == VerdictKind::state;
   const std::optional<std::int64_t> tick = is_about_cells || is_about_state ? verdict.tick : visible_parting(a, b);
-  if (!tick || *tick <= first->tick) {
+  if (!tick || *tick <= first.tick) {
     return first;
   }
   const auto row = static_cast<std::size_t>(*tick);

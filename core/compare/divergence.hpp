@@ -39,9 +39,9 @@ struct Divergence {
 /// Replays the first tick whose rows differ under an observer. Nothing for identical runs, or for one side.
 std::optional<Divergence> first_divergence(const Scenario& scenario, const Runs& runs);
 
-/// Where the sides part in the way that `verdict`, which is of these runs, reports. It is the first divergence, unless
-/// that is only rounding, or the verdict is about a cell that differs later.
-std::optional<Divergence> turning_point(const Scenario& scenario, const Runs& runs, const Verdict& verdict);
+/// Where the sides part in the way that `verdict`, which is of these runs, reports. It is `first`, their first
+/// divergence, unless that is only rounding, or the verdict is about a cell that differs later.
+Divergence turning_point(const Scenario& scenario, const Runs& runs, const Verdict& verdict, const Divergence& first);
 
 /// "push_out".
 std::string_view part_name(DivergedIn part);

@@ -290,7 +290,7 @@ Verdict judge_gap(const Pair& pair) {
   const auto verdict = [&](Sentence says) {
     return Verdict{VerdictKind::position, gap.chart, (says << ".").parts(), parted};
   };
-  for (const auto tell : {by_skipping, by_swerving, by_landing, by_pace, by_drifting}) {
+  for (const auto& tell : {by_skipping, by_swerving, by_landing, by_pace, by_drifting}) {
     if (const std::optional<Sentence> says = tell(pair, gap, parted); says && has_room(*says, 1)) {
       return verdict(*says);
     }

@@ -138,7 +138,7 @@ constexpr auto kEntries = std::to_array<GalleryEntry>({
     {"jump", 1, Row::jumps, "How high does a jump go?",
      "retail", "ace", Tab::steps, Measure::highest_point, View::side, "",
      "A jump is a launch speed, here 5.5 m/s, against a gravity of 9.8 m/s². It rises v²/2g, which is 1.54 m, and "
-     "so clears this 1 m ledge. You cannot steer in the air: you keep the speed that you left the ground with.",
+     "so lands on this 1 m ledge. You cannot steer in the air: you keep the speed that you left the ground with.",
      "jumping#in-the-air"},
     {"bank-jump", 1, Row::jumps, "How do you come off a steep bank?",
      "retail", "retail,normals=raw", Tab::steps, Measure::ground_gained, View::plan, "normals",

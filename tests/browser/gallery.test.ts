@@ -139,7 +139,7 @@ test('an edited scenario is kept under Recent, on a phone too, until it is forgo
   await page.getByRole('textbox', { name: 'Ticks of input 1' }).fill('30');
   await page.keyboard.press('Enter');
   await expect.poll(() => verdict(page)).toContain('1.00 m');
-  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(1);
+  await expect.poll(() => page.evaluate(() => localStorage.getItem('footfall.recent/1'))).toContain('1.00 m');
 
   await page.goto(page.url().split('#')[0]);
   await openGallery(page);

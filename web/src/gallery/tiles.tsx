@@ -38,7 +38,7 @@ export function EntryTile({ tile }: { tile: GalleryTile }): JSX.Element {
       <span class="tile-answer">
         <VerdictWords verdict={tile.verdict} />
       </span>
-      <span class="caption">{`A: ${tile.rulesA} · B: ${shortRules(tile)}`}</span>
+      <span class="caption">{`A: ${tile.rulesA} · B:\u00a0${shortRules(tile)}`}</span>
     </Tile>
   );
 }

@@ -20,12 +20,15 @@ export function VerdictWords({ verdict, onSeek }: Props): JSX.Element {
             </SideWord>
           );
         }
-        return role === 'number' && onSeek ? (
+        if (role === 'plain') {
+          return text;
+        }
+        return onSeek ? (
           <LinkButton key={index} onClick={() => onSeek(tick)}>
             {text}
           </LinkButton>
         ) : (
-          text
+          <span key={index}>{text}</span>
         );
       })}
     </>
