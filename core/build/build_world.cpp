@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "checks.hpp"
+#include "clear_zone.hpp"
 #include "expand_pieces.hpp"
 #include "position.hpp"
 #include "register_objects.hpp"
@@ -102,6 +103,11 @@ class WorldBuilder {
     std::sort(block.interior.begin(), block.interior.end(), [](const Cell& a, const Cell& b) { return a.id < b.id; });
     for (const CellDescription& cell : source.cells) {
       fill_room(editable(world_.interior_cell(cell_id(source.id, cell.index))), cell);
+    }
+    if (world_.short_cuts_ == ShortCuts::on) {
+      for (InteriorCell& room : block.interior) {
+        room.clear_zone = find_clear_zone(room);
+      }
     }
   }
 

@@ -108,7 +108,7 @@ Attempt attempt_insert(Sweep<Observer>& sweep, int attempts) {
   if (outcome == Outcome::collided) {
     return {outcome, true};
   }
-  if (outcome == Outcome::ok) {
+  if (outcome == Outcome::ok && !short_cut::has_no_other_cells(sweep)) {
     outcome = check_other_cells(sweep);
   }
   if (outcome != Outcome::ok) {

@@ -121,9 +121,11 @@ struct SweepState {
   Findings found;
   Probe probe;
 
-  /// Only the short cuts read these two. Climbs are counted because only a climb moves the trial and yet answers ok.
+  /// Only the short cuts read these four. Climbs are counted because only a climb moves the trial and yet answers ok.
   SettledPick last_pick;
   unsigned climbs = 0;
+  const Instance* untouched = nullptr;
+  Position untouched_from;
 
   [[nodiscard]] float radius() const { return mover.foot().radius; }
   /// Off walkable ground a mover can step onto anything that it could land on, but only by a short step.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 #include "hull.hpp"
@@ -51,6 +52,9 @@ struct InteriorCell : Cell {
   std::vector<const InteriorCell*> visible;
   std::vector<CellId> visible_sorted;
   bool seen_outside = false;
+  /// A sphere that is wholly inside this reaches no neighbour and no way out. It is in the landblock's frame, and is
+  /// only for skipping tests.
+  std::optional<PackedHull> clear_zone;
 
   [[nodiscard]] bool sees(CellId other) const {
     return std::binary_search(visible_sorted.begin(), visible_sorted.end(), other);

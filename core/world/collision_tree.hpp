@@ -41,7 +41,7 @@ class CollisionTree {
   [[nodiscard]] const Box& reach() const { return reach_; }
 
   /// Whether the sphere's centre is in a solid leaf. That leaf's own bounds are not looked at, unless it is the root.
-  [[nodiscard]] bool center_in_solid(const Sphere& sphere) const {
+  [[nodiscard, gnu::always_inline]] bool center_in_solid(const Sphere& sphere) const {
     if (!solid_box_.holds(sphere.center)) {
       return false;
     }
@@ -67,7 +67,7 @@ class CollisionTree {
   /// Calls `visit(polygon)` on each polygon that the sphere touches, front leaves first, until one call gives true.
   /// A call may move the sphere; choices already made stand.
   template <class Visit>
-  bool any_touched(const Sphere& sphere, Visit&& visit) const {
+  [[gnu::always_inline]] bool any_touched(const Sphere& sphere, Visit&& visit) const {
     return any_touched(sphere, EveryPolygon{}, visit);
   }
 

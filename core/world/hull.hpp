@@ -28,6 +28,11 @@ class PackedHull {
     return no_plane([&](Lanes heights) { return heights <= -(sphere.radius + 0.01F); }, sphere.center);
   }
 
+  /// Whether the whole sphere is inside.
+  [[nodiscard]] bool encloses(const Sphere& sphere) const {
+    return no_plane([&](Lanes heights) { return heights < sphere.radius; }, sphere.center);
+  }
+
  private:
   template <class Rejects>
   [[nodiscard]] bool no_plane(Rejects rejects, Vec3 point) const {

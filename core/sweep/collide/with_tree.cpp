@@ -32,14 +32,7 @@ class TreeTest {
   /// Retail: BSPNODE::sphere_intersects_solid, 0x0053caf0.
   [[nodiscard]] Answer overlap() const {
     const Polygon* touched = nullptr;
-    const auto in_solid = [&](const Sphere& sphere) {
-      const bool touches = tree_.any_touched(sphere, [&](const Polygon& polygon) {
-        touched = &polygon;
-        return true;
-      });
-      return touches || (solid_counts(state_.probe) && tree_.center_in_solid(sphere));
-    };
-    if (in_solid(foot_) || (head_may_touch() && in_solid(head()))) {
+    if (in_solid(foot_, touched) || (head_may_touch() && in_solid(head(), touched))) {
       return touched != nullptr ? answer(Outcome::collided, *touched) : kBlocked;
     }
     return {};
@@ -81,6 +74,7 @@ class TreeTest {
     const Touch upper = head_may_touch() ? first_touch(head()) : Touch{};
     const Polygon* polygon = upper.polygon != nullptr ? upper.polygon : foot.polygon;
     if (polygon == nullptr) {
+      short_cut::note_untouched(state_, instance_);
       return {};
     }
     Answer touched = answer(Outcome::ok, *polygon);
@@ -128,8 +122,18 @@ class TreeTest {
 
   [[nodiscard]] IsGround is_ground() const { return {up(), state_.probe.least_ground_z}; }
 
+  /// Sets `touched` to the first polygon that the sphere touches, if there is one.
+  [[gnu::always_inline]] bool in_solid(const Sphere& sphere, const Polygon*& touched) const {
+    const bool touches =
+        !short_cut::is_untouched(state_, instance_) && tree_.any_touched(sphere, [&](const Polygon& polygon) {
+          touched = &polygon;
+          return true;
+        });
+    return touches || (solid_counts(state_.probe) && tree_.center_in_solid(sphere));
+  }
+
   /// The first in the tree's order, not the nearest. Retail: BSPNODE::sphere_intersects_poly, 0x0053ca30.
-  [[nodiscard]] Touch first_touch(const Sphere& sphere) const {
+  [[nodiscard, gnu::always_inline]] Touch first_touch(const Sphere& sphere) const {
     Touch touch;
     tree_.any_touched(sphere, [&](const Polygon& polygon) {
       touch = {&polygon, !(dot(movement(), polygon.plane.normal) >= 0)};
@@ -180,7 +184,12 @@ class TreeTest {
     }
     state_.path.nudge(instance_.frame.rotate_out(settled.center - foot_.center) * instance_.scale);
     state_.found.contact.set({contact_plane(ground->plane), state_.path.trial_id(), false});
-    state_.probe.support = Support{ground, &instance_, settled, up()};
+    // Filled in place, since copying a struct that was only just written stalls the processor.
+    Support& support = state_.probe.support.emplace();
+    support.polygon = ground;
+    support.instance = &instance_;
+    support.foot = settled;
+    support.up = up();
     return answer(Outcome::adjusted, *ground);
   }
 
@@ -203,7 +212,7 @@ Answer test_tree(SweepState& state, const Instance& instance) {
     case Question::support:
       return test.find_support();
     case Question::step_down:
-      return test.step_down();
+      return short_cut::is_untouched(state, instance) ? Answer{} : test.step_down();
     case Question::landing:
       return test.finish_landing();
     case Question::walking:
