@@ -24,6 +24,17 @@ TEST(Terrain, TheFirstTriangleOwnsTheDiagonalAndEdgesCountAsInside) {
   EXPECT_EQ(patch.triangle_under({24.001F, 3, 0}), -1);
 }
 
+TEST(Terrain, TheGroundUnderAPointIsOnItsTriangleAndOnlyInsideTheCell) {
+  // The cell rises 18 m in its 24, so halfway across it is 9 m high.
+  LandblockDescription block{.heights = CornerGrid<float>{}};
+  (*block.heights)[1].fill(18);
+  const TerrainPatch slope(block, {0, 0});
+
+  EXPECT_NEAR(slope.ground_under({12, 3, 10})->rise, -1, 1e-5);
+  EXPECT_NEAR(slope.ground_under({12, 3, 10})->normal.z, 0.8, 1e-6);
+  EXPECT_FALSE(slope.ground_under({25, 3, 10}).has_value());
+}
+
 TEST(Terrain, WaterDepthGoesByTheNearestCorner) {
   LandblockDescription block{.heights = CornerGrid<float>{}};
   block.water[1][0] = true;
