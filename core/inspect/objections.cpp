@@ -114,6 +114,9 @@ class ObjectionFinder {
       add(refusals_.not_climbed(test, limits_));
     } else if (scenario_.mover.has_head()) {
       add(refusals_.head_hit(test), test.outcome == Outcome::ok);
+      if (found_.back().mild && test.normal.z < 0 && scenario_.rules.opposed_surfaces == OpposedSurfaces::pass) {
+        found_.back().reason.note = "Under opposed_surfaces=pass the first step against it goes through.";
+      }
     }
   }
 

@@ -147,7 +147,10 @@ class Teller {
     // A search for support answers "collided" when it has found some.
     const bool supports = test.question == Question::support && test.outcome == Outcome::collided;
     const auto kind = static_cast<std::size_t>(part_kind(world_, test));
-    say(std::string(rests ? "Touched" : words.verb) + ' ' + part_text(world_, test) +
+    // A landing is also put to shapes that the mover does not come down on, or even touch.
+    const bool only_asked = test.question == Question::landing && test.instance >= 0 && test.before == test.after;
+    const std::string verb = rests ? "Touched" : words.verb;
+    say((only_asked ? "Tested the landing against" : verb) + ' ' + part_text(world_, test) +
             (supports ? "" : result_text(test.outcome, test.before, test.after)),
         kind == 0 ? "CLandCell::find_env_collisions" : words.functions.at(kind - 1), test.before);
   }

@@ -89,6 +89,9 @@ test('Show why explains what the verdict is about, from a camera that shows it',
   await showWhy(page, 'cliff-foot');
   expect(await why()).toMatch(/floor_z allows 48\.4°.*steep_terrain=stop/s);
 
+  await showWhy(page, 'low-roof');
+  expect(await why()).toMatch(/A has its step refused.*stops its head.*B then stops at tick 24/s);
+
   await showWhy(page, 'cellar-lip');
   expect(await tab(page, 'Cells').getAttribute('aria-selected')).toBe('true');
 

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { CONTACT } from '../../web/src/engine/track.ts';
 import { align } from '../../web/src/inspector/align.ts';
+import { focusFor } from '../../web/src/stage/set.ts';
+import { FADE_START } from '../../web/src/stage/surface_shaders.ts';
 import { bandsOf } from '../../web/src/timeline/bands.ts';
 import { Scale } from '../../web/src/timeline/scale.ts';
 import { linePoints } from '../../web/src/timeline/series.ts';
@@ -19,6 +21,12 @@ test('a chart keeps a one-tick spike at any zoom', () => {
   const points = linePoints({ tone: 'a', firstRow: 0, values }, new Scale([0, 1e5], 100));
   expect(points.length).toBeLessThanOrEqual(200);
   expect(points.filter(([, value]) => value === 0)).toHaveLength(1);
+});
+
+test('the drawn world takes in a piece that is being edited, however far it is from the trail', () => {
+  const framing = { center: [0, 0, 0], box: { low: [-4, 0, 0], high: [4, 0, 0] } };
+  const { radius } = focusFor({ mode: 'orbit' }, framing, { target: [0, 0, 0], distance: 20 }, [[30, 40, 0]]);
+  expect(radius * FADE_START).toBeCloseTo(50);
 });
 
 test('two stories are aligned again after they part', () => {

@@ -60,7 +60,6 @@ function Rows({ rows, paired, onPoint }: RowsProps): JSX.Element {
               type="button"
               class="story-row"
               data-only={only}
-              data-detail={only}
               style={{ '--depth': depth }}
               onPointerEnter={point}
               onPointerLeave={leave}
@@ -208,6 +207,12 @@ function Remarks({ subject }: { subject: Subject }): JSX.Element {
           </span>
         )}
       />
+      {subject.comingStalls.map(({ side, tick, reason }) => (
+        <p key={side} class="caption">
+          <SideWord side={side} /> then stops at <LinkButton onClick={() => cursor.seek(tick)}>tick {tick}</LinkButton>.{' '}
+          {unbroken(reason.sentence)}
+        </p>
+      ))}
       {sidesOf(subject.comparison).map(
         ([side, { replayable }]) =>
           !replayable &&

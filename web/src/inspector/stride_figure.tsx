@@ -25,6 +25,8 @@ const LOCATOR_ROOM: Rectangle[] = [
 ];
 /** The wanted offset's name does not fit along a shaft of fewer pixels, and goes past its tip. */
 const SHORT_SHAFT = 150;
+/** The normal's name goes to the left of its tip unless there are this many pixels to the right. */
+const NAME_ROOM = 70;
 
 interface Label extends Placed {
   /** The part of the figure that it names. */
@@ -84,7 +86,7 @@ function Plane({ event, section }: PartProps): JSX.Element | null {
   ) : null;
 }
 
-function planeLabels({ event, section }: PartProps): Label[] {
+function planeLabels({ event, section }: PartProps, bracket?: [Point, Point]): Label[] {
   const normal = groundNormal(event);
   if (!normal) {
     return [];
@@ -93,10 +95,11 @@ function planeLabels({ event, section }: PartProps): Label[] {
   const [x, y] = section.direction(normal);
   const tip = normalTip(section, normal);
   const angle = degrees(Math.atan2(Math.abs(x), -y));
+  const leftward = x < 0 || (bracket !== undefined && bracket[0][0] - tip[0] < NAME_ROOM);
   const look = { part: 'normal', tone: 'muted' } as const;
   const between = towards(origin, [origin[0] - y + Math.hypot(x, y), origin[1] + x], 62);
   return [
-    { ...look, text: 'normal', at: [tip[0] + (x < 0 ? -7 : 7), tip[1] - 3], anchor: x < 0 ? 'end' : 'start' },
+    { ...look, text: 'normal', at: [tip[0] + (leftward ? -7 : 7), tip[1] - 3], anchor: leftward ? 'end' : 'start' },
     ...(angle > 8
       ? [{ ...look, text: angleText(Math.round(angle * 10) / 10), at: between, anchor: 'middle' as const }]
       : []),
@@ -213,7 +216,7 @@ function labelsOf(props: PartProps, strides: Stride[], bracket?: [Point, Point])
     strong: true,
   };
   const taken = [...LOCATOR_ROOM, { left, right, top: y - 4, bottom: y + 4 }];
-  return layOut([loss, ...arrows, ...planeLabels(props)], FRAME, taken);
+  return layOut([loss, ...arrows, ...planeLabels(props, bracket)], FRAME, taken);
 }
 
 export function StrideFigure({ subject, event }: { subject: Subject; event: OffsetAdjusted }): JSX.Element {

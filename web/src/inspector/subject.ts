@@ -24,7 +24,7 @@ export function lights(key: string): Record<string, unknown> {
 }
 
 /** The sub-step that is being inspected. */
-export interface Subject {
+export interface Subject extends Pick<Inspection, 'stalls' | 'comingStalls'> {
   comparison: Comparison;
   tick: number;
   subStep: number;
@@ -36,7 +36,6 @@ export interface Subject {
   b?: TickEvent[];
   /** The same for the whole tick. */
   whole: Partial<Record<SideName, TickEvent[][]>>;
-  stalls: Inspection['stalls'];
 }
 
 export function useSubject(): Subject | undefined {
@@ -44,12 +43,12 @@ export function useSubject(): Subject | undefined {
   if (!inspection.value) {
     return undefined;
   }
-  const { comparison, tick, stalls, ...whole } = inspection.value;
+  const { comparison, tick, stalls, comingStalls, ...whole } = inspection.value;
   const subSteps = subStepCount(inspection.value);
   const subStep = Math.min(cursor.subStep.value, subSteps - 1);
   const sides = { a: whole.a?.[subStep], b: whole.b?.[subStep] };
   const side = ([look.value.side, 'a', 'b'] as const).find((name) => sides[name]) ?? 'a';
-  return { comparison, tick, subStep, subSteps, side, ...sides, whole, stalls };
+  return { comparison, tick, subStep, subSteps, side, ...sides, whole, stalls, comingStalls };
 }
 
 export function offsetOf(subject: Subject, side: SideName): OffsetAdjusted | undefined {

@@ -18,7 +18,7 @@ function landblockAt([x, y]: Vec3, frame: number): string {
   return landblockText(frame + east * 2 ** 24 + north * 2 ** 16);
 }
 
-/** A dashed line on the ground, and an upright one with the id of the landblock on each side of it. */
+/** A dashed line on the ground with a landblock's id on each side, and an upright one for the Side view. */
 function edgeMarks(at: Vec3, across: Vec3, terrain: Terrain, frame: number): Mark[] {
   const groundAt = (point: Vec3): number | undefined =>
     (terrain.under(add(point, scale(across, 0.01))) ?? terrain.under(add(point, scale(across, -0.01))))?.height;
@@ -34,7 +34,7 @@ function edgeMarks(at: Vec3, across: Vec3, terrain: Terrain, frame: number): Mar
   const top = raised(foot, POST_METRES);
   const look = { tone: 'muted', dashed: true, thin: true } as const;
   const names = [-1, 1].flatMap((sign): Mark[] => {
-    const beside = add(top, scale(across, sign * LABEL_METRES));
+    const beside = add(foot, scale(across, sign * LABEL_METRES));
     return terrain.under(beside) ? [{ kind: 'id', at: beside, text: landblockAt(beside, frame), tone: 'ink' }] : [];
   });
   return points.length === 0

@@ -16,7 +16,7 @@ export interface Subject {
   mover: Mover;
   /** The origin of the mover that is followed. */
   lead: Vec3;
-  /** The origins of those that a close camera frames. */
+  /** The movers' origins, and any other points, that a close camera frames. */
   watched: Vec3[];
   aspect: number;
   /** Points to keep in view besides the run. */
@@ -61,7 +61,7 @@ export function wantedPose(
     // Aimed a little low, which leaves room under the feet for the gap's dimension line.
     const [target, reach] = strides
       ? [raised(add(middle, center), -0.2 * radius), radius * (camera.mode === 'top' ? 3.5 : 1.6)]
-      : [raised(middle, 0.42 * height), 0.85 * height + length(subtract(high, low)) / 4];
+      : [raised(middle, 0.42 * height), 0.85 * height + 0.45 * length(subtract(high, low))];
     return { yaw, elevation, target, distance: reach / Math.min(aspect, 1) / HALF_VIEW };
   }
   const points = framing.points.flatMap((point) => [raised(point, -height * 0.35), raised(point, height)]);

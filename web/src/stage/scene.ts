@@ -211,7 +211,13 @@ export class StageScene {
     const { mover } = comparison.doc.scenario;
     const also = this.#store.stage.alsoFramed.peek();
     const strides = this.#store.tab.peek() === 'offset';
-    const watched = watchedOrigins(cast, this.#store.look.peek().side, strides ? 0 : 2 * moverHeight(mover));
+    const { side } = this.#store.look.peek();
+    // A sphere can stop a mover that is nowhere near it, so one that is blamed is kept in view.
+    const blamed = this.#store.inspection.peek()?.stalls[side]?.reason;
+    const boulder = blamed && comparison.scenery.instances[blamed.instance]?.spheres[blamed.part];
+    const watched = strides
+      ? watchedOrigins(cast, side, 0)
+      : [...watchedOrigins(cast, side, 2 * moverHeight(mover)), ...(boulder ? [boulder.center] : [])];
     const { section, sectionDepth } = sectionFor(camera, framing, watched, also);
     const asked = wantedPose(camera, { framing, mover, lead: cast.lead, watched, aspect, also, strides });
     const kept = this.#store.mode.peek() === 'edit' ? [...also, ...set.thingsNear(framing.box)] : also;

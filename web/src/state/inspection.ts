@@ -1,6 +1,6 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
-import type { Comparison } from '../engine/comparison.ts';
-import { type Stall, subSteps, type TickEvent } from '../engine/events.ts';
+import { type Comparison, sidesOf } from '../engine/comparison.ts';
+import { type Stall, type StopReason, subSteps, type TickEvent } from '../engine/events.ts';
 import type { SideName } from '../engine/values.ts';
 
 /** One tick, replayed under the observer. A side has its events by sub-step, or nothing if it cannot be replayed. */
@@ -11,10 +11,25 @@ export interface Inspection {
   b?: TickEvent[][];
   /** For each side that stalls on this tick. */
   stalls: Partial<Record<SideName, Stall>>;
+  /** If the sides part on this tick, the stalls that it leads straight to. */
+  comingStalls: { side: SideName; tick: number; reason: StopReason }[];
 }
 
 export function subStepCount({ a, b }: Inspection): number {
   return Math.max(a?.length ?? 1, b?.length ?? 1);
+}
+
+/** A stall that begins within this many ticks of the parting is told with it. */
+const SOON_TICKS = 5;
+
+async function comingStalls(comparison: Comparison, now: number): Promise<Inspection['comingStalls']> {
+  const coming: Inspection['comingStalls'] = [];
+  for (const [side, { stalls }] of comparison.turningPoint?.tick === now ? sidesOf(comparison) : []) {
+    const tick = stalls.find((first) => first >= now) ?? now;
+    const stall = tick > now && tick <= now + SOON_TICKS ? await comparison.inquiry.stall(side, tick) : undefined;
+    coming.push(...(stall?.reason ? [{ side, tick, reason: stall.reason }] : []));
+  }
+  return coming;
 }
 
 export async function inspect(comparison: Comparison, tick: number): Promise<Inspection> {
@@ -25,7 +40,14 @@ export async function inspect(comparison: Comparison, tick: number): Promise<Ins
     inquiry.stall('a', tick),
     comparison.b && inquiry.stall('b', tick),
   ]);
-  return { comparison, tick, a: a && subSteps(a), b: b && subSteps(b), stalls: { a: stallA, b: stallB } };
+  return {
+    comparison,
+    tick,
+    a: a && subSteps(a),
+    b: b && subSteps(b),
+    stalls: { a: stallA, b: stallB },
+    comingStalls: await comingStalls(comparison, tick),
+  };
 }
 
 /** Follows the result and the tick. A worker is asked one thing at a time, so scrubbing builds up no queue. */
@@ -45,7 +67,7 @@ export function followInspection(
         if (result.peek() === comparison) {
           failed(error);
         }
-        return { comparison, tick: at, stalls: {} };
+        return { comparison, tick: at, stalls: {}, comingStalls: [] };
       });
       if (result.peek() !== comparison) {
         return;

@@ -88,7 +88,8 @@ async function explain(store: Store, comparison: Comparison, place: Place, side?
   const { stalls, ...sides } = await inspect(comparison, place.tick);
   const inspected = side ?? (stalls.b && !stalls.a ? 'b' : 'a');
   const events = [sides[inspected], sides.a, sides.b].flatMap((subSteps) => subSteps?.[place.subStep] ?? []);
-  const fromAbove = place.view !== 'offset' && isHiddenSideOn(events, stage.sideYaw);
+  const isGapUpright = comparison.levelGaps[place.tick] < comparison.gaps[place.tick] / 2;
+  const fromAbove = place.view !== 'offset' && !isGapUpright && isHiddenSideOn(events, stage.sideYaw);
   batch(() => {
     store.setMode('compare');
     store.cursor.seek(place.tick, place.subStep);

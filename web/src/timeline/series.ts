@@ -10,6 +10,8 @@ export const CHARTS: Record<ChartName, string> = { speed: 'Speed', height: 'Heig
 
 /** An axis spans at least this many metres, or m/s, so that rounding never looks like a finding. */
 const LEAST_SPAN = { speed: 0.1, height: 0.1, gap: 0.01 };
+/** A gap of fewer metres reads as none, for the same reason. */
+const LEAST_GAP = 1e-6;
 
 export interface Series {
   tone: Tone;
@@ -53,12 +55,14 @@ function seriesOf(comparison: Comparison, name: ChartName): Series[] {
   );
 }
 
+const gapText = (metres: number): string => lengthText(metres < LEAST_GAP ? 0 : metres);
+
 export function chartOf(comparison: Comparison, name: ChartName): Chart {
   const series = seriesOf(comparison, name).filter(({ firstRow, values }) => values.length > firstRow);
   const ends = series.flatMap(({ values }) => extremes(values));
   const low = name === 'height' && series.length > 0 ? Math.min(...ends) : 0;
   const high = Math.max(low + LEAST_SPAN[name], ...ends);
-  const text = { speed: speedText, gap: lengthText, height: (value: number) => `${fixed(value, 3)} m` }[name];
+  const text = { speed: speedText, gap: gapText, height: (value: number) => `${fixed(value, 3)} m` }[name];
   return { series, low, high, text };
 }
 
