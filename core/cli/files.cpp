@@ -47,16 +47,6 @@ std::string read_bytes(const fs::path& path) {
 
 std::string read_text(const fs::path& path) { return decode_text(read_bytes(path), path.string()); }
 
-std::vector<fs::path> files_in(const fs::path& folder) {
-  std::error_code error;
-  std::vector<fs::path> paths(fs::directory_iterator(folder.empty() ? "." : folder, error), {});
-  if (error) {
-    throw InputError(folder.string(), "", "cannot be read: " + error.message());
-  }
-  std::sort(paths.begin(), paths.end());
-  return paths;
-}
-
 fs::path world_file_of(const fs::path& scenario, std::string world_path) {
   std::replace(world_path.begin(), world_path.end(), '\\', '/');  // As a path is typed on Windows.
   return scenario.parent_path() / world_path;

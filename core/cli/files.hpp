@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <memory>
 #include <string>
-#include <vector>
 
 #include "safe_files.hpp"
 #include "scenario.hpp"
@@ -16,8 +15,6 @@ namespace footfall::cli {
 std::string read_bytes(const std::filesystem::path& path);
 /// As UTF-8, however it was saved.
 std::string read_text(const std::filesystem::path& path);
-/// All that a folder holds, its subfolders too, sorted.
-std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
 
 /// The world file that a scenario file names by `world_path`.
 std::filesystem::path world_file_of(const std::filesystem::path& scenario, std::string world_path);

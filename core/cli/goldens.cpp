@@ -18,8 +18,7 @@ namespace fs = std::filesystem;
 fs::path listing_in(const fs::path& folder) {
   fs::path usual = folder / kProvenanceFile;
   if (is_vacant(usual)) {
-    std::error_code unlisted;
-    for (const fs::path& other : fs::directory_iterator(folder.empty() ? "." : folder, unlisted)) {
+    for (const fs::path& other : files_in(folder)) {
       if (lower_case(other.filename().string()) == kProvenanceFile) {
         return other;
       }

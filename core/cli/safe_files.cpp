@@ -1,5 +1,6 @@
 #include "safe_files.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <chrono>
 #include <cstdlib>
@@ -60,8 +61,7 @@ bool is_abandoned(const fs::path& temporary) {
 /// Whether another running command has a claim in the same folder. It removes abandoned files on the way.
 bool has_rival(const fs::path& claim) {
   bool found = false;
-  std::error_code error;
-  for (const fs::path& path : fs::directory_iterator(claim.parent_path(), error)) {
+  for (const fs::path& path : files_in(claim.parent_path())) {
     if (!is_temporary(path) || path.filename() == claim.filename()) {
       continue;
     }
@@ -113,6 +113,21 @@ fs::path link_target(const fs::path& path) {
     target = target.parent_path() / fs::read_symlink(target);
   }
   return target;
+}
+
+std::vector<fs::path> files_in(const fs::path& folder) {
+  // The build for Node cannot list a folder by the name of a symbolic link to it.
+  const fs::path target = link_target(folder.has_filename() ? folder : folder.parent_path());
+  std::error_code error;
+  std::vector<fs::path> paths;
+  for (const fs::path& path : fs::directory_iterator(target.empty() ? "." : target, error)) {
+    paths.push_back(folder / path.filename());
+  }
+  if (error) {
+    throw InputError(folder.string(), "", "cannot be read: " + error.message());
+  }
+  std::sort(paths.begin(), paths.end());
+  return paths;
 }
 
 bool is_stream(const fs::path& path) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <mutex>
 #include <string_view>
+#include <vector>
 
 // The one way in which the command writes a user's files. A file is written beside its place and then renamed, so it
 // is whole or absent however the command ends. Everything here makes the folders that it needs, and throws an
@@ -15,6 +16,9 @@ bool is_vacant(const std::filesystem::path& path);
 
 /// The file that a symbolic link leads to in the end, whether or not it exists. Any other path comes back as it is.
 std::filesystem::path link_target(const std::filesystem::path& path);
+
+/// All that a folder holds, its subfolders too, sorted.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
 
 /// Whether the path is a pipe, a device or an open stream such as /dev/stdout, which can only be written in place.
 bool is_stream(const std::filesystem::path& path);

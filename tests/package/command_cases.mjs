@@ -1,6 +1,6 @@
 // The installed package's command. The native tests cover what it does; these cover what it needs from Node.
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -54,6 +54,16 @@ export function commandTests(user) {
         parseRows(readFileSync(join(user.cwd, 'mine/downhill.trace.jsonl'), 'utf8')),
         golden('scenarios/slope-30-down'),
       );
+    });
+
+    test('follows a symbolic link to a folder, and writes through it', () => {
+      printed(['add', downhill, 'real', '--name', 'downhill']);
+      rmSync(join(user.cwd, 'real/downhill.trace.jsonl'));
+      mkdirSync(join(user.cwd, 'top'));
+      symlinkSync('../real', join(user.cwd, 'top/linked'));
+
+      assert.match(printed(['check', 'top', '--update']), /1 given a golden/);
+      assert.match(printed(['check', 'top/linked/']), /1 passed/);
     });
 
     test('scores another engine, and stops one that hangs', () => {
