@@ -83,9 +83,7 @@ WrittenFinding standing_alone(Finding finding, std::size_t index, const Link& gr
   const Scenario whole = finding.scenario;
   finding.scenario = with_nearby_world(whole, runs);
   finding.scenario.world_path.clear();
-  // That the sides agree says nothing of what they both did.
-  const Runs told = runs.b && runs.b->trace == runs.a.trace ? Runs{runs.a} : runs;
-  return {finding, finding_file_name(index, finding.topic.oddity), make_verdict(whole, told).text(),
+  return {finding, finding_file_name(index, finding.topic.oddity), make_verdict(whole, runs).text(),
           evidence_url(ground.place.empty() ? finding.scenario : whole, runs, options.base_url, ground.place)};
 }
 

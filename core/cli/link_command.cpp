@@ -2,6 +2,7 @@
 #include "links.hpp"
 #include "markdown.hpp"
 #include "sides.hpp"
+#include "title.hpp"
 
 namespace footfall::cli {
 namespace {
@@ -32,7 +33,7 @@ Exit print_link(const Options& options) {
     link.view = options.view;
   }
   const std::string url = link_url(link, options.sides.base_url);
-  print(options.markdown ? review_markdown(link.scenario, runs, url) : url + "\n");
+  print(options.markdown ? review_markdown(truly_titled(link.scenario, runs), runs, url) : url + "\n");
   return Exit::success;
 }
 

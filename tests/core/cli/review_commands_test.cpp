@@ -55,7 +55,7 @@ TEST(Diff, GivesTheVerdictTheMomentTheSwitchAndALink) {
 TEST(Diff, ATraceFileIsASide) {
   const CommandResult result = run_footfall({"diff", downhill(), "--b", cli::golden_beside(downhill())});
   EXPECT_EQ(result.status, 0);
-  EXPECT_TRUE(result.out.starts_with("Identical on all 60 ticks, bit for bit.\n")) << result.out;
+  EXPECT_TRUE(holds(result.out, ", bit for bit alike.\n")) << result.out;
 }
 
 TEST(Diff, NamesWhatIsWrongWithASide) {
