@@ -9,5 +9,6 @@ dependencies:
   - gtest=1.18
   - benchmark=1.9
   - nlohmann_json=3.12
+  - utfcpp=4.0.8
   - cli11=2.7
   - zlib
