@@ -3,6 +3,7 @@
 #include <map>
 #include <thread>
 
+#include "degrees.hpp"
 #include "fixtures.hpp"
 #include "random_walks.hpp"
 #include "scenes.hpp"
@@ -85,27 +86,53 @@ std::vector<std::size_t> outline_of(const EventLog& log) {
   return outline;
 }
 
+/// Plays a scenario in a world with short cuts and in one without. Adds the tests that were skipped to `skipped`.
+void expect_same_with_and_without(const Walk& walk, const std::shared_ptr<const World>& plain_world,
+                                  std::size_t& skipped) {
+  EventLog quick_log;
+  EventLog plain_log;
+  footfall::Run quick(walk.scenario, walk.world, &quick_log);
+  footfall::Run plain(walk.scenario, plain_world, &plain_log);
+  while (!quick.finished()) {
+    quick.advance(&quick_log);
+    plain.advance(&plain_log);
+    ASSERT_EQ(quick.body(), plain.body()) << "tick " << quick.tick();
+  }
+  ASSERT_TRUE(outline_of(quick_log) == outline_of(plain_log));
+  skipped += plain_log.size() - quick_log.size();
+}
+
+std::shared_ptr<const World> plain_world_of(const Scenario& scenario) {
+  return build_world_without_short_cuts(*scenario.world, scenario.rules.registration);
+}
+
 TEST(Property, ShortCutsChangeNothing) {
   std::map<const World*, std::shared_ptr<const World>> plain_worlds;
-  std::size_t tests_skipped = 0;
+  std::size_t skipped = 0;
   for_walks(4000, [&](const Walk& walk, const Trace& /*trace*/) {
     auto& plain_world = plain_worlds[walk.world.get()];
-    if (!plain_world) {
-      plain_world = build_world_without_short_cuts(*walk.scenario.world, walk.scenario.rules.registration);
-    }
-    EventLog quick_log;
-    EventLog plain_log;
-    footfall::Run quick(walk.scenario, walk.world, &quick_log);
-    footfall::Run plain(walk.scenario, plain_world, &plain_log);
-    while (!quick.finished()) {
-      quick.advance(&quick_log);
-      plain.advance(&plain_log);
-      ASSERT_EQ(quick.body(), plain.body()) << "tick " << quick.tick();
-    }
-    ASSERT_TRUE(outline_of(quick_log) == outline_of(plain_log));
-    tests_skipped += plain_log.size() - quick_log.size();
+    plain_world = plain_world ? plain_world : plain_world_of(walk.scenario);
+    expect_same_with_and_without(walk, plain_world, skipped);
   });
-  EXPECT_GT(tests_skipped, 0U);
+  EXPECT_GT(skipped, 0U);
+}
+
+TEST(Property, ShortCutsChangeNothingInRoomsAtAnyAngle) {
+  std::size_t skipped = 0;
+  int ended_indoors = 0;
+  for (int degrees = 0; degrees < 360; degrees += 7) {
+    const Direction way = direction_at(degrees);
+    const Vec3 in{static_cast<float>(way.x), static_cast<float>(way.y), 0};
+    const Scene scene{.landblock = R"("heights":0,"pieces":[{"kind":"doorway","position":[12,12,0],"turn":)" +
+                                   std::to_string(degrees) + "}]",
+                      .rules = degrees % 2 == 0 ? "ace" : "retail",
+                      .start = {0xA9B40001, Vec3{12, 12, 0.005F} - in * 4},
+                      .inputs = {{80, {2 * in.x, 2 * in.y}}, {80, {-2 * in.x, -2 * in.y}}, {80, {2 * in.x, 2 * in.y}}}};
+    const Walk walk{scene.scenario(), build_world(scene.scenario())};
+    expect_same_with_and_without(walk, plain_world_of(walk.scenario), skipped);
+    ended_indoors += is_interior(scene.run().back().position.cell) ? 1 : 0;
+  }
+  EXPECT_EQ(ended_indoors, 52);
 }
 
 TEST(Property, ObservingChangesNothing) {
