@@ -65,12 +65,13 @@ Result events(Session& session, std::size_t side, std::size_t tick) {
 Result stall(Session& session, std::size_t side, int tick) {
   return guarded([&] {
     const std::optional<Stall> found = stall_at(session.stalls(side), tick);
-    if (!found) {
+    const SideRun& run = session.run(side);
+    if (!found || (!run.world && run.trace.empty())) {
       return val::undefined();
     }
     JsonWriter out;
     out.begin_object().key("ticks").integer(found->ticks());
-    if (session.run(side).world) {
+    if (run.world) {
       const StopReason reason = explain_stall(session.replay(side), tick);
       out.key("reason").begin_object().key("sentence").string(reason.sentence).key("note").string(reason.note);
       out.key("tick").integer(reason.tick).key("subStep").integer(reason.sub_step).key("cell").integer(reason.cell);

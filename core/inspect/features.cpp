@@ -3,6 +3,7 @@
 #include <array>
 
 #include "run.hpp"
+#include "surface_names.hpp"
 
 namespace footfall {
 namespace {
@@ -14,14 +15,8 @@ void mark(Features& features, Feature feature, bool used = true) {
 }
 
 Feature feature_of(const World& world, const SurfaceTested& test) {
-  if (test.instance < 0) {
-    return Feature::terrain;
-  }
-  const Shape& shape = *world.instances()[static_cast<std::size_t>(test.instance)].shape;
-  if (!shape.polygons.empty()) {
-    return Feature::polygons;
-  }
-  return shape.cylinders.empty() ? Feature::spheres : Feature::cylinders;
+  constexpr std::array kFeatures{Feature::terrain, Feature::polygons, Feature::cylinders, Feature::spheres};
+  return kFeatures.at(static_cast<std::size_t>(part_kind(world, test)));
 }
 
 Features of_events(const World& world, const EventLog& events) {

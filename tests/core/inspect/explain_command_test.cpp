@@ -12,7 +12,7 @@ class Explain : public testing::Test {
  protected:
   /// A run east for `ticks`, into a post that is too tall and is met at once.
   std::string post(int ticks, const std::string& radius = "0.5") {
-    const std::string path = (folder_ / "post.scenario.json").string();
+    std::string path = (folder_ / "post.scenario.json").string();
     std::ofstream(path) << R"({"format":"footfall.scenario/1","world":{"format":"footfall.world/1","landblocks":[{)"
                         << R"("id":"0x5050","heights":20,"objects":[{"shape":"post","position":[61.05,60,20]}]}],)"
                         << R"("shapes":{"post":{"cylinders":[{"base":[0,0,0],"radius":)" << radius

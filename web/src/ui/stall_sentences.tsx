@@ -6,7 +6,7 @@ import { Badge } from './controls.tsx';
 import { unbroken } from './format.ts';
 import './figure.css';
 
-const NOT_REPRODUCED = 'It stalls here. It is a recording that this build does not reproduce, so the cause is unknown.';
+const NOT_REPRODUCED = 'This side stalls here. It is a recording, and this build cannot replay its run to say why.';
 
 interface Props {
   stalls: Inspection['stalls'];
