@@ -3,7 +3,7 @@
 #include "piece_checks.hpp"
 #include "piece_json.hpp"
 #include "scenario_json.hpp"
-#include "slope.hpp"
+#include "steering.hpp"
 
 namespace footfall::wasm {
 namespace {
@@ -27,7 +27,7 @@ Result edit_limits() {
     write_range(out.key("speed"), limits::kSpeed);
     write_range(out.key("coordinate"), limits::kCoordinate);
     write_mover(out.key("usualMover"), Mover{});
-    out.key("usualSpeed").number(Slope{}.speed);
+    out.key("usualSpeed").number(controls_for({.forward = 1}).move_x);
     return parsed(out.end_object().text());
   });
 }

@@ -1,43 +1,54 @@
+// The page's clock is stopped in these tests, and moves only when a test says so.
 import { expect, test } from 'vitest';
-import { button, copyLink, expectAccessible, openPage, PHONE, skipDrawing, verdict } from './harness.ts';
+import { button, copyLink, expectAccessible, openFiles, openPage, PHONE, showEntry, skipDrawing, verdict } from './harness.ts';
 
 const SMALL = { viewport: { width: 800, height: 620 } };
+const FIRST_INPUTS = [{ ticks: 60, move: [4, 0] }];
+/** A little longer than the second of rest that ends a drive's recording. */
+const REST = 1200;
 
 const inputsOf = (page) => page.evaluate(() => globalThis.footfall.doc.value.scenario.inputs);
-const readout = (page, row = 0) => page.getByRole('table', { name: 'The movers now' }).getByRole('row').nth(row);
-const shows = (page, text, row = 0) => readout(page, row).filter({ hasText: text }).waitFor();
+const movesOf = async (page) => (await inputsOf(page)).map(({ move }) => move);
+const azimuthOf = (page) => page.evaluate(() => globalThis.footfall.moment().pose[3]);
+const readout = (page) => page.getByRole('table', { name: 'The movers now' });
+const row = (page, index = 0) => readout(page).getByRole('row').nth(index).innerText();
 
-async function startDriving(options = {}) {
+async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+}
+
+/** `first` runs while the clock still goes, once the movers are placed. */
+async function startDriving(options = {}, first = async (_page) => {}) {
   const page = await openPage('', { ...SMALL, before: skipDrawing, ...options });
   await button(page, 'Drive').click();
-  await shows(page, '0.00 m/s');
+  await readout(page).getByText('0.00 m/s').first().waitFor();
+  await first(page);
+  await stopClock(page);
   return page;
 }
 
-async function hold(page, key, until) {
+async function hold(page, key, milliseconds) {
   await page.keyboard.down(key);
-  await until();
+  await page.clock.runFor(milliseconds);
   await page.keyboard.up(key);
 }
 
 test('a drive downhill becomes the scenario, replays to where it ended, and is one undo step', async () => {
-  const page = await startDriving();
-  await expectAccessible(page);
+  const page = await startDriving({}, expectAccessible);
 
-  await hold(page, 'w', async () => {
-    await shows(page, '4.00 m/s');
-    await shows(page, '3.00 m/s', 1);
-  });
-  await expect.poll(async () => (await inputsOf(page)).length).toBe(2);
+  await hold(page, 'w', 300);
+  expect([await row(page), await row(page, 1)]).toEqual([expect.stringContaining('4.00 m/s'), expect.stringContaining('3.00 m/s')]);
+  await page.clock.runFor(REST);
   await page.keyboard.down('Shift');
-  await hold(page, 'd', () => shows(page, '2.00 m/s'));
+  await hold(page, 'd', 300);
   await page.keyboard.up('Shift');
-  await expect.poll(async () => (await inputsOf(page)).length).toBe(4);
+  expect(await row(page)).toContain('2.00 m/s');
+  await page.clock.runFor(REST);
   const drivenTo = await page.evaluate(() => globalThis.footfall.stage.live.value.a);
   await page.keyboard.press('Escape');
 
-  await page.getByRole('slider', { name: 'Tick' }).waitFor();
-  expect((await inputsOf(page)).map(({ move }) => move)).toEqual([
+  expect(await movesOf(page)).toEqual([
     [4, 0],
     [0, 0],
     [0, -2],
@@ -48,94 +59,161 @@ test('a drive downhill becomes the scenario, replays to where it ended, and is o
   expect((await copyLink(page)).length).toBeLessThan(500);
 
   await button(page, 'Undo').click();
-  expect(await inputsOf(page)).toEqual([{ ticks: 60, move: [4, 0] }]);
+  expect(await inputsOf(page)).toEqual(FIRST_INPUTS);
 });
 
-test('Space jumps, Q swaps the sides and R starts again', async () => {
+test('Space jumps, Q swaps the sides, and R puts back the scenario, the verdict and the camera', async () => {
   const page = await startDriving();
+  const said = await verdict(page);
 
-  await page.keyboard.press('Space');
-  await shows(page, 'in the air');
+  await hold(page, 'Space', 200);
+  expect(await row(page)).toContain('in the air');
   await page.keyboard.press('q');
-  await shows(page, 'you', 1);
-  await expect.poll(async () => (await inputsOf(page))[0].jump).toBe(5);
+  expect(await row(page, 1)).toContain('you');
+  await page.clock.runFor(REST);
+  expect((await inputsOf(page))[0].jump).toBe(5);
+  expect(await verdict(page)).not.toBe(said);
+  await page.evaluate(() => globalThis.footfall.stage.look(1, 0));
+
   await page.keyboard.press('r');
-  await page.keyboard.press('ArrowDown');
-
-  await expect.poll(async () => (await inputsOf(page))[0].move).toEqual([-4, 0]);
-  expect((await inputsOf(page)).some(({ jump }) => jump)).toBe(false);
+  expect([await verdict(page), await azimuthOf(page)]).toEqual([said, 0]);
+  await hold(page, 'ArrowDown', 100);
+  await page.keyboard.press('Escape');
+  expect(await inputsOf(page)).toEqual([{ ticks: expect.any(Number), move: [-4, 0] }]);
+  await button(page, 'Undo').click();
+  expect(await inputsOf(page)).toEqual(FIRST_INPUTS);
 });
 
-test('with game keys, A turns and does not move, and C strafes', async () => {
-  const page = await startDriving({ colorScheme: 'dark' });
-  await page.getByRole('checkbox', { name: 'Game keys' }).check();
-  await expectAccessible(page);
-  const heading = () => page.evaluate(() => globalThis.footfall.stage.camera.value.pose.yaw);
+test('with game keys, A turns and does not move, C strafes, and the list of keys says so', async () => {
+  const page = await startDriving({ colorScheme: 'dark' }, async (page) => {
+    await page.getByRole('checkbox', { name: 'Game keys' }).check();
+    await expectAccessible(page);
+  });
 
-  await hold(page, 'a', () => expect.poll(heading).toBeGreaterThan(0.1));
-  expect(await inputsOf(page)).toEqual([{ ticks: 60, move: [4, 0] }]);
-  await page.keyboard.press('c');
+  await hold(page, 'a', 300);
+  expect(await azimuthOf(page)).toBeGreaterThan(0.5);
+  expect(await inputsOf(page)).toEqual(FIRST_INPUTS);
+  await hold(page, 'c', 100);
+  await button(page, 'Keys').click();
 
-  await expect.poll(async () => (await inputsOf(page)).length).toBe(2);
-  const [x, y] = (await inputsOf(page))[0].move;
-  expect(Math.cos(Math.atan2(y, x) + Math.PI / 2 - (await heading()))).toBeGreaterThan(0.998);
+  const [[x, y]] = await movesOf(page);
+  expect(Math.cos(Math.atan2(y, x) + Math.PI / 2 - (await azimuthOf(page)))).toBeGreaterThan(0.998);
+  const keys = await page.getByRole('dialog', { name: 'Keys' }).innerText();
+  expect(keys).toMatch(/Z C\s+Strafe/);
+  expect(keys).not.toContain('Play or pause');
 });
 
-test('losing the focus pauses, and a reload keeps what was driven', async () => {
+test('losing the focus pauses, and after a reload the drive goes on, as one undo step', async () => {
   const page = await startDriving();
-  await page.keyboard.down('w');
-  await shows(page, '4.00 m/s');
-
+  await hold(page, 'w', 300);
   await button(page, 'Copy link').focus();
   await page.getByText('Paused.').waitFor();
   const [inputs, said] = [await inputsOf(page), await verdict(page)];
-  await page.keyboard.up('w');
-  await page.reload();
 
-  await expect.poll(() => verdict(page)).toBe(said);
-  expect(await inputsOf(page)).toEqual(inputs);
+  await page.reload();
+  await readout(page).getByText('m/s').first().waitFor();
+  expect([await inputsOf(page), await verdict(page)]).toEqual([inputs, said]);
+  await hold(page, 's', 100);
+  await page.keyboard.press('Escape');
+  expect((await inputsOf(page))[0]).toEqual(inputs[0]);
+  expect((await movesOf(page)).at(-1)).toEqual([-4, 0]);
+  await button(page, 'Undo').click();
+  expect(await inputsOf(page)).toEqual(FIRST_INPUTS);
 });
 
-test('a gamepad moves with the left stick, jumps with south and swaps with north', async () => {
-  const page = await startDriving();
-  await page.evaluate(() => {
-    globalThis.pad = { connected: true, axes: [0, 0, 0, 0], buttons: [0, 1, 2, 3].map(() => ({ pressed: false })) };
-    navigator.getGamepads = () => [null, globalThis.pad];
-    dispatchEvent(new Event('gamepadconnected'));
+test('the verdict keeps up with movers that do not come to rest', async () => {
+  const page = await startDriving({}, async (page) => {
+    await showEntry(page, 'steep-slide');
+    await button(page, 'Drive').click();
+    await readout(page).getByText('0.00 m/s').first().waitFor();
   });
-  const set = (axes, pressed) =>
-    page.evaluate(
+  const lastTick = () => page.evaluate(() => globalThis.footfall.result.value.lastTick);
+  await hold(page, 'w', 20);
+  await page.clock.runFor(REST);
+  const soon = await lastTick();
+  expect((await inputsOf(page))[0].ticks).toBe(1);
+  await page.clock.runFor(REST);
+  expect(await lastTick()).toBeGreaterThan(soon);
+});
+
+test('a recording is not driven, and the comparison stays until its rules are asked for', async () => {
+  const page = await openPage('', { ...SMALL, before: skipDrawing });
+  const text = await page.evaluate(() => globalThis.footfall.result.value.inquiry.traceText('b'));
+  await openFiles(page, { name: 'old.trace.jsonl', text });
+  await expect.poll(() => verdict(page)).toContain('old');
+  const said = await verdict(page);
+  await button(page, 'Drive').click();
+  await page.getByText('A recording can’t be driven').waitFor();
+  await stopClock(page);
+  await hold(page, 'w', 200);
+  await page.keyboard.press('Escape');
+  expect([await verdict(page), await inputsOf(page)]).toEqual([said, FIRST_INPUTS]);
+
+  await button(page, 'Drive').click();
+  await button(page, /^Drive .* instead$/).click();
+  await hold(page, 'w', 200);
+  expect(await row(page)).toContain('4.00 m/s');
+});
+
+test('a standard gamepad moves with the left stick, jumps with south and swaps with north', async () => {
+  const page = await startDriving();
+  const set = async (axes, pressed) => {
+    await page.evaluate(
       ([axes, pressed]) => {
-        globalThis.pad.axes = axes;
-        globalThis.pad.buttons = globalThis.pad.buttons.map((_, index) => ({ pressed: index === pressed }));
+        const buttons = [0, 1, 2, 3].map((index) => ({ pressed: index === pressed }));
+        const pedals = { connected: true, mapping: '', axes: [1, 1, 1, 1], buttons: [] };
+        navigator.getGamepads = () => [null, pedals, { connected: true, mapping: 'standard', axes, buttons }];
+        dispatchEvent(new Event('gamepadconnected'));
       },
       [axes, pressed],
     );
+    await page.clock.runFor(200);
+  };
 
   await set([0.01, -0.51, 0.1, 0], 3);
-  await shows(page, '2.00 m/s');
-  await shows(page, 'you', 1);
+  expect(await row(page)).toContain('2.00 m/s');
+  expect(await row(page, 1)).toContain('you');
   await set([0, 0, 0, 0], 0);
-  await shows(page, 'in the air');
+  expect(await row(page)).toContain('in the air');
   await button(page, 'Done').click();
 
-  await expect.poll(() => inputsOf(page)).toMatchObject([{ move: [2, 0] }, { move: [0, 0], jump: 5 }]);
+  expect(await inputsOf(page)).toMatchObject([{ move: [2, 0] }, { move: [0, 0], jump: 5 }]);
 });
 
 test('a phone gets a stick and a jump button', async () => {
-  const page = await startDriving(PHONE);
-  await expectAccessible(page);
+  const page = await startDriving(PHONE, expectAccessible);
   const touch = await page.context().newCDPSession(page);
-  await page.locator('.touch-stick').scrollIntoViewIfNeeded();
   const { x, y, width } = await page.locator('.touch-stick').boundingBox();
 
   await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + width / 2, y: y + 2 }] });
-  await shows(page, '4.00 m/s');
+  await page.clock.runFor(200);
+  expect(await row(page)).toContain('4.00 m/s');
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await button(page, 'Jump').tap();
-  await shows(page, 'in the air');
+  await page.clock.runFor(200);
+  expect(await row(page)).toContain('in the air');
   await button(page, 'Done').tap();
 
-  await expect.poll(async () => (await inputsOf(page)).at(-1).jump).toBe(5);
-  expect((await inputsOf(page))[0].move).toEqual([4, 0]);
+  expect(await inputsOf(page)).toMatchObject([{ move: [4, 0] }, { jump: 5 }]);
+});
+
+test('on the smallest phones the whole stage is in view, with its readout and controls apart', async () => {
+  const page = await openPage('', { ...PHONE, before: skipDrawing });
+  for (const viewport of [
+    { width: 667, height: 331 },
+    { width: 844, height: 340 },
+    { width: 320, height: 568 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await button(page, 'Drive').tap();
+    await readout(page).getByText('0.00 m/s').first().waitFor();
+    const boxes = await page
+      .locator('.stage, .drive-readout, .drive-actions, .touch-stick, .touch-jump')
+      .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+    const isCut = ({ left, top, right, bottom }) => Math.min(left, top, viewport.width - right, viewport.height - bottom) < -1;
+    expect(boxes.filter(isCut), `${viewport.width} px`).toEqual([]);
+    const [, table, actions] = boxes;
+    expect(table.right <= actions.left || table.top >= actions.bottom).toBe(true);
+    await button(page, 'Done').tap();
+  }
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, copyLink, expectAccessible, openPage, PHONE, skipDrawing, verdict } from './harness.ts';
+import { button, copyLink, expectAccessible, onScreen, openPage, PHONE, skipDrawing, verdict } from './harness.ts';
 
 const scenarioOf = (page) => page.evaluate(() => globalThis.footfall.doc.value.scenario);
 const piecesOf = (page) =>
@@ -176,9 +176,112 @@ test('JSON runs as it is typed, and bad text is marked in place and kept while t
     .filter({ hasText: /line \d+, column \d+/ })
     .waitFor();
   await page.reload();
-  await tab(page, 'JSON');
   await button(page, 'Discard this text').click();
   await expect.poll(() => editor.textContent()).toContain('"ticks": 30');
   await button(page, 'Undo').click();
   await expect.poll(() => editor.textContent()).toContain('"ticks": 60');
+});
+
+test('unfinished JSON outlives a drag and Swap, and Ctrl+Z in the editor takes back whole steps', async () => {
+  const page = await startEditing({ viewport: { width: 1366, height: 650 } });
+  await tab(page, 'JSON');
+  const editor = field(page, 'Scenario JSON');
+  const top = async () => (await editor.textContent()).slice(0, 400);
+  await editor.waitFor();
+  const [text, first] = [await top(), await scenarioOf(page)];
+
+  await drag(page, 'Start', 40, 20);
+  expect(await top()).not.toBe(text);
+  await editor.press('Control+z');
+  expect([await top(), await scenarioOf(page)]).toEqual([text, first]);
+
+  await editor.press('Control+Home');
+  await page.keyboard.insertText('oops');
+  await page.keyboard.press('Control+z');
+  expect(await top()).toBe(text);
+  await page.keyboard.press('Control+y');
+  await drag(page, 'Start', 40, 20);
+  await button(page, 'Swap A and B').click();
+  await tab(page, 'Mover');
+  await type(page, 'Steps up', '700');
+  await button(page, 'Go back to it').click();
+  await expect.poll(top).toMatch(/^oops/);
+
+  const edited = await page.evaluate(() => globalThis.footfall.doc.value);
+  await editor.press('Control+Home');
+  await page.keyboard.press('Control+Delete');
+  await expect.poll(top).toContain('"step_up": 0.7');
+  expect(await page.evaluate(() => globalThis.footfall.doc.value)).toEqual(edited);
+});
+
+test('Ctrl+Z takes back what is being typed, and then the edit, in a field or on a checkbox', async () => {
+  const page = await startEditing();
+  await tab(page, 'Mover');
+  const stepUp = async () => [await field(page, 'Steps up').inputValue(), (await scenarioOf(page)).mover.step_up];
+
+  await type(page, 'Steps up', '60');
+  await field(page, 'Steps up').fill('123');
+  await page.keyboard.press('Control+z');
+  expect(await stepUp()).toEqual(['60 mm', 0.06]);
+  await page.keyboard.press('Control+z');
+  expect(await stepUp()).toEqual(['600 mm', 0.6]);
+
+  const edges = page.getByRole('checkbox', { name: 'Stops at edges' });
+  await edges.uncheck();
+  await page.keyboard.press('Control+z');
+  expect([await edges.isChecked(), (await scenarioOf(page)).mover.edge_slide]).toEqual([true, true]);
+});
+
+test('fields and switches keep what they were told, and a tick too short for the game is explained', async () => {
+  const page = await startEditing();
+  await type(page, 'Heading of input 1', '90');
+  await type(page, 'Speed of input 1', '0');
+  await type(page, 'Speed of input 1', '3');
+  expect((await scenarioOf(page)).inputs[0].move).toEqual([0, 3]);
+
+  await tab(page, 'Mover');
+  await type(page, 'Head radius', '300');
+  await page.getByRole('checkbox', { name: 'Has a head' }).click({ clickCount: 2 });
+  expect((await scenarioOf(page)).mover.spheres[1].radius).toBe(0.3);
+  await page.getByRole('checkbox', { name: 'Recount the ticks' }).uncheck();
+  await tab(page, 'Route');
+  await tab(page, 'Mover');
+  await button(page, '60 Hz').click();
+  expect(await scenarioOf(page)).toMatchObject({ dt: 0.016666668, inputs: [{ ticks: 60 }] });
+  for (const mode of ['Edit', 'Drive', 'Compare']) {
+    await button(page, mode).click();
+    expect(await page.getByText('The game never runs an update as short').isVisible(), mode).toBe(true);
+  }
+});
+
+test('Delete removes the piece that was clicked, and nothing while a field has the focus', async () => {
+  const page = await startEditing();
+  await button(page, 'Wall').click();
+  await button(page, 'Pillar').click();
+  await field(page, 'Width').press('Delete');
+  await page.keyboard.press('Escape');
+  const [{ position, height }, pillar] = await piecesOf(page);
+
+  await page.mouse.click(...(await onScreen(page, [position[0], position[1] + 1.5, position[2] + height])));
+  await page.keyboard.press('Delete');
+  expect(await piecesOf(page)).toEqual([pillar]);
+});
+
+test('on a small screen the scene stays in view while the last field is edited', async () => {
+  const page = await startEditing(PHONE);
+  await tab(page, 'Mover');
+  for (const [width, height] of [
+    [390, 720],
+    [390, 400],
+    [667, 331],
+    [1024, 768],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await field(page, 'Steps up').focus();
+    await field(page, 'Tick length').focus();
+    const [stage, box] = [await page.locator('.stage').boundingBox(), await field(page, 'Tick length').boundingBox()];
+    expect(stage.y, `${width} by ${height}`).toBeGreaterThan(-1);
+    expect(box.y >= stage.y + stage.height || box.x >= stage.width).toBe(true);
+    expect(Math.max(box.y + box.height, stage.y + stage.height)).toBeLessThan(height + 1);
+  }
 });

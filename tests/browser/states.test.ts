@@ -152,3 +152,42 @@ test('a world too large to draw says so', async () => {
   await button(page, 'Dismiss').click();
   await page.getByText('too large to draw whole').waitFor({ state: 'detached' });
 });
+
+test('on a phone a gallery entry opens at its top, and Back, Forward and a cut link lose no work', async () => {
+  const page = await openPage('', { ...PHONE, before: skipDrawing });
+  const angle = () => page.evaluate(() => globalThis.footfall.result.value?.slope?.angle);
+  await page.getByRole('slider', { name: 'Slope' }).fill('41');
+  await expect.poll(() => page.url()).toContain('#v1.');
+  const edited = page.url();
+  await page.locator('#gallery-button').tap();
+  await page.getByRole('button', { name: 'How tall a post' }).tap();
+  await expect.poll(() => page.url()).not.toBe(edited);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  const post = await verdict(page);
+
+  await page.goBack();
+  await expect.poll(angle).toBe(41);
+  await page.goForward();
+  await expect.poll(() => verdict(page)).toBe(post);
+
+  await page.goto(edited.slice(0, -20));
+  await page.getByText('cut short').waitFor();
+  await page.reload();
+  await page.getByText('cut short').waitFor();
+  await page.goBack();
+  await expect.poll(() => verdict(page)).toBe(post);
+  await button(page, 'Undo').tap();
+  expect(await angle()).toBe(41);
+  await button(page, 'Undo').tap();
+  expect(await angle()).toBe(30);
+});
+
+test('a start that cannot be placed is given its cause', async () => {
+  const page = await openPage('', { before: skipDrawing });
+  const start = { ...flatRun.start, cell: '0xA9B40101' };
+  await page.evaluate((start) => {
+    const store = globalThis.footfall;
+    store.edit({ ...store.doc.value, scenario: { ...store.doc.value.scenario, start } });
+  }, start);
+  expect(await page.locator('.run-notes').innerText()).toContain('0xA9B40101: the world has no such cell');
+});

@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest';
-import { appendTick, controlsFor } from '../../web/src/drive/controls.ts';
+import { Drive } from '../../web/src/drive/drive.ts';
+import { docOfDraft } from '../../web/src/edit/json_draft.ts';
+import { newPiece } from '../../web/src/edit/new_piece.ts';
+import { movedTo, piecesOf, withoutPiece, withPiece, withPieces } from '../../web/src/edit/pieces.ts';
 import { ANGLE, COUNT, LENGTH, readQuantity } from '../../web/src/edit/quantities.ts';
-import { retimed, routeOf, withWaypoint } from '../../web/src/edit/route.ts';
+import { directionOf, retimed, routeOf, withVelocity, withWaypoint } from '../../web/src/edit/route.ts';
 import { COARSE, wrapDegrees } from '../../web/src/edit/snapping.ts';
+import { withStart } from '../../web/src/edit/start.ts';
+import { editLimits, worldWarnings } from '../../web/src/engine/editing.ts';
+import { engine, withScenario } from './support.ts';
 
 const scenario = {
   start: { cell: '0xA9B40001', position: [10, 10, 0] },
@@ -10,30 +16,107 @@ const scenario = {
   inputs: [{ ticks: 10, move: [4, 0], jump: 3 }, { ticks: 5 }, { ticks: 10, move: [0, 2] }],
 };
 
-test('a diagonal is no faster than a straight run, and is relative to the camera', () => {
-  const intent = { forward: 1, right: 1, walk: false, jump: false };
+const entry = (id) => engine.galleryEntry(id).document;
+const onSlope = (angle, heading = 0) => engine.onSlope(entry('downhill'), { angle, heading, speed: 4, ticks: 60 });
 
-  expect(controlsFor(intent, Math.PI / 2)).toEqual({ move: [2.83, 2.83], jump: 0 });
-  expect(controlsFor(intent, Math.PI / 4)).toEqual({ move: [4, 0], jump: 0 });
+function sceneOf(doc) {
+  const frame = Number(doc.scenario.start.cell);
+  return { engine, doc, frame, scenery: engine.scenery(doc, frame) };
+}
+
+function withDoorway(doc) {
+  const { usual } = editLimits(engine).pieces.find(({ usual }) => usual.kind === 'doorway');
+  return withPieces(sceneOf(doc), [...piecesOf(doc.world), newPiece(usual, sceneOf(doc))]);
+}
+
+function runOf(doc) {
+  const comparison = engine.compare(doc, Infinity);
+  comparison.dispose();
+  return comparison.a;
+}
+
+test('a drive comes to rest when its movers are stuck at the edge of the world', () => {
+  const drive = new Drive(engine, entry('steep-slide'), []);
+  drive.tick({ move: [4, 0], jump: 0 });
+  for (let tick = 0; tick < 3000; tick++) {
+    drive.tick({ move: [0, 0], jump: 0 });
+  }
+  expect(drive.resting).toBe(true);
+  drive.free();
 });
 
-test('a trembling stick makes one input, and only a jump or a change begins another', () => {
-  const inputs = [];
-  for (const [forward, right, jump] of [
-    [1, 0.02],
-    [0.98, -0.03],
-    [1, 0, true],
-    [1, 0],
-    [0, 0],
-  ]) {
-    appendTick(inputs, controlsFor({ forward, right, walk: false, jump }, 0));
-  }
+test('an input keeps its direction through a speed of 0, and can be turned while it stands', () => {
+  const stopped = withVelocity({ ticks: 1 }, 0, 90);
+  expect([stopped.move, directionOf({ ...stopped, ticks: 2 })]).toEqual([[0, 0], 90]);
+  expect(directionOf(withVelocity(stopped, 0.001, 33))).toBe(33);
+});
 
-  expect(inputs).toEqual([
-    { ticks: 2, move: [4, 0] },
-    { ticks: 2, move: [4, 0], jump: 5 },
-    { ticks: 1, move: [0, 0] },
-  ]);
+test('recounting ticks does not drift, over many changes or over many inputs', () => {
+  const first = { ...scenario, dt: 0.033, inputs: [{ ticks: 12 }, ...Array(30).fill({ ticks: 3 })] };
+  let recounted = first;
+  for (let step = 1; step <= 15; step++) {
+    recounted = retimed(recounted, 0.033 + step / 1000);
+    const seconds = recounted.inputs.reduce((sum, { ticks }) => sum + ticks * recounted.dt, 0);
+    expect(Math.abs(seconds - 102 * 0.033)).toBeLessThanOrEqual(recounted.dt * 0.5001);
+  }
+  expect(retimed(recounted, 0.033)).toEqual(first);
+});
+
+test('a bare number is in the unit that it was typed over', () => {
+  expect(['700 mm', '1.2 m', '−50 mm'].map((shown) => readQuantity('60', LENGTH, shown))).toEqual([0.06, 60, 0.06]);
+  expect(readQuantity('1.5 m', LENGTH, '700 mm')).toBe(1.5);
+});
+
+test.each([
+  [0, 0],
+  [30, 0],
+  [30, 180],
+  [20, 45],
+])('the mover walks into a new doorway on a slope of %i° at a heading of %i°', (angle, heading) => {
+  const doc = withDoorway(onSlope(angle, heading));
+  const [{ position }] = piecesOf(doc.world);
+  // It may have been set aside, to fit in its land cell.
+  const [x, y] = doc.scenario.start.position;
+  const lengthways = Math.cos(Math.atan2(position[1] - y, position[0] - x) - (heading * Math.PI) / 180);
+  expect(lengthways).toBeCloseTo(1, 2);
+  expect([...runOf(doc).track.cells]).toContain(0xa9b40101);
+});
+
+test('each new doorway gets a land cell with no building, and a moved one follows the terrain', () => {
+  for (const id of ['downhill', 'doorway-in']) {
+    const doc = withDoorway(withDoorway(withDoorway(entry(id))));
+    expect(worldWarnings(engine, doc)).toEqual(worldWarnings(engine, entry(id)));
+  }
+  const doc = withDoorway(onSlope(45));
+  const [doorway] = piecesOf(doc.world);
+  const [x, y, z] = doorway.position;
+  expect(movedTo(doorway, sceneOf(doc), x + 1, y).position[2]).toBeCloseTo(z - 1, 3);
+});
+
+test('the start takes the cell that holds it when a doorway is removed, moved off it or moved over it', () => {
+  const built = withDoorway(onSlope(0));
+  const [doorway] = piecesOf(built.world);
+  const [x, y, z] = doorway.position;
+  const inside = withStart(sceneOf(built), [x, y, z + 0.005]);
+  expect(inside.scenario.start.cell).toBe('0xA9B40101');
+
+  const left = withPiece(sceneOf(inside), { ...doorway, position: [x, y + 6, z] });
+  for (const doc of [left, withoutPiece(sceneOf(inside), 0)]) {
+    expect(doc.scenario.start.cell).toMatch(/^0xA9B400/);
+    expect(runOf(doc).failure).toBe('');
+  }
+  expect(withPiece(sceneOf(left), doorway).scenario.start).toEqual(inside.scenario.start);
+});
+
+test('JSON that is finished after other edits keeps them, and wins where both changed one value', () => {
+  const over = entry('downhill');
+  const text = engine.scenarioText(withScenario(over, { dt: 0.05, inputs: [{ ticks: 30, move: [4, 0] }] }));
+  const since = { ...withScenario(withDoorway(over), { dt: 0.1, inputs: [{ ticks: 60, move: [0, 2] }] }), a: over.b, b: over.a };
+
+  const doc = docOfDraft(engine, since, { text, over });
+  expect(doc.scenario).toMatchObject({ dt: 0.05, inputs: [{ ticks: 30, move: [0, 2] }] });
+  expect([doc.a, doc.b]).toEqual([over.b, over.a]);
+  expect(piecesOf(doc.world)).toHaveLength(1);
 });
 
 test('moving a waypoint keeps its speed and jump, a wait after it, and the next waypoint', () => {

@@ -1,7 +1,7 @@
 import { deflateSync } from 'fflate';
 import { expect, test } from 'vitest';
 import pinnedLinks from '../../fixtures/links/v1.json';
-import { readLink } from '../../web/src/engine/links.ts';
+import { readLink, writeFragment } from '../../web/src/engine/links.ts';
 import { setSlope } from '../../web/src/state/slope.ts';
 import { Store } from '../../web/src/state/store.ts';
 import { engine, openStore, withScenario } from './support.ts';
@@ -21,6 +21,69 @@ test('a whole drag is one undo step', () => {
   expect(store.history.value.past).toEqual([]);
   store.redo();
   expect(store.result.value.b.track.speeds[30]).toBeCloseTo(4 * 0.5, 2);
+});
+
+test('unfinished JSON outlives other edits and other scenarios, and discarding it can be taken back', () => {
+  const store = openStore();
+  const { doc, result } = { doc: store.doc.value, result: store.result.value };
+  store.typeDraft('{"na');
+  expect(store.result.value).toBe(result);
+  store.discardDraft();
+  expect([store.draft.value, store.canUndo.value]).toEqual([undefined, false]);
+  store.redo();
+
+  store.setSide('b', undefined);
+  store.edit(withScenario(store.doc.value, { dt: 0.05 }));
+  expect(store.draft.value).toEqual({ text: '{"na', over: doc });
+  store.openGalleryEntry('ledge');
+  expect(store.draft.value).toBeUndefined();
+  store.undo();
+  store.discardDraft();
+  expect([store.draft.value, store.doc.value.scenario.dt]).toEqual([undefined, 0.05]);
+  store.undo();
+  expect(store.draft.value.text).toBe('{"na');
+});
+
+test('the view travels in a link, and is not carried into another scenario of the same length', () => {
+  const store = openStore();
+  const plain = store.fragment();
+  const viewOf = ({ look, cursor }) => [look.value, cursor.zoom.value, cursor.loop.value];
+  const usual = viewOf(store);
+  const look = () => {
+    store.setLook({ side: 'b', chart: 'gap', sight: true });
+    store.cursor.setSpans({ zoom: [10.5, 30], loop: [12, 20] });
+  };
+  expect(store.moment().view).toBe('offset');
+  look();
+
+  const reader = openStore('ledge');
+  reader.openLink(store.fragment());
+  expect(viewOf(reader)).toEqual(viewOf(store));
+  store.openGalleryEntry('downhill');
+  expect([viewOf(store), store.fragment()]).toEqual([usual, plain]);
+  look();
+  store.undo();
+  expect(viewOf(store)).toEqual(usual);
+  reader.openLink(store.fragment({ ...store.moment(), view: 'chart=constructor/zoom=9-900/loop=5-1.2.3/later/steps' }));
+  expect([viewOf(reader), reader.tab.value]).toEqual([usual, 'steps']);
+});
+
+test('a link that cannot be shown hides the work and loses none of it', () => {
+  const store = openStore();
+  setSlope(store, { angle: 10 });
+  store.openLink('#v1.abc');
+  store.undo();
+  expect([store.blocker.value, store.result.value.slope.angle]).toEqual([undefined, 10]);
+  store.openLink('#v1.abc');
+  store.openGalleryEntry('ledge');
+  expect(store.history.value.past).toHaveLength(2);
+});
+
+test('a link keeps where a recording came from, and how its sweep began', async () => {
+  const store = openStore();
+  const text = (await store.result.value.inquiry.traceText('b')).replace('{', '{"source":"retail",');
+  const { document } = readLink(engine, writeFragment(engine, { ...store.doc.value, b: { rules: 'retail', recording: { name: 'old', text, sweep: '{}' } } }, store.moment()));
+  expect(document.b.recording).toMatchObject({ sweep: '{}', text: expect.stringContaining('"source":"retail"') });
 });
 
 test('a bad edit names its place and changes nothing', () => {
@@ -74,9 +137,9 @@ test('a link cut short anywhere says so, and shows no scene', () => {
   }
 });
 
-test('a link that inflates past the limit is refused', async () => {
+test('a link that inflates past the limit is refused', () => {
   const store = openStore();
-  await store.openLink(`#${engine.core.linkFragment(deflateSync(new Uint8Array(17 << 20).fill(32)))}`);
+  store.openLink(`#${engine.core.linkFragment(deflateSync(new Uint8Array(17 << 20).fill(32)))}`);
   expect(store.blocker.value.message).toMatch(/16 MB/);
 });
 

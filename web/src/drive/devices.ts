@@ -1,5 +1,5 @@
 // The keyboard, a gamepad and the touch stick, read as one.
-import type { Intent } from './controls.ts';
+import type { Steering } from '../engine/live_mover.ts';
 import { gameKeys } from './key_hints.ts';
 
 export type Command = 'swap' | 'restart' | 'finish';
@@ -120,7 +120,7 @@ export class Devices {
   }
 
   /** Once a tick. */
-  sample(): Intent {
+  sample(): Omit<Steering, 'cameraTurn'> {
     const amount = (action: Action): number => Number(this.#tapped.has(action) || this.#isHeld(action));
     const intent = {
       forward: amount('forward') - amount('back') - this.#padMove[1] - this.touchStick[1],

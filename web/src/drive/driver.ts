@@ -1,13 +1,12 @@
 import { batch, signal } from '@preact/signals';
-import { type Doc, recordingOf } from '../engine/document.ts';
-import type { LiveMover, LiveState } from '../engine/live_mover.ts';
+import { type Doc, type Input, recordingOf } from '../engine/document.ts';
+import { controlsFor, type LiveMover, type LiveState } from '../engine/live_mover.ts';
 import { messageOf } from '../engine/module.ts';
 import { type SideName, toScene, type Vec3 } from '../engine/values.ts';
 import type { Store } from '../state/store.ts';
 import { mix, radians } from '../ui/vectors.ts';
-import { asksForNothing, controlsFor } from './controls.ts';
 import { type Command, Devices } from './devices.ts';
-import { Drive } from './drive.ts';
+import { asksForNothing, Drive } from './drive.ts';
 
 const TURN_PER_SECOND = radians(120);
 const TILT_PER_SECOND = radians(60);
@@ -55,12 +54,11 @@ export class Driver {
     }
     const reloaded = this.#doc === undefined && this.#store.drivenFrom !== undefined;
     const goesOn = reloaded || doc.scenario === this.#doc?.scenario;
-    const [inputs, unsaved] = [reloaded ? doc.scenario.inputs : (this.#drive?.inputs ?? []), this.#unsaved];
-    this.#place(doc);
     if (goesOn) {
-      this.#drive?.replay(inputs);
-      this.#unsaved = unsaved;
+      this.#place(doc, reloaded ? doc.scenario.inputs : (this.#drive?.inputs() ?? []));
     } else {
+      this.#place(doc, []);
+      this.#unsaved = false;
       this.#store.drivenFrom = undefined;
     }
     if (this.#drive && (!goesOn || this.#store.stage.camera.peek().mode !== 'follow')) {
@@ -114,7 +112,7 @@ export class Driver {
     const store = this.#store;
     const doc = store.doc.peek();
     if (this.#drive && this.#unsaved && doc === this.#doc) {
-      const driven = { ...doc, scenario: { ...doc.scenario, inputs: [...this.#drive.inputs] } };
+      const driven = { ...doc, scenario: { ...doc.scenario, inputs: this.#drive.inputs() } };
       this.#doc = driven;
       this.#unsaved = false;
       this.#idle = 0;
@@ -141,16 +139,15 @@ export class Driver {
     });
   }
 
-  #place(doc: Doc): void {
+  #place(doc: Doc, inputs: readonly Input[]): void {
     this.#drive?.free();
     this.#drive = undefined;
     this.#doc = doc;
-    this.#unsaved = false;
     this.#lag = 0;
     this.#floor = doc.scenario.start.position[2];
     this.lead.value = doc.b ? this.lead.peek() : 'a';
     try {
-      this.#drive = recordingOf(doc) ? undefined : new Drive(this.#store.engine, doc);
+      this.#drive = recordingOf(doc) ? undefined : new Drive(this.#store.engine, doc, inputs);
       this.fault.value = undefined;
     } catch (error) {
       this.fault.value = messageOf(error);
@@ -189,13 +186,13 @@ export class Driver {
   }
 
   #advance(drive: Drive, seconds: number): void {
-    const { stage, doc } = this.#store;
+    const { engine, stage, doc } = this.#store;
     const { dt } = doc.peek().scenario;
-    const yaw = (stage.camera.peek().pose ?? stage.viewport.peek()?.pose)?.yaw ?? 0;
+    const cameraTurn = (stage.camera.peek().pose ?? stage.viewport.peek()?.pose)?.yaw ?? 0;
     const wasResting = drive.resting;
     // From rest, the first tick is played at once.
     for (this.#lag = wasResting ? dt : this.#lag + seconds; this.#lag >= dt; this.#lag -= dt) {
-      const controls = controlsFor(this.devices.sample(), yaw);
+      const controls = controlsFor(engine, { ...this.devices.sample(), cameraTurn });
       drive.tick(controls);
       this.#idle = asksForNothing(controls) ? this.#idle + dt : 0;
     }
