@@ -1,6 +1,16 @@
 // The page's clock is stopped in these tests, and moves only when a test says so.
 import { expect, test } from 'vitest';
-import { button, copyLink, expectAccessible, openFiles, openPage, PHONE, showEntry, skipDrawing, verdict } from './harness.ts';
+import {
+  button,
+  copyLink,
+  expectAccessible,
+  openFiles,
+  openPage,
+  PHONE,
+  showEntry,
+  skipDrawing,
+  verdict,
+} from './harness.ts';
 
 const SMALL = { viewport: { width: 800, height: 620 } };
 const FIRST_INPUTS = [{ ticks: 60, move: [4, 0] }];
@@ -38,7 +48,10 @@ test('a drive downhill becomes the scenario, replays to where it ended, and is o
   const page = await startDriving({}, expectAccessible);
 
   await hold(page, 'w', 300);
-  expect([await row(page), await row(page, 1)]).toEqual([expect.stringContaining('4.00 m/s'), expect.stringContaining('3.00 m/s')]);
+  expect([await row(page), await row(page, 1)]).toEqual([
+    expect.stringContaining('4.00 m/s'),
+    expect.stringContaining('3.00 m/s'),
+  ]);
   await page.clock.runFor(REST);
   await page.keyboard.down('Shift');
   await hold(page, 'd', 300);
@@ -210,7 +223,8 @@ test('on the smallest phones the whole stage is in view, with its readout and co
     const boxes = await page
       .locator('.stage, .drive-readout, .drive-actions, .touch-stick, .touch-jump')
       .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
-    const isCut = ({ left, top, right, bottom }) => Math.min(left, top, viewport.width - right, viewport.height - bottom) < -1;
+    const isCut = ({ left, top, right, bottom }) =>
+      Math.min(left, top, viewport.width - right, viewport.height - bottom) < -1;
     expect(boxes.filter(isCut), `${viewport.width} px`).toEqual([]);
     const [, table, actions] = boxes;
     expect(table.right <= actions.left || table.top >= actions.bottom).toBe(true);

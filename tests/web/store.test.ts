@@ -82,7 +82,14 @@ test('a link that cannot be shown hides the work and loses none of it', () => {
 test('a link keeps where a recording came from, and how its sweep began', async () => {
   const store = openStore();
   const text = (await store.result.value.inquiry.traceText('b')).replace('{', '{"source":"retail",');
-  const { document } = readLink(engine, writeFragment(engine, { ...store.doc.value, b: { rules: 'retail', recording: { name: 'old', text, sweep: '{}' } } }, store.moment()));
+  const { document } = readLink(
+    engine,
+    writeFragment(
+      engine,
+      { ...store.doc.value, b: { rules: 'retail', recording: { name: 'old', text, sweep: '{}' } } },
+      store.moment(),
+    ),
+  );
   expect(document.b.recording).toMatchObject({ sweep: '{}', text: expect.stringContaining('"source":"retail"') });
 });
 

@@ -3,7 +3,7 @@ import type { Piece } from '../engine/editing.ts';
 import type { Scenery } from '../engine/scenery.ts';
 import { FIRST_INTERIOR, LAND_CELL_SIZE, LANDBLOCK_SIZE, type Vec3 } from '../engine/values.ts';
 import { cellText } from '../ui/format.ts';
-import { add, boxAround, boxesMeet, clamp, levelLength, scale, subtract } from '../ui/vectors.ts';
+import { add, boxAround, boxesMeet, clamp, dot, levelLength, scale, subtract } from '../ui/vectors.ts';
 import {
   axesOf,
   footingOf,
@@ -21,13 +21,15 @@ import type { Scene } from './start.ts';
 
 /** Metres left between the start and a new piece. */
 const RUN_UP = 2;
+const MOST_LAND_CELLS_TRIED = 9;
 const LAND_CELLS_A_SIDE = LANDBLOCK_SIZE / LAND_CELL_SIZE;
 
-/** Metres ahead and to the left of the first choice, nearest first. Ahead is preferred, to stay on the route. */
-function candidateShifts(): Vec3[] {
-  const shifts = Array.from({ length: 13 * 13 }, (_, n): Vec3 => [Math.floor(n / 13) / 2, (n % 13) - 6, 0]);
-  const cost = ([ahead, left]: Vec3): number => ahead + 1.5 * Math.abs(left) - 0.1 * Math.sign(left);
-  return shifts.sort((one, other) => cost(one) - cost(other));
+/** Metres ahead and to the left of the first choice. */
+const SHIFTS = Array.from({ length: 13 * 13 }, (_, n) => [Math.floor(n / 13) / 2, (n % 13) - 6]);
+
+/** How poor a spot is. Straight ahead is best, since that stays on the route, and behind is worst. */
+function costOf(ahead: number, left: number): number {
+  return Math.max(ahead, -3 * ahead) + 1.5 * Math.abs(left) - 0.1 * Math.sign(Math.round(left));
 }
 
 /** A land cell holds one building. These are the south-west corners of those that have none, nearest to `to` first. */
@@ -80,7 +82,7 @@ function grounded(piece: PlacedPiece, scene: Scene): PlacedPiece {
   return { ...piece, position: [x, y, tidy(base)], height: COARSE.length(piece.height + Math.max(0, hidden)) };
 }
 
-/** `usual` at the first clear spot. Throws if a doorway has nowhere to go. */
+/** `usual` at the best clear spot. Throws if a doorway has nowhere to go. */
 export function newPiece(usual: Piece, scene: Scene): PlacedPiece {
   const { start, inputs } = scene.doc.scenario;
   const others = piecesOf(scene.doc.world);
@@ -88,20 +90,25 @@ export function newPiece(usual: Piece, scene: Scene): PlacedPiece {
   const turn = COARSE.angle(directionOf(inputs.find(moves) ?? { ticks: 0 }));
   const axes = axesOf({ ...usual, turn });
 
-  const candidates = candidateShifts().map(([ahead, left]): PlacedPiece => {
-    const offset = add(scale(axes.length, RUN_UP + sizeOf(usual, 'length') / 2 + ahead), scale(axes.width, left));
-    const [x, y] = add(start.position, offset).map((value) => COARSE.length(clamp(value, ...IN_LANDBLOCK)));
+  const first = add(start.position, scale(axes.length, RUN_UP + sizeOf(usual, 'length') / 2));
+  const candidates = SHIFTS.map(([ahead, left]): PlacedPiece => {
+    const at = add(first, add(scale(axes.length, ahead), scale(axes.width, left)));
+    const [x, y] = at.map((value) => COARSE.length(clamp(value, ...IN_LANDBLOCK)));
     return { ...usual, index: others.length, landblock, turn, position: [x, y, start.position[2]] };
   });
-  const firstClear = (spots: PlacedPiece[]): PlacedPiece =>
-    grounded(spots.find((one) => isClear(one, others, scene)) ?? spots[0], scene);
+  const cost = ({ position }: PlacedPiece): number =>
+    costOf(dot(subtract(position, first), axes.length), dot(subtract(position, first), axes.width));
+  const best = (spots: PlacedPiece[]): PlacedPiece => {
+    const sorted = spots.toSorted((one, other) => cost(one) - cost(other));
+    return grounded(sorted.find((one) => isClear(one, others, scene)) ?? sorted[0], scene);
+  };
   if (usual.kind !== 'doorway') {
-    return firstClear(candidates);
+    return best(candidates);
   }
-  const corners = freeLandCells(scene, candidates[0].position);
+  const corners = freeLandCells(scene, first).slice(0, MOST_LAND_CELLS_TRIED);
   if (corners.length === 0) {
     throw new Error('There is no room for a doorway: every land cell of this landblock has a building already.');
   }
   const spots = corners.flatMap((corner) => candidates.map((piece) => insideLandCell(piece, corner, scene.frame)));
-  return { ...firstClear(spots), cell: freeCells(scene.scenery, landblock) };
+  return { ...best(spots), cell: freeCells(scene.scenery, landblock) };
 }
