@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "coverage.hpp"
 #include "motion.hpp"
 #include "row_words.hpp"
 #include "text.hpp"
@@ -48,6 +49,9 @@ Comparison compare_traces(const Trace& a, const Trace& b) {
   Comparison comparison{.first = first_mismatch(a, b), .shared_rows = std::min(std::ssize(a), std::ssize(b))};
   for (std::int64_t tick = 0; tick < comparison.shared_rows; ++tick) {
     const auto row = static_cast<std::size_t>(tick);
+    if (!both_have(a[row], b[row], RowKey::pos)) {
+      continue;
+    }
     const float gap = gap_between(a[row], b[row]);
     if (gap >= kSamePath && !comparison.first_apart) {
       comparison.first_apart = tick;

@@ -1,6 +1,7 @@
 #include "motion.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "stall.hpp"
 
@@ -64,15 +65,23 @@ bool is_stall(const TraceRow& before, const TraceRow& after, const Controls& con
 
 Motion measure_motion(const Scenario& scenario, const Trace& trace) {
   Motion motion{.distance = ground_covered(trace), .stalls = stalled_ticks(scenario, trace)};
-  for (std::size_t row = 1; row < trace.size(); ++row) {
-    const auto tick = static_cast<std::int64_t>(row);
-    if (trace[row - 1].contact && !trace[row].contact) {
-      motion.contact_losses.push_back(tick);
+  // Each row is held against the last that had the key, so a change in a skipped tick is dated by when it was seen.
+  bool had_contact = false;
+  std::optional<CellId> from;
+  for (std::int64_t tick = 0; tick < std::ssize(trace); ++tick) {
+    const TraceRow& row = trace[static_cast<std::size_t>(tick)];
+    if (row.has(RowKey::contact)) {
+      if (had_contact && !row.contact) {
+        motion.contact_losses.push_back(tick);
+      }
+      had_contact = row.contact;
     }
-    const CellId from = trace[row - 1].position.cell;
-    const CellId to = trace[row].position.cell;
-    if (from != to) {
-      motion.cell_changes.push_back({tick, from, to, returns_quickly(motion.cell_changes, tick, to)});
+    if (row.has(RowKey::cell)) {
+      const CellId to = row.position.cell;
+      if (from && *from != to) {
+        motion.cell_changes.push_back({tick, *from, to, returns_quickly(motion.cell_changes, tick, to)});
+      }
+      from = to;
     }
   }
   return motion;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "coverage.hpp"
 #include "wording.hpp"
 
 namespace footfall {
@@ -66,26 +67,33 @@ Stance stance_of(const TraceRow& row) {
   return row.walkable ? Stance::walkable : Stance::steep;
 }
 
-bool stances_disagree(const TraceRow& a, const TraceRow& b) { return stance_of(a) != stance_of(b); }
+bool stances_disagree(const TraceRow& a, const TraceRow& b) {
+  if (both_have(a, b, RowKey::contact) && !(a.contact && b.contact)) {
+    return a.contact != b.contact;
+  }
+  return both_have(a, b, RowKey::walkable) && a.walkable != b.walkable;
+}
 
 bool cells_disagree(const TraceRow& a, const TraceRow& b) {
   const bool indoors = is_interior(a.position.cell) || is_interior(b.position.cell);
-  return a.position.cell != b.position.cell && (indoors || gap_between(a, b) < kSamePath);
+  return both_have(a, b, RowKey::cell) && a.position.cell != b.position.cell &&
+         (indoors || gap_between(a, b) < kSamePath);
 }
 
 bool visibly_differ(const TraceRow& a, const TraceRow& b) {
-  return gap_between(a, b) >= kSamePath || cells_disagree(a, b) || stances_disagree(a, b);
+  return (both_have(a, b, RowKey::pos) && gap_between(a, b) >= kSamePath) || cells_disagree(a, b) ||
+         stances_disagree(a, b);
 }
 
 std::string_view differing_state(const TraceRow& a, const TraceRow& b) {
-  if (a.sliding != b.sliding) {
+  if (both_have(a, b, RowKey::sliding) && a.sliding != b.sliding) {
     return "sliding flag";
   }
-  if (length(a.velocity - b.velocity) >= kSamePath) {
+  if (both_have(a, b, RowKey::vel) && length(a.velocity - b.velocity) >= kSamePath) {
     return "velocity";
   }
   const Vec3 turn = a.plane.value_or(Plane{}).normal - b.plane.value_or(Plane{}).normal;
-  return length(turn) >= kSamePath ? "contact plane" : "";
+  return both_have(a, b, RowKey::plane) && length(turn) >= kSamePath ? "contact plane" : "";
 }
 
 bool has_room(const Sentence& says, std::size_t more) {

@@ -1,5 +1,6 @@
 #include "side.hpp"
 
+#include "coverage.hpp"
 #include "rules_text.hpp"
 
 namespace footfall {
@@ -72,8 +73,10 @@ Scenario with_rules(Scenario scenario, const Rules& rules) {
 SideRun run_side(const Scenario& scenario, const Side& side, Worlds& worlds, const RunProgress& progress) {
   SideRun run = run_rules(scenario, side, worlds, progress);
   if (side.recording && run.trace != side.recording->trace) {
-    const Trace& recorded = side.recording->trace;
-    return {.side = side, .trace = recorded, .failure = recorded.empty() ? "the recording has no rows" : ""};
+    const Recording& recording = *side.recording;
+    return {.side = side,
+            .trace = laid_out(scenario, recording, run.trace),
+            .failure = recording.trace.empty() ? "the recording has no rows" : ""};
   }
   return run;
 }

@@ -53,7 +53,8 @@ class Worlds {
 /// What a side made of a scenario.
 struct SideRun {
   Side side;
-  /// Empty if the start could not be placed.
+  /// Row N is tick N: a tick that a recording skips has a stand-in without `pos`. Empty if the start could not be
+  /// placed.
   Trace trace;
   /// Then, why not.
   std::string failure;

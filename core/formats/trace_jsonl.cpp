@@ -1,5 +1,8 @@
 #include "trace_jsonl.hpp"
 
+#include <functional>
+#include <limits>
+
 #include "input_error.hpp"
 #include "input_limits.hpp"
 #include "json_reader.hpp"
@@ -9,18 +12,35 @@
 namespace footfall {
 namespace {
 
-TraceRow read_row(const JsonValue& json, std::int64_t tick) {
-  if (json["tick"].integer(0, limits::kTicks) != tick) {
-    json["tick"].fail("expected tick " + std::to_string(tick) + ": a trace has one row a tick, from 0");
+/// C# and Rust write an id as a number unless they are told otherwise.
+CellId read_cell(const JsonValue& json) {
+  return json.is_number() ? static_cast<CellId>(json.integer(0, std::numeric_limits<CellId>::max())) : json.hex(8);
+}
+
+TraceRow read_row(const JsonValue& json, std::int64_t least_tick) {
+  TraceRow row{.tick = json["tick"].integer(0, limits::kTicks), .position = {.origin = json["pos"].vec3()}};
+  if (row.tick < least_tick) {
+    json["tick"].fail("expected tick " + std::to_string(least_tick) + " or later: the ticks of a trace must rise");
   }
-  const std::optional<JsonValue> plane = json.find("plane");
-  return {.tick = tick,
-          .position = {json["cell"].hex(8), json["pos"].vec3()},
-          .velocity = json["vel"].vec3(),
-          .contact = json["contact"].boolean(),
-          .walkable = json["walkable"].boolean(),
-          .sliding = json["sliding"].boolean(),
-          .plane = plane && !plane->is_null() ? std::optional(plane->plane()) : std::nullopt};
+  const auto read = [&](RowKey key, std::string_view name, auto& member, auto value_of) {
+    if (const std::optional<JsonValue> value = json.find(name); value && !value->is_null()) {
+      member = std::invoke(value_of, *value);
+    } else {
+      row.lacks |= key_bit(key);
+    }
+  };
+  read(RowKey::cell, "cell", row.position.cell, read_cell);
+  read(RowKey::vel, "vel", row.velocity, &JsonValue::vec3);
+  read(RowKey::contact, "contact", row.contact, &JsonValue::boolean);
+  read(RowKey::walkable, "walkable", row.walkable, &JsonValue::boolean);
+  read(RowKey::sliding, "sliding", row.sliding, &JsonValue::boolean);
+  // A null plane is no gap: it says that there is none, as a row without contact does.
+  if (const std::optional<JsonValue> plane = json.find("plane")) {
+    row.plane = plane->is_null() ? std::nullopt : std::optional(plane->plane());
+  } else if (row.contact || !row.has(RowKey::contact)) {
+    row.lacks |= key_bit(RowKey::plane);
+  }
+  return row;
 }
 
 JsonWriter& write_plane_or_null(JsonWriter& out, const std::optional<Plane>& plane) {
@@ -57,21 +77,44 @@ Trace read_trace(std::string_view text, const std::string& file) {
     ++number;
     const std::string_view content = trimmed(line);
     if (!content.empty() && (content.starts_with('{') || !trace.empty())) {
-      trace.push_back(read_row(JsonValue::parse(line, file, number), static_cast<std::int64_t>(trace.size())));
+      trace.push_back(read_row(JsonValue::parse(line, file, number), trace.empty() ? 0 : trace.back().tick + 1));
     }
   }
   if (trace.empty()) {
-    throw InputError(file, "", "it has no rows: a trace is one JSON object a line, from tick 0");
+    throw InputError(file, "", "it has no rows: a trace is one JSON object a line, with tick and pos");
   }
   return trace;
 }
 
+TraceRow read_trace_row(std::string_view line, const std::string& file, std::size_t line_number) {
+  return read_row(JsonValue::parse(line, file, line_number), 0);
+}
+
 std::string write_trace_row(const TraceRow& row) {
+  if (!row.has(RowKey::pos)) {
+    return "";
+  }
   JsonWriter out;
-  out.begin_object().key("tick").integer(row.tick).key("cell").hex(row.position.cell);
-  out.key("pos").vec3(row.position.origin).key("vel").vec3(row.velocity);
-  out.key("contact").boolean(row.contact).key("walkable").boolean(row.walkable).key("sliding").boolean(row.sliding);
-  return write_plane_or_null(out.key("plane"), row.plane).end_object().text() + '\n';
+  const auto write_flag = [&](RowKey key, std::string_view name, bool flag) {
+    if (row.has(key)) {
+      out.key(name).boolean(flag);
+    }
+  };
+  out.begin_object().key("tick").integer(row.tick);
+  if (row.has(RowKey::cell)) {
+    out.key("cell").hex(row.position.cell);
+  }
+  out.key("pos").vec3(row.position.origin);
+  if (row.has(RowKey::vel)) {
+    out.key("vel").vec3(row.velocity);
+  }
+  write_flag(RowKey::contact, "contact", row.contact);
+  write_flag(RowKey::walkable, "walkable", row.walkable);
+  write_flag(RowKey::sliding, "sliding", row.sliding);
+  if (row.has(RowKey::plane)) {
+    write_plane_or_null(out.key("plane"), row.plane);
+  }
+  return out.end_object().text() + '\n';
 }
 
 std::string write_trace(const Trace& trace) {

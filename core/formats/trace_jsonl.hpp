@@ -8,9 +8,12 @@
 namespace footfall {
 
 /// Reads UTF-8 JSON Lines. Unknown keys, blank lines and title lines above the first row are passed over.
+/// A row needs only `tick` and `pos`, and TraceRow::has tells what else it had. Ticks must rise, and may skip.
 Trace read_trace(std::string_view text, const std::string& file);
+/// One line of such a file. An error names the line if `line_number` is not 0.
+TraceRow read_trace_row(std::string_view line, const std::string& file, std::size_t line_number = 0);
 
-/// One line, with its newline.
+/// One line, with its newline, and with only the keys that the row has. A stand-in for a skipped tick has no line.
 std::string write_trace_row(const TraceRow& row);
 std::string write_trace(const Trace& trace);
 

@@ -7,11 +7,19 @@ namespace {
 
 /// The share of its stride under which a walker counts as stopped.
 constexpr float kLeastShare = 0.01F;
+/// A recording that lacks one of these cannot show whether the mover had somewhere to go.
+constexpr RowKeys kKeysOfAStall = key_bit(RowKey::pos) | key_bit(RowKey::contact) | key_bit(RowKey::walkable);
 
 bool tick_stalls(const TraceRow& before, const TraceRow& after, const Controls& controls, float dt, bool was_stalled) {
+  if (((before.lacks | after.lacks) & kKeysOfAStall) != 0) {
+    return false;
+  }
   const bool stays = before.position == after.position;
   if (before.walkable) {
     return walk_stalls(before, after, controls, dt) || (stays && controls != Controls{});
+  }
+  if (!before.has(RowKey::vel) || !after.has(RowKey::sliding)) {
+    return false;
   }
   // Two ticks of a fall may be spent in one place, and are no stall: the first from rest, and a clean landing.
   const bool lands = !before.contact && after.contact && !after.sliding;

@@ -31,7 +31,27 @@ Fields fields_of(const TraceRow& row) {
   return fields;
 }
 
+/// The row with the keys in `lacks` left blank.
+TraceRow without(TraceRow row, RowKeys lacks) {
+  row.lacks = lacks;
+  row.position.cell = row.has(RowKey::cell) ? row.position.cell : 0;
+  row.position.origin = row.has(RowKey::pos) ? row.position.origin : Vec3{};
+  row.velocity = row.has(RowKey::vel) ? row.velocity : Vec3{};
+  row.contact = row.contact && row.has(RowKey::contact);
+  row.walkable = row.walkable && row.has(RowKey::walkable);
+  row.sliding = row.sliding && row.has(RowKey::sliding);
+  row.plane = row.has(RowKey::plane) ? row.plane : std::nullopt;
+  return row;
+}
+
 }  // namespace
+
+bool skips_ticks(const Trace& trace) {
+  const auto is_recorded = [](const TraceRow& row) { return row.has(RowKey::pos); };
+  const auto first = std::find_if(trace.begin(), trace.end(), is_recorded);
+  const auto rows = std::count_if(first, trace.end(), is_recorded);
+  return rows > 0 && trace.back().tick - first->tick >= rows;
+}
 
 TraceRow trace_row(std::int64_t tick, const Body& body) {
   return {.tick = tick,
@@ -51,23 +71,36 @@ std::optional<Mismatch> first_mismatch(const TraceRow* expected, const TraceRow*
     return actual == nullptr ? std::nullopt
                              : std::optional(Mismatch{actual->tick, "row", "the end of the trace", "a row"});
   }
-  if (*expected == *actual) {
+  const auto lacks = static_cast<RowKeys>(expected->lacks | actual->lacks);
+  if (without(*expected, lacks) == without(*actual, lacks)) {
     return std::nullopt;
   }
-  const Fields wanted = fields_of(*expected);
-  const Fields got = fields_of(*actual);
+  const Fields wanted = fields_of(without(*expected, lacks));
+  const Fields got = fields_of(without(*actual, lacks));
   const auto [a, b] = std::mismatch(wanted.begin(), wanted.end(), got.begin(), got.end());
   return a == wanted.end() ? std::nullopt : std::optional(Mismatch{expected->tick, a->first, a->second, b->second});
 }
 
 std::optional<Mismatch> first_mismatch(const Trace& expected, const Trace& actual) {
-  for (std::size_t i = 0; i < std::max(expected.size(), actual.size()); ++i) {
-    if (auto mismatch =
-            first_mismatch(i < expected.size() ? &expected[i] : nullptr, i < actual.size() ? &actual[i] : nullptr)) {
+  return first_mismatch_by(expected, actual,
+                           [](const TraceRow& a, const TraceRow& b) { return first_mismatch(&a, &b); });
+}
+
+std::optional<Mismatch> first_mismatch_by(const Trace& expected, const Trace& actual, const RowComparer& compare) {
+  auto wanted = expected.begin();
+  auto got = actual.begin();
+  while (wanted != expected.end() && got != actual.end()) {
+    if (wanted->tick != got->tick) {
+      ++(wanted->tick < got->tick ? wanted : got);
+    } else if (std::optional<Mismatch> mismatch = compare(*wanted++, *got++)) {
       return mismatch;
     }
   }
-  return std::nullopt;
+  if (wanted != expected.end()) {
+    return skips_ticks(actual) ? std::nullopt : first_mismatch(&*wanted, nullptr);
+  }
+  const bool is_past_the_run = got != actual.end() && !skips_ticks(expected);
+  return is_past_the_run ? first_mismatch(nullptr, &*got) : std::nullopt;
 }
 
 std::string mismatch_text(const Mismatch& mismatch) {

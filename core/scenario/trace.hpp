@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +9,14 @@
 #include "body.hpp"
 
 namespace footfall {
+
+/// The keys of a row that a trace made elsewhere may leave out. A row without `pos` stands in for a skipped tick.
+enum class RowKey : std::uint8_t { cell, pos, vel, contact, walkable, sliding, plane };
+
+/// A set of them, with one bit for each.
+using RowKeys = std::uint8_t;
+constexpr RowKeys key_bit(RowKey key) { return static_cast<RowKeys>(1U << static_cast<unsigned>(key)); }
+inline constexpr RowKeys kAllRowKeys = 0x7F;
 
 /// The body after one tick. Row 0 is the state after placement.
 struct TraceRow {
@@ -18,12 +27,21 @@ struct TraceRow {
   bool walkable = false;
   bool sliding = false;
   std::optional<Plane> plane;
+  /// What a recorded row leaves out. Those members mean nothing, so ask `has` before comparing or showing one.
+  RowKeys lacks = 0;
+
+  [[nodiscard]] bool has(RowKey key) const { return (lacks & key_bit(key)) == 0; }
 
   /// Exact, except that the sign of a zero carries no meaning.
   bool operator==(const TraceRow&) const = default;
 };
 
+/// Its ticks rise. Those of a run are 0, 1, 2 and so on, but a trace that was read may skip some.
 using Trace = std::vector<TraceRow>;
+
+/// Whether it leaves out a tick before its last row and after its first. Such a trace is a sample of a run, so it has
+/// not ended early if its last row comes before the run's.
+bool skips_ticks(const Trace& trace);
 
 TraceRow trace_row(std::int64_t tick, const Body& body);
 
@@ -36,9 +54,14 @@ struct Mismatch {
   std::string actual;
 };
 
-/// Either row may be absent, for a trace that has ended.
+/// Exact, in the keys and on the ticks that both have. Either row may be absent, for a trace that has ended.
 std::optional<Mismatch> first_mismatch(const TraceRow* expected, const TraceRow* actual);
 std::optional<Mismatch> first_mismatch(const Trace& expected, const Trace& actual);
+
+/// The first mismatch that `compare(expected row, actual row)` finds on a tick that both traces have, or else the first
+/// row past the end of one that has ended early.
+using RowComparer = std::function<std::optional<Mismatch>(const TraceRow&, const TraceRow&)>;
+std::optional<Mismatch> first_mismatch_by(const Trace& expected, const Trace& actual, const RowComparer& compare);
 
 /// "tick 12, pos[2]: expected 94.005, got 94.00501".
 std::string mismatch_text(const Mismatch& mismatch);

@@ -1,9 +1,8 @@
 #include "check/other_port.hpp"
 
-#include <algorithm>
-
 #include "check/engine_line.hpp"
 #include "comparison.hpp"
+#include "coverage.hpp"
 #include "files.hpp"
 #include "goldens.hpp"
 #include "host.hpp"
@@ -34,19 +33,6 @@ Trace trace_from_port(const std::string& command_line, const CheckSettings& sett
   return read_trace(decode_text(ran.out, name), name);
 }
 
-/// The first row on which the port has another cell or other flags, is farther than `tolerance` away, or has no row.
-std::optional<Mismatch> first_stray(const Trace& golden, const Trace& port, float tolerance) {
-  const auto is_close = [&](const TraceRow& a, const TraceRow& b) {
-    return a.position.cell == b.position.cell && a.contact == b.contact && a.walkable == b.walkable &&
-           a.sliding == b.sliding && gap_between(a, b) <= tolerance;
-  };
-  const auto [wanted, got] = std::mismatch(golden.begin(), golden.end(), port.begin(), port.end(), is_close);
-  if (wanted == golden.end() && got == port.end()) {
-    return std::nullopt;
-  }
-  return first_mismatch(wanted == golden.end() ? nullptr : &*wanted, got == port.end() ? nullptr : &*got);
-}
-
 }  // namespace
 
 CheckResult check_other_port(const Case& checked, const CheckSettings& settings) {
@@ -64,7 +50,7 @@ CheckResult check_other_port(const Case& checked, const CheckSettings& settings)
   const std::optional<Mismatch> first =
       settings.tolerance ? first_stray(golden, port, *settings.tolerance) : first_mismatch(golden, port);
   const FeatureUse use = features_used(scenario, first && !port.empty() ? first->tick : -1);
-  result.score = {use.whole_run, use.on_tick, golden == port, !first_stray(golden, port, kSamePath)};
+  result.score = {use.whole_run, use.on_tick, !first_mismatch(golden, port), !first_stray(golden, port, kSamePath)};
   if (!first) {
     return result;
   }

@@ -185,9 +185,9 @@ TEST(BadInput, ATraceNamesItsLine) {
   const std::string row = write_trace_row({});
   const auto message = [](const std::string& text) { return refusal([&] { read_trace(text, "t"); }); };
 
-  EXPECT_EQ(message(row + row), "t: line 2, tick: expected tick 1: a trace has one row a tick, from 0");
+  EXPECT_EQ(message(row + row), "t: line 2, tick: expected tick 1 or later: the ticks of a trace must rise");
   EXPECT_TRUE(message(row + R"({"tick":1,"ce)").starts_with("t: line 2, column 14: broken JSON"));
-  EXPECT_EQ(message("\n"), "t: it has no rows: a trace is one JSON object a line, from tick 0");
+  EXPECT_EQ(message("\n"), "t: it has no rows: a trace is one JSON object a line, with tick and pos");
 }
 
 }  // namespace

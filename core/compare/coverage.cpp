@@ -1,0 +1,205 @@
+#include "coverage.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <iterator>
+#include <utility>
+
+#include "comparison.hpp"
+#include "motion.hpp"
+#include "text.hpp"
+#include "wording.hpp"
+
+namespace footfall {
+namespace {
+
+constexpr std::array<std::pair<RowKey, std::string_view>, 6> kOptionalKeys{{{RowKey::cell, "cell"},
+                                                                            {RowKey::vel, "vel"},
+                                                                            {RowKey::contact, "contact"},
+                                                                            {RowKey::walkable, "walkable"},
+                                                                            {RowKey::sliding, "sliding"},
+                                                                            {RowKey::plane, "plane"}}};
+
+/// How many ticks past the end of its scenario a recording may skip to. Each one costs a stand-in.
+constexpr std::int64_t kMostTicksPastTheEnd = 100'000;
+constexpr float kLastBlock = 254;
+
+/// "cell, vel and plane".
+std::string listed(const std::vector<std::string_view>& names) {
+  std::string text;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const std::string_view link = i + 1 == names.size() ? " and " : ", ";
+    text.append(i == 0 ? "" : link).append(names[i]);
+  }
+  return text;
+}
+
+/// Cell 0 of the landblock in whose frame `origin` is nearest to `likely`.
+CellId frame_near(Vec3 origin, const Position& likely) {
+  const auto block = [](int from, float apart) {
+    return static_cast<CellId>(
+        std::clamp(static_cast<float>(from) + std::round(apart / kLandblockSize), 0.0F, kLastBlock));
+  };
+  const Vec3 apart = likely.origin - origin;
+  return (block(block_x(likely.cell), apart.x) << 24U) | (block(block_y(likely.cell), apart.y) << 16U);
+}
+
+/// Gives a frame to each row without a cell. Some ports start `pos` again at a seam and some count on past it, so the
+/// row is taken to be near where the last one would have got to, had it moved as `guide` does.
+Trace framed(Trace trace, const Trace& guide, Position likely) {
+  auto ahead = guide.begin();
+  for (TraceRow& row : trace) {
+    for (; ahead != guide.end() && std::next(ahead) != guide.end() && ahead->tick < row.tick; ++ahead) {
+      likely.origin = likely.origin + displacement(ahead->position, std::next(ahead)->position);
+    }
+    if (!row.has(RowKey::cell)) {
+      row.position.cell = frame_near(row.position.origin, likely);
+    }
+    likely = row.position;
+  }
+  return trace;
+}
+
+TraceRow stand_in(std::int64_t tick, const TraceRow& before, const TraceRow& after) {
+  const auto span = static_cast<float>(after.tick - before.tick);
+  const float share = span > 0 ? static_cast<float>(tick - before.tick) / span : 0;
+  const Vec3 origin = before.position.origin + displacement(before.position, after.position) * share;
+  return {.tick = tick, .position = {cell_id(landblock_of(before.position.cell), 0), origin}, .lacks = kAllRowKeys};
+}
+
+/// Whether a mover in a land cell is within `tolerance` of the land cell `other`.
+bool is_at_edge_of(const Position& mover, CellId other, float tolerance) {
+  if (!is_land_cell(mover.cell) || !is_land_cell(other)) {
+    return false;
+  }
+  const auto is_near = [&](float at, int column) {
+    const float low = kLandCellSize * static_cast<float>(column % kCellsPerSide);
+    return at >= low - tolerance && at <= low + kLandCellSize + tolerance;
+  };
+  const Vec3 at = rebased(mover.origin, mover.cell, other);
+  return is_near(at.x, map_cell_of(other).x) && is_near(at.y, map_cell_of(other).y);
+}
+
+bool cells_stray(const TraceRow& a, const TraceRow& b, float tolerance) {
+  return both_have(a, b, RowKey::cell) && a.position.cell != b.position.cell &&
+         !(is_at_edge_of(a.position, b.position.cell, tolerance) &&
+           is_at_edge_of(b.position, a.position.cell, tolerance));
+}
+
+/// The field that strays, and not an earlier one that differs by rounding. For a position, it is the worst axis.
+Mismatch mismatch_for(Stray stray, const TraceRow& wanted, const TraceRow& got) {
+  if (stray == Stray::position) {
+    const Vec3 apart = displacement(wanted.position, got.position);
+    const std::array sizes{std::abs(apart.x), std::abs(apart.y), std::abs(apart.z)};
+    const auto axis = static_cast<std::size_t>(std::max_element(sizes.begin(), sizes.end()) - sizes.begin());
+    const auto text = [axis](Vec3 at) { return number_text(std::array{at.x, at.y, at.z}.at(axis)); };
+    return {wanted.tick, "pos[" + std::to_string(axis) + "]", text(wanted.position.origin),
+            text(rebased(got.position.origin, got.position.cell, wanted.position.cell))};
+  }
+  if (stray == Stray::cell) {
+    return {wanted.tick, "cell", hex_text(wanted.position.cell), hex_text(got.position.cell)};
+  }
+  const bool flag = std::array{wanted.contact, wanted.walkable, wanted.sliding}.at(
+      static_cast<std::size_t>(stray) - static_cast<std::size_t>(Stray::contact));
+  return {wanted.tick, std::string(stray_key(stray)), flag ? "true" : "false", flag ? "false" : "true"};
+}
+
+}  // namespace
+
+Coverage coverage_of(const Trace& trace, std::int64_t last_tick) {
+  Coverage coverage;
+  RowKeys lacked = 0;
+  RowKeys had = 0;
+  for (const TraceRow& row : trace) {
+    if (row.has(RowKey::pos)) {
+      ++coverage.rows;
+      lacked |= row.lacks;
+      // That there is no plane in the air does not make a trace one that gives planes.
+      had |= static_cast<RowKeys>(~(row.lacks | (row.plane ? 0 : key_bit(RowKey::plane))));
+    }
+  }
+  for (const auto& [key, name] : kOptionalKeys) {
+    if ((lacked & key_bit(key)) != 0) {
+      ((had & key_bit(key)) != 0 ? coverage.patchy_keys : coverage.absent_keys).push_back(name);
+    }
+  }
+  if (!trace.empty()) {
+    coverage.skipped_ticks = std::max(trace.back().tick, skips_ticks(trace) ? last_tick : 0) + 1 - coverage.rows;
+  }
+  return coverage;
+}
+
+std::string not_compared(const Trace& trace, std::int64_t last_tick) {
+  const Coverage coverage = coverage_of(trace, last_tick);
+  std::string text = listed(coverage.absent_keys);
+  const auto add = [&](const std::string& part) { text += (text.empty() ? "" : "; ") + part; };
+  if (!coverage.patchy_keys.empty()) {
+    add(listed(coverage.patchy_keys) + " on some ticks");
+  }
+  if (coverage.skipped_ticks > 0) {
+    add(count_text(coverage.skipped_ticks, "skipped tick"));
+  }
+  return text;
+}
+
+Trace laid_out(const Scenario& scenario, const Recording& recording, const Trace& ours) {
+  if (coverage_of(recording.trace).is_whole()) {
+    return recording.trace;
+  }
+  const std::int64_t last_tick = scenario.total_ticks();
+  Trace trace;
+  for (const TraceRow& row : framed(recording.trace, ours, scenario.start)) {
+    if (row.tick > std::max(last_tick + kMostTicksPastTheEnd, std::int64_t{std::ssize(trace)})) {
+      throw InputError(recording.name, "tick " + std::to_string(row.tick),
+                       "the scenario ends at tick " + std::to_string(last_tick) + ": count ticks from its start");
+    }
+    const TraceRow before = trace.empty() ? row : trace.back();
+    while (std::ssize(trace) < row.tick) {
+      trace.push_back(stand_in(std::ssize(trace), before, row));
+    }
+    if (std::ssize(trace) == row.tick) {
+      trace.push_back(row);
+    }
+  }
+  if (skips_ticks(recording.trace)) {
+    for (const TraceRow last = trace.back(); std::ssize(trace) <= last_tick;) {
+      trace.push_back(stand_in(std::ssize(trace), last, last));
+    }
+  }
+  return trace;
+}
+
+std::string_view stray_key(Stray stray) {
+  return std::array{"pos", "cell", "contact", "walkable", "sliding"}.at(static_cast<std::size_t>(stray));
+}
+
+std::optional<Stray> stray_between(const TraceRow& a, const TraceRow& b, float tolerance) {
+  if (both_have(a, b, RowKey::pos) && !(gap_between(a, b) <= tolerance)) {
+    return Stray::position;
+  }
+  if (cells_stray(a, b, tolerance)) {
+    return Stray::cell;
+  }
+  if (both_have(a, b, RowKey::contact) && a.contact != b.contact) {
+    return Stray::contact;
+  }
+  if (both_have(a, b, RowKey::walkable) && a.walkable != b.walkable) {
+    return Stray::walkable;
+  }
+  return both_have(a, b, RowKey::sliding) && a.sliding != b.sliding ? std::optional(Stray::sliding) : std::nullopt;
+}
+
+std::optional<Mismatch> first_stray(const Trace& expected, const Trace& port, float tolerance) {
+  const auto compare = [&](const TraceRow& wanted, const TraceRow& got) {
+    const std::optional<Stray> stray = stray_between(wanted, got, tolerance);
+    return stray ? std::optional(mismatch_for(*stray, wanted, got)) : std::nullopt;
+  };
+  if (expected.empty() || port.empty()) {
+    return first_mismatch(expected, port);
+  }
+  const Trace wanted = framed(expected, port, port.front().position);
+  return first_mismatch_by(wanted, framed(port, wanted, wanted.front().position), compare);
+}
+
+}  // namespace footfall

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "side.hpp"
+
+// A trace made elsewhere may lack keys, skip ticks and be rounded. This is how it is compared by what it has.
+
+namespace footfall {
+
+inline bool both_have(const TraceRow& a, const TraceRow& b, RowKey key) { return a.has(key) && b.has(key); }
+
+/// What a trace leaves out of a run.
+struct Coverage {
+  /// The keys that none of its rows has, and those that only some have, by their names in the file.
+  std::vector<std::string_view> absent_keys;
+  std::vector<std::string_view> patchy_keys;
+  /// Stand-ins are not counted.
+  std::int64_t rows = 0;
+  /// The ticks that it has no row for. Those after the end of a trace that ends early are not among them.
+  std::int64_t skipped_ticks = 0;
+
+  [[nodiscard]] bool is_whole() const { return absent_keys.empty() && patchy_keys.empty() && skipped_ticks == 0; }
+};
+
+/// `last_tick` is the run's.
+Coverage coverage_of(const Trace& trace, std::int64_t last_tick = 0);
+
+/// "cell, vel and plane; 54 skipped ticks". Empty for a whole trace.
+std::string not_compared(const Trace& trace, std::int64_t last_tick = 0);
+
+/// A recording's rows as SideRun::trace holds them. A skipped tick gets a stand-in, on the line between its neighbours
+/// so that it can be drawn. A row without a cell gets cell 0 of the landblock that its `pos` must be measured from.
+/// `ours` is any run of the scenario, or empty. Throws an InputError for a tick far past the scenario's end.
+Trace laid_out(const Scenario& scenario, const Recording& recording, const Trace& ours);
+
+/// The ways in which two rows can differ that are more than another machine's arithmetic, the gravest first.
+enum class Stray : std::uint8_t { position, cell, contact, walkable, sliding };
+
+/// The key of a trace that it is about: "pos", for one.
+std::string_view stray_key(Stray stray);
+
+/// How two rows of laid-out traces differ in what both have, if their positions may be `tolerance` metres apart.
+/// Two land cells count as one for movers that are within the tolerance of the edge between them.
+std::optional<Stray> stray_between(const TraceRow& a, const TraceRow& b, float tolerance);
+
+/// The first tick on which a port strays from what is expected of it, or has ended early. Either may be as it was read.
+std::optional<Mismatch> first_stray(const Trace& expected, const Trace& port, float tolerance);
+
+}  // namespace footfall
