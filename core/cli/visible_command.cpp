@@ -137,9 +137,14 @@ std::string as_json(const Position& eye, const Sight& sight, std::span<const Cel
 }
 
 Exit show_visible(const VisibleArguments& given) {
-  const Location location = parse_location(given.at, "--at");
+  const Location pasted = parse_location(given.at, "--at");
   const auto world = build_world(*load_world(given.world), Rules{}.registration);
-  const Position eye = eye_at(locate(location, *world, "--at"), *world);
+  const Location location = settle_location(pasted, *world, "--at");
+  note("--at was read as " + teleloc_text(location.position, location.rotation));
+  for (const std::string& warning : location.warnings) {
+    note("warning: " + warning);
+  }
+  const Position eye = eye_at(location.position, *world);
   const Sight sight = look_from(*world, eye);
   std::array<CellSetCheck, 2> sets{
       {{"stab_list", "Stab list", stab_list(*world, eye.cell)}, {"seen", "Seen through portals", sight.cells}}};

@@ -3,15 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ground.hpp"
+#include "human_size.hpp"
+#include "input_error.hpp"
+#include "survey.hpp"
 #include "wording.hpp"
 
 namespace footfall {
 namespace {
 
 constexpr float kRunningSpeed = 4;
-constexpr float kRestingGap = 0.005F;
-/// A human's spheres reach 1.83 m.
-constexpr float kHeadroom = 1.85F;
 
 Box box_round(const Frame& frame, std::span<const Vec3> corners) {
   Box box{frame.to_outer(corners[0]), frame.to_outer(corners[0])};
@@ -29,10 +30,8 @@ Input run(Vec3 way, std::int64_t ticks) { return {ticks, {way.x * kRunningSpeed,
 
 Position on_the_ground(const World& world, const Position& position) {
   const std::optional<Position> outdoors = adjust_to_outside(position);
-  if (!outdoors || world.cell(outdoors->cell) == nullptr) {
-    return position;
-  }
-  return locate({.position = *outdoors, .has_height = false}, world, "");
+  const std::optional<GroundPoint> ground = ground_under(world, position);
+  return outdoors && ground ? Position{outdoors->cell, ground->point + kUp * kRestingGap} : position;
 }
 
 /// Nothing for a hatch, or for a window, whose sill is too high to step over.
@@ -46,8 +45,9 @@ std::optional<Scenario> walk_through(const World& world, const InteriorCell& cel
   const Vec3 threshold = middle_of_foot(opening);
   const std::string name = "Through the doorway of " + short_cell_text(cell.id) + ", and back";
   if (portal.to != kOutside) {
-    return Scenario{
-        .name = name, .start = {cell.id, threshold + inward * 0.6F}, .inputs = {run(-inward, 15), run(inward, 15)}};
+    return Scenario{.name = name,
+                    .start = {cell.id, threshold + inward * 0.6F},
+                    .inputs = {run(-inward, 15), {15}, run(inward, 15), {15}}};
   }
   const Position start = on_the_ground(world, {cell.id, threshold - inward * 2});
   if (std::abs(start.origin.z - threshold.z) > Mover{}.step_up) {
@@ -69,8 +69,9 @@ std::optional<Scenario> first_doorway(const World& world, bool from_outside) {
   return std::nullopt;
 }
 
-Scenario visit(const World& world, const Instance& instance) {
-  const Box box = box_round(instance.frame, instance.shape->box.corners());
+Scenario visit(const World& world, const Solid& solid) {
+  const Instance& instance = *solid.instance;
+  const Box& box = solid.box;
   const Vec3 middle = middle_of_foot(box);
   if (is_interior(instance.home)) {
     return {
@@ -90,10 +91,13 @@ Scenario first_walk(const World& world) {
       return *walk;
     }
   }
-  if (!world.instances().empty()) {
-    return visit(world, world.instances().front());
+  if (const std::vector<Solid> solids = survey_solids(world); !solids.empty()) {
+    return visit(world, solids.front());
   }
-  const CellId corner = cell_id(world.landblocks().at(0).id, 1);
+  if (world.landblocks().empty()) {
+    throw InputError("", "landblocks", "there is no landblock to stand in");
+  }
+  const CellId corner = cell_id(world.landblocks().front().id, 1);
   return walk_from({.position = on_the_ground(world, {corner, {84, 84, 0}})}, world, "");
 }
 

@@ -3,7 +3,7 @@
 #include "location.hpp"
 #include "scenario.hpp"
 
-// Something to watch in a world that was just imported. These scenarios have no world of their own.
+// Something to watch in a world that came without a scenario. These scenarios have no world of their own.
 
 namespace footfall {
 

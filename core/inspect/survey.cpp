@@ -1,5 +1,7 @@
 #include "survey.hpp"
 
+#include "ground.hpp"
+
 namespace footfall {
 namespace {
 
@@ -97,18 +99,8 @@ std::vector<const Solid*> solids_in(const std::vector<Solid>& solids, CellId fra
 }
 
 std::optional<Ground> terrain_at(const World& world, const Position& point) {
-  const std::optional<Position> outside = adjust_to_outside(point);
-  const Landblock* block = outside ? world.landblock(landblock_of(outside->cell)) : nullptr;
-  if (!outside || block == nullptr || !block->has_terrain) {
-    return std::nullopt;
-  }
-  const TerrainPatch& patch = world.land_cell(map_cell_of(outside->cell))->terrain;
-  const int under = patch.triangle_under(outside->origin);
-  if (under < 0) {
-    return std::nullopt;
-  }
-  const Plane& plane = patch.triangles()[static_cast<std::size_t>(under)].plane;
-  return Ground{outside->origin.z - distance(plane, outside->origin) / plane.normal.z, plane.normal};
+  const std::optional<GroundPoint> ground = ground_under(world, point);
+  return ground ? std::optional(Ground{ground->point.z, ground->normal}) : std::nullopt;
 }
 
 }  // namespace footfall
