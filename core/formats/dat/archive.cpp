@@ -117,7 +117,7 @@ std::optional<RecordReader> Archive::find(std::uint32_t id) {
   }
   const std::string place = "record " + hex_text(id);
   if (entry->compressed) {
-    throw InputError(source_->name(), place, "it is compressed, which this reader does not support");
+    throw RecordError(source_->name(), place, "it is compressed, which this reader does not support");
   }
   RecordReader record(read_chain(entry->address, entry->size, place), source_->name(), place);
   if (const std::uint32_t stated = record.u32(); stated != id) {
@@ -129,7 +129,7 @@ std::optional<RecordReader> Archive::find(std::uint32_t id) {
 RecordReader Archive::require(std::uint32_t id, const std::string& role) {
   std::optional<RecordReader> record = find(id);
   if (!record) {
-    throw InputError(source_->name(), "record " + hex_text(id), "the file lacks this record, which is " + role);
+    throw RecordError(source_->name(), "record " + hex_text(id), "the file lacks this record, which is " + role);
   }
   return std::move(*record);
 }
@@ -176,9 +176,9 @@ const Archive::Node& Archive::node_at(std::uint32_t address) {
 }
 
 std::string Archive::read_chain(std::uint32_t address, std::size_t size, const std::string& place) {
-  const auto refuse = [&](const std::string& cause) { throw InputError(source_->name(), place, cause); };
+  const auto refuse = [&](const std::string& cause) { throw RecordError(source_->name(), place, cause); };
   if (size > limits::kRecordBytes) {
-    refuse("it claims " + std::to_string(size) + " bytes, past the limit of 16 MB");
+    throw InputError(source_->name(), place, "it claims " + std::to_string(size) + " bytes, past the limit of 16 MB");
   }
   std::string bytes;
   std::set<std::uint32_t> visited;

@@ -27,9 +27,14 @@ std::shared_ptr<ByteSource> pick_file(std::span<const std::shared_ptr<ByteSource
         std::find_if(files.begin(), files.end(), [&](const auto& file) { return dat::archive_kind(*file) == kind; });
   }
   if (found == files.end()) {
-    throw InputError(folder, "",
-                     std::string(usual_name) + " is missing: both " + std::string(kCellFileName) + " and " +
-                         std::string(kPortalFileName) + " are needed");
+    std::string cause = std::string(usual_name) + " is missing: both " + std::string(kCellFileName) + " and " +
+                        std::string(kPortalFileName) + " are needed";
+    for (const auto& file : files) {
+      if (dat::archive_kind(*file).value_or(dat::ArchiveKind::other) == dat::ArchiveKind::other) {
+        cause += ", and " + base_name(*file) + " is neither";
+      }
+    }
+    throw InputError(folder, "", cause);
   }
   return *found;
 }
@@ -68,6 +73,11 @@ std::vector<LandblockId> GameData::landblocks_around(LandblockId center, std::in
 }
 
 ImportedWorld GameData::import_landblocks(std::vector<LandblockId> ids, const ReportProgress& progress) {
+  return import_place(std::move(ids), {}, progress);
+}
+
+ImportedWorld GameData::import_place(std::vector<LandblockId> ids, const std::vector<CellId>& named,
+                                     const ReportProgress& progress) {
   std::sort(ids.begin(), ids.end());
   ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
   dat::LandblockImport gathered(cell_file_, models_);
@@ -76,7 +86,7 @@ ImportedWorld GameData::import_landblocks(std::vector<LandblockId> ids, const Re
       progress(i, ids.size());
     }
     require_landblock(ids[i]);
-    gathered.add(ids[i]);
+    gathered.add(ids[i], named);
   }
   return gathered.finish();
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "build_world.hpp"
 #include "dat_limits.hpp"
 #include "input_error.hpp"
 #include "scenery.hpp"
@@ -41,17 +42,51 @@ bool within_limits(const ObjectDescription& object) {
 
 std::string listed(const std::set<std::uint32_t>& ids) { return id_list({ids.begin(), ids.end()}); }
 
+/// Holds one part of an import, as a world by itself, to the rules for worlds.
+void require_sound(const WorldDescription& part, const std::string& file, const std::string& place) {
+  try {
+    validate_world(part);
+  } catch (const InputError& error) {
+    throw RecordError(file, place, error.cause());
+  }
+}
+
 }  // namespace
 
-void LandblockImport::add(LandblockId id) {
-  const std::string role = "part of landblock " + hex_text(id, 4);
-  RecordReader terrain_record = cell_file_.require(terrain_id(id), role);
-  const TerrainRecord terrain = read_terrain(terrain_record);
-  std::optional<RecordReader> info_record = terrain.has_info ? cell_file_.find(landblock_info_id(id)) : std::nullopt;
-  const LandblockInfo info = info_record ? read_landblock_info(*info_record) : LandblockInfo{};
-  if (terrain.has_info && !info_record) {
-    absent_.insert(landblock_info_id(id));
+template <class Read>
+bool LandblockImport::unless_damaged(const std::string& what, Read read) {
+  if (damaged_.contains(what)) {
+    return false;
   }
+  try {
+    read();
+    return true;
+  } catch (const RecordError& error) {
+    damaged_.emplace(what, error);
+    return false;
+  }
+}
+
+void LandblockImport::add(LandblockId id) { add(id, {}); }
+
+void LandblockImport::add(LandblockId id, std::span<const CellId> named) {
+  const std::string name = "landblock " + hex_text(id, 4);
+  TerrainRecord terrain;
+  const bool has_terrain = unless_damaged(name, [&] {
+    RecordReader in = cell_file_.require(terrain_id(id), "part of " + name);
+    terrain = read_terrain(in);
+  });
+  if (!has_terrain) {
+    return;
+  }
+  LandblockInfo info;
+  unless_damaged("the objects, buildings and cells of " + name, [&] {
+    if (std::optional<RecordReader> in = terrain.has_info ? cell_file_.find(landblock_info_id(id)) : std::nullopt) {
+      info = read_landblock_info(*in);
+    } else if (terrain.has_info) {
+      absent_.insert(landblock_info_id(id));
+    }
+  });
 
   LandblockDescription landblock{.id = id};
   if (!is_dungeon(id, terrain, info)) {
@@ -63,14 +98,44 @@ void LandblockImport::add(LandblockId id) {
       }
     }
   }
-  for (std::uint32_t i = 0; i < info.cell_count; ++i) {
-    landblock.cells.push_back(read_cell(cell_id(id, static_cast<CellIndex>(kFirstInterior + i))));
-  }
+  add_cells(landblock, info.cell_count, named);
   mend_links(imported_, landblock);
   imported_.world.landblocks.push_back(std::move(landblock));
 }
 
+void LandblockImport::add_cells(LandblockDescription& landblock, std::uint32_t count, std::span<const CellId> named) {
+  const auto add_cell = [&](CellId id) {
+    return unless_damaged("cell " + hex_text(id), [&] { landblock.cells.push_back(read_cell(id)); });
+  };
+  const CellId first = cell_id(landblock.id, kFirstInterior);
+  for (CellId id = first; id < first + count; ++id) {
+    add_cell(id);
+  }
+  const auto is_uncounted = [&](CellId id) {
+    return id >= first + count && id <= cell_id(landblock.id, kLastInterior) && cell_file_.contains(id);
+  };
+  if (std::any_of(named.begin(), named.end(), is_uncounted)) {
+    for (CellId id = first + count; id <= cell_id(landblock.id, kLastInterior); ++id) {
+      if (is_uncounted(id)) {
+        add_cell(id);
+      }
+    }
+    imported_.warn("Landblock " + hex_text(landblock.id, 4) + " counts only " + counted(count, "cell") +
+                   ". The cells past that count were loaded too, since one of them was named.");
+  } else if (is_uncounted(first + count)) {
+    imported_.missing("The cells from " + hex_text(first + count) +
+                      " on, which are past their landblock's count. They load when a location names one.");
+  }
+}
+
 ImportedWorld LandblockImport::finish() {
+  if (imported_.world.landblocks.empty() && !damaged_.empty()) {
+    const RecordError& error = damaged_.begin()->second;
+    throw InputError(error.file(), error.place(), error.cause());
+  }
+  for (const auto& [what, error] : damaged_) {
+    imported_.warn("Left out " + what + ": " + error.what() + ".");
+  }
   if (!absent_.empty()) {
     imported_.missing("Records that others name: " + listed(absent_) + ". Are the two files from one installation?");
   }
@@ -102,15 +167,25 @@ void LandblockImport::add_outdoor_models(LandblockDescription& landblock, const 
       strays_.insert(placed.model);
     }
   }
-  for (const auto& [placed, portals] : info.buildings) {
-    if (!is_in_landblock(placed.pose.origin)) {
-      strays_.insert(placed.model);
-      continue;
-    }
-    const NamedShape& shell = *use_model(placed.model).shell;
-    add_shape(imported_, shell.name, shell.shape);
-    landblock.buildings.push_back({shell.name, placed.pose.origin, placed.pose.rotation, portals});
+  for (const BuildingRecord& building : info.buildings) {
+    add_building(landblock, building);
   }
+}
+
+/// One whose shell is damaged has none, so that its rooms can still be entered.
+void LandblockImport::add_building(LandblockDescription& landblock, const BuildingRecord& building) {
+  const auto& [model, pose, scale] = building.shell;
+  if (!is_in_landblock(pose.origin)) {
+    strays_.insert(model);
+    return;
+  }
+  if (!within_limits({"", pose.origin, pose.rotation})) {
+    misshapen_.insert(model);
+    return;
+  }
+  const Model& found = use_model(model);
+  add_shape(imported_, found.shell->name, found.shell->shape);
+  landblock.buildings.push_back({found.shell->name, pose.origin, pose.rotation, building.portals});
 }
 
 void LandblockImport::add_scenery(LandblockDescription& landblock, const TerrainRecord& terrain, int column, int row) {
@@ -121,9 +196,11 @@ void LandblockImport::add_scenery(LandblockDescription& landblock, const Terrain
   }
   const SceneryCorner corner(landblock, terrain, column, row);
   const std::uint32_t scene_id = scenes[corner.pick_scene(scenes.size())];
-  const Scene* scene = models_.scene(scene_id);
-  if (scene == nullptr) {
+  const Scene* scene = nullptr;
+  if (unless_damaged("scene " + hex_text(scene_id), [&] { scene = models_.scene(scene_id); }) && scene == nullptr) {
     absent_.insert(scene_id);
+  }
+  if (scene == nullptr) {
     return;
   }
   spend(scene->size());
@@ -159,10 +236,13 @@ CellDescription LandblockImport::read_cell(CellId id) {
                        .hull = geometry.hull,
                        .visible = record.visible,
                        .seen_outside = record.seen_outside};
-  add_shape(imported_, cell.shape, geometry.shape);
+  const CellDescription bare{.position = cell.position, .rotation = cell.rotation, .hull = cell.hull};
+  require_sound({.landblocks = {{.cells = {bare}}}}, cell_file_.source().name(), "record " + hex_text(id));
   for (const CellPortalRecord& portal : record.portals) {
     cell.portals.push_back(portal_of(portal, geometry, id));
   }
+  require_sound_shape(cell.shape, geometry.shape);
+  add_shape(imported_, cell.shape, geometry.shape);
   for (const PlacedModel& placed : record.objects) {
     add_objects(cell.objects, placed);
   }
@@ -172,8 +252,8 @@ CellDescription LandblockImport::read_cell(CellId id) {
 PortalDescription LandblockImport::portal_of(const CellPortalRecord& portal, const CellStruct& geometry, CellId cell) {
   const auto polygon = geometry.drawn.find(portal.polygon);
   if (polygon == geometry.drawn.end()) {
-    throw InputError(cell_file_.source().name(), "record " + hex_text(cell),
-                     "a portal names polygon " + std::to_string(portal.polygon) + ", which its CellStruct lacks");
+    throw RecordError(cell_file_.source().name(), "record " + hex_text(cell),
+                      "a portal names polygon " + std::to_string(portal.polygon) + ", which its CellStruct lacks");
   }
   spend(polygon->second.size());
   PortalDescription description{.to = portal.to};
@@ -186,8 +266,26 @@ PortalDescription LandblockImport::portal_of(const CellPortalRecord& portal, con
   return description;
 }
 
+void LandblockImport::require_sound_shape(const std::string& name, const ShapeDescription& shape) {
+  if (!sound_shapes_.contains(name)) {
+    ImportedWorld alone;
+    add_shape(alone, name, shape);
+    require_sound(alone.world, models_.source().name(), "shape " + name);
+    sound_shapes_.insert(name);
+  }
+}
+
+/// A damaged one collides with nothing.
 const Model& LandblockImport::use_model(std::uint32_t id) {
-  const Model& model = models_.model(id);
+  static const Model kNothing{.shell = std::make_shared<const NamedShape>(NamedShape{"no shell", {}})};
+  const bool is_sound = unless_damaged("model " + hex_text(id), [&] {
+    const Model& read = models_.model(id);
+    require_sound_shape(read.shell->name, read.shell->shape);
+    for (const Model::Part& part : read.parts) {
+      require_sound_shape(part.shape->name, part.shape->shape);
+    }
+  });
+  const Model& model = is_sound ? models_.model(id) : kNothing;
   spend(std::max({model.parts.size(), model.footprint.size(), model.absent.size()}));
   absent_.insert(model.absent.begin(), model.absent.end());
   return model;

@@ -76,7 +76,7 @@ enum class Tree : std::uint8_t { cell, physics, drawing };
 
 NodeTag read_tag(RecordReader& in, Tree tree, std::size_t depth) {
   if (depth >= limits::kTreeDepth) {
-    in.fail("a tree is more than " + std::to_string(limits::kTreeDepth) + " levels deep");
+    in.refuse("a tree is more than " + std::to_string(limits::kTreeDepth) + " levels deep");
   }
   switch (in.u32()) {
     case tag_of("LEAF"):

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "input_error.hpp"
-
 namespace footfall::dat {
 namespace {
 
@@ -50,8 +48,8 @@ const CellStruct& ModelLibrary::cell_struct(const EnvCellRecord& record, CellId 
   const Environment& environment = environments_.at(record.environment);
   const auto found = environment.find(record.cell_struct);
   if (found == environment.end()) {
-    throw InputError(source().name(), "record " + hex_text(record.environment),
-                     "it has no CellStruct " + std::to_string(record.cell_struct) + " for cell " + hex_text(cell));
+    throw RecordError(source().name(), "record " + hex_text(record.environment),
+                      "it has no CellStruct " + std::to_string(record.cell_struct) + " for cell " + hex_text(cell));
   }
   return found->second;
 }

@@ -33,6 +33,10 @@ void RecordReader::skip_text() {
 }
 
 void RecordReader::fail(const std::string& cause) const {
+  throw RecordError(file_, place_ + ", byte " + std::to_string(at_), cause);
+}
+
+void RecordReader::refuse(const std::string& cause) const {
   throw InputError(file_, place_ + ", byte " + std::to_string(at_), cause);
 }
 

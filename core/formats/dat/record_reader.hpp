@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "frame.hpp"
+#include "input_error.hpp"
 #include "plane.hpp"
 #include "sphere.hpp"
 
@@ -17,7 +18,13 @@ struct Pose {
   Quaternion rotation;
 };
 
-/// Reads little-endian, tightly packed fields in order. Running off the end throws an InputError.
+/// One record is absent or damaged. The rest of its file may be sound.
+class RecordError : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+/// Reads little-endian, tightly packed fields in order. Running off the end throws a RecordError.
 class RecordReader {
  public:
   /// `place` names the record in messages.
@@ -65,6 +72,8 @@ class RecordReader {
   }
 
   [[noreturn]] void fail(const std::string& cause) const;
+  /// Throws a plain InputError, which ends the whole import.
+  [[noreturn]] void refuse(const std::string& cause) const;
 
  private:
   std::uint32_t unsigned_of(std::size_t bytes);

@@ -64,12 +64,10 @@ bool shares_square_with_building(const LandblockDescription& landblock, Vec3 poi
   });
 }
 
-std::optional<Plane> ground_under(const LandblockDescription& landblock, Vec3 point) {
+std::optional<TerrainPatch::Underfoot> ground_under(const LandblockDescription& landblock, Vec3 point) {
   const MapCell first = map_cell_of(cell_id(landblock.id, 1));
   const MapCell square = square_of(point);
-  const TerrainPatch patch(landblock, {first.x + square.x, first.y + square.y});
-  const int under = patch.triangle_under(point);
-  return under < 0 ? std::nullopt : std::optional(patch.triangles()[static_cast<std::size_t>(under)].plane);
+  return TerrainPatch(landblock, {first.x + square.x, first.y + square.y}).ground_under(point);
 }
 
 /// `heading` is clockwise from north. ACE lets a tilt in the base rotation leak in, as a turn about Y.
@@ -108,11 +106,11 @@ std::optional<PlacedModel> SceneryCorner::place(const SceneTemplate& item, std::
   if (!is_in_landblock(point) || is_on_road(terrain_, point) || shares_square_with_building(landblock_, point)) {
     return std::nullopt;
   }
-  const std::optional<Plane> ground = ground_under(landblock_, point);
+  const std::optional<TerrainPatch::Underfoot> ground = ground_under(landblock_, point);
   if (!ground || !item.flatness.holds(ground->normal.z)) {
     return std::nullopt;
   }
-  point.z = -distance(*ground, point) / ground->normal.z;
+  point.z = ground->rise;
   return PlacedModel{item.base.model, {point, rotation(item, k, ground->normal)}, scale(item, k)};
 }
 

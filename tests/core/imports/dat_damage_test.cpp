@@ -16,6 +16,7 @@ class DatFiles : public testing::Test, protected DatPair {
   testing::AssertionResult refused(const std::vector<std::string>& parts) {
     return refuses([&] { load(); }, parts);
   }
+  testing::AssertionResult left_out(const std::vector<std::string>& parts) { return mentions(notes_of(load()), parts); }
 };
 
 TEST_F(DatFiles, AnotherLayoutOfTheSameRecordsGivesTheSameWorld) {
@@ -90,16 +91,59 @@ TEST_F(DatFiles, ACompressedRecordIsRefusedByName) {
   EXPECT_TRUE(refused({"record 0x13000000", "compressed"}));
 }
 
-TEST_F(DatFiles, AShortRecordIsNamed) {
-  edit(cell_file, [](DatImage& image) { image.records[0x7F3F0101].resize(30); });
-  EXPECT_TRUE(refused({"record 0x7F3F0101", "ends early"}));
+TEST_F(DatFiles, ABadCellIsLeftOutAndNamedAndTheRestLoads) {
+  const std::string sound = cell_file;
+  const std::vector<std::pair<std::function<void(DatImage&)>, std::string>> cases{
+      {[](DatImage& image) { image.records.erase(0x7F3F0102); }, "lacks this record"},
+      {[](DatImage& image) { image.records[0x7F3F0102].resize(30); }, "ends early"},
+      {[](DatImage& image) { set_word(image.records[0x7F3F0102], 38, 0x3FC00000); }, "a rotation's length"},
+      {[](DatImage& image) { set_word(image.records[0x7F3F0102], 26, 0x7FC00000); }, "must be from"},
+  };
+  for (const auto& [damage, cause] : cases) {
+    cell_file = sound;
+    edit(cell_file, damage);
+    const ImportedWorld imported = load();
+
+    EXPECT_TRUE(
+        mentions(notes_of(imported), {"warning: Left out cell 0x7F3F0102: cell.dat: record 0x7F3F0102", cause}));
+    EXPECT_EQ(imported.world.landblocks.at(0).cells.size(), 2);
+    EXPECT_EQ(imported.dead_ends.size(), 1);
+  }
 }
 
-TEST_F(DatFiles, AMissingCellOrEnvironmentIsNamed) {
+TEST_F(DatFiles, AMissingEnvironmentLeavesOutItsCells) {
   edit(portal_file, [](DatImage& image) { image.records.erase(0x0D000086); });
-  EXPECT_TRUE(refused({"portal.dat", "record 0x0D000086", "cell 0x7F3F0100"}));
-  edit(cell_file, [](DatImage& image) { image.records.erase(0x7F3F0100); });
-  EXPECT_TRUE(refused({"cell.dat", "record 0x7F3F0100"}));
+  EXPECT_TRUE(left_out({"portal.dat", "record 0x0D000086", "cell 0x7F3F0100"}));
+}
+
+TEST_F(DatFiles, ABadLandblockIsRefusedAloneAndLeftOutAmongOthers) {
+  edit(cell_file, [](DatImage& image) {
+    image.records[0x7F3FFFFF].resize(30);
+    image.records[0x8040FFFE].resize(10);
+  });
+  const ImportedWorld imported = game_data(cell_file, portal_file).import_landblocks({0x7F3F, 0x7F40, 0x8040});
+
+  EXPECT_TRUE(refused({"record 0x7F3FFFFF", "ends early"}));
+  EXPECT_EQ(imported.world.landblocks.size(), 2);
+  EXPECT_TRUE(mentions(notes_of(imported), {"Left out landblock 0x7F3F", "cells of landblock 0x8040"}));
+}
+
+TEST_F(DatFiles, ABuildingWithABadShellKeepsItsPlace) {
+  add_mesh(1, 2);
+  stand(kModel, 1, true);
+
+  EXPECT_EQ(load().world.landblocks[0].buildings.at(0).shape, "no shell");
+}
+
+TEST_F(DatFiles, CellsPastTheCountLoadWhenOneIsNamed) {
+  const WorldDescription whole = load(0x01D0).world;
+  edit(cell_file, [](DatImage& image) { set_word(image.records[0x01D0FFFE], 4, 7); });
+  GameData data = game_data(cell_file, portal_file);
+  const ImportedWorld counted = data.import_place({0x01D0}, {0x01D00106});
+
+  EXPECT_EQ(counted.world.landblocks.at(0).cells.size(), 7);
+  EXPECT_TRUE(mentions(notes_of(counted), {"from 0x01D00107 on", "a location names one"}));
+  EXPECT_TRUE(data.import_place({0x01D0}, {0x01D00108}).world == whole);
 }
 
 TEST_F(DatFiles, AMissingModelIsLeftOutAndNamed) {
@@ -146,15 +190,15 @@ TEST_F(DatFiles, ASetupAsABuildingIsItsFirstPartAtTheBuildingsFrame) {
   EXPECT_EQ(building.position, (Vec3{100, 100, 20}));
 }
 
-TEST_F(DatFiles, UnknownLayoutsAreRefused) {
+TEST_F(DatFiles, AModelOfAnUnknownLayoutIsLeftOutAndNamed) {
   stand(kSetup);
   add_setup(1, 27);
-  EXPECT_TRUE(refused({"record 0x02000002", "hook is of type 27"}));
+  EXPECT_TRUE(left_out({"Left out model 0x02000002", "hook is of type 27"}));
   add_setup(1);
   add_mesh(1, 2);
-  EXPECT_TRUE(refused({"record 0x01000001", "format 2"}));
+  EXPECT_TRUE(left_out({"record 0x01000001", "format 2"}));
   add_mesh(2, 1, kPort);
-  EXPECT_TRUE(refused({"PORT"}));
+  EXPECT_TRUE(left_out({"PORT"}));
 }
 
 TEST_F(DatFiles, TheDeepestTreeStillFitsAWorldFile) {
@@ -197,7 +241,7 @@ TEST_F(DatFiles, TheFilesAreFoundByNameInAnyCaseOrElseByTheirHeaders) {
   EXPECT_TRUE(open("a.dat", "b.dat"));
   EXPECT_TRUE(refuses([&] { open("client_portal.dat", "client_cell_1.dat"); }, {"swapped"}));
   portal_file = "";
-  EXPECT_TRUE(refuses([&] { open("a.dat", "b.dat"); }, {"folder", "client_portal.dat is missing"}));
+  EXPECT_TRUE(refuses([&] { open("a.dat", "b.dat"); }, {"folder", "client_portal.dat is missing", "b.dat is neither"}));
 }
 
 }  // namespace

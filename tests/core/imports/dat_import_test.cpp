@@ -71,6 +71,19 @@ TEST(DatImport, TheDungeonIsWalkedAsAceWalkedIt) {
   EXPECT_LT(length(walked.end.origin - Vec3{21.5F, -40, -1.79F}), 0.02F);
 }
 
+TEST(DatImport, TreesOfTheShapesThatTheRealFilesHaveGiveTheSameWalks) {
+  const WorldDescription world =
+      game_data(fixture_text("dat/client_cell_1.dat"), fixture_text("dat/retail-trees/client_portal.dat"))
+          .import_landblocks({0x7F3F, 0x01D0})
+          .world;
+
+  for (const char* name : {"dat/cottage", "dat/dungeon"}) {
+    const Walk expected = walk(fixture_scenario(name), whole_pair().world);
+    EXPECT_EQ(walk(fixture_scenario(name), world).crossings, expected.crossings);
+    EXPECT_EQ(walk(fixture_scenario(name), world).end, expected.end);
+  }
+}
+
 TEST(DatImport, ARadiusSkipsAbsentNeighbours) {
   GameData data = fixture_pair();
 
