@@ -5,9 +5,11 @@
 #include <map>
 #include <numeric>
 
+#include "doorway.hpp"
 #include "input_limits.hpp"
 #include "openac/capture_geometry.hpp"
 #include "openac/openac_frame.hpp"
+#include "simulation.hpp"
 
 namespace footfall {
 namespace {
@@ -66,19 +68,37 @@ std::string why_not_checkable(const CaptureRecord& record, const World& world) {
   return "";
 }
 
+/// The outdoors ends where a room begins, as well as at the edges of its land cell.
+float distance_outside(const World& world, const Position& point) {
+  if (is_interior(point.cell)) {
+    return std::max(0.0F, -depth_in_hull(*world.interior_cell(point.cell), point.origin));
+  }
+  const MapCell at = map_cell_of(point.cell);
+  const auto past_edge = [](float metres, int square) {
+    return std::abs(metres - (static_cast<float>(square % kCellsPerSide) + 0.5F) * kLandCellSize) - kLandCellSize / 2;
+  };
+  float outside = std::max({0.0F, past_edge(point.origin.x, at.x), past_edge(point.origin.y, at.y)});
+  for (const InteriorCell& room : world.landblock(landblock_of(point.cell))->interior) {
+    outside = std::max(outside, depth_in_hull(room, point.origin));
+  }
+  return outside;
+}
+
+float tolerance_of(const CaptureRecord& record) { return record.thin ? kThinTolerance : kTolerance; }
+
 Mover mover_of(const CaptureRecord& record, const ReplayOptions& options) {
   return options.default_mover ? Mover{} : record.mover;
 }
 
 /// A `[resolve]` line has no state to start from, so the mover is placed and takes one tick.
-std::optional<TransitionResult> play_thin(Resolver& resolver, const CaptureRecord& record, EventLog* log) {
+std::optional<TransitionResult> play_thin(const Resolver& resolver, const CaptureRecord& record, EventLog* log) {
   const Scenario scenario = record_scenario(record, {}, 1);
-  std::optional<Body> body = enter_world(resolver, scenario.start);
-  if (!body) {
+  Simulation simulation(resolver, scenario.dt);
+  if (!simulation.place(scenario.start)) {
     return std::nullopt;
   }
-  update_object(resolver, *body, scenario.inputs[0].controls, scenario.dt, log);
-  return TransitionResult{.ok = true, .position = body->position, .contact = body->contact};
+  simulation.step(scenario.inputs[0].controls, log);
+  return TransitionResult{.ok = true, .position = simulation.body().position, .contact = simulation.body().contact};
 }
 
 std::optional<TransitionResult> play(Resolver& resolver, const CaptureRecord& record, EventLog* log = nullptr) {
@@ -119,7 +139,7 @@ void compare(ReplayedRecord& replayed) {
     }
   };
   replayed.gap = length(offset_between(theirs.position, ours.position));
-  expect(replayed.gap <= (record.thin ? kThinTolerance : kTolerance), "position");
+  expect(replayed.gap <= tolerance_of(record), "position");
   expect(theirs.position.cell == ours.position.cell, "cell");
   expect(record.thin || same_normal(theirs.collision_normal, ours.collision_normal), "collision_normal");
   if (record.has_body_after) {
@@ -136,6 +156,9 @@ bool stood_on_missing_face(const CaptureRecord& record, const RecoveredGeometry&
 
 Cause likely_cause(const ReplayedRecord& replayed, const RecoveredGeometry& missing) {
   const CaptureRecord& record = replayed.record;
+  if (replayed.symptoms.stale_cell) {
+    return Cause::stale_cell;
+  }
   if (replayed.differences.front() != "position") {
     return replayed.differences.front() == "cell" ? Cause::cell_pick : Cause::surfaces;
   }
@@ -152,13 +175,21 @@ Cause likely_cause(const ReplayedRecord& replayed, const RecoveredGeometry& miss
 
 int gravity_rank(const ReplayedRecord& replayed) {
   const Symptoms& symptoms = replayed.symptoms;
-  const std::array kinds{symptoms.stall, symptoms.flip, symptoms.lost_contact, replayed.agreement == Agreement::differs,
+  const std::array kinds{symptoms.stall,
+                         symptoms.flip,
+                         symptoms.lost_contact,
+                         symptoms.stale_cell,
+                         replayed.agreement == Agreement::differs,
                          changes_cell(replayed.record)};
   return static_cast<int>(std::find(kinds.begin(), kinds.end(), true) - kinds.begin());
 }
 
 void check(ReplayedRecord& replayed, Resolver& resolver, const RecoveredGeometry& missing) {
-  if (replayed.record.request.goal == replayed.record.request.start.origin) {
+  const Position& start = replayed.record.request.start;
+  replayed.outside_cell =
+      distance_outside(resolver.world(), {start.cell, start.origin + resolver.mover().foot().center});
+  replayed.symptoms.stale_cell = replayed.outside_cell > tolerance_of(replayed.record);
+  if (replayed.record.request.goal == start.origin) {
     replayed.agreement = Agreement::idle;
     return;
   }
@@ -220,13 +251,19 @@ Replay replay_capture(const Capture& capture, const std::shared_ptr<const World>
   return replay;
 }
 
+std::optional<TransitionResult> play_record(const CaptureRecord& record, const std::shared_ptr<const World>& world,
+                                            const ReplayOptions& options, EventLog* log) {
+  if (!why_not_checkable(record, *world).empty()) {
+    return std::nullopt;
+  }
+  Resolver resolver(world, options.rules, mover_of(record, options));
+  return play(resolver, record, log);
+}
+
 EventLog inspect_record(const CaptureRecord& record, const std::shared_ptr<const World>& world,
                         const ReplayOptions& options) {
   EventLog log;
-  if (why_not_checkable(record, *world).empty()) {
-    Resolver resolver(world, options.rules, mover_of(record, options));
-    play(resolver, record, &log);
-  }
+  play_record(record, world, options, &log);
   return log;
 }
 

@@ -21,8 +21,10 @@ struct Symptoms {
   /// It changed cell without moving, or this change undoes the last or is undone by the next, within half a metre.
   bool flip = false;
   bool lost_contact = false;
+  /// It starts outside the cell that it names, so the client had failed to change cell before this move.
+  bool stale_cell = false;
 
-  [[nodiscard]] bool any() const { return stall || flip || lost_contact; }
+  [[nodiscard]] bool any() const { return stall || flip || lost_contact || stale_cell; }
 };
 
 enum class Agreement : std::uint8_t {
@@ -46,6 +48,8 @@ enum class Cause : std::uint8_t {
   /// The same place and cell, with other planes or normals.
   surfaces,
   other_path,
+  /// The record starts outside the cell that it names.
+  stale_cell,
 };
 
 struct ReplayedRecord {
@@ -62,11 +66,13 @@ struct ReplayedRecord {
   /// Which of `position`, `cell`, `collision_normal`, `contact_plane` and `sliding_normal` differ.
   std::vector<std::string_view> differences;
   Cause cause = Cause::none;
+  /// How far the foot sphere's centre starts outside the cell that the record names, in metres.
+  float outside_cell = 0;
 };
 
 struct ReplayOptions {
   Rules rules;
-  /// Later builds of OpenAC sweep the model's own spheres, which the record omits.
+  /// Sweeps a human, whatever size the records give.
   bool default_mover = false;
 };
 
@@ -77,7 +83,7 @@ struct Replay {
 
   [[nodiscard]] std::size_t count(Agreement agreement) const;
   [[nodiscard]] std::size_t count(bool Symptoms::*symptom) const;
-  /// Indices into `records`: stalls, flips, losses of contact, other differences, then the rest.
+  /// Indices into `records`: stalls, flips, losses of contact, stale cells, other differences, then the rest.
   [[nodiscard]] std::vector<std::size_t> gravest_first() const;
 };
 
@@ -88,7 +94,10 @@ inline constexpr float kLongestReplayedMove = 100;
 Replay replay_capture(const Capture& capture, const std::shared_ptr<const World>& world, const ReplayOptions& options,
                       const ReportProgress& progress = {});
 
-/// The events of that one sweep, for a record of a Replay.
+/// That one sweep, for a record of a Replay. Nothing if it cannot be run in this world.
+std::optional<TransitionResult> play_record(const CaptureRecord& record, const std::shared_ptr<const World>& world,
+                                            const ReplayOptions& options, EventLog* log = nullptr);
+/// Its events.
 EventLog inspect_record(const CaptureRecord& record, const std::shared_ptr<const World>& world,
                         const ReplayOptions& options);
 

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "doorway.hpp"
+#include "motion.hpp"
 #include "openac/openac_frame.hpp"
 
 namespace footfall {
@@ -13,7 +14,7 @@ namespace {
 constexpr float kArrival = 0.01F;
 constexpr float kFlipReach = 0.25F;
 constexpr float kWalkingSpeed = 2;
-/// The logged mover went on and came back between two rows. Turning round at once would look like a ping-pong.
+/// Rows are often centimetres apart, and each leg is slowed so that it can be watched.
 constexpr float kLeastTicksPerRow = 30;
 constexpr std::size_t kMostScenarioRows = 200;
 
@@ -169,6 +170,8 @@ Scenario log_scenario(const LogCheck& check, std::size_t first) {
     const float ticks = std::max(kLeastTicksPerRow, std::ceil(length_xy(move) / (kWalkingSpeed * scenario.dt)));
     const Vec3 pace = move / (ticks * scenario.dt);
     scenario.inputs.push_back({static_cast<std::int64_t>(ticks), {pace.x, pace.y}});
+    // A log has no times. Without a pause, its changes of cell would follow so closely as to pass for a ping-pong.
+    scenario.inputs.push_back({kPingPongTicks + 1, {}});
   }
   if (scenario.inputs.empty()) {
     scenario.inputs.push_back({30, {}});

@@ -79,7 +79,7 @@ LogCheck check_cell_log(const CellLog& log, const std::shared_ptr<const World>& 
                         const ReportProgress& progress = {});
 
 /// Starts at row `first` and walks straight from row to row, for as long as they are checkable and near. It has no
-/// world. The speed is ours.
+/// world. The speed is ours, and so is a pause at each row.
 Scenario log_scenario(const LogCheck& check, std::size_t first);
 
 }  // namespace footfall

@@ -14,7 +14,7 @@ struct CauseInfo {
 };
 
 /// In the order of Cause.
-constexpr std::array<CauseInfo, 7> kCauses{{
+constexpr std::array<CauseInfo, 8> kCauses{{
     {"none", ""},
     {"missing_ground", "The recorded mover stood on a face that this world lacks, such as a stair or a ramp."},
     {"only_recording_blocked",
@@ -23,23 +23,30 @@ constexpr std::array<CauseInfo, 7> kCauses{{
     {"cell_pick", "Both end at the same place, and put it in different cells."},
     {"surfaces", "Both end at the same place, and report different planes or normals."},
     {"other_path", "Both get about as far, and end apart."},
+    {"stale_cell", "The record starts outside the cell that it names, so the sweep begins among the wrong surfaces."},
 }};
 
 struct SymptomInfo {
   bool Symptoms::*member;
   std::string_view name;
   std::string_view count_key;
-  std::string_view heading;
+  std::string_view title;
 };
 
-constexpr std::array<SymptomInfo, 3> kSymptoms{{
+constexpr std::array<SymptomInfo, 4> kSymptoms{{
     {&Symptoms::stall, "stall", "stalls", "Stalls"},
     {&Symptoms::flip, "cell_flip", "cell_flips", "Cell flips"},
     {&Symptoms::lost_contact, "contact_loss", "contact_losses", "Losses of contact"},
+    {&Symptoms::stale_cell, "stale_cell", "stale_cells", "Starts outside the named cell"},
 }};
 
 std::string position_text(const Position& position) {
   return short_cell_text(position.cell) + " " + point_text(position.origin);
+}
+
+std::string stale_text(const ReplayedRecord& replayed) {
+  return "starts " + length_text(replayed.outside_cell) + " outside " +
+         short_cell_text(replayed.record.request.start.cell) + ", the cell that it names";
 }
 
 std::string run_text(const ReplayedRecord& first, const ReplayedRecord& last) {
@@ -50,7 +57,7 @@ std::string run_text(const ReplayedRecord& first, const ReplayedRecord& last) {
 /// A row for each run of neighbouring records that show the symptom.
 std::string symptom_section(const Replay& replay, const SymptomInfo& symptom) {
   const auto& records = replay.records;
-  ReportTable table({"lines", "records", "from", "recorded end"});
+  ReportTable table({"lines", "records", "from", "recorded end", ""});
   for (std::size_t first = 0; first < records.size(); ++first) {
     if (!(records[first].symptoms.*symptom.member)) {
       continue;
@@ -60,12 +67,12 @@ std::string symptom_section(const Replay& replay, const SymptomInfo& symptom) {
       ++last;
     }
     table.add({run_text(records[first], records[last]), std::to_string(last - first + 1),
-               position_text(records[first].record.request.start),
-               position_text(records[last].record.result.position)});
+               position_text(records[first].record.request.start), position_text(records[last].record.result.position),
+               records[first].symptoms.stale_cell ? stale_text(records[first]) : ""});
     first = last;
   }
   const std::size_t count = replay.count(symptom.member);
-  return std::string(symptom.heading) + " in the recording: " + std::to_string(count) + "\n" +
+  return std::string(symptom.title) + " in the recording: " + std::to_string(count) + "\n" +
          (count == 0 ? "" : table.text() + "\n");
 }
 
@@ -175,8 +182,16 @@ void write_replayed_record(JsonWriter& out, const ReplayedRecord& replayed) {
     out.key("gap").number(replayed.gap);
     out.key("differences").array(replayed.differences, [&](std::string_view field) { out.string(field); });
   }
+  if (replayed.symptoms.stale_cell) {
+    out.key("outside_cell").number(replayed.outside_cell);
+  }
   if (replayed.agreement == Agreement::differs) {
-    out.key("cause").string(cause_name(replayed.cause)).key("reason").string(cause_text(replayed.cause));
+    out.key("cause").string(cause_name(replayed.cause));
+  }
+  if (replayed.symptoms.stale_cell) {
+    out.key("reason").string("The record " + stale_text(replayed) + ".");
+  } else if (replayed.agreement == Agreement::differs) {
+    out.key("reason").string(cause_text(replayed.cause));
   } else if (replayed.agreement == Agreement::not_checkable) {
     out.key("reason").string(replayed.reason);
   }

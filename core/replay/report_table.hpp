@@ -14,7 +14,7 @@ namespace footfall {
 /// Columns of ASCII text, aligned for a terminal.
 class ReportTable {
  public:
-  explicit ReportTable(std::vector<std::string> headings) { add(std::move(headings)); }
+  explicit ReportTable(std::vector<std::string> titles) { add(std::move(titles)); }
 
   void add(std::vector<std::string> row) { rows_.push_back(std::move(row)); }
   [[nodiscard]] std::string text() const;

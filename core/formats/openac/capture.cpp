@@ -1,7 +1,9 @@
 #include "capture.hpp"
 
+#include <cmath>
 #include <limits>
 
+#include "human_size.hpp"
 #include "input_error.hpp"
 #include "input_limits.hpp"
 #include "json_reader.hpp"
@@ -48,11 +50,15 @@ std::optional<JsonValue> optional_member(const JsonValue& json, std::string_view
 Mover read_recorded_mover(const JsonValue& input) {
   const float radius = read_within(input["sphereRadius"], limits::kMoverRadius);
   const float height = read_within(input["sphereHeight"], {-100, 100});
-  return {.sphere_slots = {{{{0, 0, radius}, radius}, {{0, 0, height - radius}, radius}}},
-          .sphere_count = height > 0 ? 2U : 1U,
-          .step_up = read_within(input["stepUpHeight"], limits::kStepHeight),
-          .step_down = read_within(input["stepDownHeight"], limits::kStepHeight),
-          .edge_slide = (read_word(input["moverFlags"]) & kEdgeSlide) != 0};
+  Mover mover{.step_up = read_within(input["stepUpHeight"], limits::kStepHeight),
+              .step_down = read_within(input["stepDownHeight"], limits::kStepHeight),
+              .edge_slide = (read_word(input["moverFlags"]) & kEdgeSlide) != 0};
+  // OpenAC's later builds record a human's radius and height, and sweep the model's own spheres, 5 mm lower.
+  if (std::abs(radius - mover.foot().radius) > kEpsilon || std::abs(height - kHumanHeight) > kEpsilon) {
+    mover.sphere_slots = {{{{0, 0, radius}, radius}, {{0, 0, height - radius}, radius}}};
+    mover.sphere_count = height > 0 ? 2U : 1U;
+  }
+  return mover;
 }
 
 Vec3 read_normal(const JsonValue& json) {

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "derived_hull.hpp"
+#include "dump_ground.hpp"
 #include "input_error.hpp"
 #include "openac_frame.hpp"
 #include "text.hpp"
@@ -81,20 +82,6 @@ void mark_seen_outside(LandblockDescription& landblock) {
       }
     }
   }
-}
-
-std::optional<float> lowest_way_out(const LandblockDescription& landblock) {
-  std::optional<float> lowest;
-  for (const CellDescription& cell : landblock.cells) {
-    const Frame frame(cell.position, cell.rotation);
-    for (const PortalDescription& portal : cell.portals) {
-      for (const Vec3 vertex : is_way_out(portal) ? portal.vertices : Outline{}) {
-        const float height = frame.to_outer(vertex).z;
-        lowest = std::min(lowest.value_or(height), height);
-      }
-    }
-  }
-  return lowest;
 }
 
 /// One building for each land cell that holds the origin of a cell with a way out.
@@ -208,23 +195,31 @@ class DumpImport {
   }
 
   void add_outdoors(LandblockDescription& block) {
-    const std::optional<float> ground = lowest_way_out(block);
+    const std::optional<DerivedGround> ground = derive_ground(imported_.world, block);
     if (!ground) {
       return;
     }
     const std::string name = hex_text(block.id, 4);
-    block.heights = flat_at(*ground);
+    block.heights = flat_at(ground->height);
     add_buildings(block, choices_.shell ? model_name(*choices_.shell) : std::string(kNoShell));
-    imported_.derived("The terrain of " + name + ", flat at " + number_text(*ground) +
-                      " m, the foot of its lowest way out, and " + counted(block.buildings.size(), "building") + ".");
+    const std::string basis = ground->at_door ? "the foot of its lowest door" : "the floor behind its windows";
+    imported_.derived("The terrain of " + name + ", flat at " + number_text(ground->height) + " m, " + basis +
+                      ", and " + counted(block.buildings.size(), "building") + ".");
+    if (!ground->at_door) {
+      imported_.warn("No way out of " + name + " is a door, so the terrain's height is a guess. " +
+                     "Add the dump of a cell that has one.");
+    }
     if (!choices_.shell && imported_.world.shapes.emplace(kNoShell, ShapeDescription{}).second) {
       imported_.missing("The building's shell. From outside, its walls stop nobody.");
     }
   }
 
-  void place(const ModelPlacement& placement) {
-    const auto [cell, origin] = placement.location.position;
-    ObjectDescription object{model_name(placement.model), origin, placement.location.rotation, placement.scale};
+  /// Gives the position at which the model now stands.
+  Position place(const ModelPlacement& placement) {
+    const Location& location = placement.location;
+    const auto [cell, origin] = location.position;
+    ObjectDescription object{model_name(placement.model), origin, location.tilt.value_or(location.rotation),
+                             placement.scale};
     LandblockDescription& block = landblock(landblock_of(cell));
     if (is_interior(cell)) {
       const auto room = std::find_if(block.cells.begin(), block.cells.end(),
@@ -233,15 +228,16 @@ class DumpImport {
         throw InputError("", "", "no file is a dump of cell " + hex_text(cell) + ", in which a model is to stand");
       }
       room->objects.push_back(object);
-      return;
+      return location.position;
     }
     const float foot = lowest_corner(imported_.world.shapes.at(object.shape)) * object.scale;
     if (!block.heights) {
-      block.heights = flat_at(placement.location.has_height ? origin.z + foot : 0);
+      block.heights = flat_at(location.has_height ? origin.z + foot : 0);
       imported_.derived("The terrain of " + hex_text(block.id, 4) + ", flat at the foot of " + object.shape + ".");
     }
-    object.position.z = placement.location.has_height ? origin.z : (*block.heights)[0][0] - foot;
+    object.position.z = location.has_height ? origin.z : (*block.heights)[0][0] - foot;
     block.objects.push_back(object);
+    return {cell, object.position};
   }
 
   /// Each stands unturned in the middle of a land cell of its own, as far as one landblock goes.
@@ -260,7 +256,12 @@ class DumpImport {
   void place_models() {
     std::set<std::uint32_t> used;
     for (const ModelPlacement& placement : choices_.placements) {
-      place(placement);
+      const Location& location = placement.location;
+      const std::string read_as = teleloc_text(place(placement), location.tilt.value_or(location.rotation));
+      imported_.derived("The place of " + hex_text(placement.model) + ", read as " + read_as + ".");
+      for (const std::string& warning : location.warnings) {
+        imported_.warn("The place of " + hex_text(placement.model) + ": " + warning);
+      }
       used.insert(placement.model);
     }
     std::vector<std::uint32_t> idle;

@@ -2,7 +2,9 @@
 #include "import_support.hpp"
 #include "openac/capture_geometry.hpp"
 #include "openac/openac_frame.hpp"
+#include "recorded_sweep.hpp"
 #include "replay_report.hpp"
+#include "trace_jsonl.hpp"
 
 namespace footfall::test {
 namespace {
@@ -141,6 +143,50 @@ TEST(Replay, ARecordOpensIntoItsEventsOrPlaysOn) {
   EXPECT_EQ(walk(record_scenario(record, {}, 10), cottage()).cells, (std::vector<CellIndex>{0x31, 0x170, 0x171}));
 }
 
+TEST(Replay, ARecordedSweepGivesItsEventsAgainUntilTheSceneChanges) {
+  const auto world = built(cottage());
+  for (const ReplayedRecord& each : replay(parse(capture_text() + kThinLine)).records) {
+    if (each.agreement != Agreement::agrees && each.agreement != Agreement::differs) {
+      continue;
+    }
+    const std::string text = write_recorded_sweep(each.record);
+    Scenario scenario = record_scenario(each.record, {}, 1);
+    const std::optional<EventLog> events = inspect_recorded_sweep(text, scenario, world, each.ours.position);
+
+    EXPECT_EQ(write_sub_steps(1, events.value_or(EventLog{})),
+              write_sub_steps(1, inspect_record(each.record, world, {})));
+    EXPECT_TRUE(events) << each.record.line;
+    scenario.start.cell = 0x01010001;
+    EXPECT_FALSE(inspect_recorded_sweep(text, scenario, world, each.ours.position));
+  }
+}
+
+TEST(Replay, AStartOutsideTheNamedCellIsASymptomAndTheCause) {
+  const auto world = built(world_from_dumps(std::vector{read_dump(fixture_text("openac/hut/hut.json"), "")}).world);
+  const std::string line = fixture_text("openac/hut/stale-cell.jsonl");
+  const Replay result = replay_capture(parse(line), world, {});
+
+  EXPECT_EQ(result.records.at(0).cause, Cause::stale_cell);
+  EXPECT_TRUE(
+      mentions(replay_text(result), {"Starts outside the named cell in the recording: 1", "470 mm outside 0100"}));
+  EXPECT_EQ(replay_text(result).find("passed something"), std::string::npos);
+
+  const auto outside = [&](const std::string& text) {
+    return replay_capture(parse(text), world, {}).records[0].outside_cell;
+  };
+  const std::string outdoors = replaced(line, "1347420416", "1347420179");
+  EXPECT_EQ(outside(outdoors), 0);
+  EXPECT_NEAR(outside(replaced(outdoors, "62.47", "61.9")), 0.1F, 1e-4F);
+  EXPECT_NEAR(outside(replaced(outdoors, "62.47", "72.5")), 0.5F, 1e-4F);
+}
+
+TEST(Capture, AHumansRadiusAndHeightMeanAHumansSpheres) {
+  const std::string line = replaced(first_line(), R"("sphereHeight":1.2)", R"("sphereHeight":1.835)");
+
+  EXPECT_EQ(parse(line).records.at(0).mover, Mover{});
+  EXPECT_EQ(parse(replaced(line, R"("stepUpHeight":0.6)", R"("stepUpHeight":0.4)")).records[0].mover.step_up, 0.4F);
+}
+
 TEST(Recovery, AMissingFaceBecomesAnObjectAndTheRecordThenAgrees) {
   const Capture capture = parse(capture_text());
   ImportedWorld imported{cottage()};
@@ -167,6 +213,38 @@ TEST(FileKinds, TheyGoByContent) {
   EXPECT_EQ(kind_of_text(fixture_text("openac/0xA9B40170.json")), FileKind::dump);
   EXPECT_EQ(kind_of_text(fixture_text("openac/aligned.txt")), FileKind::cell_log);
   EXPECT_EQ(kind_of_text(R"({"format": "footfall.scenario/1", "name": "[fcl]"})"), FileKind::unknown);
+}
+
+TEST(FileKinds, ANameCountsOnlyWhenTheContentSaysNothing) {
+  const std::string trace = R"({"tick":0,"cell":"0xA9B40001","pos":[1,2,3]})";
+
+  EXPECT_EQ(kind_of_file("run.log", "My port\r\n" + trace), FileKind::trace);
+  EXPECT_EQ(kind_of_file("a.world.json", R"({"world":{"format":"footfall.world/1"},"format":"footfall.scenario/1"})"),
+            FileKind::scenario);
+  EXPECT_EQ(kind_of_file("a.World.JSON", "{"), FileKind::world);
+  EXPECT_EQ(kind_of_file("a", fixture_text("dat/client_cell_1.dat")), FileKind::cell_data);
+  EXPECT_EQ(kind_of_file("a", kThinLine + fixture_text("openac/aligned.txt")), FileKind::mixed_log);
+}
+
+TEST(FileKinds, TheStartOfAFileServesOnlyIfTheRestCannotMatter) {
+  EXPECT_EQ(kind_of_file("a", first_line(), false), FileKind::capture);
+  EXPECT_EQ(kind_of_file("a", std::string(9, '\0'), false), FileKind::unknown);
+  EXPECT_EQ(kind_of_file("a", kThinLine, false), std::nullopt);
+  EXPECT_EQ(kind_of_file("a", R"({"world":{"format":"footfall.world/1")", false), std::nullopt);
+}
+
+TEST(FileKinds, AFileOfNoKindIsToldWhy) {
+  std::string high_res = fixture_text("dat/client_portal.dat");
+  set_word(high_res, 0x150, 0x69466948);
+  const std::vector<std::array<std::string, 3>> cases{{"client_highres.dat", high_res, "another kind"},
+                                                      {"junk.dat", "junk", "not one of the game's data files"},
+                                                      {"client_cell_1.dat", "", "empty"},
+                                                      {"a.json", R"({"name": "Run, th)", "cut short"},
+                                                      {"a.json", "{}", "not a scenario"}};
+  for (const std::array<std::string, 3>& each : cases) {
+    EXPECT_EQ(kind_of_file(each[0], each[1]), FileKind::unknown);
+    EXPECT_TRUE(refuses([&] { refuse_unknown_file(each[0], each[1]); }, {each[0], each[2]}));
+  }
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "import_support.hpp"
 #include "log_report.hpp"
+#include "motion.hpp"
 #include "run.hpp"
 #include "text.hpp"
 
@@ -121,6 +122,20 @@ TEST(LogCheck, GapsFlipsAndTeleportsAreMarked) {
   EXPECT_TRUE(result.rows[3].after_gap);
   EXPECT_FALSE(result.rows[4].swept || result.rows[4].after_gap);
   EXPECT_EQ(result.matched, 5);
+}
+
+TEST(LogCheck, AWalkFromALogHasNoPingPongSinceALogHasNoTimes) {
+  std::string text;
+  for (int i = 0; i < 3; ++i) {
+    text += "[fcl] seed=0xA9B40031 px=167.0 py=24.005 pz=94.005 picked=0xA9B40032\n";
+    text += "[fcl] seed=0xA9B40032 px=150.0 py=23.0 pz=94.005 picked=0xA9B40031\n";
+  }
+  Scenario scenario = log_scenario(check(text), 0);
+  scenario.world = cottage();
+  const std::vector<CellChange> changes = measure_motion(scenario, run_scenario(scenario)).cell_changes;
+
+  EXPECT_EQ(changes.size(), 5);
+  EXPECT_TRUE(std::none_of(changes.begin(), changes.end(), [](const CellChange& each) { return each.ping_pong; }));
 }
 
 TEST(LogCheck, ALogPlaysAsAScenario) {

@@ -102,6 +102,21 @@ TEST(Dumps, FurnitureIsNoPartOfTheHullAndAnOpenCellIsBoxed) {
   EXPECT_TRUE(mentions(notes_of(world_from_dumps({&dump, 1})), {"warning: ", "bounding box"}));
 }
 
+TEST(Dumps, TheGroundIsAtADoorAndNeverAtAWindowsSill) {
+  const auto dump = [](const std::string& name) { return read_dump(fixture_text("openac/hut/" + name), name); };
+  std::vector<Dump> dumps{dump("room.json"), dump("window.json")};
+  const auto ground = [&] { return world_from_dumps(dumps).world.landblocks.at(0).heights.value()[0][0]; };
+
+  EXPECT_EQ(ground(), 20);
+  EXPECT_TRUE(mentions(notes_of(world_from_dumps(dumps)), {"warning: No way out of 0x5050 is a door"}));
+
+  dumps.push_back(dump("hut.json"));
+  cell_of(dumps.back()).id = 0x50500102;
+  cell_of(dumps.back()).position.z = 23;
+  EXPECT_EQ(ground(), 23);
+  EXPECT_EQ(notes_of(world_from_dumps(dumps)).find("warning"), std::string::npos);
+}
+
 TEST(Dumps, AGfxObjAloneStandsOnFlatGroundAndIsWalkedOver) {
   const WorldDescription world = world_from_dumps(std::vector{wedge()}).world;
 

@@ -2,6 +2,7 @@
 #include "first_walk.hpp"
 #include "import_support.hpp"
 #include "log_report.hpp"
+#include "motion.hpp"
 #include "openac/capture_geometry.hpp"
 #include "replay_report.hpp"
 #include "rules_text.hpp"
@@ -126,6 +127,15 @@ TEST_F(RealCottage, TheFirstWalkUsesTheRealDoorway) {
   const Walk walked = walk(first_walk(*built(imported_.world)), imported_.world);
 
   EXPECT_EQ(walked.cells, (std::vector<CellIndex>{0x31, 0x170, 0x171, 0x170, 0x31}));
+}
+
+TEST_F(RealCottage, TheWalkFromTheLogHasNoPingPong) {
+  Scenario scenario = log_scenario(check("retail"), 0);
+  scenario.world = std::make_shared<WorldDescription>(imported_.world);
+  const std::vector<CellChange> changes = measure_motion(scenario, run_scenario(scenario)).cell_changes;
+
+  EXPECT_GE(changes.size(), 18);
+  EXPECT_TRUE(std::none_of(changes.begin(), changes.end(), [](const CellChange& each) { return each.ping_pong; }));
 }
 
 TEST_F(RealCottage, TheWedgeCaptureGivesTheCellarRampBack) {
