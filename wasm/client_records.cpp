@@ -7,6 +7,7 @@
 #include "imported.hpp"
 #include "log_report.hpp"
 #include "openac/capture_geometry.hpp"
+#include "recorded_sweep.hpp"
 #include "replay_report.hpp"
 #include "report_table.hpp"
 #include "rules_text.hpp"
@@ -18,13 +19,13 @@ namespace {
 
 constexpr std::int64_t kTicksPlayedOn = 30;
 
-/// `landblocks`: those that the file names, in the order met.
+/// `cells`: those that the file names, in the order met.
 template <class Rows, class CellOf>
-void write_landblocks(JsonWriter& out, const Rows& rows, CellOf cell_of) {
-  std::set<LandblockId> met;
-  out.key("landblocks").array(rows, [&](const auto& row) {
-    if (met.insert(landblock_of(cell_of(row))).second) {
-      out.integer(landblock_of(cell_of(row)));
+void write_cells(JsonWriter& out, const Rows& rows, CellOf cell_of) {
+  std::set<CellId> met;
+  out.key("cells").array(rows, [&](const auto& row) {
+    if (met.insert(cell_of(row)).second) {
+      out.integer(cell_of(row));
     }
   });
 }
@@ -77,21 +78,23 @@ class OpenCapture {
     });
   }
 
-  /// `{scenario, playOn, recorded, ours, events}` for the record on a line.
+  /// `{scenario, playOn, recorded, ours, sweep}` for the record on a line. The last two only if it was compared.
   [[nodiscard]] Result open(std::size_t line) const {
     return guarded([&] {
       const auto found = std::find_if(replay_.records.begin(), replay_.records.end(),
                                       [&](const ReplayedRecord& each) { return each.record.line == line; });
       const ReplayedRecord& replayed = replay_.records.at(static_cast<std::size_t>(found - replay_.records.begin()));
       const CaptureRecord& record = replayed.record;
-      const TransitionResult& ours = replayed.agreement == Agreement::idle ? record.result : replayed.ours;
-      const bool on_ground = ours.contact && ours.contact->plane.normal.z >= options_.rules.floor_z;
       val value = val::object();
       value.set("scenario", walk_value(record_scenario(record, options_, 1)));
       value.set("playOn", walk_value(record_scenario(record, options_, kTicksPlayedOn)));
       value.set("recorded", one_tick_trace(record.request, record.result, record.is_on_ground));
-      value.set("ours", one_tick_trace(record.request, ours, on_ground));
-      value.set("events", parsed(write_events(*world_, inspect_record(record, world_, options_))));
+      if (replayed.agreement == Agreement::agrees || replayed.agreement == Agreement::differs) {
+        const TransitionResult& ours = replayed.ours;
+        const bool on_ground = ours.contact && ours.contact->plane.normal.z >= options_.rules.floor_z;
+        value.set("ours", one_tick_trace(record.request, ours, on_ground));
+        value.set("sweep", write_recorded_sweep(record));
+      }
       return value;
     });
   }
@@ -109,7 +112,8 @@ class OpenCapture {
   static bool shows(const ReplayedRecord& replayed, std::string_view symptom) {
     const Symptoms& has = replayed.symptoms;
     return symptom.empty() || (symptom == "stall" && has.stall) || (symptom == "cell_flip" && has.flip) ||
-           (symptom == "contact_loss" && has.lost_contact) || symptom == agreement_name(replayed.agreement);
+           (symptom == "contact_loss" && has.lost_contact) || (symptom == "stale_cell" && has.stale_cell) ||
+           symptom == agreement_name(replayed.agreement);
   }
 
   [[nodiscard]] val summary() const {
@@ -120,11 +124,12 @@ class OpenCapture {
     write_count(out, "stall", replay_.count(&Symptoms::stall));
     write_count(out, "cell_flip", replay_.count(&Symptoms::flip));
     write_count(out, "contact_loss", replay_.count(&Symptoms::lost_contact));
+    write_count(out, "stale_cell", replay_.count(&Symptoms::stale_cell));
     write_count(out, "differs", replay_.count(Agreement::differs));
     write_count(out, "uncheckable", replay_.count(Agreement::not_checkable));
     write_count(out, "recoverable", missing.faces.size() + missing.heights.size());
     write_skipped(out, replay_.skipped);
-    write_landblocks(out, capture_->records, [](const CaptureRecord& record) { return record.request.start.cell; });
+    write_cells(out, capture_->records, [](const CaptureRecord& record) { return record.request.start.cell; });
     return parsed(out.end_object().text());
   }
 
@@ -145,10 +150,11 @@ class OpenLog {
       check_ = check_cell_log(log_, world.builds().under(rules), rules, progress_to(report));
       JsonWriter out;
       write_log_counts(out.begin_object(), check_);
-      write_landblocks(out, log_.rows, [](const CellLogRow& row) { return row.picked; });
+      write_cells(out, log_.rows, [](const CellLogRow& row) { return row.picked; });
       const auto first = std::find_if(check_.rows.begin(), check_.rows.end(),
                                       [](const CheckedRow& row) { return row.status != RowStatus::not_checkable; });
       write_count(out, "firstCheckable", static_cast<std::size_t>(first - check_.rows.begin()));
+      out.key("footCenter").number(Mover{}.foot().center.z);
       return parsed(out.end_object().text());
     });
   }
@@ -170,28 +176,14 @@ class OpenLog {
   LogCheck check_;
 };
 
-/// Refuses a capture of too many records without holding it. `read(offset)` gives some bytes, or none at the end.
-Result count_capture(const val& read, const std::string& file) {
+/// The events of a side whose recording has a `sweep`, or nothing if the document no longer gives that sweep.
+Result sweep_events(const LoadedWorld& world, const val& document, const val& side) {
   return guarded([&] {
-    CaptureCount count{file};
-    std::size_t lines = 0;
-    std::string cut_off;
-    for (double offset = 0;;) {
-      const std::string bytes = bytes_of(read(offset));
-      if (bytes.empty()) {
-        count.add(cut_off, lines + 1);
-        return true;
-      }
-      offset += static_cast<double>(bytes.size());
-      std::string_view rest = bytes;
-      for (std::size_t end = rest.find('\n'); end != std::string_view::npos; end = rest.find('\n')) {
-        count.add(cut_off.empty() ? rest.substr(0, end) : cut_off.append(rest.substr(0, end)), ++lines);
-        cut_off.clear();
-        rest.remove_prefix(end + 1);
-      }
-      cut_off.append(rest);
-      cut_off.resize(std::min(cut_off.size(), kLongestCaptureLine));
-    }
+    const auto [rules, recording] = side_from(side);
+    const std::optional<EventLog> events = inspect_recorded_sweep(
+        side["recording"]["sweep"].as<std::string>(), with_rules(scenario_from(world, document), rules),
+        world.builds().under(rules), recording->trace.back().position);
+    return events ? parsed(write_events(*world.builds().under(rules), *events)) : val::undefined();
   });
 }
 
@@ -216,7 +208,7 @@ EMSCRIPTEN_BINDINGS(client_records) {
       .function("check(world, rules, report)", &OpenLog::check)
       .function("rows(count)", &OpenLog::rows)
       .function("walk(firstRow)", &OpenLog::walk);
-  emscripten::function("countCapture(read, file)", &count_capture);
+  emscripten::function("sweepEvents(world, document, side)", &sweep_events);
   emscripten::function("openCapture(bytes, file, report)", &open_capture);
   emscripten::function("openLog(bytes, file)", &open_log);
 }

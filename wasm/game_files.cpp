@@ -47,11 +47,13 @@ Result has_landblock(const GameFiles& files, LandblockId id) {
   return guarded([&] { return files.data->has_landblock(id); });
 }
 
-/// The pieces that the user added to the world `before`, if its text is given, are kept.
-Result import_landblocks(const GameFiles& files, const val& ids, const std::string& before, const val& report) {
+/// `named` are the cells that must load. The pieces that the user added to the world `before`, if its text is given,
+/// are kept.
+Result import_landblocks(const GameFiles& files, const val& ids, const val& named, const std::string& before,
+                         const val& report) {
   return guarded([&] {
-    ImportedWorld imported =
-        files.data->import_landblocks(emscripten::vecFromJSArray<LandblockId>(ids), progress_to(report));
+    ImportedWorld imported = files.data->import_place(emscripten::vecFromJSArray<LandblockId>(ids),
+                                                      emscripten::vecFromJSArray<CellId>(named), progress_to(report));
     if (!before.empty()) {
       Link link{.scenario = {.world = std::make_shared<const WorldDescription>(read_world(before, ""))}};
       fill_place(link, std::move(imported.world));
@@ -76,7 +78,7 @@ TextResult nearby_world(const LoadedWorld& world, const val& document) {
 EMSCRIPTEN_BINDINGS(game_files) {
   emscripten::class_<GameFiles>("GameFiles")
       .function("hasLandblock(id)", &has_landblock)
-      .function("importLandblocks(ids, before, report)", &import_landblocks);
+      .function("importLandblocks(ids, named, before, report)", &import_landblocks);
   emscripten::function("openGameFiles(files)", &open_game_files);
   emscripten::function("nearbyWorld(world, document)", &nearby_world);
 }

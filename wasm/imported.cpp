@@ -3,7 +3,6 @@
 #include "imported.hpp"
 
 #include "build_world.hpp"
-#include "dat/archive.hpp"
 #include "document.hpp"
 #include "file_kind.hpp"
 #include "first_walk.hpp"
@@ -38,15 +37,15 @@ ReportProgress progress_to(const val& report) {
 
 namespace {
 
-/// "dat", "dump", "capture", "log" or "".
-TextResult kind_of_file(const Bytes& bytes) {
-  return guarded<TextResult>([&]() -> std::string {
-    constexpr std::array<const char*, 4> kNames{"", "dump", "capture", "log"};
-    std::string content = bytes_of(bytes);
-    if (dat::archive_kind(content)) {
-      return "dat";
+/// A FileKind's name, or "" if the rest of the file is needed to tell. A file of no known kind is an error.
+TextResult kind_of(const std::string& name, const Bytes& bytes, bool whole) {
+  return guarded<TextResult>([&] {
+    const std::string content = bytes_of(bytes);
+    const std::optional<FileKind> kind = kind_of_file(name, content, whole);
+    if (kind == FileKind::unknown) {
+      refuse_unknown_file(name, content);
     }
-    return kNames[static_cast<std::size_t>(kind_of_text(decode_text(std::move(content), "")))];
+    return std::string(kind ? file_kind_name(*kind) : "");
   });
 }
 
@@ -84,12 +83,21 @@ Result import_dumps(const val& files, const val& uses) {
   });
 }
 
-Result landblock_at(const std::string& location) {
-  return guarded([&] { return landblock_of(parse_location(location, "").position.cell); });
+Result cell_at(const std::string& location) {
+  return guarded([&] { return parse_location(location, "").position.cell; });
 }
 
-Result walk_from_location(const LoadedWorld& world, const std::string& location) {
-  return guarded([&] { return walk_value(walk_from(parse_location(location, ""), *world.builds().under({}), "")); });
+/// `{scenario, readAs, warnings}`.
+Result walk_from_location(const LoadedWorld& world, const std::string& text) {
+  return guarded([&] {
+    const World& built = *world.builds().under({});
+    const Location location = settle_location(parse_location(text, ""), built, "");
+    val value = val::object();
+    value.set("scenario", walk_value(walk_from(location, built, "")));
+    value.set("readAs", teleloc_text(location.position, location.rotation));
+    value.set("warnings", val::array(location.warnings));
+    return value;
+  });
 }
 
 Result first_walk_in(const LoadedWorld& world) {
@@ -101,12 +109,11 @@ std::string teleloc(CellId cell, float x, float y, float z) { return teleloc_tex
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(imported) {
-  emscripten::function("kindOfFile(bytes)", &kind_of_file);
+  emscripten::function("kindOfFile(name, bytes, whole)", &kind_of);
   emscripten::function("importDumps(files, uses)", &import_dumps);
-  emscripten::function("landblockAt(location)", &landblock_at);
+  emscripten::function("cellAt(location)", &cell_at);
   emscripten::function("walkFromLocation(world, location)", &walk_from_location);
   emscripten::function("firstWalk(world)", &first_walk_in);
-  emscripten::constant("MOST_DUMP_BYTES", kMostDumpBytes);
   emscripten::function("teleloc(cell, x, y, z)", &teleloc);
 }
 

@@ -2,7 +2,6 @@
 #include <memory>
 
 #include "build_world.hpp"
-#include "client_files.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "file_kind.hpp"
@@ -34,14 +33,14 @@ std::uint32_t id_argument(const std::string& flag, std::string_view text, std::s
   return *id;
 }
 
-/// A whole cell id serves too, as users copy it from `/loc`.
-LandblockId landblock_argument(const std::string& text) {
+/// A whole cell id serves too, as users copy it from `/loc`. A bare landblock gives an id that ends in 0000.
+CellId landblock_argument(const std::string& text) {
   const std::uint32_t id = id_argument("--landblock", text, "0xA9B4");
   const std::size_t digits = trimmed(text).size() - (lower_case(text).find("0x") == std::string::npos ? 0 : 2);
   if (id > 0xFFFF && digits < 8) {
     throw InputError("", "--landblock", in_quotes(text) + " is not a landblock, such as 0xA9B4");
   }
-  return id > 0xFFFF ? landblock_of(id) : static_cast<LandblockId>(id);
+  return id > 0xFFFF ? id : cell_id(static_cast<LandblockId>(id), 0);
 }
 
 ImportedWorld import_game_data(const ImportOptions& options) {
@@ -51,9 +50,9 @@ ImportedWorld import_game_data(const ImportOptions& options) {
   if (options.landblock.empty()) {
     throw InputError("", "--landblock", "it is needed with --dat, as in --landblock 0xA9B4");
   }
-  const LandblockId center = landblock_argument(options.landblock);
+  const CellId center = landblock_argument(options.landblock);
   GameData data = open_game_data(options.dat);
-  return data.import_landblocks(data.landblocks_around(center, options.radius));
+  return data.import_place(data.landblocks_around(landblock_of(center), options.radius), {center});
 }
 
 /// `ID=LOCATION`, or `ID*SCALE=LOCATION`.
@@ -98,11 +97,11 @@ std::vector<std::filesystem::path> expand_folders(const std::vector<std::string>
   return paths;
 }
 
-Dump load_dump(const std::string& text, const std::string& file) {
-  if (dat::archive_kind(text)) {
+Dump load_dump(FileKind kind, const std::string& text, const std::string& file) {
+  if (kind == FileKind::cell_data || kind == FileKind::portal_data) {
     throw InputError(file, "", "this is one of the game's data files: give its folder to --dat");
   }
-  if (kind_of_text(text) == FileKind::cell_log) {
+  if (kind == FileKind::cell_log) {
     throw InputError(file, "", "this is a cell log, not a dump: give it to `footfall cells`");
   }
   return read_dump(text, file);
@@ -115,11 +114,12 @@ ImportedWorld import_dumps(const ImportOptions& options) {
   std::vector<Dump> dumps;
   std::vector<Capture> captures;
   for (const std::filesystem::path& path : expand_folders(options.files)) {
-    const std::string text = read_client_text(path);
-    if (kind_of_text(text) == FileKind::capture) {
+    const std::string text = read_text(path);
+    const FileKind kind = kind_of_file(path.string(), text).value_or(FileKind::unknown);
+    if (kind == FileKind::capture || kind == FileKind::mixed_log) {
       captures.push_back(read_capture(text, path.string()));
     } else {
-      dumps.push_back(load_dump(text, path.string()));
+      dumps.push_back(load_dump(kind, text, path.string()));
     }
   }
   if (dumps.empty()) {
@@ -151,7 +151,8 @@ Action declare(Arguments& arguments) {
   arguments.optional("--shell", options->shell, "The GfxObj, by id, that is the building's outside");
   arguments.optional("--place", options->placements, "Stand a GfxObj somewhere: ID=LOCATION, or ID*SCALE=LOCATION");
   arguments.optional("--dat", options->dat, "The folder of client_cell_1.dat and client_portal.dat");
-  arguments.optional("--landblock", options->landblock, "With --dat, the landblock, such as 0xA9B4");
+  arguments.optional("--landblock", options->landblock,
+                     "With --dat, the landblock, such as 0xA9B4, or one of its cells");
   arguments.optional("--radius", options->radius, "With --dat, how many landblocks to add each way");
   return [options] { return import_world(*options); };
 }

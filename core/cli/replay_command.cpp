@@ -1,7 +1,6 @@
 #include <memory>
 
 #include "build_world.hpp"
-#include "client_files.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "files.hpp"
@@ -21,7 +20,7 @@ struct ReplayArguments {
 Exit replay(const ReplayArguments& given) {
   const ReplayOptions options{rules_argument("--rules", given.rules), given.default_mover};
   const auto world = build_world(*load_world(given.world), options.rules.registration);
-  const Replay result = replay_capture(read_capture(read_client_text(given.capture), given.capture), world, options);
+  const Replay result = replay_capture(read_capture(read_text(given.capture), given.capture), world, options);
   print(given.json ? replay_json(result) : replay_text(result));
   if (!result.skipped.empty()) {
     const auto& [line, cause] = result.skipped.front();

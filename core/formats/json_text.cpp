@@ -66,6 +66,9 @@ struct Events {
         rest.starts_with("NaN") || rest.starts_with("Infinity")) {
       throw InputError(file, place, "the number in " + out.place() + " is not finite");
     }
+    if (position > text.size()) {
+      throw InputError(file, place, "broken JSON: it is cut short, and ends before all that it opens is closed");
+    }
     const std::string_view message = error.what();
     throw InputError(file, place,
                      "broken JSON: " + std::string(message.substr(message.find(" - ") + 3, kLongestCause)));

@@ -16,6 +16,9 @@ const DUMPS = ['0170', '0171', '0172'].map((cell) => `fixtures/openac/0xA9B4${ce
 const WEDGE = 'fixtures/openac/0x01000001.gfxobj.json';
 const CAPTURE = 'fixtures/openac/capture.jsonl';
 const [CELL_FILE, PORTAL_FILE] = ['fixtures/dat/client_cell_1.dat', 'fixtures/dat/client_portal.dat'];
+const RESOLVE_LINE =
+  '[resolve] ent=0x000F4240 in=(155.300,15.500,94.000) cell=0xA9B40170 tgt=(155.300,15.100,94.000) ' +
+  'out=(155.300,15.100,94.000) cell=0xA9B40171 ok=True groundedIn=True cp=valid hit=no walkable=True\n';
 const OPENAC = process.env.FOOTFALL_OPENAC_DIR ?? '../shared/real/openac';
 const REAL_COTTAGE = `${OPENAC}/holtburg-cottage`;
 
@@ -33,6 +36,9 @@ async function pageWith(...files) {
   await section(page, 'Files').waitFor();
   return page;
 }
+
+const lines = (page) => page.locator('.account li').allInnerTexts();
+const steps = (page) => page.locator('.story-row').allInnerTexts();
 
 async function goTo(page, location) {
   await page.getByRole('textbox', { name: 'Location' }).fill(location);
@@ -75,6 +81,9 @@ describe('the game’s files', () => {
 
     await goTo(page, 'Your location is: 0x7F3F002D [142.0 114.68 21.7706] 1 0 0 0');
     await expect.poll(() => place(page)).toBe('7F3F');
+    await goTo(page, '51,0S 0,2E');
+    await page.getByText('Read as @teleloc 0x7F3F0100 [132.0').waitFor();
+    await page.getByText('The point is inside the room 0x7F3F0100').waitFor();
     await goTo(page, '50.8S, 0.0E');
     await expect.poll(() => place(page)).toBe('7F3F, 7F40');
     await expectAccessible(page);
@@ -169,16 +178,46 @@ describe('a capture', () => {
 
     await button(page, 'Recover it').click();
     await page.getByText('10 records: 5 the same').waitFor();
+    await openFiles(page, WEDGE);
+    await page.getByText('Checked in the world of 4 dumps').waitFor();
+    expect(await page.evaluate(() => globalThis.footfall.doc.value.world)).toContain('recovered 1');
+
+    await records.filter({ hasText: 'Line 3' }).click();
+    await expect.poll(() => verdict(page)).toContain('Nothing was compared');
   });
 
-  test('is never said to be reproduced, in a link or after a reload', async () => {
+  test('keeps its steps in a link and after a reload, and is never said to be reproduced', async () => {
     const page = await pageWith(CAPTURE, ...DUMPS);
     await expect.poll(() => title(page)).toBe('Line 5 of a capture');
+    await page.locator('.story-row').first().waitFor();
+    const story = await steps(page);
     const reader = await openPage(await copyLink(page), { before: skipDrawing });
     await page.reload();
     for (const each of [reader, page]) {
       await expect.poll(() => each.locator('.replay-check').innerText()).toMatch(/not reproduced: B$/);
+      await expect.poll(() => steps(each)).toEqual(story);
     }
+  });
+
+  test('asks for its world, names the one that it gets, and comes in front of an open log', async () => {
+    const page = await pageWith(CAPTURE);
+    await page.getByText('No record can be checked without the world').waitFor();
+    expect(await section(page, 'Capture').textContent()).not.toContain('the same');
+    await expect.poll(() => lines(page)).toEqual([expect.stringContaining('needs the world that it was made in')]);
+
+    await openFiles(page, 'fixtures/worlds/cottage.world.json');
+    await expect.poll(() => title(page)).toBe('Line 5 of a capture');
+    await page.getByText('Checked in the world of “cottage.world.json”.', { exact: true }).waitFor();
+
+    const sections = () => page.locator('.files-section h3').allInnerTexts();
+    await openFiles(page, 'fixtures/openac/aligned.txt');
+    await expect.poll(sections).toEqual(['Cell log', 'Capture']);
+    await openFiles(page, CAPTURE);
+    await expect.poll(sections).toEqual(['Capture', 'Cell log']);
+
+    await openFiles(page, { name: 'console.txt', text: RESOLVE_LINE + readFileSync('fixtures/openac/aligned.txt') });
+    await page.getByText('opened as a capture and a cell log').waitFor();
+    await page.getByText('1 record: 1 the same').waitFor();
   });
 
   test('of 25,000 records shows progress, can be cancelled, and then reads', async () => {
@@ -192,8 +231,20 @@ describe('a capture', () => {
     await page.locator('.notice.working').waitFor({ state: 'detached' });
     expect(await title(page)).toBe(before);
     expect(await section(page, 'Capture').count()).toBe(0);
+    await expect.poll(() => lines(page)).toEqual(['large.jsonl: not opened, since the reading was cancelled.']);
 
     await openFiles(page, large);
+    await page.getByText('25000 records: 10000 the same').waitFor();
+
+    // From within the page, so that the replay cannot finish first.
+    await page.locator('.notice.working').waitFor({ state: 'detached' });
+    const human = page.getByRole('checkbox', { name: 'Sweep a human’s spheres' });
+    await human.evaluate(async (box) => {
+      box.click();
+      await new Promise((resolve) => setTimeout(resolve));
+      document.querySelector('.notice.working button').click();
+    });
+    await expect.poll(() => human.isChecked()).toBe(false);
     await page.getByText('25000 records: 10000 the same').waitFor();
   });
 });
@@ -215,7 +266,7 @@ describe('a cell log', () => {
   });
 
   test('may come before its world, and fits a phone', async () => {
-    const page = await openPage('', PHONE);
+    const page = await openPage('', { ...PHONE, before: skipDrawing });
     await openFiles(page, { name: 'log', text: readFileSync('fixtures/openac/aligned.txt') });
     await page.getByText('No row can be checked').waitFor();
 
@@ -249,4 +300,41 @@ test('a bad file gets its cause, and what was open stays open', async () => {
     expect(await hash(page)).toBe(before);
   }
   expect(await section(page, 'Dumps').count()).toBe(1);
+});
+
+test('the lines of a drop are in view on a phone, from Edit or the gallery, and lead to the game’s files', async () => {
+  const page = await openPage('', { ...PHONE, viewport: { width: 390, height: 720 }, before: skipDrawing });
+  const isInView = (locator) =>
+    locator.evaluate((element) => {
+      const { left, top, bottom } = element.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight && element.contains(document.elementFromPoint(left + 8, top + 8));
+    });
+  await button(page, 'Edit').click();
+  await page.getByRole('tabpanel').waitFor();
+  await page.evaluate(() => scrollTo(0, 2000));
+  await openFiles(page, CELL_FILE, { name: 'junk.dat', text: 'junk' });
+  await expect.poll(() => lines(page)).toHaveLength(2);
+  expect(await isInView(page.locator('.account'))).toBe(true);
+
+  await page.evaluate(() => globalThis.footfall.showGallery(true));
+  await openFiles(page, PORTAL_FILE);
+  await button(page, 'Go to a location').click();
+  await expect.poll(() => isInView(page.getByRole('textbox', { name: 'Location' }))).toBe(true);
+  expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe('Location');
+  await expectAccessible(page);
+});
+
+test('offline, a scenario opens, and a file that needs more of the page says so', async () => {
+  const page = await openPage('', { before: skipDrawing });
+  // Going offline itself would log the failed request as an error.
+  await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: 'throw new Error()' }));
+  await openFiles(page, 'fixtures/scenarios/flat-run.scenario.json', 'fixtures/worlds/slope-0.world.json', CAPTURE);
+
+  await expect
+    .poll(() => lines(page))
+    .toEqual([
+      expect.stringMatching(/^capture.jsonl: .*Check the connection/),
+      expect.stringMatching(/^flat-run.scenario.json: opened/),
+      expect.stringMatching(/^slope-0.world.json: opened/),
+    ]);
 });

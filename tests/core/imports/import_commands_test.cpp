@@ -65,25 +65,6 @@ TEST(ImportCommand, BadInputGivesStatusTwoAndItsCause) {
   }
 }
 
-TEST(ImportCommand, ALargeFileIsHeldToItsReadersLimitAndNoOther) {
-  const ScratchFolder folder;
-  const std::string padding(std::size_t{33} << 20U, ' ');
-  const std::string capture = fixture_text("openac/capture.jsonl");
-  std::string too_many = capture + padding + '\n';
-  for (int i = 0; i < 250'000; ++i) {
-    too_many += "{}\r\n";
-  }
-  cli::write_file(folder / "dump.json", fixture_text("openac/0xA9B40170.json") + padding);
-  cli::write_file(folder / "padded.jsonl", capture + padding);
-  cli::write_file(folder / "long.jsonl", too_many);
-
-  EXPECT_TRUE(mentions(run_footfall({"import", folder / "dump.json"}).err, {"dump.json", "16 MB"}));
-  EXPECT_TRUE(
-      mentions(run_footfall({"replay", cottage(), folder / "padded.jsonl", "--json"}).out, {R"("records":10)"}));
-  EXPECT_TRUE(mentions(run_footfall({"replay", cottage(), folder / "long.jsonl"}).err,
-                       {"long.jsonl", "line 250002", "more than 250000 records"}));
-}
-
 TEST(CellsCommand, PowerShellsUtf16ReadsAndAnAlignedLogPasses) {
   const ScratchFolder folder;
   cli::write_file(folder / "log.txt", as_utf16(fixture_text("openac/aligned.txt")));
@@ -120,6 +101,7 @@ TEST(VisibleCommand, ItChecksAgainstItsOwnOutputOrAListOfIds) {
   const CommandResult first = run_footfall({"visible", cottage(), "--at", in_the_room, "--json"});
 
   EXPECT_TRUE(mentions(first.out, {R"("stab_list":["0xA9B40170","0xA9B40172"])", R"("outdoors":true)"}));
+  EXPECT_TRUE(mentions(first.err, {"read as @teleloc 0xA9B40171 [155.360001 12.000000 94.004997]"}));
   EXPECT_EQ(look(in_the_room, first.out).status, 0);
   EXPECT_EQ(look(in_the_room, "0170, 0171 # two\n0xA9B40172\n").status, 0);
   EXPECT_EQ(look(in_the_room, "0170 0171").status, 1);

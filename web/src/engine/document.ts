@@ -1,5 +1,4 @@
 // What the page is showing. It is immutable: runs, verdict and meshes are all derived from it.
-import type { TickEvent } from './events.ts';
 import type { Sphere, Vec3 } from './values.ts';
 
 export interface Mover {
@@ -28,7 +27,7 @@ export interface Side {
   /** A preset and any changes, as in `ace,push_out=tilted`. For a recording, the rules that it is meant to follow. */
   rules: string;
   /** A trace file's name and text. A replay of a capture's record also has the state that its sweep began in. */
-  recording?: { name: string; text: string; sweep?: string; events?: Record<number, TickEvent[]> };
+  recording?: { name: string; text: string; sweep?: string };
 }
 
 export interface Doc {

@@ -1,6 +1,6 @@
 import type { Comparison, Slope, Summary } from './comparison.ts';
 import { type Doc, type Opened, type TextFile, totalTicks } from './document.ts';
-import { type Core, type LoadedWorld, loadCore, unwrap } from './module.ts';
+import { type Core, fetched, type LoadedWorld, loadCore, unwrap } from './module.ts';
 import type { RuleTable } from './rules.ts';
 import { type Scenery, sceneryOf } from './scenery.ts';
 import { Inquiry, type SwitchEffect } from './session.ts';
@@ -82,7 +82,7 @@ export class Engine {
 
   /** Aborting `life` cancels the run, as disposing of the comparison does later. */
   async compareInWorker(doc: Doc, life: AbortController, report: (ticks: number) => void): Promise<Comparison> {
-    const { runInWorker } = await import('./long_run.ts');
+    const { runInWorker } = await fetched(import('./long_run.ts'));
     const { summary, inquiry } = await runInWorker(doc, life.signal, report);
     const scenery = this.scenery(doc, summary.frame);
     return this.#comparison(doc, summary, { inquiry, scenery, long: true, dispose: () => life.abort() });

@@ -3,9 +3,7 @@ import type { Scenario } from './document.ts';
 import type {
   CaptureRecord,
   CaptureSummary,
-  FileKind,
   Imported,
-  ImportedDumps,
   ImportedPlace,
   LogRow,
   LogSummary,
@@ -22,6 +20,7 @@ import {
   type LoadedWorld,
   type OpenCapture,
   type OpenLog,
+  type Result,
   unwrap,
 } from './module.ts';
 
@@ -33,11 +32,6 @@ export interface FileProgress {
   total: number;
 }
 
-/** Most files show their kind within this many bytes. */
-const HEAD_BYTES = 1 << 16;
-/** A larger capture is counted a slice at a time, so that one with too many records is never held whole. */
-const MOST_BYTES_UNCOUNTED = 16 << 20;
-const SLICE_BYTES = 4 << 20;
 const REPORT_MILLISECONDS = 80;
 
 function readSync(blob: Blob): Uint8Array | undefined {
@@ -77,29 +71,20 @@ export class FileWork {
     this.#report = report;
   }
 
-  /** By content. A damaged data file is known by its name, so that it gets its reader's error. */
-  kinds(files: File[]): (FileKind | undefined)[] {
-    const kindOf = (blob: Blob): FileKind | undefined => {
-      const result = this.#core.kindOfFile(readSync(blob) ?? new Uint8Array());
-      return 'value' in result && result.value ? (result.value as FileKind) : undefined;
-    };
-    const kinds = files.map((file) => (/\.dat$/i.test(file.name) ? 'dat' : kindOf(file.slice(0, HEAD_BYTES))));
-    // The rest of the game's folder is not worth a closer look.
-    const looksCloser = (file: File): boolean =>
-      !kinds.includes('dat') && file.size > HEAD_BYTES && file.size <= this.#core.MOST_FILE_BYTES;
-    return files.map((file, index) => kinds[index] ?? (looksCloser(file) ? kindOf(file) : undefined));
+  /** An ImportedDumps. An error is handed back whole, since a thrown one would not say which file it is about. */
+  importDumps(files: File[], uses: ModelUse[]): Result {
+    const read = files.map((file) => ({ name: file.name, bytes: this.#bytes(file) }));
+    return this.#core.importDumps(read, uses);
   }
 
-  importDumps(files: File[], uses: ModelUse[]): ImportedDumps {
-    // Even as UTF-16, this much is past the limit, so the rest of a larger file need not be read to have it refused.
-    const enough = 2 * this.#core.MOST_DUMP_BYTES + 8;
-    const read = files.map((file) => ({ name: file.name, bytes: this.#bytes(file, enough) }));
-    return unwrap(this.#core.importDumps(read, uses));
-  }
-
-  /** Throws unless they are a sound pair. */
-  checkGame(game: Numbered<File[]>): void {
-    this.#open(game);
+  /** An error unless they are a sound pair. */
+  checkGame(game: Numbered<File[]>): Result {
+    try {
+      return { value: Boolean(this.#open(game)) };
+    } catch (error) {
+      const { file, place, cause } = error as InputError;
+      return { error: { file, place, cause } };
+    }
   }
 
   /** Those of `wanted` that the files have. */
@@ -107,12 +92,12 @@ export class FileWork {
     return wanted.filter((id) => unwrap(this.#open(game).hasLandblock(id)));
   }
 
-  /** The pieces that were added to the world `before` are kept. */
-  importPlace(game: Numbered<File[]>, ids: number[], before = ''): ImportedPlace {
+  /** The cells `named` load even if their landblock does not count them. The pieces that were added to the world `before` are kept. */
+  importPlace(game: Numbered<File[]>, ids: number[], named: number[], before = ''): ImportedPlace {
     const place = [...new Set(ids)].sort((a, b) => a - b);
     const pieces = before.includes('"pieces"') ? before : '';
     return {
-      ...unwrap<ImportedPlace>(this.#open(game).importLandblocks(place, pieces, this.#progress('load'))),
+      ...unwrap<ImportedPlace>(this.#open(game).importLandblocks(place, named, pieces, this.#progress('load'))),
       place,
     };
   }
@@ -144,12 +129,10 @@ export class FileWork {
     return unwrap(this.#checked(file, setting).log.walk(firstRow));
   }
 
-  #bytes(file: File, most = file.size): Uint8Array {
-    const tooLarge = file.size > this.#core.MOST_FILE_BYTES;
-    const bytes = tooLarge ? undefined : readSync(file.slice(0, most));
+  #bytes(file: File): Uint8Array {
+    const bytes = readSync(file);
     if (!bytes) {
-      const cause = tooLarge ? 'it is over the limit of 512 MB' : 'it cannot be read. If it has changed, open it again';
-      throw new InputError({ file: file.name, cause });
+      throw new InputError({ file: file.name, cause: 'it cannot be read. If it has changed, open it again' });
     }
     return bytes;
   }
@@ -177,18 +160,11 @@ export class FileWork {
     return this.#world.get([text], () => unwrap(this.#core.loadWorld(text, '')));
   }
 
-  #openCapture(file: File): OpenCapture {
-    if (file.size > MOST_BYTES_UNCOUNTED && file.size <= this.#core.MOST_FILE_BYTES) {
-      const read = (offset: number): Uint8Array =>
-        readSync(file.slice(offset, offset + SLICE_BYTES)) ?? new Uint8Array();
-      unwrap(this.#core.countCapture(read, file.name));
-    }
-    return unwrap(this.#core.openCapture(this.#bytes(file), file.name, this.#progress('read')));
-  }
-
   #replayed({ id, content }: Numbered, setting: Setting): { capture: OpenCapture; summary: CaptureSummary } {
     const { world, rules, defaultMover = false } = setting;
-    const capture = this.#capture.get([id], () => this.#openCapture(content));
+    const capture = this.#capture.get([id], () =>
+      unwrap(this.#core.openCapture(this.#bytes(content), content.name, this.#progress('read'))),
+    );
     const summary = this.#replay.get([capture, world, rules, defaultMover], () =>
       unwrap(capture.replay(this.#loaded(world), rules, defaultMover, this.#progress('replay'))),
     );

@@ -1,9 +1,6 @@
 // What the core makes of the game's data files, OpenAC's files and debuggers' logs.
 import type { Scenario } from './document.ts';
-import type { TickEvent } from './events.ts';
 import type { Vec3 } from './values.ts';
-
-export type FileKind = 'dat' | 'dump' | 'capture' | 'log';
 
 export interface Note {
   kind: 'derived' | 'missing' | 'warning';
@@ -42,7 +39,7 @@ export interface SkippedLine {
   cause: string;
 }
 
-export type Symptom = 'stall' | 'cell_flip' | 'contact_loss';
+export type Symptom = 'stall' | 'cell_flip' | 'contact_loss' | 'stale_cell';
 export type RecordFilter = Symptom | 'differs' | '';
 
 export interface CaptureSummary extends Record<Symptom | 'differs', number> {
@@ -52,7 +49,8 @@ export interface CaptureSummary extends Record<Symptom | 'differs', number> {
   /** How many faces and heights the recorded mover stood on that the world lacks. */
   recoverable: number;
   skipped: SkippedLine[];
-  landblocks: number[];
+  /** Those that the records start in, in the order met. */
+  cells: number[];
 }
 
 /** As `footfall replay --json` has it. */
@@ -70,10 +68,11 @@ export interface CaptureRecord {
 export interface OpenedRecord {
   scenario: Scenario;
   playOn: Scenario;
-  /** Traces of one tick. */
+  /** Traces of one tick. Footfall makes none of a record with no move. */
   recorded: string;
-  ours: string;
-  events: TickEvent[];
+  ours?: string;
+  /** With `ours`, the state that the sweep began in. */
+  sweep?: string;
 }
 
 /** As `footfall cells --json` has it. */
@@ -88,7 +87,10 @@ export interface LogSummary {
   skew: 0 | 1 | null;
   summary: string;
   skipped: SkippedLine[];
-  landblocks: number[];
+  /** Those that the rows enter, in the order met. */
+  cells: number[];
+  /** How far the foot sphere's centre is above a row's position. */
+  footCenter: number;
   firstCheckable: number;
 }
 

@@ -1,6 +1,5 @@
 // The only importer of the WebAssembly module.
-import createModule, { type LoadedWorld, type MainModule } from '../../../build/wasm/out/footfall.mjs';
-import type { TextFile } from './document.ts';
+import createModule, { type MainModule } from '../../../build/wasm/out/footfall.mjs';
 import { adoptWording } from './wording.ts';
 
 export type {
@@ -33,8 +32,10 @@ export class InputError extends Error implements Problem {
   }
 }
 
+export type Result = { value: unknown } | { error: Problem };
+
 /** A binding's value, or its error thrown. The caller states the type, which the binding's comment gives. */
-export function unwrap<Value>(result: { value: unknown } | { error: Problem }): Value {
+export function unwrap<Value>(result: Result): Value {
   if ('error' in result) {
     throw new InputError(result.error);
   }
@@ -45,14 +46,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Reads a world file for one use, and frees it. */
-export function withWorld<Value>(core: Core, { name, text }: TextFile, use: (world: LoadedWorld) => Value): Value {
-  const world = unwrap<LoadedWorld>(core.loadWorld(text, name));
-  try {
-    return use(world);
-  } finally {
-    world.delete();
-  }
+/** For an `import()`, whose own error means nothing to a user. */
+export function fetched<Part>(part: Promise<Part>): Promise<Part> {
+  return part.catch(() => {
+    throw new Error('This needs a part of the page that could not be fetched. Check the connection, and reload.');
+  });
 }
 
 export function loadCore(): Promise<Core> {

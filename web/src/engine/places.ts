@@ -5,12 +5,19 @@ import type { Position } from './values.ts';
 
 // A location is a `/loc` line, a `@teleloc` line or map coordinates, amid any other text.
 
-export function landblockAt({ core }: Engine, location: string): number {
-  return unwrap(core.landblockAt(location));
+export interface Arrival {
+  /** Stands at the location, then runs the way that it faces. */
+  scenario: Scenario;
+  /** What was understood, as a `@teleloc` line, and what had to be corrected or ignored. */
+  readAs: string;
+  warnings: string[];
 }
 
-/** Stands at the location in the document's world, then runs the way that it faces. */
-export function walkFrom(engine: Engine, doc: Pick<Doc, 'world'>, location: string): Scenario {
+export function cellAt({ core }: Engine, location: string): number {
+  return unwrap(core.cellAt(location));
+}
+
+export function walkFrom(engine: Engine, doc: Pick<Doc, 'world'>, location: string): Arrival {
   return unwrap(engine.core.walkFromLocation(engine.world(doc), location));
 }
 

@@ -1,7 +1,6 @@
 import type { Doc } from './document.ts';
 import type { Stall, TickEvent } from './events.ts';
 import { type Core, type LoadedWorld, type Session, unwrap } from './module.ts';
-import { type Scenery, sceneryOf } from './scenery.ts';
 import { type Summary, sidesOf } from './summary.ts';
 import type { SideName, Vec3 } from './values.ts';
 
@@ -48,23 +47,24 @@ export class Inquiry {
   summarize(): Summary {
     const summary = unwrap<Summary>(this.#session.summary());
     for (const [side, run] of sidesOf(summary)) {
-      run.replayable = run.reproduced || this.#doc[side]?.recording?.events !== undefined;
+      run.replayable = run.reproduced || this.#doc[side]?.recording?.sweep !== undefined;
     }
     return summary;
   }
 
   /** Nothing if the side has no such tick, or is a recording that this build does not reproduce. */
   async events(side: SideName, tick: number): Promise<TickEvent[] | undefined> {
-    return this.#doc[side]?.recording?.events?.[tick] ?? unwrap(this.#session.events(INDEX[side], tick));
+    const recorded = this.#doc[side];
+    return unwrap(
+      tick === 1 && recorded?.recording?.sweep
+        ? this.#core.sweepEvents(this.#world, this.#doc, recorded)
+        : this.#session.events(INDEX[side], tick),
+    );
   }
 
   /** How far the foot centre is past the portal between two cells. Nothing if no portal joins them. */
   async pastPortal(side: SideName, tick: number, from: number, to: number): Promise<number | undefined> {
     return unwrap(this.#session.pastPortal(this.#world, INDEX[side], tick, from, to));
-  }
-
-  async scenery(frame: number): Promise<Scenery> {
-    return sceneryOf(this.#core, this.#world, this.#doc, frame);
   }
 
   /** The cells in which a side's mover is tested against an instance. */

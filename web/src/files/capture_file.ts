@@ -15,6 +15,7 @@ export const RECORDS_AT_A_TIME = 40;
 
 /** An OpenAC resolve capture. */
 export class CaptureFile extends ClientFile {
+  readonly section = 'Capture';
   protected readonly verb = 'Replaying';
   readonly defaultMover = signal(false);
   readonly #opened = signal<{ line: number; scenario: Doc['scenario'] } | undefined>(undefined);
@@ -29,27 +30,32 @@ export class CaptureFile extends ClientFile {
     return this.ask((work, file) => work.captureRecords(file, this.setting, filter, count));
   }
 
-  async read(): Promise<CaptureSummary> {
-    return (await this.list('', 0)).summary;
+  async read(): Promise<{ cells: number[]; isCheckable: boolean }> {
+    const { cells, records, uncheckable } = (await this.list('', 0)).summary;
+    return { cells, isCheckable: uncheckable < records };
   }
 
-  async inspectFirst(): Promise<void> {
+  async showFirst(): Promise<void> {
     const { records } = await this.list('', RECORDS_AT_A_TIME);
-    const first = records.find(({ status }) => status === 'agrees' || status === 'differs');
+    const first =
+      records.find(({ status }) => status === 'agrees' || status === 'differs') ??
+      records.find(({ status }) => status === 'idle');
     if (first) {
       await this.inspect(first.line);
     }
   }
 
-  /** Shows the record as one tick: our sweep from its recorded state as A, and the client's result as B. */
+  /** Shows the record as one tick: our sweep from its recorded state as A, and the client's result as B. One with no move has only the client's side. */
   async inspect(line: number): Promise<void> {
-    const { scenario, ours, recorded, events } = await this.#record(line);
+    const { scenario, ours, recorded, sweep } = await this.#record(line);
     const { rules } = this.setting;
-    const a = { rules, recording: { name: 'Footfall', text: ours, events: { 1: events } } };
-    const b = { rules, recording: { name: 'OpenAC', text: recorded } };
+    const theirs = { rules, recording: { name: 'OpenAC', text: recorded } };
+    const sides = ours
+      ? { a: { rules, recording: { name: 'Footfall', text: ours, sweep } }, b: theirs }
+      : { a: theirs };
     const stays = this.openLine.peek() !== undefined;
     this.#opened.value = { line, scenario };
-    this.store.open({ document: { ...worldOf(this.store), scenario, a, b }, tick: 1, view: stays ? '' : 'steps' });
+    this.store.open({ document: { ...worldOf(this.store), scenario, ...sides }, tick: 1, view: stays ? '' : 'steps' });
   }
 
   async playOn(line: number): Promise<void> {
@@ -58,9 +64,9 @@ export class CaptureFile extends ClientFile {
     this.store.open({ document: { ...worldOf(this.store), ...sidesToKeep(this.store), scenario } });
   }
 
-  /** The open world with the ground that the recorded mover stood on. */
-  recoverGround(): Promise<Imported> {
-    return this.ask((work, file) => work.recoverGround(file, this.setting));
+  /** A world's text, with the ground that the recorded mover stood on. */
+  recoverGround(world: string): Promise<Imported> {
+    return this.ask((work, file) => work.recoverGround(file, { ...this.setting, world }));
   }
 
   #record(line: number): Promise<OpenedRecord> {

@@ -3,15 +3,21 @@ import { useState } from 'preact/hooks';
 import type { CaptureRecord, CaptureSummary, RecordFilter, Symptom } from '../engine/imports.ts';
 import { LinkButton } from '../ui/controls.tsx';
 import { countText, lengthText, plural } from '../ui/format.ts';
-import { useAnswer, useStore } from '../ui/hooks.ts';
+import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { type CaptureFile, RECORDS_AT_A_TIME } from './capture_file.ts';
+import { ClientSection, useChecked } from './client_section.tsx';
 import { deskOf } from './desk.ts';
-import { placeText } from './game_files.ts';
-import { Section, Skipped, Toggle } from './section.tsx';
+import { landblocksOf, placeText } from './game_files.ts';
+import { Skipped, Toggle } from './section.tsx';
 
-const FILTERS = { stall: 'Stalls', cell_flip: 'Flips', contact_loss: 'Losses', differs: 'Differ' };
-const SYMPTOMS: Record<Symptom, string> = { stall: 'stall', cell_flip: 'cell flip', contact_loss: 'contact lost' };
+const FILTERS = { stall: 'Stalls', cell_flip: 'Flips', contact_loss: 'Losses', stale_cell: 'Stale', differs: 'Differ' };
+const SYMPTOMS: Record<Symptom, string> = {
+  stall: 'stall',
+  cell_flip: 'cell flip',
+  contact_loss: 'contact lost',
+  stale_cell: 'stale cell',
+};
 const STATUSES = { agrees: 'same', differs: 'differs', idle: 'no move', not_checkable: 'not checkable' };
 
 function outcomeText({ status, gap = 0, differences = [] }: CaptureRecord): string {
@@ -83,9 +89,12 @@ function RecoverGround({ capture, count }: { capture: CaptureFile; count: number
   const store = useStore();
   const recover = async (): Promise<void> => {
     const line = capture.openLine.peek();
-    const recovered = await capture.recoverGround();
-    deskOf(store).dumps.extend(recovered);
-    store.edit({ ...store.doc.peek(), world: recovered.world });
+    const desk = deskOf(store);
+    const recovered = await capture.recoverGround(store.doc.peek().world);
+    const doc = { ...store.doc.peek(), world: recovered.world };
+    desk.dumps.extend(capture, recovered);
+    desk.nameWorld(doc, `${desk.worldName.peek()}, with recovered ground`);
+    store.edit(doc);
     if (line !== undefined) {
       await capture.inspect(line);
     }
@@ -100,29 +109,30 @@ function RecoverGround({ capture, count }: { capture: CaptureFile; count: number
 
 export function CaptureSection({ capture }: { capture: CaptureFile }): JSX.Element {
   const store = useStore();
-  const { world, a, place } = store.doc.value;
+  const { place } = store.doc.value;
   const [filter, setFilter] = useState<RecordFilter>('');
   const [count, setCount] = useState(RECORDS_AT_A_TIME);
   const defaultMover = capture.defaultMover.value;
-  const listed = useAnswer(() => capture.list(filter, count), [capture, world, a.rules, defaultMover, filter, count]);
-  const close = (): void => {
-    deskOf(store).capture.value = undefined;
-  };
+  const { answer, retry } = useChecked(() => capture.list(filter, count), [defaultMover, filter, count]);
   const setDefaultMover = (checked: boolean): void => {
     capture.defaultMover.value = checked;
     const line = capture.openLine.peek();
-    store.attempt(() => line !== undefined && capture.inspect(line));
+    store.attempt(async () => {
+      if (!(await deskOf(store).reader.finishes(line === undefined ? capture.read() : capture.inspect(line)))) {
+        capture.defaultMover.value = defaultMover;
+      }
+    });
   };
-  const { summary, records = [] } = listed ?? {};
+  const { summary, records = [] } = answer ?? {};
   return (
-    <Section title="Capture" source={capture.name} onClose={close}>
+    <ClientSection file={capture} part="record" retry={retry}>
       {summary && (
         <>
           <p role="status">{summary.summary}</p>
           {summary.uncheckable === summary.records && (
             <p class="caption">
-              It was made in <code>{placeText(summary.landblocks.slice(0, 4))}</code>. Drop its cells’ dumps or the
-              game’s files too.
+              It was made in <code>{placeText(landblocksOf(summary.cells).slice(0, 4))}</code>. Drop its cells’ dumps or
+              the game’s files too.
             </p>
           )}
           {summary.recoverable > 0 && !place && <RecoverGround capture={capture} count={summary.recoverable} />}
@@ -141,6 +151,6 @@ export function CaptureSection({ capture }: { capture: CaptureFile }): JSX.Eleme
           <Skipped skipped={summary.skipped} />
         </>
       )}
-    </Section>
+    </ClientSection>
   );
 }

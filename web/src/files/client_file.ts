@@ -7,6 +7,8 @@ import { numbered, type Reader } from './reader.ts';
 /** Something that a client recorded, to be held up against the open world under side A's rules. */
 export abstract class ClientFile {
   readonly name: string;
+  /** The title of its section in the panel. */
+  abstract readonly section: 'Capture' | 'Cell log';
   protected readonly store: Store;
   /** What the progress bar calls the work, such as "Replaying". */
   protected abstract readonly verb: string;
@@ -19,6 +21,12 @@ export abstract class ClientFile {
     this.#reader = reader;
     this.#file = numbered(file);
   }
+
+  /** The cells that it names, and whether any of it can be checked in the open world. Throws for a bad file. */
+  abstract read(): Promise<{ cells: number[]; isCheckable: boolean }>;
+
+  /** Makes a scene of the first part that can be checked. */
+  abstract showFirst(): Promise<void>;
 
   protected get setting(): Setting {
     const { world, a } = this.store.doc.peek();

@@ -1,10 +1,20 @@
 import { computed, signal } from '@preact/signals';
+import type { Doc } from '../engine/document.ts';
 import type { Store } from '../state/store.ts';
+import { plural } from '../ui/format.ts';
+import { accountOf } from './account.ts';
 import { CaptureFile } from './capture_file.ts';
+import type { ClientFile } from './client_file.ts';
 import { DumpSet } from './dump_set.ts';
-import { GameFiles } from './game_files.ts';
+import { GameFiles, placeText } from './game_files.ts';
 import { LogFile } from './log_file.ts';
 import { Reader } from './reader.ts';
+
+export type SectionName = ClientFile['section'] | 'Dumps' | 'Game files';
+
+const MOST_NAMED = 4;
+/** Dragging a piece makes a new world at each step. */
+const MOST_REMEMBERED = 8;
 
 /** The files that the user has opened, other than Footfall's own. None of them leaves this computer. */
 export class Desk {
@@ -13,10 +23,12 @@ export class Desk {
   readonly game: GameFiles;
   readonly capture = signal<CaptureFile | undefined>(undefined);
   readonly log = signal<LogFile | undefined>(undefined);
-  /** The names of files in the last drop that are of no known kind. */
-  readonly passedOver = signal<string[]>([]);
   readonly folded = signal(false);
+  /** The section at the top of the panel. It is a new object each time, and `sought` asks for the keyboard's focus. */
+  readonly front = signal<{ section?: SectionName; sought?: boolean }>({});
   readonly #store: Store;
+  /** By a world's text. Opening a record renames the scenario, and must not rename its world. */
+  readonly #names = signal(new Map<string, string>());
 
   /** Whether there is anything for the panel to show. */
   readonly inUse = computed(() => {
@@ -25,24 +37,61 @@ export class Desk {
     return !blocker.value && (open ?? doc.value.place) !== undefined;
   });
 
+  /**
+   * The world that a capture or a log is held up against. The gallery's are invented, and merely share their ids with
+   * places in the game, so they have no name here until the user asks for one of them.
+   */
+  readonly worldName = computed((): string | undefined => {
+    const doc = this.#store.doc.value;
+    const dumps = this.dumps.shown.value;
+    if (doc.place) {
+      return `the game’s ${doc.place.length > MOST_NAMED ? plural(doc.place.length, 'landblock') : placeText(doc.place)}`;
+    }
+    if (dumps) {
+      return `the world of ${plural(dumps.files.length, 'dump')}`;
+    }
+    return this.#names.value.get(doc.world);
+  });
+
   constructor(store: Store) {
     this.#store = store;
     this.dumps = new DumpSet(store, this.reader);
     this.game = new GameFiles(store, this.reader);
+    store.doc.subscribe((doc) => doc.origin || this.nameWorld(doc));
   }
 
-  async openCapture(file: File): Promise<void> {
-    const capture = new CaptureFile(this.#store, this.reader, file);
-    await this.game.goToAny((await capture.read()).landblocks);
-    this.capture.value = capture;
-    await capture.inspectFirst();
+  nameWorld({ world, scenario }: Doc, name = `the world of “${scenario.name}”`): void {
+    if (!this.#names.peek().has(world)) {
+      this.#names.value = new Map([...this.#names.peek(), [world, name] as const].slice(-MOST_REMEMBERED));
+    }
   }
 
-  async openLog(file: File): Promise<void> {
-    const log = new LogFile(this.#store, this.reader, file);
-    await this.game.goToAny((await log.read()).landblocks);
-    this.log.value = log;
-    await log.walk();
+  keep(file: ClientFile): void {
+    if (file instanceof CaptureFile) {
+      this.capture.value = file;
+    } else if (file instanceof LogFile) {
+      this.log.value = file;
+    }
+    this.bringForward(file.section);
+  }
+
+  close(file: ClientFile): void {
+    (file === this.capture.peek() ? this.capture : this.log).value = undefined;
+    accountOf(this.#store).forget(file.name);
+  }
+
+  /** Puts the panel on the page, whatever the mode, with this section first. */
+  bringForward(section: SectionName, sought = false): void {
+    if (this.#store.mode.peek() !== 'compare' || this.#store.galleryOpen.peek()) {
+      this.#store.setMode('compare');
+    }
+    this.folded.value = false;
+    this.front.value = { section, sought };
+  }
+
+  /** Also scrolls there, since on a narrow page the panel is below the timeline. */
+  goTo(section: SectionName): void {
+    this.bringForward(section, true);
   }
 }
 

@@ -1,13 +1,25 @@
 import { computed, signal } from '@preact/signals';
 import type { Imported, ImportedDumps, ModelUse } from '../engine/imports.ts';
+import { type Result, unwrap } from '../engine/module.ts';
 import type { Store } from '../state/store.ts';
 import { plural } from '../ui/format.ts';
+import type { CaptureFile } from './capture_file.ts';
+import { isSameName } from './paths.ts';
 import type { Reader } from './reader.ts';
 import { sidesToKeep } from './sides.ts';
 
-export interface DumpWorld extends ImportedDumps {
+/** What a world is made of. */
+interface Sources {
   files: File[];
   uses: ModelUse[];
+  /** Those whose ground the user has recovered. */
+  captures: CaptureFile[];
+}
+
+export interface DumpWorld extends ImportedDumps, Sources {}
+
+function withGround(dumps: DumpWorld, { world, notes }: Imported): DumpWorld {
+  return { ...dumps, world, notes: [...dumps.notes, ...notes] };
 }
 
 /** OpenAC's cell and GfxObj dumps. They may come a few at a time, and add up while their world is the one shown. */
@@ -23,32 +35,47 @@ export class DumpSet {
     this.#reader = reader;
   }
 
-  add(files: File[]): Promise<void> {
-    const { files: before = [], uses = [] } = this.shown.peek() ?? {};
-    const kept = before.filter((old) => !files.some((file) => file.name === old.name));
-    return this.#import([...kept, ...files], uses);
+  /** A dump replaces an earlier one of its name. Gives the number that the world is now made of. */
+  async add(added: File[]): Promise<number> {
+    const sources = this.#sources;
+    const files = [...sources.files.filter((old) => !added.some(({ name }) => isSameName(name, old.name))), ...added];
+    await this.#import({ ...sources, files });
+    return files.length;
   }
 
   /** With no `use`, the model goes back to being only a shape. */
   setUse(model: number, use?: ModelUse): Promise<void> {
-    const { files = [], uses = [] } = this.shown.peek() ?? {};
+    const sources = this.#sources;
     const stays = (other: ModelUse): boolean => (use ? !('shell' in use && 'shell' in other) : other.model !== model);
-    return this.#import(files, [...uses.filter(stays), ...(use ? [use] : [])]);
+    return this.#import({ ...sources, uses: [...sources.uses.filter(stays), ...(use ? [use] : [])] });
   }
 
   /** To be called before a world that a capture has added to is shown. */
-  extend({ world, notes }: Imported): void {
+  extend(capture: CaptureFile, recovered: Imported): void {
     const shown = this.shown.peek();
     if (shown) {
-      this.#made.value = [...this.#made.peek(), { ...shown, world, notes: [...shown.notes, ...notes] }];
+      const extended = withGround({ ...shown, captures: [...shown.captures, capture] }, recovered);
+      this.#made.value = [...this.#made.peek(), extended];
     }
   }
 
-  async #import(files: File[], uses: ModelUse[]): Promise<void> {
+  get #sources(): Sources {
+    const { files = [], uses = [], captures = [] } = this.shown.peek() ?? {};
+    return { files, uses, captures };
+  }
+
+  async #import(sources: Sources): Promise<void> {
+    const { files, uses, captures } = sources;
     const label = `Reading ${plural(files.length, 'dump')}`;
-    const imported = await this.#reader.ask(label, (work) => work.importDumps(files, uses));
-    const { world, scenario } = imported;
-    this.#made.value = [...this.#made.peek(), { ...imported, files, uses }];
+    const imported = unwrap<ImportedDumps>(
+      await this.#reader.ask<Result>(label, (work) => work.importDumps(files, uses)),
+    );
+    let made: DumpWorld = { ...imported, ...sources };
+    for (const capture of captures) {
+      made = withGround(made, await capture.recoverGround(made.world));
+    }
+    const { world, scenario } = made;
+    this.#made.value = [...this.#made.peek(), made];
     this.#store.open({ document: { ...sidesToKeep(this.#store), world, scenario }, view: 'cells' });
   }
 }

@@ -53,7 +53,7 @@ function Model({ model, world }: { model: number; world: DumpWorld }): JSX.Eleme
       <LocationForm
         label={`Where to place ${name}`}
         action="Place"
-        onSubmit={(location) => dumps.setUse(model, { model, location })}
+        onSubmit={(location) => dumps.setUse(model, { model, location }).then(() => undefined)}
       />
       <div class="files-actions">
         {hasCells && !isShell && (

@@ -1,10 +1,11 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton, LinkButton } from '../ui/controls.tsx';
 import { countText, fixed } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { CaptureSection } from './capture_section.tsx';
-import { deskOf } from './desk.ts';
+import { deskOf, type SectionName } from './desk.ts';
 import { DeadEnds, DumpsSection } from './dumps_section.tsx';
 import { LogSection } from './log_section.tsx';
 import { GameFilesTarget } from './needs_files.tsx';
@@ -68,7 +69,24 @@ export function FilesLayer(): JSX.Element {
 export function FilesPanel(): JSX.Element | null {
   const desk = deskOf(useStore());
   const { shown, folded, toggle } = useFolding();
-  const [capture, log, passedOver] = [desk.capture.value, desk.log.value, desk.passedOver.value];
+  const [capture, log, front] = [desk.capture.value, desk.log.value, desk.front.value];
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    body.current?.scrollTo(0, 0);
+    if (front.sought) {
+      body.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+      (body.current?.firstElementChild?.querySelector<HTMLElement>('.field') ?? body.current)?.focus({
+        preventScroll: true,
+      });
+    }
+  }, [front]);
+  const sections: [SectionName, JSX.Element | undefined][] = [
+    ['Cell log', log && <LogSection key={log} log={log} />],
+    ['Capture', capture && <CaptureSection key={capture} capture={capture} />],
+    ['Dumps', <DumpsSection key="dumps" />],
+    ['Game files', <PlaceSection key="place" />],
+  ];
+  sections.sort(([a], [b]) => Number(b === front.section) - Number(a === front.section));
   return !shown || folded ? null : (
     <section class="files" aria-label="Files">
       <header>
@@ -76,12 +94,10 @@ export function FilesPanel(): JSX.Element | null {
         <IconButton icon="left" label="Fold the files away" onClick={toggle} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-      <div class="files-body" tabIndex={0}>
-        {log && <LogSection log={log} />}
-        {capture && <CaptureSection capture={capture} />}
-        <DumpsSection />
-        <PlaceSection />
-        {passedOver.length > 0 && <p class="files-section caption">Not opened: {passedOver.join(', ')}.</p>}
+      <div ref={body} class="files-body" tabIndex={0}>
+        {sections.map(([name, section]) => (
+          <Fragment key={name}>{section}</Fragment>
+        ))}
       </div>
     </section>
   );

@@ -1,6 +1,8 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
+import type { Doc } from '../engine/document.ts';
 import type { ImportedPlace, Numbered } from '../engine/imports.ts';
-import { firstWalk, landblockAt, walkFrom } from '../engine/places.ts';
+import { type Result, unwrap } from '../engine/module.ts';
+import { type Arrival, cellAt, firstWalk, walkFrom } from '../engine/places.ts';
 import { isInterior } from '../engine/values.ts';
 import type { Store } from '../state/store.ts';
 import { landblockText } from '../ui/format.ts';
@@ -13,6 +15,7 @@ export const GAME_FILE_NAMES = ['client_cell_1.dat', 'client_portal.dat'];
 export const MOST_LANDBLOCKS = 64;
 const MOST_FOR_A_RECORDING = 16;
 
+export const landblocksOf = (cells: number[]): number[] => [...new Set(cells.map((cell) => cell >>> 16))];
 export const placeText = (ids: number[]): string => ids.map((id) => landblockText(id << 16)).join(', ');
 
 /** The game's two data files, and the landblocks that are loaded from them. */
@@ -26,8 +29,8 @@ export class GameFiles {
   });
   readonly #store: Store;
   readonly #reader: Reader;
-  /** One file of the pair may come before the other. */
-  #waiting: File[] = [];
+  /** The rooms that the last import was asked for. A few load only when they are named. */
+  #named: number[] = [];
   /** Landblocks that are absent, or whose load failed or was cancelled. They are not asked for again unbidden. */
   #tried = new Set<number>();
 
@@ -37,7 +40,7 @@ export class GameFiles {
     effect(() => {
       const blocker = store.blocker.value;
       if (this.files.value && blocker?.kind === 'needs files') {
-        untracked(() => store.attempt(() => this.#openLink(blocker.url, blocker.document.place ?? [])));
+        untracked(() => store.attempt(() => this.#openLink(blocker.url, blocker.document)));
       }
     });
     effect(() => {
@@ -60,11 +63,9 @@ export class GameFiles {
     return stale.value || authorHash.value ? [] : landblocksAlong(comparison);
   });
 
-  async open(dropped: File[]): Promise<void> {
-    const files = numbered([...dropped, ...(dropped.length === 1 ? this.#waiting : [])]);
-    this.#waiting = dropped.length === 1 ? dropped : [];
-    await this.#reader.ask('Opening the game’s files', (work) => work.checkGame(files));
-    this.#waiting = [];
+  async open(pair: File[]): Promise<void> {
+    const files = numbered(pair);
+    unwrap(await this.#reader.ask<Result>('Opening the game’s files', (work) => work.checkGame(files)));
     this.#tried.clear();
     this.files.value = files;
   }
@@ -74,24 +75,35 @@ export class GameFiles {
   }
 
   /** Stands at a location: in the game's files if they are open, and otherwise in the open world. */
-  async goTo(location: string): Promise<void> {
+  async goTo(location: string): Promise<Arrival> {
     const { engine } = this.#store;
-    const landblock = landblockAt(engine, location);
-    const isLoaded = !this.files.peek() || this.#store.doc.peek().place?.includes(landblock);
-    const { world, place } = isLoaded ? worldOf(this.#store) : await this.#import([landblock]);
-    const scenario = walkFrom(engine, { world }, location);
+    const cell = cellAt(engine, location);
+    const { world, place } = this.files.peek() ? await this.#holding([cell >>> 16], [cell]) : worldOf(this.#store);
+    const arrival = walkFrom(engine, { world }, location);
     this.#tried.clear();
-    this.#store.open({ document: { ...sidesToKeep(this.#store), world, place, scenario } });
+    this.#store.open({ document: { ...sidesToKeep(this.#store), world, place, scenario: arrival.scenario } });
+    return arrival;
   }
 
-  /** Loads the landblocks that a capture or a log names, if the game's files are open and have any. */
-  async goToAny(landblocks: number[]): Promise<void> {
-    const wanted = await this.#present(landblocks.slice(0, MOST_FOR_A_RECORDING));
-    if (wanted.some((id) => !this.#store.doc.peek().place?.includes(id))) {
-      const { world, place } = await this.#import(wanted);
+  /** Loads the cells that a capture or a log names, if the game's files are open and have any. */
+  async goToAny(cells: number[]): Promise<void> {
+    const wanted = await this.#present(landblocksOf(cells).slice(0, MOST_FOR_A_RECORDING));
+    const { world, place } = wanted.length > 0 ? await this.#holding(wanted, cells) : worldOf(this.#store);
+    if (world !== this.#store.doc.peek().world) {
       const scenario = firstWalk(this.#store.engine, { world });
       this.#store.open({ document: { ...sidesToKeep(this.#store), world, place, scenario } });
     }
+  }
+
+  /** A world with these landblocks and cells: the open one, if that will do. */
+  async #holding(ids: number[], cells: number[]): Promise<Pick<Doc, 'world' | 'place'>> {
+    const { world, place } = worldOf(this.#store);
+    if (!place || !ids.every((id) => place.includes(id))) {
+      return this.#import(ids, cells);
+    }
+    return String(cells.filter(isInterior)) === String(this.#named)
+      ? { world, place }
+      : this.#import(place, cells, world);
   }
 
   async #present(wanted: number[]): Promise<number[]> {
@@ -99,16 +111,18 @@ export class GameFiles {
     return files ? this.#reader.ask('Looking up landblocks', (work) => work.landblocksAmong(files, wanted)) : [];
   }
 
-  async #import(ids: number[], before?: string): Promise<ImportedPlace> {
+  async #import(ids: number[], cells: number[], before?: string): Promise<ImportedPlace> {
     const files = this.files.peek() ?? numbered([]);
     const label = ids.length === 1 ? `Loading landblock ${placeText(ids)}` : 'Loading landblocks';
-    const imported = await this.#reader.ask(label, (work) => work.importPlace(files, ids, before));
+    const named = cells.filter(isInterior);
+    const imported = await this.#reader.ask(label, (work) => work.importPlace(files, ids, named, before));
+    this.#named = named;
     this.#last.value = imported;
     return imported;
   }
 
-  async #openLink(url: string, place: number[]): Promise<void> {
-    const { world } = await this.#import(place);
+  async #openLink(url: string, { place = [], scenario }: Doc): Promise<void> {
+    const { world } = await this.#import(place, [Number(scenario.start.cell)]);
     const blocker = this.#store.blocker.peek();
     if (blocker?.kind === 'needs files' && blocker.url === url) {
       this.#store.openLink(url, world);
@@ -116,7 +130,7 @@ export class GameFiles {
   }
 
   #loadNeighbours(near: number[]): void {
-    const { place = [], world } = this.#store.doc.peek();
+    const { place = [], world, scenario } = this.#store.doc.peek();
     const wanted = [...new Set(near)]
       .filter((id) => !place.includes(id) && !this.#tried.has(id))
       .slice(0, Math.max(0, MOST_LANDBLOCKS - place.length));
@@ -127,7 +141,11 @@ export class GameFiles {
     this.#store.attempt(async () => {
       const present = await this.#present(wanted);
       if (present.length > 0) {
-        const grown = await this.#import([...place, ...present], world);
+        const grown = await this.#import(
+          [...place, ...present],
+          [...new Set([...this.#named, Number(scenario.start.cell)])],
+          world,
+        );
         if (this.#store.doc.peek().world === world) {
           this.#store.amend({ ...this.#store.doc.peek(), world: grown.world, place: grown.place });
         }

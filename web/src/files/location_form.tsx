@@ -1,23 +1,26 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { messageOf } from '../engine/module.ts';
+import type { Arrival } from '../engine/places.ts';
 import { Alert } from '../ui/controls.tsx';
 
 interface LocationFormProps {
   label: string;
   action: string;
-  /** What it throws is shown under the field. */
-  onSubmit: (location: string) => Promise<void>;
+  /** What it gives back or throws is shown under the field. */
+  onSubmit: (location: string) => Promise<Arrival | undefined>;
 }
 
 export function LocationForm({ label, action, onSubmit }: LocationFormProps): JSX.Element {
   const faultId = useId();
   const [text, setText] = useState('');
   const [fault, setFault] = useState<string>();
+  const [arrival, setArrival] = useState<Arrival>();
   const submit = (event: Event): void => {
     event.preventDefault();
     setFault(undefined);
-    onSubmit(text).catch((error: unknown) => setFault(messageOf(error)));
+    setArrival(undefined);
+    onSubmit(text).then(setArrival, (error: unknown) => setFault(messageOf(error)));
   };
   return (
     <form class="location-form" onSubmit={submit}>
@@ -39,6 +42,18 @@ export function LocationForm({ label, action, onSubmit }: LocationFormProps): JS
       <p id={faultId} role="alert">
         {fault && <Alert>{fault}</Alert>}
       </p>
+      <div role="status">
+        {arrival && (
+          <p class="tone-muted">
+            Read as <code>{arrival.readAs}</code>
+          </p>
+        )}
+        {arrival?.warnings.map((warning) => (
+          <p key={warning}>
+            <Alert>{warning}</Alert>
+          </p>
+        ))}
+      </div>
     </form>
   );
 }

@@ -5,6 +5,7 @@ import { sidesToKeep, worldOf } from './sides.ts';
 
 /** A log of cell changes. */
 export class LogFile extends ClientFile {
+  readonly section = 'Cell log';
   protected readonly verb = 'Checking';
   /** Each row's cell is held against the next row's position. It is the user's choice, and never made for them. */
   readonly shifted = signal(false);
@@ -13,13 +14,18 @@ export class LogFile extends ClientFile {
     return this.ask((work, file) => work.logRows(file, this.setting, count));
   }
 
-  async read(): Promise<LogSummary> {
-    return (await this.list(0)).summary;
+  async read(): Promise<{ cells: number[]; isCheckable: boolean }> {
+    const { cells, checkable } = (await this.list(0)).summary;
+    return { cells, isCheckable: checkable > 0 };
+  }
+
+  showFirst(): Promise<void> {
+    return this.walk();
   }
 
   /** Opens a walk from row to row, from the first that can be checked unless told otherwise. */
   async walk(firstRow?: number): Promise<void> {
-    const { checkable, firstCheckable } = await this.read();
+    const { checkable, firstCheckable } = (await this.list(0)).summary;
     if (checkable > 0) {
       const row = firstRow ?? firstCheckable;
       const scenario = await this.ask((work, file) => work.logWalk(file, this.setting, row));

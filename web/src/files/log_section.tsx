@@ -5,15 +5,15 @@ import { toScene } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
 import { Alert, LinkButton } from '../ui/controls.tsx';
 import { countText, lengthText } from '../ui/format.ts';
-import { useAnswer, useMarks, useStore } from '../ui/hooks.ts';
+import { useMarks, useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { clamp, raised } from '../ui/vectors.ts';
+import { ClientSection, useChecked } from './client_section.tsx';
 import { deskOf } from './desk.ts';
 import type { LogFile } from './log_file.ts';
-import { Section, Skipped, Toggle } from './section.tsx';
+import { Skipped, Toggle } from './section.tsx';
 
 const ROWS_AT_A_TIME = 100;
-const FOOT_CENTER_HEIGHT = 0.475;
 const PLOT_WIDTH = 96;
 const PLOT_HEIGHT = 24;
 /** The plot reaches at least this far each side of the portal, so that rounding never looks like a finding. */
@@ -39,10 +39,10 @@ function readingsOf(rows: LogRow[], shifted: boolean): Reading[] {
 
 const TONES = { match: 'ink', miss: 'alert', unknown: 'muted' } as const;
 
-function crosses(readings: Reading[], frame: number): Mark[] {
+function crosses(readings: Reading[], footCenter: number, frame: number): Mark[] {
   return readings.flatMap(({ at, verdict }): Mark[] => {
     const feet = at && toScene({ cell: Number(at.picked), origin: at.position }, frame);
-    return feet ? [{ kind: 'cross', at: raised(feet, FOOT_CENTER_HEIGHT), tone: TONES[verdict] }] : [];
+    return feet ? [{ kind: 'cross', at: raised(feet, footCenter), tone: TONES[verdict] }] : [];
   });
 }
 
@@ -113,21 +113,18 @@ function scoreText(summary: LogSummary, shifted: boolean): string {
 
 export function LogSection({ log }: { log: LogFile }): JSX.Element {
   const store = useStore();
-  const { world, a } = store.doc.value;
   const [count, setCount] = useState(ROWS_AT_A_TIME);
   // One row more than is shown, for the last to be shifted onto.
-  const { summary, rows = [] } = useAnswer(() => log.list(count + 1), [log, world, a.rules, count]) ?? {};
+  const { answer, retry } = useChecked(() => log.list(count + 1), [count]);
+  const { summary, rows = [] } = answer ?? {};
   const shifted = log.shifted.value;
   const readings = readingsOf(rows, shifted).slice(0, count);
-  useMarks('log', crosses(readings, store.result.value?.frame ?? 0));
-  const close = (): void => {
-    deskOf(store).log.value = undefined;
-  };
+  useMarks('log', crosses(readings, summary?.footCenter ?? 0, store.result.value?.frame ?? 0));
   const setShifted = (checked: boolean): void => {
     log.shifted.value = checked;
   };
   return (
-    <Section title="Cell log" source={log.name} onClose={close}>
+    <ClientSection file={log} part="row" retry={retry}>
       {summary && <p>{summary.skew === 0 ? summary.summary : <Alert>{summary.summary}</Alert>}</p>}
       {summary?.checkable === 0 && <p class="caption">Drop its cells’ dumps or the game’s files too.</p>}
       {summary && summary.checkable > 0 && (
@@ -145,7 +142,7 @@ export function LogSection({ log }: { log: LogFile }): JSX.Element {
         </>
       )}
       <Skipped skipped={summary?.skipped ?? []} />
-    </Section>
+    </ClientSection>
   );
 }
 

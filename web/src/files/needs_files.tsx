@@ -2,9 +2,10 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useStore } from '../ui/hooks.ts';
+import { accountOf } from './account.ts';
 import { deskOf } from './desk.ts';
 import { GAME_FILE_NAMES, placeText } from './game_files.ts';
-import { openOtherFiles } from './open_others.ts';
+import { listChosen } from './listing.ts';
 
 const MOST_NAMED = 4;
 
@@ -12,11 +13,7 @@ function Chooser({ label, folder }: { label: string; folder?: boolean }): JSX.El
   const store = useStore();
   const input = useRef<HTMLInputElement>(null);
   const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    const files = [...(currentTarget.files ?? [])];
-    currentTarget.value = '';
-    if (files.length > 0) {
-      store.attempt(() => openOtherFiles(store, files));
-    }
+    accountOf(store).open(listChosen(currentTarget));
   };
   return (
     <>

@@ -4,7 +4,7 @@ import { isInterior, pointAt, type Vec3 } from '../engine/values.ts';
 
 const LANDBLOCK_SIZE = 192;
 const LAST_BLOCK = 0xfe;
-/** One land cell, which is six seconds of running. */
+/** One land cell. */
 const REACH = 24;
 
 /** `point` is in the frame of the landblock of the cell `frame`. */

@@ -1,37 +1,141 @@
-import type { FileKind } from '../engine/imports.ts';
+// Opens the game's files and what clients wrote: worlds first, then what is to be held up against them.
 import { InputError } from '../engine/module.ts';
 import type { Store } from '../state/store.ts';
-import { deskOf } from './desk.ts';
+import { plural } from '../ui/format.ts';
+import { CaptureFile } from './capture_file.ts';
+import type { ClientFile } from './client_file.ts';
+import { type Desk, deskOf, type SectionName } from './desk.ts';
+import type { Action, Drop } from './drop.ts';
+import { GAME_FILE_NAMES } from './game_files.ts';
+import { LogFile } from './log_file.ts';
 
-function refusal({ name, size }: File): InputError {
-  const cause = 'it is not a scenario, a world, a trace, a game data file, a dump, a capture or a cell log';
-  return new InputError({ file: name, cause: size === 0 ? 'the file is empty' : cause });
+const show = (desk: Desk, section: SectionName, label = 'Show'): Action => ({ label, run: () => desk.goTo(section) });
+
+/** The first of the files. The rest get their lines. */
+function onlyOne(drop: Drop, [first, ...rest]: File[], what: string): File | undefined {
+  drop.sayOfEach(rest, 'unused', `not opened, since only one ${what} can be, and that is ${first?.name}`);
+  return first;
 }
 
-/** Worlds first, then what is to be held up against them. An error leaves whatever was open as it was. */
-export async function openOtherFiles(store: Store, files: File[]): Promise<void> {
+async function openGame(desk: Desk, drop: Drop): Promise<void> {
+  const cell = onlyOne(drop, drop.pending('cell_data'), 'cell file');
+  const portal = onlyOne(drop, drop.pending('portal_data'), 'portal file');
+  const files = [cell ?? [], portal ?? []].flat();
+  const missing = (other: File): string =>
+    `${GAME_FILE_NAMES[other === cell ? 1 : 0]} is missing, so open that file too`;
+  if (!cell || !portal) {
+    return drop.sayOfEach(files, 'waiting', missing(files[0]));
+  }
+  try {
+    await desk.game.open(files);
+    drop.say(cell, 'opened', 'opened as the game’s cell file', show(desk, 'Game files', 'Go to a location'));
+    drop.say(portal, 'opened', 'opened as the game’s portal file');
+    desk.bringForward('Game files');
+  } catch (error) {
+    for (const file of files) {
+      if (error instanceof InputError && error.file !== file.name) {
+        drop.say(file, 'waiting', `a sound ${missing(file)}`);
+      } else {
+        drop.refuse(file, error);
+      }
+    }
+  }
+}
+
+/** A bad dump is left out, and the rest are tried again. */
+async function openDumps(desk: Desk, drop: Drop): Promise<void> {
+  const [scenario] = drop.having('opened', 'scenario');
+  if (scenario) {
+    drop.sayOfEach(drop.pending('dump'), 'unused', `not opened, since the scene comes from ${scenario.name}`);
+  }
+  for (let files = drop.pending('dump'); files.length > 0; files = drop.pending('dump')) {
+    try {
+      const count = await desk.dumps.add(files);
+      drop.sayOfEach(
+        files,
+        'opened',
+        count === 1 ? 'opened as a world' : `opened in a world of ${plural(count, 'dump')}`,
+      );
+      desk.bringForward('Dumps');
+    } catch (error) {
+      const culprit = files.findLast(({ name }) => error instanceof InputError && error.file === name);
+      for (const file of culprit ? [culprit] : files) {
+        drop.refuse(file, error);
+      }
+    }
+  }
+}
+
+/** Whether any of it could be checked. It makes a scene of its own only if the drop has brought none. */
+async function holdAgainstWorld(desk: Desk, drop: Drop, client: ClientFile): Promise<boolean> {
+  const { cells } = await client.read();
+  if (drop.having('opened', 'scenario', 'world', 'dump').length === 0) {
+    await desk.game.goToAny(cells);
+  }
+  desk.keep(client);
+  const isCheckable = desk.worldName.peek() !== undefined && (await client.read()).isCheckable;
+  if (isCheckable && drop.having('opened', 'scenario', 'trace').length === 0) {
+    await client.showFirst();
+  }
+  return isCheckable;
+}
+
+async function openRecordings(desk: Desk, drop: Drop, file: File, clients: ClientFile[]): Promise<void> {
+  let isCheckable = false;
+  for (const client of clients) {
+    isCheckable = (await holdAgainstWorld(desk, drop, client)) || isCheckable;
+  }
+  const what = clients.map(({ section }) => `a ${section.toLowerCase()}`).join(' and ');
+  const [world, action] = [desk.worldName.peek(), show(desk, clients[clients.length - 1].section)];
+  if (isCheckable) {
+    drop.say(file, 'opened', `opened as ${what}, and checked in ${world}`, action);
+  } else {
+    const why = world ? `none of it can be checked in ${world}` : 'it needs the world that it was made in';
+    drop.say(
+      file,
+      'waiting',
+      `read as ${what}, but ${why}. Open its cells’ dumps, its world file or the game’s files`,
+      action,
+    );
+  }
+}
+
+/** The first sound capture and the first sound log. A console's log may be both. */
+async function openClientFiles(store: Store, desk: Desk, drop: Drop): Promise<void> {
+  const taken = new Map<string, File>();
+  const [captures, logs] = [drop.pending('capture', 'mixed_log'), drop.pending('cell_log', 'mixed_log')];
+  for (const file of new Set([...captures, ...logs])) {
+    const wanted = [
+      ...(captures.includes(file) ? [new CaptureFile(store, desk.reader, file)] : []),
+      ...(logs.includes(file) ? [new LogFile(store, desk.reader, file)] : []),
+    ];
+    const sound: ClientFile[] = [];
+    for (const client of wanted) {
+      const other = taken.get(client.section);
+      if (other) {
+        drop.say(
+          file,
+          'unused',
+          `not opened, since only one ${client.section.toLowerCase()} can be, and that is ${other.name}`,
+        );
+      } else if (await drop.attempt(file, () => client.read())) {
+        taken.set(client.section, file);
+        sound.push(client);
+      }
+    }
+    if (sound.length > 0) {
+      await drop.attempt(file, () => openRecordings(desk, drop, file, sound));
+    }
+  }
+}
+
+/** An error leaves whatever was open as it was. If the user cancels, the files that are left get no line. */
+export async function openOtherFiles(store: Store, drop: Drop): Promise<void> {
   const desk = deskOf(store);
-  const kinds = await desk.reader.ask('Looking at the files', (work) => work.kinds(files));
-  const ofKind = (kind: FileKind | undefined): File[] => files.filter((_, index) => kinds[index] === kind);
-  const [dats, dumps, [capture, ...moreCaptures], [log, ...moreLogs], unknown] = (
-    ['dat', 'dump', 'capture', 'log', undefined] as const
-  ).map(ofKind);
-  if (unknown.length === files.length) {
-    throw refusal(unknown[0]);
-  }
-  store.problem.value = undefined;
-  if (dats.length > 0) {
-    await desk.game.open(dats);
-  }
-  if (dumps.length > 0) {
-    await desk.dumps.add(dumps);
-  }
-  desk.folded.value = false;
-  desk.passedOver.value = [...(dats.length > 0 ? [] : unknown), ...moreCaptures, ...moreLogs].map(({ name }) => name);
-  if (capture) {
-    await desk.openCapture(capture);
-  }
-  if (log) {
-    await desk.openLog(log);
-  }
+  const work = async (): Promise<void> => {
+    await openGame(desk, drop);
+    await openDumps(desk, drop);
+    await openClientFiles(store, desk, drop);
+  };
+  await desk.reader.finishes(work());
 }

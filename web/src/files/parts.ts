@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import { fetched } from '../engine/module.ts';
 import type { Store } from '../state/store.ts';
 import { onDemand } from '../ui/on_demand.tsx';
 
@@ -15,6 +16,12 @@ function view(name: ViewName): ComponentType {
   return onDemand(async () => (await import('./views.ts'))[name], isWanted);
 }
 
+export async function fetchViews(): Promise<typeof import('./views.ts')> {
+  const views = await fetched(import('./views.ts'));
+  anyOpened.value = true;
+  return views;
+}
+
 /** What this folder supplies to the shell. Its code is fetched once a file or a link calls for it. */
 export const fileParts = {
   FilesLayer: view('FilesLayer'),
@@ -22,14 +29,4 @@ export const fileParts = {
   FileWorkNotice: view('FileWorkNotice'),
   CellsFooter: view('LogKey'),
   NeedsFiles: view('NeedsFiles'),
-  async openOtherFiles(store: Store, files: File[]): Promise<void> {
-    anyOpened.value = true;
-    await (await import('./views.ts')).openOtherFiles(store, files);
-  },
-  otherFileKinds: [
-    'The game’s two data files, or their folder',
-    'OpenAC’s cell and GfxObj dumps',
-    'An OpenAC resolve capture',
-    'A log with [fcl] or [cell-transit] lines',
-  ],
 };

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { Remote } from 'comlink';
 import type { FileProgress, FileWork } from '../engine/file_work.ts';
 import type { Numbered } from '../engine/imports.ts';
+import { fetched } from '../engine/module.ts';
 
 export interface Job {
   /** What is being done, such as "Reading capture.jsonl". */
@@ -36,6 +37,14 @@ export class Reader {
     }
   }
 
+  /** True once `work` is done, or false as soon as the user cancels. */
+  finishes(work: Promise<unknown>): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.#life.signal.addEventListener('abort', () => resolve(false));
+      work.then(() => resolve(true), reject);
+    });
+  }
+
   cancel(): void {
     this.#life.abort();
     this.#life = new AbortController();
@@ -45,7 +54,7 @@ export class Reader {
 
   async #start(): Promise<Remote<FileWork>> {
     const { signal: life } = this.#life;
-    const { startFileWork } = await import('../engine/long_run.ts');
+    const { startFileWork } = await fetched(import('../engine/long_run.ts'));
     return startFileWork(life, (progress) => {
       const [running, ...waiting] = this.jobs.peek();
       if (running && !life.aborted) {

@@ -4,7 +4,7 @@ import type { Note, SkippedLine } from '../engine/imports.ts';
 import { Alert, IconButton } from '../ui/controls.tsx';
 import { plural } from '../ui/format.ts';
 
-const NOTE_HEADINGS = { warning: 'Warnings', missing: 'Missing', derived: 'Derived' };
+const NOTE_TITLES = { warning: 'Warnings', missing: 'Missing', derived: 'Derived' };
 const MOST_SKIPPED_SHOWN = 20;
 
 interface SectionProps {
@@ -38,11 +38,11 @@ function WithIds({ text }: { text: string }): JSX.Element {
 export function Notes({ notes }: { notes: Note[] }): JSX.Element {
   return (
     <>
-      {Object.entries(NOTE_HEADINGS).map(([kind, heading]) => {
+      {Object.entries(NOTE_TITLES).map(([kind, title]) => {
         const texts = notes.filter((note) => note.kind === kind).map(({ text }) => text);
         return texts.length === 0 ? null : (
           <div key={kind} class="files-notes">
-            <h4>{kind === 'warning' ? <Alert>{heading}</Alert> : heading}</h4>
+            <h4>{kind === 'warning' ? <Alert>{title}</Alert> : title}</h4>
             <ul>
               {texts.map((text) => (
                 <li key={text}>

@@ -81,7 +81,7 @@ export function App({ parts }: { parts: Parts }): JSX.Element {
           )}
         </div>
       </main>
-      <DropOutline parts={parts} />
+      <DropOutline />
     </>
   );
 }

@@ -1,32 +1,25 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { InputError } from '../engine/module.ts';
-import type { Store } from '../state/store.ts';
+import { accountOf } from '../files/account.ts';
+import { listChosen, listDropped } from '../files/listing.ts';
 import { useStore } from '../ui/hooks.ts';
-import { droppedFiles } from './dropped_files.ts';
 import type { Parts } from './parts.ts';
 
-const OWN_KINDS = ['A scenario, with its world', 'A world by itself', 'A trace, as side B'];
+const KINDS = [
+  'A scenario, with its world',
+  'A world by itself',
+  'A trace, as side B',
+  'The game’s two data files, or their folder',
+  'OpenAC’s cell and GfxObj dumps',
+  'An OpenAC resolve capture',
+  'A log with [fcl] or [cell-transit] lines',
+];
 
-function openFiles(store: Store, parts: Parts, files: File[] | Promise<File[]>): Promise<void> {
-  return store.attempt(async () => {
-    const { openOwnFiles } = await import('./open_files.ts');
-    const others = await openOwnFiles(store, await files);
-    if (others.length > 0) {
-      if (!parts.openOtherFiles) {
-        throw new InputError({ file: others[0].name, cause: 'it is not a scenario, a world or a trace' });
-      }
-      await parts.openOtherFiles(store, others);
-    }
-  });
-}
-
-export function OpenButton({ parts }: { parts: Parts }): JSX.Element {
+export function OpenButton(_: { parts?: Parts }): JSX.Element {
   const store = useStore();
   const input = useRef<HTMLInputElement>(null);
   const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    openFiles(store, parts, [...(currentTarget.files ?? [])]);
-    currentTarget.value = '';
+    accountOf(store).open(listChosen(currentTarget));
   };
   return (
     <>
@@ -39,7 +32,7 @@ export function OpenButton({ parts }: { parts: Parts }): JSX.Element {
 }
 
 /** The whole page takes dropped files, and shows an outline while they are over it. */
-export function DropOutline({ parts }: { parts: Parts }): JSX.Element | null {
+export function DropOutline(): JSX.Element | null {
   const store = useStore();
   const [dragging, setDragging] = useState(false);
   useEffect(() => {
@@ -49,7 +42,7 @@ export function DropOutline({ parts }: { parts: Parts }): JSX.Element | null {
         event.preventDefault();
         setDragging(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
         if (event.type === 'drop') {
-          openFiles(store, parts, droppedFiles(event.dataTransfer));
+          accountOf(store).open(listDropped(event.dataTransfer));
         }
       }
     };
@@ -57,7 +50,7 @@ export function DropOutline({ parts }: { parts: Parts }): JSX.Element | null {
       addEventListener(type, onDrag, { signal: mounted.signal });
     }
     return () => mounted.abort();
-  }, [store, parts]);
+  }, [store]);
   if (!dragging) {
     return null;
   }
@@ -65,7 +58,7 @@ export function DropOutline({ parts }: { parts: Parts }): JSX.Element | null {
     <div class="drop-outline">
       <h2>Drop to open</h2>
       <ul>
-        {[...OWN_KINDS, ...(parts.otherFileKinds ?? [])].map((kind) => (
+        {KINDS.map((kind) => (
           <li key={kind}>{kind}</li>
         ))}
       </ul>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { AccountBar } from '../files/account_bar.tsx';
 import { Alert, IconButton, LinkButton } from '../ui/controls.tsx';
 import { countText } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
@@ -57,14 +58,17 @@ function PartlyDrawn(): JSX.Element | null {
   );
 }
 
-/** Bars under the verdict. They lie over the stage, so that nothing moves when they come. */
+/** Bars under the verdict. Those that come unasked lie over the stage, so that nothing moves when they come. */
 export function Notices({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <div class="notices">
-      <Problem />
-      <Work />
-      <PartlyDrawn />
-      {children}
-    </div>
+    <>
+      <AccountBar />
+      <div class="notices">
+        <Problem />
+        <Work />
+        <PartlyDrawn />
+        {children}
+      </div>
+    </>
   );
 }

@@ -1,5 +1,4 @@
 import type { ComponentType } from 'preact';
-import type { Store } from '../state/store.ts';
 
 /** The parts of the page that the shell makes room for. start.tsx supplies them. */
 export interface Parts {
@@ -19,8 +18,4 @@ export interface Parts {
   CellsFooter?: ComponentType;
   /** In the verdict's place, while `store.blocker` is a link that needs game files. */
   NeedsFiles?: ComponentType;
-  /** Opens files that are not Footfall's own. What it throws is shown under the verdict. */
-  openOtherFiles?: (store: Store, files: File[]) => Promise<void>;
-  /** What it accepts, for the drop outline. */
-  otherFileKinds?: string[];
 }

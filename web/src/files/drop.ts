@@ -1,0 +1,74 @@
+import { messageOf } from '../engine/module.ts';
+import type { FileKind } from '../engine/own_files.ts';
+
+/** In the order in which they are listed. A file that is `waiting` for another takes part in the next drop too. */
+export const OUTCOMES = ['refused', 'waiting', 'opened', 'unused'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface Action {
+  label: string;
+  run: () => unknown;
+}
+
+/** What became of one file, or why nothing did. */
+export interface Line {
+  file: File;
+  outcome: Outcome;
+  text: string;
+  action?: Action;
+}
+
+/** Files that came together, on their way to a line each. */
+export class Drop {
+  readonly #kinds = new Map<File, FileKind | undefined>();
+  readonly #lines = new Map<File, Line>();
+
+  add(file: File, kind?: FileKind): void {
+    this.#kinds.set(file, kind);
+  }
+
+  /** Those of some kinds, in the order in which they came. */
+  all(...kinds: FileKind[]): File[] {
+    return [...this.#kinds].flatMap(([file, kind]) => (kind && kinds.includes(kind) ? [file] : []));
+  }
+
+  /** Those of them that have no line yet. */
+  pending(...kinds: FileKind[]): File[] {
+    return this.all(...kinds).filter((file) => !this.#lines.has(file));
+  }
+
+  having(outcome: Outcome, ...kinds: FileKind[]): File[] {
+    return this.all(...kinds).filter((file) => this.#lines.get(file)?.outcome === outcome);
+  }
+
+  say(file: File, outcome: Outcome, text: string, action?: Action): void {
+    this.#lines.set(file, { file, outcome, text, action });
+  }
+
+  sayOfEach(files: File[], outcome: Outcome, text: string): void {
+    for (const file of files) {
+      this.say(file, outcome, text);
+    }
+  }
+
+  /** A line begins with its file's name, so the message need not. */
+  refuse(file: File, error: unknown, outcome: Outcome = 'refused'): void {
+    const [message, prefix] = [messageOf(error), `${file.name}: `];
+    this.say(file, outcome, message.startsWith(prefix) ? message.slice(prefix.length) : message);
+  }
+
+  /** What `work` gives, or else nothing, with its error as the file's line. */
+  async attempt<Value>(file: File, work: () => Value | Promise<Value>): Promise<Value | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      this.refuse(file, error);
+      return undefined;
+    }
+  }
+
+  /** A line for every file. One that the work never came to is refused with `why`. */
+  close(why: string): Line[] {
+    return [...this.#kinds.keys()].map((file) => this.#lines.get(file) ?? { file, outcome: 'refused', text: why });
+  }
+}
