@@ -9,6 +9,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 list(REMOVE_ITEM sources main.cpp)
 if(EMSCRIPTEN)
   list(REMOVE_ITEM sources host_native.cpp)
+  list(FILTER sources EXCLUDE REGEX "^native/")
 else()
   list(FILTER sources EXCLUDE REGEX "^node/")
 endif()

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -31,8 +32,29 @@ struct ProcessResult {
   std::string err;
 };
 
-/// Runs a line in the system's shell with no input, and stops it after `seconds` or at limits::kFileBytes of output.
-/// If this program is interrupted meanwhile, all that the line started is stopped too. Threads may call it at once.
+/// A line that is running in the system's shell. If it has not ended when this is destroyed, or when this program is
+/// interrupted, all that it started is stopped. It belongs to one thread at a time.
+class Process {
+ public:
+  Process() = default;
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  virtual ~Process() = default;
+
+  /// Queues bytes for its standard input, and never waits.
+  virtual void send(std::string_view bytes) = 0;
+  /// Closes its standard input. What it has not been given yet may be lost.
+  virtual void end_input() = 0;
+  /// Waits for output, for `milliseconds` at most, and appends it to `heard`. It gives true, and sets the status, once
+  /// the process has ended and all its output is there. It must not be called after that.
+  virtual bool listen(ProcessResult& heard, int milliseconds) = 0;
+};
+
+/// Threads may call it at once.
+std::unique_ptr<Process> start_process(const std::string& command_line);
+
+/// Runs a line with no input, and stops it after `seconds` or at limits::kFileBytes of output. It is the same on every
+/// host: see run_process.cpp.
 ProcessResult run_process(const std::string& command_line, int seconds);
 
 /// `text` quoted as one word for that shell.

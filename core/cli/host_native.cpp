@@ -9,23 +9,20 @@
 #include <array>
 #include <atomic>
 #include <cerrno>
-#include <chrono>
 #include <csignal>
 #include <cstring>
+#include <memory>
 #include <mutex>
 #include <new>
 #include <thread>
 
 #include "host.hpp"
 #include "input_error.hpp"
-#include "input_limits.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it.
 
 namespace footfall::cli {
 namespace {
-
-using Clock = std::chrono::steady_clock;
 
 /// zlib's way of asking for the largest window and no header.
 constexpr int kRawWindow = -MAX_WBITS;
@@ -121,10 +118,10 @@ class DelayedStop {
 };
 
 /// The shell leads a process group, so that what it starts can be stopped with it.
-pid_t start_shell(const std::string& command_line, Pipe& out, Pipe& err) {
+pid_t start_shell(const std::string& command_line, const Pipe& in, Pipe& out, Pipe& err) {
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  posix_spawn_file_actions_adddup2(&files, in.reader(), STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&files, out.writer(), STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&files, err.writer(), STDERR_FILENO);
   posix_spawnattr_t attributes;
@@ -158,26 +155,61 @@ void drain(pollfd& watched, std::string& into) {
   }
 }
 
-/// Reads until the shell has ended and both pipes have closed. False if it must be stopped first.
-bool follow(pid_t shell, std::array<pollfd, 2> watched, Clock::time_point deadline, ProcessResult& result) {
-  while (result.out.size() + result.err.size() <= limits::kFileBytes && !DelayedStop::is_wanted()) {
-    const bool closed = watched[0].fd < 0 && watched[1].fd < 0;
-    int status = 0;
-    if (closed && waitpid(shell, &status, WNOHANG) == shell) {
-      result.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-      return true;
-    }
-    result.timed_out = Clock::now() > deadline;
-    if (result.timed_out) {
-      break;
-    }
-    if (poll(watched.data(), watched.size(), closed ? 1 : 100) > 0) {
-      drain(watched[0], result.out);
-      drain(watched[1], result.err);
+class Shell final : public Process {
+ public:
+  explicit Shell(const std::string& command_line) : id_(start_shell(command_line, in_, out_, err_)) {
+    fcntl(in_.writer(), F_SETFL, O_NONBLOCK);
+  }
+  ~Shell() override {
+    if (!ended_) {
+      stop();
     }
   }
-  return false;
-}
+
+  void send(std::string_view bytes) override { unsent_.append(bytes); }
+  void end_input() override { in_.close_writer(); }
+
+  bool listen(ProcessResult& heard, int milliseconds) override {
+    auto& [out, err, in] = watched_;
+    if (DelayedStop::is_wanted()) {
+      stop();
+      heard.status = -1;
+      return true;
+    }
+    const bool closed = out.fd < 0 && err.fd < 0;
+    if (int status = 0; closed && waitpid(id_, &status, WNOHANG) == id_) {
+      heard.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+      ended_ = true;
+      return true;
+    }
+    in.fd = unsent_.empty() ? -1 : in_.writer();
+    if (poll(watched_.data(), watched_.size(), closed ? 1 : milliseconds) > 0) {
+      drain(out, heard.out);
+      drain(err, heard.err);
+      if (in.revents != 0) {
+        unsent_.erase(0, static_cast<std::size_t>(std::max<ssize_t>(write(in.fd, unsent_.data(), unsent_.size()), 0)));
+      }
+    }
+    return false;
+  }
+
+ private:
+  void stop() {
+    kill(-id_, SIGKILL);
+    waitpid(id_, nullptr, 0);
+    ended_ = true;
+  }
+
+  DelayedStop delayed_;
+  /// Its reading end stays open here too, so that writing to a shell that has died raises no SIGPIPE.
+  Pipe in_;
+  Pipe out_;
+  Pipe err_;
+  pid_t id_;
+  std::array<pollfd, 3> watched_{{{out_.reader(), POLLIN, 0}, {err_.reader(), POLLIN, 0}, {-1, POLLOUT, 0}}};
+  std::string unsent_;
+  bool ended_ = false;
+};
 
 }  // namespace
 
@@ -213,27 +245,11 @@ Inflated inflate_raw(std::string_view deflated, std::size_t most_bytes) {
   return state == Z_STREAM_END ? Inflated{Inflated::Status::ok, std::move(bytes)} : Inflated{Inflated::Status::broken};
 }
 
-ProcessResult run_process(const std::string& command_line, int seconds) {
-  const DelayedStop delayed;
-  if (DelayedStop::is_wanted()) {
-    return {.status = -1};
-  }
+std::unique_ptr<Process> start_process(const std::string& command_line) {
   // Another thread's child must not start between a pipe's making and its marking.
   static std::mutex starting;
-  std::unique_lock lock(starting);
-  Pipe out;
-  Pipe err;
-  const pid_t shell = start_shell(command_line, out, err);
-  lock.unlock();
-
-  ProcessResult result;
-  const std::array<pollfd, 2> watched{{{out.reader(), POLLIN, 0}, {err.reader(), POLLIN, 0}}};
-  if (!follow(shell, watched, Clock::now() + std::chrono::seconds(seconds), result)) {
-    kill(-shell, SIGKILL);
-    waitpid(shell, nullptr, 0);
-    result.status = -1;
-  }
-  return result;
+  const std::lock_guard lock(starting);
+  return std::make_unique<Shell>(command_line);
 }
 
 std::string shell_word(std::string_view text) {

@@ -25,22 +25,13 @@ Rules read_preset(const JsonValue& json) {
 }
 
 Input read_input(const JsonValue& json) {
-  json.allow_only({"ticks", "move", "jump"});
-  Input input{json["ticks"].integer(0, limits::kTicks), {.jump = read_number_or(json, "jump", 0)}};
-  if (const std::optional<JsonValue> move = json.find("move")) {
-    const std::vector<JsonValue> parts = move->items(2);
-    input.controls.move_x = parts[0].number();
-    input.controls.move_y = parts[1].number();
-  }
-  return input;
+  const Controls controls = read_controls(json);
+  return {json["ticks"].integer(0, limits::kTicks), controls};
 }
 
 void write_input(JsonWriter& out, const Input& input) {
   out.line_break().begin_object().key("ticks").integer(input.ticks);
-  out.key("move").begin_array().number(input.controls.move_x).number(input.controls.move_y).end_array();
-  if (input.controls.jump != 0) {
-    out.key("jump").number(input.controls.jump);
-  }
+  write_controls(out, input.controls);
   out.end_object();
 }
 
@@ -50,6 +41,24 @@ Position read_start(const JsonValue& json) {
 }
 
 }  // namespace
+
+Controls read_controls(const JsonValue& json) {
+  json.allow_only({"ticks", "move", "jump"});
+  Controls controls{.jump = read_number_or(json, "jump", 0)};
+  if (const std::optional<JsonValue> move = json.find("move")) {
+    const std::vector<JsonValue> parts = move->items(2);
+    controls.move_x = parts[0].number();
+    controls.move_y = parts[1].number();
+  }
+  return controls;
+}
+
+void write_controls(JsonWriter& out, const Controls& controls) {
+  out.key("move").begin_array().number(controls.move_x).number(controls.move_y).end_array();
+  if (controls.jump != 0) {
+    out.key("jump").number(controls.jump);
+  }
+}
 
 Rules read_rules(const JsonValue& json) {
   if (!json.is_object()) {

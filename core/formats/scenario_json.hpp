@@ -24,6 +24,10 @@ Scenario read_scenario(const JsonValue& json, const WorldLoader& load_world);
 std::string write_scenario(const Scenario& scenario);
 void write_scenario(JsonWriter& out, const Scenario& scenario);
 
+/// The members of an input, but for `ticks`. The writer leaves the braces to its caller.
+Controls read_controls(const JsonValue& json);
+void write_controls(JsonWriter& out, const Controls& controls);
+
 Rules read_rules(const JsonValue& json);
 void write_rules(JsonWriter& out, const Rules& rules);
 Mover read_mover(const JsonValue& json);

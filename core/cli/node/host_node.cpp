@@ -2,9 +2,9 @@
 
 #include <emscripten/val.h>
 
+#include <memory>
+
 #include "host.hpp"
-#include "input_error.hpp"
-#include "input_limits.hpp"
 
 namespace footfall::cli {
 namespace {
@@ -18,6 +18,29 @@ val view_of(std::string_view bytes) {
   return val(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const unsigned char*>(bytes.data())));
 }
 
+class Shell final : public Process {
+ public:
+  explicit Shell(const std::string& command_line) : shell_(host().call<val>("startShell", command_line)) {}
+  ~Shell() override { shell_.call<void>("close"); }
+
+  void send(std::string_view bytes) override { shell_.call<void>("send", view_of(bytes)); }
+  void end_input() override { shell_.call<void>("endInput"); }
+
+  bool listen(ProcessResult& heard, int milliseconds) override {
+    const val news = shell_.call<val>("listen", milliseconds);
+    heard.out += news["out"].as<std::string>();
+    heard.err += news["err"].as<std::string>();
+    if (news["status"].isUndefined()) {
+      return false;
+    }
+    heard.status = news["status"].as<int>();
+    return true;
+  }
+
+ private:
+  val shell_;
+};
+
 }  // namespace
 
 std::string deflate_raw(std::string_view bytes) { return host().call<std::string>("deflateRaw", view_of(bytes)); }
@@ -30,15 +53,8 @@ Inflated inflate_raw(std::string_view deflated, std::size_t most_bytes) {
   return {Inflated::Status::ok, result.as<std::string>()};
 }
 
-ProcessResult run_process(const std::string& command_line, int seconds) {
-  const val result = host().call<val>("runProcess", command_line, seconds, limits::kFileBytes);
-  if (result.isString()) {
-    throw InputError("", "", "cannot start a process: " + result.as<std::string>());
-  }
-  return {.status = result["status"].as<int>(),
-          .timed_out = result["timedOut"].as<bool>(),
-          .out = result["out"].as<std::string>(),
-          .err = result["err"].as<std::string>()};
+std::unique_ptr<Process> start_process(const std::string& command_line) {
+  return std::make_unique<Shell>(command_line);
 }
 
 std::string shell_word(std::string_view text) { return host().call<std::string>("shellWord", std::string(text)); }

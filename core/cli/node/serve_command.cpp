@@ -11,18 +11,38 @@ namespace {
 /// The port of `npm start`, which links point at by default.
 constexpr std::int64_t kUsualPort = 5173;
 constexpr std::int64_t kLastPort = 65535;
+constexpr std::int64_t kLongestTimeout = 86'400;
+
+struct Options {
+  std::int64_t port = kUsualPort;
+  std::string engine;
+  /// Zero leaves it to the server.
+  std::int64_t timeout_seconds = 0;
+};
+
+void require_up_to(std::int64_t most, std::int64_t value, const std::string& flag) {
+  if (value < 0 || value > most) {
+    throw InputError("", flag, "must be from 0 to " + std::to_string(most));
+  }
+}
+
+Exit serve(const Options& options) {
+  require_up_to(kLastPort, options.port, "--port");
+  require_up_to(kLongestTimeout, options.timeout_seconds, "--timeout");
+  // The server is Node's, and outlives this program.
+  emscripten::val::module_property("host").call<void>("serve", static_cast<int>(options.port), options.engine,
+                                                      static_cast<int>(options.timeout_seconds));
+  return Exit::success;
+}
 
 Action declare(Arguments& arguments) {
-  auto port = std::make_shared<std::int64_t>(kUsualPort);
-  arguments.optional("--port", *port, "The port on this machine: 5173 unless given, and 0 for any that is free");
-  return [port] {
-    if (*port < 0 || *port > kLastPort) {
-      throw InputError("", "--port", "must be from 0 to " + std::to_string(kLastPort));
-    }
-    // The server is Node's, and outlives this program.
-    emscripten::val::module_property("host").call<void>("serve", static_cast<int>(*port));
-    return Exit::success;
-  };
+  auto options = std::make_shared<Options>();
+  arguments.optional("--port", options->port,
+                     "The port on this machine: 5173 unless given, and 0 for any that is free");
+  arguments.optional("--engine", options->engine, "'COMMAND': an engine of your own, to be side B in the page");
+  arguments.optional("--timeout", options->timeout_seconds,
+                     "Seconds that engine has for an answer. Default: 60 for its first, and then 10");
+  return [options] { return serve(*options); };
 }
 
 }  // namespace
