@@ -142,9 +142,7 @@ test('a chart’s ends carry their own values, and its zoom and loop stay with t
   await expect.poll(() => page.locator('[data-readout] text').allTextContents()).toEqual(['1.15 m', '2.31 m']);
 
   await page.getByRole('slider', { name: 'Tick' }).press('+');
-  await page.evaluate(() => {
-    globalThis.footfall.cursor.loop.value = [20, 30];
-  });
+  await page.evaluate(() => globalThis.footfall.cursor.setLoop([20, 30]));
   await button(page, 'Show all ticks').waitFor();
   await showEntry(page, 'snap-rounding');
   await button(page, 'Show all ticks').waitFor({ state: 'detached' });

@@ -106,8 +106,8 @@ test('a link brings back the document, the moment and a recorded side', async ()
   const text = await store.result.value.inquiry.traceText('b');
   store.setSide('b', { rules: 'ace', recording: { name: '<b>port</b>.jsonl', text } });
   store.cursor.seek(25);
-  store.tab.value = 'cells';
-  store.stage.camera.value = { mode: 'top', pose: { target: [1, 2, 3], yaw: 0.5, elevation: 1.5, distance: 9 } };
+  store.showTab('cells');
+  store.stage.aim({ mode: 'top', pose: { target: [1, 2, 3], yaw: 0.5, elevation: 1.5, distance: 9 } });
 
   const reader = new Store(engine);
   reader.openLink(`https://example.org/#${store.fragment()}`);
@@ -176,7 +176,7 @@ test('playback loops, and a first play stops where the gap is widest after 3 s',
   cursor.advance(2);
   expect([cursor.playing.value, cursor.tick.value]).toEqual([false, 60]);
 
-  cursor.loop.value = [10, 20];
+  cursor.setLoop([10, 20]);
   cursor.togglePlay();
   cursor.advance(9);
   expect(cursor.tick.value).toBe(19);

@@ -5,7 +5,6 @@ export const engine = await Engine.load();
 
 export function openStore(galleryId = 'downhill') {
   const store = new Store(engine);
-  store.autoplay = false;
   store.openGalleryEntry(galleryId);
   return store;
 }

@@ -19,8 +19,7 @@ const parts: Parts = {
 
 /** Loads the core, opens the address, and puts the page in `root`. */
 export async function start(root: HTMLElement): Promise<void> {
-  const store = new Store(await Engine.load());
-  store.autoplay = !prefersStillness();
+  const store = new Store(await Engine.load(), { autoplay: !prefersStillness() });
   followAddress(store);
   keepRecent(store);
   // For the browser's console and the page's benchmark.

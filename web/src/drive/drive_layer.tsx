@@ -72,7 +72,7 @@ function useDriver(layer: RefObject<HTMLElement | null>): Driver {
       stopFollowing();
       driver.dispose();
       if (store.stage.camera.peek().mode === 'follow') {
-        store.stage.camera.value = { mode: 'orbit' };
+        store.stage.aim({ mode: 'orbit' });
       }
     };
   }, [store, driver, layer]);

@@ -52,14 +52,14 @@ export class Driver {
     if (doc === this.#doc) {
       return;
     }
-    const reloaded = this.#doc === undefined && this.#store.drivenFrom !== undefined;
+    const reloaded = this.#doc === undefined && this.#store.drivenFrom.peek() !== undefined;
     const goesOn = reloaded || doc.scenario === this.#doc?.scenario;
     if (goesOn) {
       this.#place(doc, reloaded ? doc.scenario.inputs : (this.#drive?.inputs() ?? []));
     } else {
       this.#place(doc, []);
       this.#unsaved = false;
-      this.#store.drivenFrom = undefined;
+      this.#store.setDrivenFrom(undefined);
     }
     if (this.#drive && (!goesOn || this.#store.stage.camera.peek().mode !== 'follow')) {
       this.#followFromBehind(doc);
@@ -103,8 +103,8 @@ export class Driver {
     this.pause();
     this.#drive?.free();
     this.#store.endGesture();
-    this.#store.drivenFrom = undefined;
-    this.#store.stage.live.value = undefined;
+    this.#store.setDrivenFrom(undefined);
+    this.#store.stage.showLive(undefined);
   }
 
   /** Each stop saves the drive so far, and together they are one undo step. */
@@ -116,7 +116,7 @@ export class Driver {
       this.#doc = driven;
       this.#unsaved = false;
       this.#idle = 0;
-      store.drivenFrom ??= doc.scenario;
+      store.setDrivenFrom(store.drivenFrom.peek() ?? doc.scenario);
       store.attempt(() => store.edit(driven, GESTURE));
       store.cursor.seek(store.cursor.lastTick.peek());
     }
@@ -126,8 +126,8 @@ export class Driver {
   #restart(): void {
     const store = this.#store;
     this.save();
-    const scenario = store.drivenFrom;
-    store.drivenFrom = undefined;
+    const scenario = store.drivenFrom.peek();
+    store.setDrivenFrom(undefined);
     batch(() => {
       store.cancelGesture(GESTURE);
       // The rules were changed on the way, and that change stays.
@@ -159,7 +159,7 @@ export class Driver {
     const [x, y] = inputs.find(({ move }) => move?.some((speed) => speed !== 0))?.move ?? [1, 0];
     const distance = CAMERA_DISTANCE * 2 * mover.spheres.reduce((sum, sphere) => sum + sphere.radius, 0);
     const pose = { target: start.position, yaw: Math.atan2(y, x), elevation: CAMERA_ELEVATION, distance };
-    this.#store.stage.camera.value = { mode: 'follow', pose };
+    this.#store.stage.aim({ mode: 'follow', pose });
   }
 
   #onFrame(now: number): void {
@@ -220,6 +220,6 @@ export class Driver {
       this.#floor = leader.state.contact ? height : Math.min(this.#floor, height);
     }
     this.states.value = [...movers].map(([side, mover]) => [side, mover.state]);
-    this.#store.stage.live.value = a && { a: this.#drawnAt(a), b: b && this.#drawnAt(b), lead, floor: this.#floor };
+    this.#store.stage.showLive(a && { a: this.#drawnAt(a), b: b && this.#drawnAt(b), lead, floor: this.#floor });
   }
 }

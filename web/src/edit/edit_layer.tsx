@@ -4,7 +4,6 @@ import type { Vec3 } from '../engine/values.ts';
 import { useStore } from '../ui/hooks.ts';
 import { length, raised, subtract } from '../ui/vectors.ts';
 import { type Editor, select, selectedIndex, selection, useEditor } from './editor.ts';
-import { releaseCamera } from './held_camera.ts';
 import { keepFieldsClear } from './keep_clear.ts';
 import { PieceDimensions, PieceHandle } from './piece_handles.tsx';
 import { PieceStrip } from './piece_strip.tsx';
@@ -45,13 +44,13 @@ function useSelecting(editor: Editor): void {
         document.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
       }
     };
-    stage.onClick = (picked) => {
+    const stopHearing = stage.hearClicks((picked) => {
       const piece = picked && pieceAt(editor, picked);
       select(piece && { kind: 'piece', index: piece.index });
-    };
+    });
     addEventListener('keydown', onKeyDown);
     return () => {
-      stage.onClick = undefined;
+      stopHearing();
       removeEventListener('keydown', onKeyDown);
     };
   });
@@ -96,13 +95,11 @@ function pointsToFrame(editor: Editor, chosen: PlacedPiece | undefined): Vec3[] 
 function useFraming(editor: Editor): void {
   const { stage } = useStore();
   const chosen = editor.pieces[selectedIndex('piece') ?? -1];
-  useLayoutEffect(() => {
-    stage.alsoFramed.value = pointsToFrame(editor, chosen);
-  }, [stage, editor.doc, chosen]);
+  useLayoutEffect(() => stage.frameAlso(pointsToFrame(editor, chosen)), [stage, editor.doc, chosen]);
   useLayoutEffect(
     () => () => {
-      stage.alsoFramed.value = [];
-      releaseCamera(stage);
+      stage.frameAlso([]);
+      stage.releaseCamera();
     },
     [stage],
   );

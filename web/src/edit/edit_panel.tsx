@@ -4,7 +4,7 @@ import { recordingOf } from '../engine/document.ts';
 import { LinkButton } from '../ui/controls.tsx';
 import { useStore } from '../ui/hooks.ts';
 import { Tabs } from '../ui/tabs.tsx';
-import { beginEditing, EDIT_TABS, editTab, useEditor } from './editor.ts';
+import { beginEditing, EDIT_TABS, editTab, showEditTab, useEditor } from './editor.ts';
 import { JsonTab } from './json_tab.tsx';
 import { MoverFields } from './mover_fields.tsx';
 import { PieceFields } from './piece_fields.tsx';
@@ -14,9 +14,6 @@ import { RouteFields } from './route_fields.tsx';
 function Reminders(): JSX.Element {
   const { doc, draft } = useStore();
   const recording = recordingOf(doc.value);
-  const showDraft = (): void => {
-    editTab.value = 'json';
-  };
   return (
     <>
       {recording && (
@@ -26,7 +23,8 @@ function Reminders(): JSX.Element {
       )}
       {draft.value && editTab.value !== 'json' && (
         <p class="edit-reminder caption">
-          The JSON that you typed has not been applied. <LinkButton onClick={showDraft}>Go back to it</LinkButton>
+          The JSON that you typed has not been applied.{' '}
+          <LinkButton onClick={() => showEditTab('json')}>Go back to it</LinkButton>
         </p>
       )}
     </>
@@ -40,7 +38,7 @@ export function EditPanel(): JSX.Element {
   const tab = editTab.value;
   return (
     <>
-      <Tabs label="Edit" titles={EDIT_TABS} tab={editTab} />
+      <Tabs label="Edit" titles={EDIT_TABS} tab={tab} onChoose={showEditTab} />
       <Reminders />
       <div id="tab-panel" class="edit-panel" role="tabpanel" aria-labelledby={`tab-${tab}`} data-tab={tab}>
         {tab === 'route' && <RouteFields editor={editor} />}

@@ -15,6 +15,10 @@ export type Selection = { kind: 'start' } | { kind: 'input' | 'piece'; index: nu
 export const editTab = signal<EditTab>('route');
 export const selection = signal<Selection | undefined>(undefined);
 
+export function showEditTab(tab: EditTab): void {
+  editTab.value = tab;
+}
+
 /** Also shows the selection's fields, unless the JSON is being watched. */
 export function select(chosen: Selection | undefined): void {
   batch(() => {

@@ -4,7 +4,6 @@ import type { Doc } from '../engine/document.ts';
 import type { Vec3 } from '../engine/values.ts';
 import type { Viewport } from '../state/stage_state.ts';
 import { useStore } from '../ui/hooks.ts';
-import { holdCamera } from './held_camera.ts';
 import { type Motion, type Pixel, shiftFor } from './motion.ts';
 import { COARSE, FINE, type Snap } from './snapping.ts';
 
@@ -57,7 +56,7 @@ export function Handle(props: HandleProps): JSX.Element | null {
   const { viewport, at, label, look, selected, nudged, onSelect, children } = props;
 
   const change = (make: () => Doc): void => {
-    holdCamera(store.stage);
+    store.stage.holdCamera();
     store.attempt(() => store.edit(make(), label));
   };
 

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { editLimits, type Piece, type PieceKind } from '../engine/editing.ts';
 import { useStore } from '../ui/hooks.ts';
 import { type Editor, select } from './editor.ts';
-import { releaseCamera } from './held_camera.ts';
 import { newPiece } from './new_piece.ts';
 import { kindTitle, piecesOf, withPieces } from './pieces.ts';
 
@@ -20,7 +19,7 @@ export function PieceStrip({ editor }: { editor: Editor }): JSX.Element {
   const addPiece = (usual: Piece): void => {
     const piece = newPiece(usual, editor);
     const doc = withPieces(editor, [...editor.pieces, piece]);
-    releaseCamera(store.stage);
+    store.stage.releaseCamera();
     store.edit(doc);
     select({
       kind: 'piece',

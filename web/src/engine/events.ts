@@ -1,6 +1,5 @@
 // What the core's observer reports. core/sweep/events.hpp says what each field means.
-import type { Surface } from './scenery.ts';
-import type { Plane, Position, Vec3 } from './values.ts';
+import type { Plane, Position, Surface, Vec3 } from './values.ts';
 
 export type Outcome = 'ok' | 'collided' | 'adjusted' | 'slid';
 

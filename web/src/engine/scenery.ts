@@ -52,13 +52,6 @@ export interface Scenery {
   cells: SceneCell[];
 }
 
-/** A surface, named as the observer names it. A `part` of −1 is the whole instance. */
-export interface Surface {
-  cell: number;
-  instance: number;
-  part: number;
-}
-
 /** Meshing this many holds the page up for a second or two. */
 const MOST_TRIANGLES = 100_000;
 

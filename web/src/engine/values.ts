@@ -20,6 +20,13 @@ export interface Cylinder {
   height: number;
 }
 
+/** A surface, named as the observer names it. A `part` of −1 is the whole instance. */
+export interface Surface {
+  cell: number;
+  instance: number;
+  part: number;
+}
+
 export type SideName = 'a' | 'b';
 
 // How the world format lays out and numbers its cells.

@@ -39,9 +39,6 @@ function Loaded({ place }: { place: number[] }): JSX.Element {
   const { game } = deskOf(store);
   const imported = game.shown.value;
   const size = game.files.value?.content.reduce((sum, file) => sum + file.size, 0);
-  const setEmbeds = (embeds: boolean): void => {
-    store.embedsGeometry.value = embeds;
-  };
   return (
     <>
       <dl class="facts">
@@ -63,7 +60,7 @@ function Loaded({ place }: { place: number[] }): JSX.Element {
         <CopyTeleloc />
       </p>
       <div>
-        <Toggle checked={store.embedsGeometry.value} onChange={setEmbeds}>
+        <Toggle checked={store.embedsGeometry.value} onChange={(embeds) => store.setEmbedsGeometry(embeds)}>
           Embed nearby geometry in links
         </Toggle>
         <p class="caption">

@@ -60,7 +60,7 @@ export function Inspector({ cellsFooter }: { cellsFooter: ComponentChildren }): 
   }, [tab, subject?.tick, subject?.subStep]);
   return (
     <>
-      <Tabs label="Inspector" titles={TABS} tab={store.tab} />
+      <Tabs label="Inspector" titles={TABS} tab={tab} onChoose={(chosen) => store.showTab(chosen)} />
       <div
         key={store.visit.value}
         id="tab-panel"

@@ -203,9 +203,6 @@ export function OffsetTab({ subject }: { subject: Subject }): JSX.Element {
   }
   const normal = event.pushOut.rest > 0 ? groundNormal(event) : undefined;
   const showsPushOut = figure === 'push_out' && normal !== undefined;
-  const closeIn = (): void => {
-    stage.camera.value = { mode: 'side', close: true };
-  };
   return (
     <>
       <div class="figure-with-choice">
@@ -226,9 +223,11 @@ export function OffsetTab({ subject }: { subject: Subject }): JSX.Element {
       </Why>
       <BranchTree subject={subject} pushOutOnly={showsPushOut} />
       <Numbers subject={subject} event={event} />
-      {stage.capture && !stage.camera.value.close && (
+      {stage.isDrawn.value && !stage.camera.value.close && (
         <p class="caption">
-          <LinkButton onClick={closeIn}>See these arrows on the stage</LinkButton>
+          <LinkButton onClick={() => stage.aim({ mode: 'side', close: true })}>
+            See these arrows on the stage
+          </LinkButton>
         </p>
       )}
     </>

@@ -54,7 +54,7 @@ export function SelectedObject({ subject }: { subject: Subject }): JSX.Element |
   const { instances } = subject.comparison.scenery;
   const selected = stage.selected.value?.instance ?? -1;
   const select = (instance: number): void => {
-    stage.selected.value = instance < 0 ? undefined : { cell: instances[instance].home, instance, part: -1 };
+    stage.select(instance < 0 ? undefined : { cell: instances[instance].home, instance, part: -1 });
   };
   const tested = new Set(
     eventsOfType([...(subject.a ?? []), ...(subject.b ?? [])], 'test').map((test) => test.instance),

@@ -242,10 +242,8 @@ export function StepsTab({ subject }: { subject: Subject }): JSX.Element {
   const lit = row ? line?.surface : stage.selected.value ? undefined : usual;
   useMarks('steps', trialMarks(subject, row));
   useLayoutEffect(() => {
-    stage.lit.value = lit;
-    return () => {
-      stage.lit.value = undefined;
-    };
+    stage.light(lit);
+    return () => stage.light(undefined);
   }, [stage, lit]);
   return (
     <>

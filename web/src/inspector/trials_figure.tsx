@@ -2,9 +2,16 @@
 import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import { eventsOfType, normalsMet, type TickEvent } from '../engine/events.ts';
-import type { Surface } from '../engine/scenery.ts';
 import { rowAt } from '../engine/track.ts';
-import { type Position, pointAt, type SideName, type Sphere, toScene, type Vec3 } from '../engine/values.ts';
+import {
+  type Position,
+  pointAt,
+  type SideName,
+  type Sphere,
+  type Surface,
+  toScene,
+  type Vec3,
+} from '../engine/values.ts';
 import { Hatch, type Point, pathOf, ScaleBar, Text } from '../ui/figure.tsx';
 import { letter } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';

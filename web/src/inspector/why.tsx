@@ -45,7 +45,7 @@ export function Why({ subject, children }: { subject: Subject; children: Compone
   useLayoutEffect(() => {
     if (isDue && element.current) {
       reveal(element.current);
-      stage.explaining.value = 'shown';
+      stage.explain('shown');
     }
   }, [stage, isDue]);
   return (

@@ -1,6 +1,6 @@
 // What an upright plane cuts of the world, near one point.
-import { faceCorners, type Scenery, type Surface } from '../engine/scenery.ts';
-import { type Plane, pointAt, type Vec3 } from '../engine/values.ts';
+import { faceCorners, type Scenery } from '../engine/scenery.ts';
+import { type Plane, pointAt, type Surface, type Vec3 } from '../engine/values.ts';
 import {
   add,
   cross,

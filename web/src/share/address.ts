@@ -64,7 +64,7 @@ function resume(store: Store, { history, shown, drive }: Work): boolean {
   store.inherit(history);
   const resumed = navigation?.type === 'reload' && browserEntry() !== undefined && revisit(store, shown);
   if (resumed && drive) {
-    store.drivenFrom = drive.from;
+    store.setDrivenFrom(drive.from);
     store.setMode('drive');
   }
   return resumed;
@@ -84,7 +84,7 @@ export function followAddress(store: Store): void {
   addEventListener('popstate', () => openAddress(store));
   addEventListener('beforeunload', () => writeAddress(store));
   addEventListener('pagehide', () => {
-    const drive = store.mode.peek() === 'drive' ? { from: store.drivenFrom } : undefined;
+    const drive = store.mode.peek() === 'drive' ? { from: store.drivenFrom.peek() } : undefined;
     saveWork({ history: store.history.peek(), shown: entryOf(store), drive });
   });
 }

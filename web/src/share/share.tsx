@@ -28,7 +28,7 @@ function ShareMenu({ comparison, close }: { comparison: Comparison; close: () =>
   const store = useStore();
   const [flash, setFlash] = useFlash();
   const { doc, inquiry } = comparison;
-  const { capture } = store.stage;
+  const capture = store.stage.viewport.peek()?.capture;
   const stem = stemOf(doc.scenario.name);
   const length = useAnswer(async () => linkTo(store).length, [comparison]);
   const copyReview = async (): Promise<void> => {

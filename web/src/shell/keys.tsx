@@ -47,16 +47,14 @@ function cursorKeys(store: Store, shift: boolean): Actions {
 }
 
 function letterKeys(store: Store): Actions {
-  const { camera } = store.stage;
-  const aim = (mode: CameraMode) => (): void => {
-    camera.value = { mode };
-  };
+  const { stage } = store;
+  const aim = (mode: CameraMode) => (): void => stage.aim({ mode });
   return {
     ...Object.fromEntries((Object.keys(CAMERAS) as CameraMode[]).map((mode, index) => [index + 1, aim(mode)])),
     '[': () => goToEvent(store, -1),
     ']': () => goToEvent(store, 1),
     d: () => goToDifference(store),
-    f: aim(camera.peek().mode),
+    f: aim(stage.camera.peek().mode),
     g: () => store.showGallery(true),
     '?': () => document.getElementById(KEY_LIST_ID)?.togglePopover(),
   };

@@ -6,16 +6,14 @@ import { countText } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 
 function Problem(): JSX.Element | null {
-  const { problem } = useStore();
-  const dismiss = (): void => {
-    problem.value = undefined;
-  };
+  const store = useStore();
+  const { problem } = store;
   return problem.value === undefined ? null : (
     <div class="notice">
       <p role="alert">
         <Alert>{problem.value}</Alert>
       </p>
-      <IconButton icon="close" label="Dismiss" onClick={dismiss} />
+      <IconButton icon="close" label="Dismiss" onClick={() => store.dismissProblem()} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // Dragging orbits, or pans in a flat view. Shift or the right button pans. The wheel and a pinch zoom.
 // One finger is left to scroll the page.
-import type { CameraPose, StageState } from '../state/stage_state.ts';
+import type { StageState } from '../state/stage_state.ts';
 import { add, clamp, scale } from '../ui/vectors.ts';
 import { HALF_VIEW, screenAxes } from './framing.ts';
 import { isFlat } from './rig.ts';
@@ -9,21 +9,13 @@ const RADIANS_PER_PIXEL = 0.006;
 /** A press that moves less than this many pixels is a click. */
 const CLICK_SLOP = 4;
 
-function changePose(stage: StageState, change: (pose: CameraPose, height: number) => Partial<CameraPose>): void {
-  const viewport = stage.viewport.peek();
-  if (viewport) {
-    const { mode, pose = viewport.pose } = stage.camera.peek();
-    stage.camera.value = { mode, pose: { ...pose, ...change(pose, viewport.height) } };
-  }
-}
-
-export function zoom(stage: StageState, factor: number): void {
-  changePose(stage, (pose) => ({ distance: clamp(pose.distance * factor, 0.2, 3000) }));
+function zoom(stage: StageState, factor: number): void {
+  stage.moveCamera((pose) => ({ distance: clamp(pose.distance * factor, 0.2, 3000) }));
 }
 
 function pan(stage: StageState, dx: number, dy: number): void {
-  changePose(stage, (pose, height) => {
-    const metresPerPixel = (2 * pose.distance * HALF_VIEW) / height;
+  stage.moveCamera((pose) => {
+    const metresPerPixel = (2 * pose.distance * HALF_VIEW) / (stage.viewport.peek()?.height ?? Infinity);
     const [right, up] = screenAxes(pose);
     return { target: add(pose.target, add(scale(right, -dx * metresPerPixel), scale(up, dy * metresPerPixel))) };
   });

@@ -77,7 +77,6 @@ export class StageScene {
     this.#scene.add(this.#surfaces, this.#cutFaces, ...Object.values(this.#trails), ...Object.values(this.#movers));
     this.redraw();
     this.#watch(canvas);
-    store.stage.capture = () => this.#capture();
   }
 
   dispose(): void {
@@ -86,8 +85,7 @@ export class StageScene {
     }
     cancelAnimationFrame(this.#request);
     this.#renderer.dispose();
-    this.#store.stage.capture = undefined;
-    this.#store.stage.viewport.value = undefined;
+    this.#store.stage.setViewport(undefined);
   }
 
   #watch(canvas: HTMLCanvasElement): void {
@@ -157,7 +155,8 @@ export class StageScene {
     const camera = stage.camera.peek();
     const { pose, cuts, atRest } = this.#aim(staged, cast, camera, width / height, share);
     const lens = cameraAt(pose, isFlat(camera), width / height);
-    const viewport = viewportOf({ camera: lens, pose, width, height }, (ray) => this.#surfaces.pick(ray));
+    const shot = { camera: lens, pose, width, height, sideYaw: staged.framing.sideOn, capture: () => this.#capture() };
+    const viewport = viewportOf(shot, (ray) => this.#surfaces.pick(ray));
     const footPixels = comparison.doc.scenario.mover.spheres[0].radius * viewport.pixelsPerMetre(cast.lead);
     const close = camera.close === true || footPixels > CLOSE_PIXELS;
 
@@ -180,7 +179,7 @@ export class StageScene {
     this.#drawMarks(marks, viewport);
     const movers = close ? [] : moverPatches(cast, comparison, viewport);
     this.labels.value = layOutLabels(marks, viewport, { movers, controls: this.#controlPatches() });
-    stage.viewport.value = viewport;
+    stage.setViewport(viewport);
     return atRest;
   }
 
@@ -194,7 +193,6 @@ export class StageScene {
       }
       const framing = set.frame(comparison);
       this.#staged = { comparison, set, framing, edges: landblockEdgeMarks(framing, set.terrain, comparison.frame) };
-      this.#store.stage.sideYaw = framing.sideOn;
       this.#trails.a.setTrack(comparison.a.track);
       this.#trails.b.setTrack(comparison.b?.track);
     }

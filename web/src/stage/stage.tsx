@@ -1,4 +1,3 @@
-import { useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { CAMERAS } from '../state/moment.ts';
@@ -30,11 +29,9 @@ function Labels({ scene }: { scene: StageScene }): JSX.Element {
 }
 
 function CameraControls(): JSX.Element {
-  const { camera } = useStore().stage;
-  const { mode, pose, close } = camera.value;
-  const aim = (chosen: typeof mode): void => {
-    camera.value = { mode: chosen };
-  };
+  const { stage } = useStore();
+  const { mode, pose, close } = stage.camera.value;
+  const aim = (chosen: typeof mode): void => stage.aim({ mode: chosen });
   return (
     <div class="camera-controls">
       {(pose || close) && <IconButton icon="fit" label="Frame the whole run" onClick={() => aim(mode)} />}
@@ -43,12 +40,13 @@ function CameraControls(): JSX.Element {
   );
 }
 
-function select({ stage, mode, tab }: Store, x: number, y: number): void {
+function select(store: Store, x: number, y: number): void {
+  const { stage, mode, tab } = store;
   const picked = stage.viewport.peek()?.pick(x, y);
-  stage.onClick?.(picked);
+  stage.click(picked);
   if (mode.peek() === 'compare') {
-    stage.selected.value = picked && picked.instance >= 0 ? { ...picked, part: -1 } : undefined;
-    tab.value = stage.selected.peek() ? 'steps' : tab.peek();
+    stage.select(picked && picked.instance >= 0 ? { ...picked, part: -1 } : undefined);
+    store.showTab(stage.selected.peek() ? 'steps' : tab.peek());
   }
 }
 
@@ -90,15 +88,7 @@ export function Stage({ fallback, controls, children }: StageProps): JSX.Element
     };
   }, [store]);
 
-  // The stage stays pinned beside an explanation until the camera frames the whole run again.
-  const { camera, explaining } = store.stage;
-  useSignalEffect(() => {
-    if (!camera.value.close && !camera.value.pose) {
-      explaining.value = undefined;
-    }
-  });
-
-  const pinned = explaining.value !== undefined && store.mode.value === 'compare';
+  const pinned = store.stage.explaining.value !== undefined && store.mode.value === 'compare';
   const shown = !fault && store.result.value !== undefined;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: letter keys act while the stage has focus.

@@ -1,7 +1,7 @@
 // The scenery as one triangle mesh and one set of crease edges.
 import { BufferGeometry, Float32BufferAttribute } from 'three';
-import { faceCorners, type Scenery, type Surface } from '../engine/scenery.ts';
-import { type Cylinder, isInterior, pointAt, type Sphere, type Vec3 } from '../engine/values.ts';
+import { faceCorners, type Scenery } from '../engine/scenery.ts';
+import { type Cylinder, isInterior, pointAt, type Sphere, type Surface, type Vec3 } from '../engine/values.ts';
 import { cellShapes } from '../ui/cell_shapes.ts';
 import { add, cross, dot, mix, raised, scale, subtract, UP, unit } from '../ui/vectors.ts';
 

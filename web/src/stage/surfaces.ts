@@ -14,8 +14,8 @@ import {
   Vector3,
   Vector4,
 } from 'three';
-import type { Scenery, Surface } from '../engine/scenery.ts';
-import type { Plane, Sphere, Vec3 } from '../engine/values.ts';
+import type { Scenery } from '../engine/scenery.ts';
+import type { Plane, Sphere, Surface, Vec3 } from '../engine/values.ts';
 import type { Pick } from '../state/stage_state.ts';
 import type { Palette } from '../ui/palette.ts';
 import { add, heightOver, scale, unit } from '../ui/vectors.ts';

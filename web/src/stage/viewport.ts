@@ -14,12 +14,12 @@ interface Shot {
   pose: CameraPose;
   width: number;
   height: number;
+  sideYaw: number;
+  capture(): HTMLCanvasElement;
 }
 
-export function viewportOf(
-  { camera, pose, width, height }: Shot,
-  pick: (ray: Raycaster) => Pick | undefined,
-): StageViewport {
+export function viewportOf({ camera, ...shot }: Shot, pick: (ray: Raycaster) => Pick | undefined): StageViewport {
+  const { pose, width, height } = shot;
   const forward = lookDirection(pose);
   const nearPlane: Plane = [...forward, -dot(forward, eyeOf(pose)) - camera.near];
   const depthOf = (point: Vec3): number =>
@@ -30,9 +30,7 @@ export function viewportOf(
     return raycaster;
   };
   return {
-    width,
-    height,
-    pose,
+    ...shot,
     nearPlane,
     project(point) {
       const { x, y } = new Vector3(...point).project(camera);

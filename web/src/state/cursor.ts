@@ -1,34 +1,35 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed } from '@preact/signals';
+import { state, write } from './writing.ts';
 
 export type Span = readonly [from: number, to: number];
 
 /** The moment that is being looked at, and its playback. Times are in ticks. */
 export class Cursor {
   /** It falls between ticks only during playback. */
-  readonly time = signal(0);
+  readonly time = state(0);
   readonly tick = computed(() => Math.floor(this.time.value));
-  readonly subStep = signal(0);
-  readonly lastTick = signal(0);
+  readonly subStep = state(0);
+  readonly lastTick = state(0);
   /** The tick under the pointer, which the stage shows in place of `time`. */
-  readonly preview = signal<number | undefined>(undefined);
+  readonly preview = state<number | undefined>(undefined);
   readonly shown = computed(() => this.preview.value ?? this.time.value);
   /** A share of real time. */
-  readonly rate = signal(1);
-  readonly loop = signal<Span | undefined>(undefined);
+  readonly rate = state(1);
+  readonly loop = state<Span | undefined>(undefined);
   /** The ticks that the timeline shows, if not all of them. */
-  readonly zoom = signal<Span | undefined>(undefined);
-  readonly #playback = signal<{ until?: number; rate?: number } | undefined>(undefined);
+  readonly zoom = state<Span | undefined>(undefined);
+  readonly #playback = state<{ until?: number; rate?: number } | undefined>(undefined);
   readonly playing = computed(() => this.#playback.value !== undefined);
   /** The user, or the author of a link, chose this tick. */
-  readonly chosen = signal(false);
+  readonly chosen = state(false);
 
   seek(tick: number, subStep = 0): void {
     batch(() => {
-      this.#playback.value = undefined;
-      this.preview.value = undefined;
-      this.time.value = Math.max(0, Math.min(Math.round(tick), this.lastTick.peek()));
-      this.subStep.value = subStep;
-      this.chosen.value = true;
+      write(this.#playback, undefined);
+      write(this.preview, undefined);
+      write(this.time, Math.max(0, Math.min(Math.round(tick), this.lastTick.peek())));
+      write(this.subStep, subStep);
+      write(this.chosen, true);
     });
   }
 
@@ -47,7 +48,7 @@ export class Cursor {
     const time = this.time.peek();
     batch(() => {
       this.seek(time < from || time >= to ? from : time);
-      this.#playback.value = {};
+      write(this.#playback, {});
     });
   }
 
@@ -55,8 +56,8 @@ export class Cursor {
   playOnce(until: number, rate: number): void {
     batch(() => {
       this.seek(rate === Infinity ? until : 0);
-      this.chosen.value = false;
-      this.#playback.value = rate === Infinity ? undefined : { until, rate };
+      write(this.chosen, false);
+      write(this.#playback, rate === Infinity ? undefined : { until, rate });
     });
   }
 
@@ -70,19 +71,36 @@ export class Cursor {
     const loop = this.loop.peek();
     const end = Math.min(playback.until ?? Infinity, this.lastTick.peek());
     batch(() => {
-      this.time.value = loop && time >= loop[1] ? loop[0] : Math.min(time, end);
+      write(this.time, loop && time >= loop[1] ? loop[0] : Math.min(time, end));
       if (!loop && time >= end) {
-        this.#playback.value = undefined;
+        write(this.#playback, undefined);
       }
     });
+  }
+
+  /** Shows the tick under the pointer, unless the run is playing. */
+  hover(tick: number | undefined): void {
+    write(this.preview, this.playing.peek() ? undefined : tick);
+  }
+
+  setRate(rate: number): void {
+    write(this.rate, rate);
+  }
+
+  setLoop(loop: Span | undefined): void {
+    write(this.loop, loop);
+  }
+
+  setZoom(zoom: Span | undefined): void {
+    write(this.zoom, zoom);
   }
 
   /** Replaces both. One that does not lie within the run is passed over. */
   setSpans({ zoom, loop }: { zoom?: Span; loop?: Span }): void {
     const within = (span?: Span): Span | undefined =>
       span && span[0] < span[1] && span[1] <= this.lastTick.peek() ? span : undefined;
-    this.zoom.value = within(zoom);
-    this.loop.value = within(loop);
+    write(this.zoom, within(zoom));
+    write(this.loop, within(loop));
   }
 
   /** A cursor at the end of a run stays at its end. */
@@ -90,8 +108,8 @@ export class Cursor {
     const previous = this.lastTick.peek();
     if (lastTick !== previous) {
       batch(() => {
-        this.lastTick.value = lastTick;
-        this.time.value = this.time.peek() === previous ? lastTick : Math.min(this.time.peek(), lastTick);
+        write(this.lastTick, lastTick);
+        write(this.time, this.time.peek() === previous ? lastTick : Math.min(this.time.peek(), lastTick));
         this.setSpans({});
       });
     }

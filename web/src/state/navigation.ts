@@ -89,15 +89,16 @@ async function explain(store: Store, comparison: Comparison, place: Place, side?
   const inspected = side ?? (stalls.b && !stalls.a ? 'b' : 'a');
   const events = [sides[inspected], sides.a, sides.b].flatMap((subSteps) => subSteps?.[place.subStep] ?? []);
   const isGapUpright = comparison.levelGaps[place.tick] < comparison.gaps[place.tick] / 2;
-  const fromAbove = place.view !== 'offset' && !isGapUpright && isHiddenSideOn(events, stage.sideYaw);
+  const sideYaw = stage.viewport.peek()?.sideYaw ?? Math.PI / 2;
+  const fromAbove = place.view !== 'offset' && !isGapUpright && isHiddenSideOn(events, sideYaw);
   batch(() => {
     store.setMode('compare');
     store.cursor.seek(place.tick, place.subStep);
-    store.tab.value = place.view;
+    store.showTab(place.view);
     store.setLook({ side: inspected });
-    stage.selected.value = undefined;
-    stage.camera.value = { mode: fromAbove ? 'top' : 'side', close: true };
-    stage.explaining.value = 'asked';
+    stage.select(undefined);
+    stage.aim({ mode: fromAbove ? 'top' : 'side', close: true });
+    stage.explain('asked');
   });
 }
 

@@ -1,7 +1,8 @@
-import { batch, signal } from '@preact/signals';
+import { batch } from '@preact/signals';
 import type { Comparison } from '../engine/comparison.ts';
 import { type Doc, totalTicks } from '../engine/document.ts';
 import type { Engine } from '../engine/engine.ts';
+import { state, write } from './writing.ts';
 
 export interface Progress {
   /** Ticks, of both sides together. */
@@ -17,9 +18,9 @@ interface Listener {
 
 /** Keeps the last good comparison, and replaces it at once or from a worker. */
 export class Runner {
-  readonly result = signal<Comparison | undefined>(undefined);
+  readonly result = state<Comparison | undefined>(undefined);
   /** Set while a worker is running. */
-  readonly progress = signal<Progress | undefined>(undefined);
+  readonly progress = state<Progress | undefined>(undefined);
   readonly #engine: Engine;
   readonly #listener: Listener;
   #pending: AbortController | undefined;
@@ -43,7 +44,7 @@ export class Runner {
   cancel(): void {
     this.#pending?.abort();
     this.#pending = undefined;
-    this.progress.value = undefined;
+    write(this.progress, undefined);
   }
 
   clear(): void {
@@ -55,17 +56,17 @@ export class Runner {
     const life = new AbortController();
     const total = totalTicks(doc.scenario) * (doc.b ? 2 : 1);
     this.#pending = life;
-    this.progress.value = { done: 0, total };
+    write(this.progress, { done: 0, total });
     const report = (done: number): void => {
       if (this.#pending === life) {
-        this.progress.value = { done, total };
+        write(this.progress, { done, total });
       }
     };
     try {
       const comparison = await this.#engine.compareInWorker(doc, life, report);
       if (this.#pending === life) {
         this.#pending = undefined;
-        this.progress.value = undefined;
+        write(this.progress, undefined);
         this.#show(comparison);
       }
     } catch (error) {
@@ -79,7 +80,7 @@ export class Runner {
   #show(comparison: Comparison | undefined): void {
     const previous = this.result.peek();
     batch(() => {
-      this.result.value = comparison;
+      write(this.result, comparison);
       if (comparison) {
         this.#listener.arrived(comparison);
       }

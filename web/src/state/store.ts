@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal } from '@preact/signals';
 import type { Comparison } from '../engine/comparison.ts';
 import type { Doc, Moment, Opened, Scenario, Side } from '../engine/document.ts';
 import type { Engine } from '../engine/engine.ts';
@@ -13,21 +13,21 @@ import { type Look, type Mode, readCamera, readView, type Tab, writeCamera, writ
 import { Runner } from './runner.ts';
 import { StageState } from './stage_state.ts';
 import { openingStep, type Step, withDoc, withDraft, withoutDraft } from './step.ts';
+import { state, write } from './writing.ts';
 
 /** Why a link shows no scene. */
 export type Blocker = { kind: 'bad link'; message: string } | { kind: 'needs files'; url: string; document: Doc };
 
 const SHORTEST_AUTOPLAY_SECONDS = 3;
 
-/** The page's whole state. Views read its signals and call its methods; it knows no DOM and no three.js. */
+/** The page's whole state. Views read its signals and call its methods, the actions. It knows no DOM and no three.js. */
 export class Store {
   readonly engine: Engine;
   readonly cursor = new Cursor();
   readonly stage = new StageState();
   readonly runner: Runner;
-  readonly #history: Signal<History<Step>>;
   /** The page's only list of undo steps. No field or editor keeps one of its own. */
-  readonly history = computed(() => this.#history.value);
+  readonly history: ReadonlySignal<History<Step>>;
   readonly doc = computed(() => this.history.value.present.doc);
   readonly draft = computed(() => this.history.value.present.draft);
   /** Changes whenever another scenario is shown, whether it was opened or came back by Undo or by Back. */
@@ -40,34 +40,32 @@ export class Store {
   readonly result: Runner['result'];
   /** The result is of an earlier document, since this one's run is long or was cancelled. */
   readonly stale = computed(() => this.result.value?.doc !== this.doc.value);
-  readonly opening = computed(() => false);
   readonly inspection: ReturnType<typeof followInspection>;
 
-  readonly mode = signal<Mode>('compare');
-  readonly tab = signal<Tab>('offset');
-  readonly #look = signal(readView().look);
-  readonly look: ReadonlySignal<Look> = this.#look;
-  readonly galleryOpen = signal(false);
+  readonly mode = state<Mode>('compare');
+  readonly tab = state<Tab>('offset');
+  readonly look = state(readView().look);
+  readonly galleryOpen = state(false);
   /** What was wrong with the last file or edit. The open scenario stays. */
-  readonly problem = signal<string | undefined>(undefined);
-  readonly #blocker = signal<Blocker | undefined>(undefined);
-  readonly blocker: ReadonlySignal<Blocker | undefined> = this.#blocker;
+  readonly problem = state<string | undefined>(undefined);
+  readonly blocker = state<Blocker | undefined>(undefined);
   /** A link that is copied from a place in the game carries the geometry near the path, and needs no files. */
-  readonly embedsGeometry = signal(false);
+  readonly embedsGeometry = state(false);
   /** The document that came from a link, with the hash of its author's traces. */
-  readonly #authored = signal<{ doc: Doc; hash: string } | undefined>(undefined);
+  readonly #authored = state<{ doc: Doc; hash: string } | undefined>(undefined);
   readonly authorHash = computed(() => (this.#authored.value?.doc === this.doc.value ? this.#authored.value.hash : ''));
-
-  /** Set to false for a reader who prefers reduced motion. */
-  autoplay = true;
   /** While the document's inputs are a drive that is still going on, the scenario as it was before that drive. */
-  drivenFrom: Scenario | undefined;
+  readonly drivenFrom = state<Scenario | undefined>(undefined);
+
+  readonly #autoplay: boolean;
   /** How to look at a newly opened document, once its run is there. */
   #opening: Opened | undefined;
 
-  constructor(engine: Engine) {
+  /** With `autoplay`, a scenario that is opened plays once by itself. */
+  constructor(engine: Engine, { autoplay = false } = {}) {
+    this.#autoplay = autoplay;
     this.engine = engine;
-    this.#history = signal(startHistory({ id: 0, visit: 0, doc: engine.galleryEntry().document }));
+    this.history = state(startHistory({ id: 0, visit: 0, doc: engine.galleryEntry().document }));
     this.runner = new Runner(engine, {
       arrived: (comparison) => this.#arrived(comparison),
       failed: (error) => this.report(error),
@@ -91,7 +89,7 @@ export class Store {
 
   endGesture(): void {
     if (this.history.peek().gesture !== undefined) {
-      this.#history.value = { ...this.history.peek(), gesture: undefined };
+      write(this.history, { ...this.history.peek(), gesture: undefined });
     }
   }
 
@@ -135,7 +133,7 @@ export class Store {
 
   /** Takes up the undo steps of an earlier page in this tab. Nothing is shown until `open` or `revisit`. */
   inherit(history: History<Step>): void {
-    this.#history.value = history;
+    write(this.history, history);
   }
 
   /** Undoes or redoes as far as a step, and looks at it as `moment` says. False if that step is gone. */
@@ -156,16 +154,28 @@ export class Store {
     batch(() => {
       this.cursor.pause();
       this.showGallery(false);
-      this.mode.value = mode;
+      write(this.mode, mode);
     });
   }
 
+  showTab(tab: Tab): void {
+    write(this.tab, tab);
+  }
+
+  setEmbedsGeometry(embeds: boolean): void {
+    write(this.embedsGeometry, embeds);
+  }
+
+  setDrivenFrom(scenario: Scenario | undefined): void {
+    write(this.drivenFrom, scenario);
+  }
+
   showGallery(open: boolean): void {
-    this.galleryOpen.value = open;
+    write(this.galleryOpen, open);
   }
 
   setLook(change: Partial<Look>): void {
-    this.#look.value = { ...this.#look.peek(), ...change };
+    write(this.look, { ...this.look.peek(), ...change });
   }
 
   openGalleryEntry(id?: string): void {
@@ -196,7 +206,11 @@ export class Store {
   }
 
   report(error: unknown): void {
-    this.problem.value = messageOf(error);
+    write(this.problem, messageOf(error));
+  }
+
+  dismissProblem(): void {
+    write(this.problem, undefined);
   }
 
   /** What is being looked at, with this build's hash. */
@@ -246,9 +260,9 @@ export class Store {
       if (moment || doc !== this.#step.doc) {
         this.runner.run(doc);
       }
-      this.#history.value = history;
-      this.problem.value = undefined;
-      this.#blocker.value = undefined;
+      write(this.history, history);
+      write(this.problem, undefined);
+      write(this.blocker, undefined);
       if (moment) {
         this.#lookAfresh(doc, moment);
       }
@@ -257,22 +271,22 @@ export class Store {
 
   #lookAfresh(doc: Doc, moment: Partial<Moment>): void {
     const view = readView(moment.view);
-    this.#authored.value = { doc, hash: moment.hash ?? '' };
-    this.mode.value = view.mode;
-    this.tab.value = view.tab ?? this.tab.peek();
-    this.#look.value = view.look;
+    write(this.#authored, { doc, hash: moment.hash ?? '' });
+    write(this.mode, view.mode);
+    write(this.tab, view.tab ?? this.tab.peek());
+    write(this.look, view.look);
     this.cursor.setSpans(view);
     this.showGallery(false);
-    this.stage.camera.value = readCamera(moment);
-    this.stage.selected.value = undefined;
+    this.stage.aim(readCamera(moment));
+    this.stage.select(undefined);
   }
 
   #block(blocker: Blocker): void {
     batch(() => {
       this.runner.clear();
       this.cursor.seek(0);
-      this.#blocker.value = blocker;
-      this.mode.value = 'compare';
+      write(this.blocker, blocker);
+      write(this.mode, 'compare');
       this.showGallery(blocker.kind === 'bad link');
     });
   }
@@ -290,7 +304,7 @@ export class Store {
     } else {
       const until = widestTick ?? (verdict.kind === 'cell' ? verdict.tick : undefined) ?? lastTick;
       const rate = Math.min(1, (until * doc.scenario.dt) / SHORTEST_AUTOPLAY_SECONDS);
-      this.cursor.playOnce(until, this.autoplay && until > 0 ? rate : Infinity);
+      this.cursor.playOnce(until, this.#autoplay && until > 0 ? rate : Infinity);
     }
   }
 }

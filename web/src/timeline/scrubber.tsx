@@ -46,7 +46,7 @@ export function Scrubber({ comparison, scale, onZoom }: ScrubberProps): JSX.Elem
     const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
     const under = tickUnder(event);
     if (before === undefined) {
-      cursor.preview.value = cursor.playing.peek() ? undefined : under;
+      cursor.hover(under);
       return;
     }
     pressed.set(event.pointerId, event.offsetX);
@@ -57,7 +57,7 @@ export function Scrubber({ comparison, scale, onZoom }: ScrubberProps): JSX.Elem
     } else if (loopFrom.current === undefined) {
       cursor.seek(under);
     } else if (under !== loopFrom.current) {
-      cursor.loop.value = [Math.min(under, loopFrom.current), Math.max(under, loopFrom.current)];
+      cursor.setLoop([Math.min(under, loopFrom.current), Math.max(under, loopFrom.current)]);
     }
   };
   const release = (event: PointerEvent): void => {
@@ -65,7 +65,7 @@ export function Scrubber({ comparison, scale, onZoom }: ScrubberProps): JSX.Elem
       cursor.seek(tickUnder(event));
     }
     pressed.delete(event.pointerId);
-    cursor.preview.value = undefined;
+    cursor.hover(undefined);
   };
   const onWheel = (event: WheelEvent): void => {
     if (event.ctrlKey || Math.abs(event.deltaX) > Math.abs(event.deltaY)) {

@@ -104,22 +104,19 @@ export function Timeline({ comparison }: { comparison: Comparison }): JSX.Elemen
   const { cursor } = useStore();
   const { lastTick } = comparison;
   const zoom = cursor.zoom.value;
-  const setZoom = (span?: Span): void => {
-    cursor.zoom.value = span;
-  };
   usePlayback();
   // A zoomed view turns the page when the cursor leaves it.
   useSignalEffect(() => {
     const [tick, span] = [cursor.tick.value, cursor.zoom.peek()];
     if (span && (tick < Math.floor(span[0]) || tick > Math.ceil(span[1]))) {
       const from = Math.max(0, Math.min(tick - 1, cursor.lastTick.peek() - (span[1] - span[0])));
-      setZoom([from, from + span[1] - span[0]]);
+      cursor.setZoom([from, from + span[1] - span[0]]);
     }
   });
-  const onZoom = (span: Span): void => setZoom(span[1] - span[0] < lastTick ? span : undefined);
+  const onZoom = (span: Span): void => cursor.setZoom(span[1] - span[0] < lastTick ? span : undefined);
   return (
     <section class="timeline dims" aria-label="Timeline" data-keys>
-      <Transport comparison={comparison} onUnzoom={zoom && (() => setZoom(undefined))} />
+      <Transport comparison={comparison} />
       <Tracks comparison={comparison} span={zoom ?? [0, lastTick]} onZoom={onZoom} />
     </section>
   );

@@ -48,17 +48,10 @@ function Jumps({ comparison }: { comparison: Comparison }): JSX.Element {
   );
 }
 
-/** `onUnzoom` is given while the timeline is zoomed. */
-export function Transport({ comparison, onUnzoom }: { comparison: Comparison; onUnzoom?: () => void }): JSX.Element {
+export function Transport({ comparison }: { comparison: Comparison }): JSX.Element {
   const { cursor } = useStore();
   const playing = cursor.playing.value;
   const loop = cursor.loop.value;
-  const setRate = (event: { currentTarget: HTMLSelectElement }): void => {
-    cursor.rate.value = Number(event.currentTarget.value);
-  };
-  const endLoop = (): void => {
-    cursor.loop.value = undefined;
-  };
   return (
     <div class="transport">
       <fieldset class="playback" aria-label="Playback">
@@ -72,7 +65,12 @@ export function Transport({ comparison, onUnzoom }: { comparison: Comparison; on
         <IconButton icon="right" label="Next tick" onClick={() => cursor.seek(cursor.tick.peek() + 1)} />
         <IconButton icon="last" label="Last tick" onClick={() => cursor.seek(comparison.lastTick)} />
       </fieldset>
-      <select class="quiet-select" aria-label="Playback speed" value={cursor.rate.value} onChange={setRate}>
+      <select
+        class="quiet-select"
+        aria-label="Playback speed"
+        value={cursor.rate.value}
+        onChange={(event) => cursor.setRate(Number(event.currentTarget.value))}
+      >
         {RATES.map((rate) => (
           <option key={rate} value={rate}>
             {rate}×
@@ -81,11 +79,11 @@ export function Transport({ comparison, onUnzoom }: { comparison: Comparison; on
       </select>
       <Clock comparison={comparison} />
       {loop && (
-        <button type="button" class="button" title="Stop looping" onClick={endLoop}>
+        <button type="button" class="button" title="Stop looping" onClick={() => cursor.setLoop(undefined)}>
           Loop {loop[0]} to {loop[1]} <Icon name="close" />
         </button>
       )}
-      {onUnzoom && <IconButton icon="fit" label="Show all ticks" onClick={onUnzoom} />}
+      {cursor.zoom.value && <IconButton icon="fit" label="Show all ticks" onClick={() => cursor.setZoom(undefined)} />}
       <Jumps comparison={comparison} />
       <Popover face={<Icon name="table" />} label="Ticks as a table" iconOnly width={880}>
         {() => <TickTable comparison={comparison} />}

@@ -1,24 +1,24 @@
-import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 
 interface TabsProps<Name extends string> {
   label: string;
   titles: Record<Name, string>;
-  tab: Signal<Name>;
+  tab: Name;
+  onChoose: (tab: Name) => void;
 }
 
 /** The tabs of the element `tab-panel`. Each has the id `tab-NAME`. */
-export function Tabs<Name extends string>({ label, titles, tab }: TabsProps<Name>): JSX.Element {
+export function Tabs<Name extends string>({ label, titles, tab, onChoose }: TabsProps<Name>): JSX.Element {
   const names = Object.keys(titles) as Name[];
   const choose = (name: Name): void => {
-    tab.value = name;
+    onChoose(name);
     document.getElementById(`tab-${name}`)?.focus();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowLeft: names.length - 1, ArrowRight: 1 }[event.key];
     if (step && !event.shiftKey) {
       event.preventDefault();
-      choose(names[(names.indexOf(tab.peek()) + step) % names.length]);
+      choose(names[(names.indexOf(tab) + step) % names.length]);
     }
   };
   return (
@@ -29,9 +29,9 @@ export function Tabs<Name extends string>({ label, titles, tab }: TabsProps<Name
           id={`tab-${name}`}
           type="button"
           role="tab"
-          aria-selected={name === tab.value}
+          aria-selected={name === tab}
           aria-controls="tab-panel"
-          tabIndex={name === tab.value ? 0 : -1}
+          tabIndex={name === tab ? 0 : -1}
           onClick={() => choose(name)}
         >
           {titles[name]}
