@@ -19,7 +19,8 @@ export default defineConfig(({ mode }) => ({
   build: { target: 'es2022', cssCodeSplit: false, chunkSizeWarningLimit: 2000 },
   test: {
     root: repository,
-    fileParallelism: false,
+    // A worker mostly waits for its browser, so there is one for each core.
+    maxWorkers: '100%',
     projects: [
       {
         // The engine and the page's logic, inside Chromium.
@@ -29,6 +30,7 @@ export default defineConfig(({ mode }) => ({
         test: {
           name: 'web',
           include: ['tests/web/**/*.test.ts'],
+          fileParallelism: false,
           testTimeout: 60_000,
           browser: {
             enabled: true,

@@ -2,7 +2,8 @@ import { tryAptInstall } from './apt.mjs';
 import { findProgram, isExecutable } from './paths.mjs';
 import { Failure } from './process.mjs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell is Chromium without its windows, and opens a page in half the time.
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const MACOS_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 /** The path of the Chromium or Chrome that the tests drive: FOOTFALL_BROWSER, or one on PATH. */
@@ -18,8 +19,8 @@ export async function findBrowser() {
   if (isExecutable(MACOS_CHROME)) {
     return MACOS_CHROME;
   }
-  if (!findProgram(...NAMES)) {
-    await tryAptInstall(['chromium']);
+  if (!findProgram(NAMES[0])) {
+    await tryAptInstall(['chromium-headless-shell']);
   }
   const found = findProgram(...NAMES);
   if (!found) {

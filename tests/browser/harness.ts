@@ -13,7 +13,11 @@ let contexts = [];
 let errors = [];
 
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: process.env.FOOTFALL_BROWSER });
+  // There is no GPU, and to imitate one for the whole page costs more than to paint it.
+  browser = await chromium.launch({
+    executablePath: process.env.FOOTFALL_BROWSER,
+    args: ['--disable-gpu-compositing'],
+  });
 });
 
 afterEach(async () => {
@@ -26,12 +30,19 @@ afterEach(async () => {
 
 afterAll(() => browser.close());
 
+interface PageOptions extends BrowserContextOptions {
+  /** Runs in the page ahead of its own scripts. */
+  before?: () => void;
+  /** For a test that needs the stage's pixels. Without it the stage does all but fill them. */
+  draws?: boolean;
+}
+
 /**
  * A fresh page that shares nothing with any other. Motion is reduced unless `options` say otherwise, so nothing plays
- * or eases. `before` runs in the page ahead of its own scripts.
+ * or eases.
  */
-export async function openPage(url = '', options: BrowserContextOptions & { before?: () => void } = {}): Promise<Page> {
-  const { before, ...contextOptions } = options;
+export async function openPage(url = '', options: PageOptions = {}): Promise<Page> {
+  const { before, draws, ...contextOptions } = options;
   const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
     reducedMotion: 'reduce',
@@ -43,6 +54,9 @@ export async function openPage(url = '', options: BrowserContextOptions & { befo
   const page = await context.newPage();
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   page.on('pageerror', (error) => errors.push(error.stack));
+  if (!draws) {
+    await page.addInitScript(skipDrawing);
+  }
   if (before) {
     await page.addInitScript(before);
   }
@@ -51,7 +65,7 @@ export async function openPage(url = '', options: BrowserContextOptions & { befo
   return page;
 }
 
-/** For `before`. WebGL in software takes most of a test's time, and a test of the controls needs no pixels. */
+/** WebGL in software takes most of a test's time, and a test of the controls needs no pixels. */
 export function skipDrawing(): void {
   for (const name of [
     'drawArrays',

@@ -56,7 +56,7 @@ test('a link opens in a fresh page as its author saw it, and a reload loses noth
 });
 
 test('a review, a picture, the scenario and a trace can be taken away, and opened again', async () => {
-  const page = await openPage();
+  const page = await openPage('', { draws: true });
   const sentence = await verdict(page);
   await button(page, 'More ways to share').click();
   await page.getByText(/The link is \d+ characters long/).waitFor();

@@ -109,7 +109,7 @@ test('without WebGL the page says so, and keeps the verdict, charts and tables',
 });
 
 test('a lost WebGL context is reported until it is back', async () => {
-  const page = await openPage();
+  const page = await openPage('', { draws: true });
   await page.locator('.stage-label').waitFor();
   const loser = await page.evaluateHandle(() =>
     document.querySelector('.stage canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
