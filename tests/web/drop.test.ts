@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import dumpText from '../../fixtures/openac/0xA9B40170.json?raw';
 import { accountOf } from '../../web/src/files/account.ts';
 import { listDropped } from '../../web/src/files/listing.ts';
+import { openOtherFiles } from '../../web/src/files/open_others.ts';
 import { openStore } from './support.ts';
 
 const world = (heights) => JSON.stringify({ format: 'footfall.world/1', landblocks: [{ id: '0xA9B4', heights }] });
@@ -21,7 +22,7 @@ function page() {
   const lines = () =>
     Object.fromEntries(account.lines.value.map(({ file, outcome, text }) => [file.name, `${outcome}: ${text}`]));
   const open = async (listing) => {
-    await account.open(listing);
+    await account.open(listing, openOtherFiles);
     return lines();
   };
   return {

@@ -6,8 +6,10 @@ import type { Store } from '../state/store.ts';
 import { Drop, type Line, OUTCOMES } from './drop.ts';
 import type { Listed } from './listing.ts';
 import { openOwnFiles } from './open_own.ts';
-import { fetchViews } from './parts.ts';
 import { baseName } from './paths.ts';
+
+/** Opens the files that are not Footfall's own. It is passed in, since its code is fetched only when needed. */
+type OpenOthers = (store: Store, drop: Drop) => Promise<void>;
 
 /** What became of the files that were opened last. */
 export class Account {
@@ -24,14 +26,14 @@ export class Account {
     this.#store = store;
   }
 
-  open(listing: Listed[] | Promise<Listed[]>): Promise<void> {
+  open(listing: Listed[] | Promise<Listed[]>, openOthers: OpenOthers): Promise<void> {
     const before = this.#turn;
     const turn = (async () => {
       if (!before) {
         this.dismiss();
       }
       await before;
-      const lines = await this.#open(await listing);
+      const lines = await this.#open(await listing, openOthers);
       // The lines of a drop that was still being read when this one came have not been seen yet.
       const unseen = this.lines.peek().filter(({ outcome }) => outcome !== 'waiting');
       this.lines.value = [...lines, ...unseen].sort(
@@ -54,17 +56,17 @@ export class Account {
     this.lines.value = this.lines.peek().filter(({ file, outcome }) => outcome !== 'waiting' || file.name !== name);
   }
 
-  async #open(listed: Listed[]): Promise<Line[]> {
+  async #open(listed: Listed[], openOthers: OpenOthers): Promise<Line[]> {
     const carried = this.#waiting.filter(({ name }) => !listed.some(({ file }) => file.name === name));
     const drop = await this.#sort([...listed, ...carried.map((file) => ({ file }))]);
     const world = this.#world;
     // By its bare name it fits wherever a scenario says that it is.
-    const use = (file: File): unknown => this.open([{ file: new File([file], baseName(file.name)) }]);
+    const use = (file: File): unknown => this.open([{ file: new File([file], baseName(file.name)) }], openOthers);
     let why = 'not opened, since the reading was cancelled';
     try {
       await openOwnFiles(this.#store, drop, world && { file: world, use: () => use(world) });
       if (drop.pending('cell_data', 'portal_data', 'dump', 'capture', 'cell_log', 'mixed_log').length > 0) {
-        await (await fetchViews()).openOtherFiles(this.#store, drop);
+        await openOthers(this.#store, drop);
       }
     } catch (error) {
       why = messageOf(error);

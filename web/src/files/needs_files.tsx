@@ -6,6 +6,7 @@ import { accountOf } from './account.ts';
 import { deskOf } from './desk.ts';
 import { GAME_FILE_NAMES, placeText } from './game_files.ts';
 import { listChosen } from './listing.ts';
+import { openOtherFiles } from './open_others.ts';
 
 const MOST_NAMED = 4;
 
@@ -13,7 +14,7 @@ function Chooser({ label, folder }: { label: string; folder?: boolean }): JSX.El
   const store = useStore();
   const input = useRef<HTMLInputElement>(null);
   const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    accountOf(store).open(listChosen(currentTarget));
+    accountOf(store).open(listChosen(currentTarget), openOtherFiles);
   };
   return (
     <>

@@ -3,6 +3,7 @@ import type { ComponentType } from 'preact';
 import { fetched } from '../engine/module.ts';
 import type { Store } from '../state/store.ts';
 import { onDemand } from '../ui/on_demand.tsx';
+import type { Drop } from './drop.ts';
 
 type ViewName = Exclude<keyof typeof import('./views.ts'), 'openOtherFiles'>;
 
@@ -16,10 +17,10 @@ function view(name: ViewName): ComponentType {
   return onDemand(async () => (await import('./views.ts'))[name], isWanted);
 }
 
-export async function fetchViews(): Promise<typeof import('./views.ts')> {
+export async function fetchAndOpenOthers(store: Store, drop: Drop): Promise<void> {
   const views = await fetched(import('./views.ts'));
   anyOpened.value = true;
-  return views;
+  await views.openOtherFiles(store, drop);
 }
 
 /** What this folder supplies to the shell. Its code is fetched once a file or a link calls for it. */

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { accountOf } from '../files/account.ts';
 import { listChosen, listDropped } from '../files/listing.ts';
+import { fetchAndOpenOthers } from '../files/parts.ts';
 import { useStore } from '../ui/hooks.ts';
 import type { Parts } from './parts.ts';
 
@@ -19,7 +20,7 @@ export function OpenButton(_: { parts?: Parts }): JSX.Element {
   const store = useStore();
   const input = useRef<HTMLInputElement>(null);
   const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    accountOf(store).open(listChosen(currentTarget));
+    accountOf(store).open(listChosen(currentTarget), fetchAndOpenOthers);
   };
   return (
     <>
@@ -42,7 +43,7 @@ export function DropOutline(): JSX.Element | null {
         event.preventDefault();
         setDragging(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
         if (event.type === 'drop') {
-          accountOf(store).open(listDropped(event.dataTransfer));
+          accountOf(store).open(listDropped(event.dataTransfer), fetchAndOpenOthers);
         }
       }
     };
