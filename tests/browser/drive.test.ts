@@ -123,6 +123,8 @@ test('losing the focus pauses, and after a reload the drive goes on, as one undo
   await page.getByText('Paused.').waitFor();
   const [inputs, said] = [await inputsOf(page), await verdict(page)];
 
+  // The stopped clock hides from the page how it was loaded.
+  await page.addInitScript(() => Object.assign(performance, { getEntriesByType: () => [{ type: 'reload' }] }));
   await page.reload();
   await readout(page).getByText('m/s').first().waitFor();
   expect([await inputsOf(page), await verdict(page)]).toEqual([inputs, said]);
@@ -153,7 +155,7 @@ test('a recording is not driven, and the comparison stays until its rules are as
   const page = await openPage('', { ...SMALL, before: skipDrawing });
   const text = await page.evaluate(() => globalThis.footfall.result.value.inquiry.traceText('b'));
   await openFiles(page, { name: 'old.trace.jsonl', text });
-  await expect.poll(() => verdict(page)).toContain('old');
+  await expect.poll(() => page.locator('.chip-b').innerText()).toContain('old');
   const said = await verdict(page);
   await button(page, 'Drive').click();
   await page.getByText('A recording can’t be driven').waitFor();

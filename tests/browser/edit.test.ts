@@ -241,7 +241,8 @@ test('fields and switches keep what they were told, and a tick too short for the
 
   await tab(page, 'Mover');
   await type(page, 'Head radius', '300');
-  await page.getByRole('checkbox', { name: 'Has a head' }).click({ clickCount: 2 });
+  await page.getByRole('checkbox', { name: 'Has a head' }).uncheck();
+  await page.getByRole('checkbox', { name: 'Has a head' }).check();
   expect((await scenarioOf(page)).mover.spheres[1].radius).toBe(0.3);
   await page.getByRole('checkbox', { name: 'Recount the ticks' }).uncheck();
   await tab(page, 'Route');

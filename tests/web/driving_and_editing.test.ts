@@ -17,7 +17,7 @@ const scenario = {
 };
 
 const entry = (id) => engine.galleryEntry(id).document;
-const onSlope = (angle, heading = 0) => engine.onSlope(entry('downhill'), { angle, heading, speed: 4, ticks: 150 });
+const onSlope = (angle, turn = 0) => engine.onSlope(entry('downhill'), { angle, turn, speed: 4, ticks: 150 });
 
 function sceneOf(doc) {
   const frame = Number(doc.scenario.start.cell);
@@ -72,8 +72,8 @@ test.each([
   [30, 0],
   [30, 180],
   [20, 90],
-])('the mover walks into a new doorway on a slope of %i° at a heading of %i°', (angle, heading) => {
-  const doc = withDoorway(onSlope(angle, heading));
+])('the mover walks into a new doorway on a slope of %i° turned by %i°', (angle, turn) => {
+  const doc = withDoorway(onSlope(angle, turn));
   expect([...runOf(doc).track.cells]).toContain(0xa9b40101);
 });
 

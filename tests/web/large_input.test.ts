@@ -9,9 +9,10 @@ const linkOf = (members) => {
   return `#${engine.core.linkFragment(deflateSync(strToU8(payload)))}`;
 };
 const withWorld = (world) => linkOf({ s: { world } });
+/** The spheres are far above and far below, so the mover is inside their box and touches none. */
 const foam = (spheres, positions) =>
   withWorld({
-    shapes: { foam: { spheres: copies(spheres, () => ({ center: [0, 0, -40], radius: 0.5 })) } },
+    shapes: { foam: { spheres: copies(spheres, (index) => ({ center: [0, 0, index % 2 ? 40 : -40], radius: 0.5 })) } },
     landblocks: { items: [[0, { objects: positions.map((position) => ({ shape: 'foam', position })) }]] },
   });
 

@@ -168,7 +168,7 @@ test('a worker gives the same run and the same sub-steps, however far in', async
 });
 
 test('playback loops, and a first play stops where the gap is widest after 3 s', () => {
-  const store = new Store(engine);
+  const store = new Store(engine, { autoplay: true });
   store.openGalleryEntry('downhill');
   const { cursor } = store;
   cursor.advance(89);

@@ -46,6 +46,10 @@ export function showManual(root: HTMLElement, page: string): void {
     </div>,
     root,
   );
+  // They may scroll sideways, so the keyboard must reach them.
+  for (const block of root.querySelectorAll<HTMLElement>('pre, table')) {
+    block.tabIndex = 0;
+  }
   document.title = `${root.querySelector('h1')?.textContent} · Footfall's manual`;
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
