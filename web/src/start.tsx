@@ -1,21 +1,10 @@
 import { render } from 'preact';
 import { Engine } from './engine/engine.ts';
-import { fileParts } from './files/parts.ts';
 import { keepRecent } from './gallery/recent.ts';
 import { followAddress } from './share/address.ts';
 import { App } from './shell/app.tsx';
-import type { Parts } from './shell/parts.ts';
 import { Store } from './state/store.ts';
 import { prefersStillness, StoreContext } from './ui/hooks.ts';
-import { onDemand } from './ui/on_demand.tsx';
-
-const parts: Parts = {
-  Gallery: onDemand(async () => (await import('./gallery/gallery_sheet.tsx')).GallerySheet),
-  DriveLayer: onDemand(async () => (await import('./drive/drive_layer.tsx')).DriveLayer),
-  EditLayer: onDemand(async () => (await import('./edit/edit_layer.tsx')).EditLayer),
-  EditPanel: onDemand(async () => (await import('./edit/edit_panel.tsx')).EditPanel),
-  ...fileParts,
-};
 
 /** Loads the core, opens the address, and puts the page in `root`. */
 export async function start(root: HTMLElement): Promise<void> {
@@ -26,7 +15,7 @@ export async function start(root: HTMLElement): Promise<void> {
   Object.assign(globalThis, { footfall: store });
   render(
     <StoreContext.Provider value={store}>
-      <App parts={parts} />
+      <App />
     </StoreContext.Provider>,
     root,
   );

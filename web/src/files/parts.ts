@@ -23,11 +23,9 @@ export async function fetchAndOpenOthers(store: Store, drop: Drop): Promise<void
   await views.openOtherFiles(store, drop);
 }
 
-/** What this folder supplies to the shell. Its code is fetched once a file or a link calls for it. */
-export const fileParts = {
-  FilesLayer: view('FilesLayer'),
-  FilesPanel: view('FilesPanel'),
-  FileWorkNotice: view('FileWorkNotice'),
-  CellsFooter: view('LogKey'),
-  NeedsFiles: view('NeedsFiles'),
-};
+// What this folder supplies to the shell. Its code is fetched once a file or a link calls for it.
+export const FilesLayer = view('FilesLayer');
+export const FilesPanel = view('FilesPanel');
+export const FileWorkNotice = view('FileWorkNotice');
+export const CellsFooter = view('LogKey');
+export const NeedsFiles = view('NeedsFiles');

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { SlopeControls } from '../compare/slope_controls.tsx';
 import { Verdict } from '../compare/verdict.tsx';
+import { CellsFooter, FilesLayer, FilesPanel, FileWorkNotice, NeedsFiles } from '../files/parts.ts';
 import { Inspector } from '../inspector/inspector.tsx';
 import { Stage } from '../stage/stage.tsx';
 import { Timeline } from '../timeline/timeline.tsx';
@@ -12,36 +13,40 @@ import { DropOutline } from './drop.tsx';
 import { Header } from './header.tsx';
 import { onKeyDown } from './keys.tsx';
 import { Notices } from './notices.tsx';
-import type { Parts } from './parts.ts';
 import { RunNotes } from './run_notes.tsx';
 import { listenForUndo } from './undo_keys.ts';
 import './shell.css';
 
+const Gallery = onDemand(async () => (await import('../gallery/gallery_sheet.tsx')).GallerySheet);
+const DriveLayer = onDemand(async () => (await import('../drive/drive_layer.tsx')).DriveLayer);
+const EditLayer = onDemand(async () => (await import('../edit/edit_layer.tsx')).EditLayer);
+const EditPanel = onDemand(async () => (await import('../edit/edit_panel.tsx')).EditPanel);
 const StandIn = onDemand(async () => (await import('../inspector/stand_in.tsx')).StandIn);
 
-function Headline({ parts: { NeedsFiles, FileWorkNotice } }: { parts: Parts }): JSX.Element {
+function Headline(): JSX.Element {
   const blocker = useStore().blocker.value;
   return (
     <section class="headline" aria-label="Verdict">
       {!blocker && <Verdict />}
       <RunNotes />
-      {blocker?.kind === 'needs files' && NeedsFiles && <NeedsFiles />}
+      {blocker?.kind === 'needs files' && <NeedsFiles />}
       {blocker?.kind === 'bad link' && (
         <p class="verdict-text" role="alert">
           <Alert>{blocker.message}</Alert>
         </p>
       )}
-      <Notices>{FileWorkNotice && <FileWorkNotice />}</Notices>
+      <Notices>
+        <FileWorkNotice />
+      </Notices>
     </section>
   );
 }
 
-export function App({ parts }: { parts: Parts }): JSX.Element {
+export function App(): JSX.Element {
   const store = useStore();
-  const { Gallery, DriveLayer, EditLayer, EditPanel, FilesLayer, FilesPanel, CellsFooter } = parts;
   const comparison = store.result.value;
   const mode = store.mode.value;
-  const covered = Gallery && store.galleryOpen.value;
+  const covered = store.galleryOpen.value;
   useEffect(() => {
     const mounted = new AbortController();
     addEventListener('keydown', (event) => onKeyDown(store, event), { signal: mounted.signal });
@@ -54,29 +59,25 @@ export function App({ parts }: { parts: Parts }): JSX.Element {
   }, [store.visit.value, covered]);
   return (
     <>
-      <Header parts={parts} />
+      <Header />
       <main class="page" data-mode={mode} data-stale={store.stale.value}>
-        <Headline parts={parts} />
+        <Headline />
         {covered && (
           <div class="sheet">
             <Gallery />
           </div>
         )}
         <div class="views" inert={covered}>
-          {FilesPanel && <FilesPanel />}
+          <FilesPanel />
           <Stage fallback={<StandIn />} controls={<SlopeControls />}>
-            {mode === 'drive' && DriveLayer && <DriveLayer />}
-            {mode === 'edit' && EditLayer && <EditLayer />}
-            {FilesLayer && <FilesLayer />}
+            {mode === 'drive' && <DriveLayer />}
+            {mode === 'edit' && <EditLayer />}
+            <FilesLayer />
           </Stage>
           {comparison && mode !== 'drive' && <Timeline comparison={comparison} />}
           {comparison && mode !== 'drive' && (
             <section class="panel dims" aria-label="Inspector">
-              {mode === 'edit' && EditPanel ? (
-                <EditPanel />
-              ) : (
-                <Inspector cellsFooter={CellsFooter && <CellsFooter />} />
-              )}
+              {mode === 'edit' ? <EditPanel /> : <Inspector cellsFooter={<CellsFooter />} />}
             </section>
           )}
         </div>

@@ -4,7 +4,6 @@ import { accountOf } from '../files/account.ts';
 import { listChosen, listDropped } from '../files/listing.ts';
 import { fetchAndOpenOthers } from '../files/parts.ts';
 import { useStore } from '../ui/hooks.ts';
-import type { Parts } from './parts.ts';
 
 const KINDS = [
   'A scenario, with its world',
@@ -16,7 +15,7 @@ const KINDS = [
   'A log with [fcl] or [cell-transit] lines',
 ];
 
-export function OpenButton(_: { parts?: Parts }): JSX.Element {
+export function OpenButton(): JSX.Element {
   const store = useStore();
   const input = useRef<HTMLInputElement>(null);
   const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {

@@ -6,7 +6,6 @@ import { docsUrl } from '../ui/docs.ts';
 import { useStore } from '../ui/hooks.ts';
 import { OpenButton } from './drop.tsx';
 import { KeyList } from './keys.tsx';
-import type { Parts } from './parts.ts';
 import { Title } from './title.tsx';
 import './header.css';
 
@@ -36,7 +35,7 @@ function UndoButtons(): JSX.Element | null {
   );
 }
 
-export function Header({ parts }: { parts: Parts }): JSX.Element {
+export function Header(): JSX.Element {
   const store = useStore();
   const { mode, result } = store;
   return (
@@ -49,7 +48,7 @@ export function Header({ parts }: { parts: Parts }): JSX.Element {
       )}
       <div class="header-tools">
         <KeyList />
-        <OpenButton parts={parts} />
+        <OpenButton />
       </div>
       <Share />
     </header>
