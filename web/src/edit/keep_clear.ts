@@ -1,4 +1,5 @@
 // Moves the fields on the stage off the handles and off one another.
+import { freeShift, type Rectangle, shifted, shortestFirst } from '../ui/placing.ts';
 import type { Pixel } from './motion.ts';
 
 const STEP_PIXELS = 6;
@@ -9,16 +10,7 @@ const OBSTACLES = '.handle, .piece-strip, .stage-controls > *';
 const SHIFTS: Pixel[] = Array.from({ length: (2 * MOST_STEPS + 1) ** 2 }, (_, index): Pixel => {
   const side = 2 * MOST_STEPS + 1;
   return [((index % side) - MOST_STEPS) * STEP_PIXELS, (Math.floor(index / side) - MOST_STEPS) * STEP_PIXELS];
-}).sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
-
-const shifted = ({ x, y, width, height }: DOMRect, [dx, dy]: Pixel): DOMRect =>
-  new DOMRect(x + dx, y + dy, width, height);
-
-const meet = (a: DOMRect, b: DOMRect): boolean =>
-  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-
-const holds = (outer: DOMRect, inner: DOMRect): boolean =>
-  inner.left >= outer.left && inner.right <= outer.right && inner.top >= outer.top && inner.bottom <= outer.bottom;
+}).sort(shortestFirst);
 
 /** Gives each field on `stage` the nearest free spot. One that has none stays where it is. */
 export function keepFieldsClear(stage: Element): void {
@@ -27,11 +19,10 @@ export function keepFieldsClear(stage: Element): void {
     field.style.margin = '0';
   }
   const bounds = stage.getBoundingClientRect();
-  const taken = [...stage.querySelectorAll(OBSTACLES)].map((element) => element.getBoundingClientRect());
+  const taken: Rectangle[] = [...stage.querySelectorAll(OBSTACLES)].map((element) => element.getBoundingClientRect());
   const wanted = fields.map((field) => field.getBoundingClientRect());
   for (const [index, field] of fields.entries()) {
-    const isFree = (box: DOMRect): boolean => holds(bounds, box) && !taken.some((other) => meet(box, other));
-    const shift = SHIFTS.find((tried) => isFree(shifted(wanted[index], tried))) ?? SHIFTS[0];
+    const shift = freeShift(wanted[index], SHIFTS, bounds, taken) ?? SHIFTS[0];
     field.style.margin = `${shift[1]}px 0 0 ${shift[0]}px`;
     taken.push(shifted(wanted[index], shift));
   }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Mover } from '../engine/document.ts';
 import { editLimits } from '../engine/editing.ts';
 import type { Sphere } from '../engine/values.ts';
-import { Choices } from '../ui/controls.tsx';
+import { Choices, Toggle } from '../ui/controls.tsx';
 import { savedSetting } from '../ui/saved.ts';
 import { raised } from '../ui/vectors.ts';
 import type { Editor } from './editor.ts';
@@ -17,23 +17,6 @@ const TICKS_A_SECOND = [15, 30, 60];
 const recountsTicks = savedSetting('footfall.recount-ticks/1', true);
 /** The head that each foot last had, so that it comes back as it was. */
 const heads = new WeakMap<Sphere, Sphere>();
-
-function Check({
-  label,
-  checked,
-  onChange,
-}: {
-  label: string;
-  checked: boolean;
-  onChange: (checked: boolean) => void;
-}): JSX.Element {
-  return (
-    <label class="check">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
-      {label}
-    </label>
-  );
-}
 
 /** In the proportions of the usual mover. */
 function headOver({ center, radius }: Sphere, { spheres: [foot, head] }: Mover): Sphere {
@@ -94,8 +77,12 @@ function BodyFields({ editor }: { editor: Editor }): JSX.Element {
         );
       })}
       <div class="field-row halves">
-        <Check label="Has a head" checked={mover.spheres.length > 1} onChange={setHasHead} />
-        <Check label="Stops at edges" checked={mover.edge_slide} onChange={(stops) => change({ edge_slide: stops })} />
+        <Toggle checked={mover.spheres.length > 1} onChange={setHasHead}>
+          Has a head
+        </Toggle>
+        <Toggle checked={mover.edge_slide} onChange={(stops) => change({ edge_slide: stops })}>
+          Stops at edges
+        </Toggle>
       </div>
     </section>
   );
@@ -123,13 +110,14 @@ function TickFields({ editor }: { editor: Editor }): JSX.Element {
           onChoose={(rate) => setLength(lengthAt(rate))}
         />
       </div>
-      <Check
-        label="Recount the ticks, so that inputs last as long"
+      <Toggle
         checked={recountsTicks.value}
         onChange={(checked) => {
           recountsTicks.value = checked;
         }}
-      />
+      >
+        Recount the ticks, so that inputs last as long
+      </Toggle>
     </section>
   );
 }

@@ -4,8 +4,9 @@ import { doorWidths, editLimits, type Piece, type PieceKind, type Range } from '
 import type { Engine } from '../engine/engine.ts';
 import { LANDBLOCK_SIZE, toScene, type Vec3 } from '../engine/values.ts';
 import type { Pick as Picked } from '../state/stage_state.ts';
+import type { Ground } from '../ui/ground.ts';
 import { add, clamp, dot, length, radians, scale, subtract } from '../ui/vectors.ts';
-import { type Ground, groundAt } from './ground.ts';
+import { groundAt } from './ground.ts';
 import { LENGTH_STEP, tidy } from './snapping.ts';
 import { type Scene, withStart } from './start.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CaptureRecord, CaptureSummary, RecordFilter, Symptom } from '../engine/imports.ts';
-import { LinkButton } from '../ui/controls.tsx';
+import { LinkButton, Toggle } from '../ui/controls.tsx';
 import { countText, lengthText, plural } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -9,7 +9,7 @@ import { type CaptureFile, RECORDS_AT_A_TIME } from './capture_file.ts';
 import { ClientSection, useChecked } from './client_section.tsx';
 import { deskOf } from './desk.ts';
 import { landblocksOf, placeText } from './game_files.ts';
-import { Skipped, Toggle } from './section.tsx';
+import { Skipped } from './section.tsx';
 
 const FILTERS = { stall: 'Stalls', cell_flip: 'Flips', contact_loss: 'Losses', stale_cell: 'Stale', differs: 'Differ' };
 const SYMPTOMS: Record<Symptom, string> = {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { LogRow, LogSummary } from '../engine/imports.ts';
 import { toScene } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
-import { Alert, LinkButton } from '../ui/controls.tsx';
+import { Alert, LinkButton, Toggle } from '../ui/controls.tsx';
 import { countText, lengthText } from '../ui/format.ts';
 import { useMarks, useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -11,7 +11,7 @@ import { clamp, raised } from '../ui/vectors.ts';
 import { ClientSection, useChecked } from './client_section.tsx';
 import { deskOf } from './desk.ts';
 import type { LogFile } from './log_file.ts';
-import { Skipped, Toggle } from './section.tsx';
+import { Skipped } from './section.tsx';
 
 const ROWS_AT_A_TIME = 100;
 const PLOT_WIDTH = 96;

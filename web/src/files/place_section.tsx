@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { telelocText } from '../engine/places.ts';
 import { rowAt } from '../engine/track.ts';
 import { pointAt } from '../engine/values.ts';
-import { LinkButton } from '../ui/controls.tsx';
+import { LinkButton, Toggle } from '../ui/controls.tsx';
 import { countText, fixed, plural } from '../ui/format.ts';
 import { useFlash, useStore } from '../ui/hooks.ts';
 import { deskOf } from './desk.ts';
 import { MOST_LANDBLOCKS, placeText } from './game_files.ts';
 import { LocationForm } from './location_form.tsx';
 import { ChooseGameFiles } from './needs_files.tsx';
-import { Notes, Section, Toggle } from './section.tsx';
+import { Notes, Section } from './section.tsx';
 
 const sizeText = (bytes: number): string =>
   bytes < 1e6 ? `${countText(Math.round(bytes / 1e3))} kB` : `${fixed(bytes / 1e6, bytes < 1e7 ? 1 : 0)} MB`;

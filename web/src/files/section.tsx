@@ -71,18 +71,3 @@ export function Skipped({ skipped }: { skipped: SkippedLine[] }): JSX.Element | 
     </details>
   );
 }
-
-interface ToggleProps {
-  checked: boolean;
-  onChange: (checked: boolean) => void;
-  children: ComponentChildren;
-}
-
-export function Toggle({ checked, onChange, children }: ToggleProps): JSX.Element {
-  return (
-    <label class="check">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
-      {children}
-    </label>
-  );
-}

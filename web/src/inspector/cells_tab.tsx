@@ -5,7 +5,7 @@ import { rowAt } from '../engine/track.ts';
 import type { SideName } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
 import { cellFaces, cellShapes } from '../ui/cell_shapes.ts';
-import { SideWord } from '../ui/controls.tsx';
+import { SideWord, Toggle } from '../ui/controls.tsx';
 import { cellText } from '../ui/format.ts';
 import { useAnswer, useMarks, useStore } from '../ui/hooks.ts';
 import { Crossings } from './crossings.tsx';
@@ -114,14 +114,9 @@ export function CellsTab({ subject }: { subject: Subject }): JSX.Element {
         </p>
       </Why>
       <Crossings />
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={showsSight}
-          onChange={(event) => store.setLook({ sight: event.currentTarget.checked })}
-        />
+      <Toggle checked={showsSight} onChange={(sight) => store.setLook({ sight })}>
         Show what the mover’s eye sees
-      </label>
+      </Toggle>
       {showsSight && <Seen subject={subject} />}
     </>
   );

@@ -1,12 +1,14 @@
 // A vertical section through the foot centre, along the wanted offset, at one scale on both axes.
+
 import type { JSX } from 'preact';
 import type { OffsetAdjusted } from '../engine/events.ts';
 import type { Vec3 } from '../engine/values.ts';
 import type { Tone } from '../state/marks.ts';
 import { Arrow, Dimension, type Point, pathOf, pixelsBetween, ScaleBar, Text, towards } from '../ui/figure.tsx';
 import { angleText, lengthText } from '../ui/format.ts';
+import type { Rectangle } from '../ui/placing.ts';
 import { degrees, dot, length, same } from '../ui/vectors.ts';
-import { layOut, type Placed, type Rectangle } from './label_layout.ts';
+import { layOut, type Placed } from './label_layout.ts';
 import { Ground, HEIGHT, WIDTH } from './section_parts.tsx';
 import { groundNormal, levelLoss, type Stride, sectionAxis, stridesOf } from './strides.ts';
 import { lights, type Subject } from './subject.ts';

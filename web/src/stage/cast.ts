@@ -6,9 +6,9 @@ import type { Mark } from '../state/marks.ts';
 import type { LiveScene, Viewport } from '../state/stage_state.ts';
 import type { CellShape } from '../ui/cell_shapes.ts';
 import { cellText, lengthText, letter } from '../ui/format.ts';
+import { type Rectangle, rectangleAround } from '../ui/placing.ts';
 import { add, clipPolygon, length, mix, raised, scale, subtract } from '../ui/vectors.ts';
 import { moverHeight, screenAxes } from './framing.ts';
-import type { Patch } from './labels.ts';
 import type { Cuts } from './surfaces.ts';
 
 export interface Cast {
@@ -67,12 +67,12 @@ export function badgeMarks({ movers }: Cast, { doc }: Comparison, viewport: View
 }
 
 /** A square on the screen round each sphere of each mover. */
-export function moverPatches({ movers }: Cast, { doc }: Comparison, viewport: Viewport): Patch[] {
+export function moverPatches({ movers }: Cast, { doc }: Comparison, viewport: Viewport): Rectangle[] {
   return movers.flatMap(({ origin }) =>
     doc.scenario.mover.spheres.flatMap(({ center, radius }) => {
       const at = viewport.project(add(origin, center));
       const size = 2 * radius * viewport.pixelsPerMetre(origin);
-      return at ? [{ x: at[0], y: at[1], width: size, height: size }] : [];
+      return at ? [rectangleAround(at, size, size)] : [];
     }),
   );
 }

@@ -1,17 +1,15 @@
 import type { Mark, Tone } from '../state/marks.ts';
 import type { Viewport } from '../state/stage_state.ts';
+import type { Point } from '../ui/figure.tsx';
 import type { Palette } from '../ui/palette.ts';
+import { freeShift, type Rectangle, rectangleAround, shifted } from '../ui/placing.ts';
 import { mix } from '../ui/vectors.ts';
 
-/** A rectangle on the stage, by its centre in CSS pixels. */
-export interface Patch {
+export interface Label {
+  /** Its centre, in CSS pixels. */
   x: number;
   y: number;
   width: number;
-  height: number;
-}
-
-export interface Label extends Patch {
   kind: 'label' | 'id' | 'badge';
   text: string;
   tone: Tone;
@@ -19,8 +17,8 @@ export interface Label extends Patch {
 
 /** No label goes under a control, and no cell's id over a mover. */
 export interface Obstacles {
-  controls: Patch[];
-  movers: Patch[];
+  controls: Rectangle[];
+  movers: Rectangle[];
 }
 
 const HEIGHT = 20;
@@ -44,32 +42,22 @@ function wanted(mark: Mark, viewport: Viewport): Label | undefined {
   const kind = mark.kind === 'dimension' ? 'label' : mark.kind;
   const width = kind === 'badge' ? HEIGHT : mark.text.length * LETTER_WIDTH + 6;
   const rise = { badge: -16, dimension: 16, label: 0, id: 0 }[mark.kind];
-  return at && { kind, text: mark.text, tone: mark.tone, x: at[0], y: at[1] + rise, width, height: HEIGHT };
-}
-
-function overlap(one: Patch, other: Patch): boolean {
-  return (
-    Math.abs(one.x - other.x) < (one.width + other.width) / 2 &&
-    Math.abs(one.y - other.y) < (one.height + other.height) / 2
-  );
+  return at && { kind, text: mark.text, tone: mark.tone, x: at[0], y: at[1] + rise, width };
 }
 
 /** Earlier marks have first claim. A label with no room is left out. */
 export function layOutLabels(marks: readonly Mark[], viewport: Viewport, { controls, movers }: Obstacles): Label[] {
-  const placed: Label[] = [];
-  const fits = (label: Label): boolean =>
-    Math.abs(label.x - viewport.width / 2) < (viewport.width - label.width) / 2 &&
-    Math.abs(label.y - viewport.height / 2) < (viewport.height - HEIGHT) / 2 &&
-    ![...placed, ...controls, ...(label.kind === 'id' ? movers : [])].some((other) => overlap(label, other));
-  for (const label of marks.flatMap((mark) => wanted(mark, viewport) ?? [])) {
-    const tries = SHIFTS.map(([dx, dy]) => ({
-      ...label,
-      x: label.x + dx * (label.width + 2),
-      y: label.y + dy * HEIGHT,
-    }));
-    placed.push(...tries.filter(fits).slice(0, 1));
-  }
-  return placed;
+  const frame = { left: 0, top: 0, right: viewport.width, bottom: viewport.height };
+  const taken = [...controls];
+  return marks
+    .flatMap((mark) => wanted(mark, viewport) ?? [])
+    .flatMap((label) => {
+      const box = rectangleAround([label.x, label.y], label.width, HEIGHT);
+      const shifts = SHIFTS.map(([x, y]): Point => [x * (label.width + 2), y * HEIGHT]);
+      const shift = freeShift(box, shifts, frame, label.kind === 'id' ? [...taken, ...movers] : taken);
+      taken.push(...(shift ? [shifted(box, shift)] : []));
+      return shift ? [{ ...label, x: label.x + shift[0], y: label.y + shift[1] }] : [];
+    });
 }
 
 /** For a picture. On the page they are HTML. */

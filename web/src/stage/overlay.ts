@@ -1,11 +1,12 @@
 // Marks, drawn flat over the scene so that they are crisp and never hidden. Their words are labels: see labels.ts.
+
 import type { Vec3 } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
+import { type Point, pixelsBetween, towards } from '../ui/figure.tsx';
 import type { Palette } from '../ui/palette.ts';
 import { clipPolygon } from '../ui/vectors.ts';
 import type { StageViewport } from './viewport.ts';
 
-type Point = [x: number, y: number];
 type Pen = CanvasRenderingContext2D;
 
 function trace(pen: Pen, points: Point[]): void {
@@ -15,26 +16,19 @@ function trace(pen: Pen, points: Point[]): void {
   }
 }
 
-/** A point `back` pixels short of `tip` on the way from `tail`, and `aside` pixels to one side. */
-function beside(tail: Point, tip: Point, back: number, aside: number): Point {
-  const angle = Math.atan2(tip[1] - tail[1], tip[0] - tail[0]);
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return [tip[0] - back * cos - aside * sin, tip[1] - back * sin + aside * cos];
-}
-
 function drawArrow(pen: Pen, tail: Point, tip: Point): void {
-  const head = Math.min(9, Math.hypot(tip[0] - tail[0], tip[1] - tail[1]) / 2);
-  trace(pen, [tail, beside(tail, tip, head * 0.8, 0)]);
+  const head = Math.min(9, pixelsBetween(tail, tip) / 2);
+  trace(pen, [tail, towards(tip, tail, head * 0.8)]);
   pen.stroke();
-  trace(pen, [tip, beside(tail, tip, head, head * 0.42), beside(tail, tip, head, -head * 0.42)]);
+  trace(pen, [tip, towards(tip, tail, head, head * 0.42), towards(tip, tail, head, -head * 0.42)]);
   pen.fill();
 }
 
 function drawDimension(pen: Pen, from: Point, to: Point): void {
   for (const stroke of [
     [from, to],
-    [beside(from, to, 0, 5), beside(from, to, 0, -5)],
-    [beside(to, from, 0, 5), beside(to, from, 0, -5)],
+    [towards(to, from, 0, 5), towards(to, from, 0, -5)],
+    [towards(from, to, 0, 5), towards(from, to, 0, -5)],
   ]) {
     trace(pen, stroke);
     pen.stroke();

@@ -1,4 +1,5 @@
 // Draws the store's state with three.js, one frame for each change and none while nothing changes.
+
 import { signal } from '@preact/signals';
 import { ColorManagement, LinearSRGBColorSpace, Object3D, Scene, WebGLRenderer } from 'three';
 import type { Comparison } from '../engine/comparison.ts';
@@ -9,6 +10,7 @@ import type { Store } from '../state/store.ts';
 import type { CellShape } from '../ui/cell_shapes.ts';
 import { prefersStillness } from '../ui/hooks.ts';
 import { darkScheme, readPalette } from '../ui/palette.ts';
+import { type Rectangle, shifted } from '../ui/placing.ts';
 import { add, boxAround, heightOver, raised } from '../ui/vectors.ts';
 import {
   badgeMarks,
@@ -22,7 +24,7 @@ import {
 } from './cast.ts';
 import { CutFaces } from './cut_faces.ts';
 import { type Framing, moverHeight } from './framing.ts';
-import { type Label, layOutLabels, type Patch, paintLabels } from './labels.ts';
+import { type Label, layOutLabels, paintLabels } from './labels.ts';
 import { landblockEdgeMarks } from './landblock_edges.ts';
 import { MoverModel } from './movers.ts';
 import { drawMarks } from './overlay.ts';
@@ -296,13 +298,10 @@ export class StageScene {
     }
   }
 
-  #controlPatches(): Patch[] {
+  #controlPatches(): Rectangle[] {
     const { left, top } = this.#overlay.getBoundingClientRect();
     const controls = this.#overlay.closest('.stage')?.querySelectorAll('.stage-controls > *, .stall-caption') ?? [];
-    return [...controls].map((control) => {
-      const { x, y, width, height } = control.getBoundingClientRect();
-      return { x: x - left + width / 2, y: y - top + height / 2, width, height };
-    });
+    return [...controls].map((control) => shifted(control.getBoundingClientRect(), [-left, -top]));
   }
 
   #capture(): HTMLCanvasElement {

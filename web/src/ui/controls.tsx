@@ -45,6 +45,21 @@ export function LinkButton({ onClick, children }: { onClick: () => void; childre
   );
 }
 
+interface ToggleProps {
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  children: ComponentChildren;
+}
+
+export function Toggle({ checked, onChange, children }: ToggleProps): JSX.Element {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {children}
+    </label>
+  );
+}
+
 interface ChoicesProps<Value extends string> {
   label: string;
   options: Partial<Record<Value, string>>;
