@@ -234,7 +234,7 @@ test('Ctrl+Z takes back what is being typed, and then the edit, in a field or on
 
 test('fields and switches keep what they were told, and a tick too short for the game is explained', async () => {
   const page = await startEditing();
-  await type(page, 'Heading of input 1', '90');
+  await type(page, 'Direction of input 1', '90');
   await type(page, 'Speed of input 1', '0');
   await type(page, 'Speed of input 1', '3');
   expect((await scenarioOf(page)).inputs[0].move).toEqual([0, 3]);

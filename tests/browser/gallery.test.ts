@@ -86,7 +86,7 @@ test('a question gives way to a description when it stops being true, and a type
   await docs.close();
 
   await page.getByRole('slider', { name: 'Slope' }).fill('45');
-  await page.getByRole('slider', { name: 'Heading' }).fill('180');
+  await page.getByRole('slider', { name: 'Direction' }).fill('180');
   await expect.poll(() => title(page).textContent()).toBe('Running uphill on a 45° slope');
   expect(await page.locator('.reason').count()).toBe(0);
   await button(page, 'More ways to share').click();
@@ -97,7 +97,7 @@ test('a question gives way to a description when it stops being true, and a type
   await button(page, 'Edit').click();
   await page.getByRole('textbox', { name: 'Title' }).fill('Does running downhill slow you?');
   await button(page, 'Compare').click();
-  await page.getByRole('slider', { name: 'Heading' }).fill('0');
+  await page.getByRole('slider', { name: 'Direction' }).fill('0');
   await expect.poll(() => verdict(page)).toContain('50% slower');
   expect(await title(page).innerText()).toMatch(/^Does running downhill slow you\?/);
 

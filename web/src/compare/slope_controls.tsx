@@ -22,11 +22,11 @@ function TurnDial({ slope }: { slope: Slope }): JSX.Element {
   };
   return (
     <label>
-      <span class="tone-muted">Heading</span>
+      <span class="tone-muted">Direction</span>
       <input
         class="visually-hidden"
         type="range"
-        aria-label="Heading"
+        aria-label="Direction"
         aria-valuetext={text}
         max={360 - TURN_STEP}
         step={TURN_STEP}

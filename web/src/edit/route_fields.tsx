@@ -66,7 +66,7 @@ function inputFields(editor: Editor, input: Input, put: (input: Input) => void):
     },
     { ...speeds, label: 'Speed', value: speed, onChange: (value) => put(withVelocity(input, value, direction)) },
     {
-      label: 'Heading',
+      label: 'Direction',
       value: direction,
       quantity: ANGLE,
       range: [-360, 360],
@@ -142,7 +142,7 @@ function InputFields({ editor }: { editor: Editor }): JSX.Element {
         <thead class="caption">
           <tr>
             <td />
-            {['Ticks', 'Speed', 'Heading', 'Jump'].map((label) => (
+            {['Ticks', 'Speed', 'Direction', 'Jump'].map((label) => (
               <th key={label} scope="col">
                 {label}
               </th>
@@ -160,7 +160,7 @@ function InputFields({ editor }: { editor: Editor }): JSX.Element {
         Add a waypoint
       </button>
       <p class="caption">
-        A waypoint is where its input would end on open, level ground. Headings go anticlockwise from east.
+        A waypoint is where its input would end on open, level ground. Directions go anticlockwise from east.
       </p>
     </section>
   );

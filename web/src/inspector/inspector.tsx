@@ -35,11 +35,11 @@ function SideChoice({ subject }: { subject: Subject }): JSX.Element {
   );
 }
 
-function Heading({ subject }: { subject: Subject }): JSX.Element {
+function Title({ subject }: { subject: Subject }): JSX.Element {
   const store = useStore();
   const { tick, subStep, subSteps } = subject;
   return (
-    <div class="inspector-heading">
+    <div class="inspector-title">
       <h2>
         Tick {countText(tick)}, {tick === 0 ? 'placement, trial' : 'sub-step'} {subStep + 1} of {subSteps}
       </h2>
@@ -70,7 +70,7 @@ export function Inspector({ cellsFooter }: { cellsFooter: ComponentChildren }): 
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
         tabIndex={0}
       >
-        {subject && tab !== 'slopes' && <Heading subject={subject} />}
+        {subject && tab !== 'slopes' && <Title subject={subject} />}
         {subject && tab === 'offset' && <OffsetTab subject={subject} />}
         {subject && tab === 'steps' && <StepsTab subject={subject} />}
         {subject && tab === 'cells' && <CellsTab subject={subject} />}

@@ -213,7 +213,7 @@ function Slopes({ comparison }: { comparison: Comparison }): JSX.Element {
   const steepest = Math.min(degrees(Math.acos(comparison.a.floorZ)), MOST_ANGLE);
   return (
     <>
-      <div class="inspector-heading">
+      <div class="inspector-title">
         <h2>Ground speed, from a run at each degree</h2>
       </div>
       <Chart curves={curves} slope={slope} current={comparison.slope !== undefined} steepest={steepest} />

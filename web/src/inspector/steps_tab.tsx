@@ -144,7 +144,7 @@ function Story({
           {subSteps > 1 && (
             <button
               type="button"
-              class="chapter-heading"
+              class="chapter-title"
               aria-pressed={subStep === subject.subStep}
               onClick={() => cursor.seek(tick, subStep)}
             >
