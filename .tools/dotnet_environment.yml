@@ -1,0 +1,6 @@
+# The oldest .NET that the C# examples are meant for.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - dotnet-sdk=8
