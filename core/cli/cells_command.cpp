@@ -1,38 +1,30 @@
 #include <memory>
 
 #include "build_world.hpp"
-#include "command.hpp"
+#include "client_link.hpp"
 #include "console.hpp"
-#include "files.hpp"
 #include "log_report.hpp"
+#include "row_links.hpp"
 
 namespace footfall::cli {
 namespace {
 
-struct CellsArguments {
-  std::string world;
-  std::string log;
-  std::string rules = "retail";
-  bool json = false;
-};
-
-Exit check_cells(const CellsArguments& given) {
-  const Rules rules = rules_argument("--rules", given.rules);
-  const auto world = build_world(*load_world(given.world), rules.registration);
-  const LogCheck check = check_cell_log(read_cell_log(read_text(given.log), given.log), world, rules);
-  print(given.json ? log_json(check) : log_text(check));
+Exit check_cells(const RowOptions& given) {
+  const OpenedRows log = open_rows(given, ClientRows::Kind::cell_log);
+  const LogCheck check = check_rows(log.file, build_world(*log.world, log.rules.registration), log.rules);
+  print_with_link(given.json ? log_json(check) : log_text(check), link_to_rows(log.file, check, log.world, log.rules),
+                  log, given);
   if (check.checkable == 0) {
-    note("warning: no row of " + given.log + " can be checked in " + given.world);
+    note("warning: no row of " + log.file.name + " can be checked in " + log.world_name);
   }
   return check.misses == 0 ? Exit::success : Exit::difference;
 }
 
 Action declare(Arguments& arguments) {
-  const auto given = std::make_shared<CellsArguments>();
-  arguments.required("WORLD", given->world, "A world file");
-  arguments.required("LOG", given->log, "A log with [fcl] or [cell-transit] lines");
-  arguments.optional("--rules", given->rules, "A preset and any switches");
-  arguments.flag("--json", given->json, "Print JSON");
+  const auto given = std::make_shared<RowOptions>();
+  arguments.required("WORLD", given->world, "A world file, or a link");
+  arguments.optional("LOG", given->file, "A log with [fcl] or [cell-transit] lines. Default: the link's");
+  declare_row_flags(arguments, *given);
   arguments.footer(rules_help());
   return [given] { return check_cells(*given); };
 }

@@ -14,16 +14,6 @@ struct Options {
   bool markdown = false;
 };
 
-/// A verdict on runs that are too long for a link is still worth having.
-std::string url_if_it_fits(const Link& link, const std::string& base_url) {
-  try {
-    return link_url(link, base_url);
-  } catch (const LinkError& error) {
-    note(error.cause());
-    return "";
-  }
-}
-
 Exit print_diff(const Options& options) {
   auto [link, runs] = compare_sides(options.sides);
   if (!runs.b) {

@@ -5,8 +5,8 @@
 
 #include "command.hpp"
 #include "console.hpp"
-#include "files.hpp"
 #include "json_writer.hpp"
+#include "links.hpp"
 #include "rules_text.hpp"
 #include "stall.hpp"
 #include "story.hpp"
@@ -21,6 +21,7 @@ struct Options {
   std::string scenario;
   std::string rules;
   std::int64_t tick = kNoTick;
+  std::string base_url;
   bool json = false;
 };
 
@@ -127,7 +128,7 @@ void write_stall(JsonWriter& out, const Stall& stall, const StopReason& reason, 
   out.key("tested_at").integer(reason.tick).key("note").string(reason.note).end_object();
 }
 
-std::string as_json(const Explanation& told, const TickReplay& replay) {
+std::string as_json(const Explanation& told, const TickReplay& replay, const std::string& url) {
   JsonWriter out;
   out.begin_object().key("rules").string(rules_text(replay.scenario().rules)).key("tick");
   told.tick ? out.integer(*told.tick) : out.null();
@@ -141,18 +142,32 @@ std::string as_json(const Explanation& told, const TickReplay& replay) {
     out.begin_object().key("sub_step").integer(row.sub_step).key("depth").integer(row.depth);
     out.key("text").string(row.text).key("function").string(row.function).end_object();
   });
-  return out.end_object().text() + '\n';
+  return out.key("link").string(url).end_object().text() + '\n';
+}
+
+/// It opens on the steps of the tick that was explained.
+Link link_to(const Explanation& told, const Link& given) {
+  Link link = make_link(given.scenario, run_sides(given.scenario, {given.scenario.rules}, std::nullopt));
+  link.place = given.place;
+  link.trimmed = given.trimmed;
+  link.tick = told.tick;
+  link.view = "steps";
+  return link;
 }
 
 Exit explain_one(const Options& options) {
-  Scenario scenario = load_scenario(options.scenario);
+  Link given = open_scenario_or_link(options.scenario);
+  Scenario& scenario = given.scenario;
   if (!options.rules.empty()) {
     scenario.rules = rules_argument("--rules", options.rules);
+    warn_if_trimmed(given);
   }
   warn_of_unsound_world(*scenario.world, scenario.world_path.empty() ? scenario.source : scenario.world_path);
   TickReplay replay(scenario, build_world(scenario));
   const Explanation told = explain(replay, options.tick);
-  print(options.json ? as_json(told, replay) : as_text(told, scenario.rules));
+  const std::string url = told.tick ? url_if_it_fits(link_to(told, given), options.base_url) : "";
+  print(options.json ? as_json(told, replay, url)
+                     : as_text(told, scenario.rules) + (url.empty() ? "" : "\nLink  " + url + "\n"));
   return Exit::success;
 }
 
@@ -162,6 +177,7 @@ Action declare(Arguments& arguments) {
   arguments.optional("--tick", options->tick, "The tick to explain. Default: the first stall");
   arguments.optional("--rules", options->rules, "RULES to use in place of the scenario's");
   arguments.flag("--json", options->json, "Print one JSON object");
+  declare_base_url(arguments, options->base_url);
   arguments.footer(rules_help());
   return [options] { return explain_one(*options); };
 }

@@ -5,6 +5,9 @@
 #include <cerrno>
 #include <cstring>
 #include <fstream>
+#include <iostream>
+#include <map>
+#include <mutex>
 
 #include "input_error.hpp"
 #include "input_limits.hpp"
@@ -17,32 +20,75 @@ namespace footfall::cli {
 
 namespace fs = std::filesystem;
 
-std::string read_bytes(const fs::path& path) {
-  std::error_code not_regular;
-  if (fs::is_directory(path, not_regular)) {
-    throw InputError(path.string(), "", "it is a folder, not a file");
+namespace {
+
+constexpr std::string_view kStandardInput = "-";
+
+void check_size(std::uintmax_t size, const fs::path& path) {
+  if (size > limits::kFileBytes) {
+    throw InputError(path.string(), "", "it is larger than the limit of 512 MB");
   }
-  const auto check_size = [&](std::uintmax_t size) {
-    if (size > limits::kFileBytes) {
-      throw InputError(path.string(), "", "it is larger than the limit of 512 MB");
-    }
-  };
+}
+
+std::string read_to_end(std::istream& file, const fs::path& path, std::size_t expected = 0) {
   std::string bytes;
-  // A pipe has no size until it has been read.
-  if (const std::uintmax_t size = fs::file_size(path, not_regular); !not_regular) {
-    check_size(size);
-    bytes.reserve(static_cast<std::size_t>(size));
-  }
-  std::ifstream file(path, std::ios::binary);
+  bytes.reserve(expected);
   std::array<char, 16384> chunk{};
   while (file.read(chunk.data(), chunk.size()) || file.gcount() > 0) {
-    check_size(bytes.size() + static_cast<std::size_t>(file.gcount()));
+    check_size(bytes.size() + static_cast<std::size_t>(file.gcount()), path);
     bytes.append(chunk.data(), static_cast<std::size_t>(file.gcount()));
   }
   if (!file.eof()) {
     throw InputError(path.string(), "", std::string("cannot be read: ") + std::strerror(errno));
   }
   return bytes;
+}
+
+/// A pipe can be read only once, so what it gave is kept.
+const std::string& piped_bytes(const fs::path& path) {
+  static std::map<fs::path, std::string> piped;
+  static std::mutex piped_in_use;
+  const std::scoped_lock lock(piped_in_use);
+  if (!piped.contains(path)) {
+    std::ifstream file;
+    if (path != kStandardInput) {
+      file.open(path, std::ios::binary);
+    }
+    piped.emplace(path, read_to_end(path == kStandardInput ? std::cin : file, path));
+  }
+  return piped.at(path);
+}
+
+bool is_piped(const fs::path& path) {
+  std::error_code absent;
+  return path == kStandardInput ||
+         (fs::exists(path, absent) && !fs::is_regular_file(path, absent) && !fs::is_directory(path, absent));
+}
+
+}  // namespace
+
+std::string read_bytes(const fs::path& path) {
+  if (is_piped(path)) {
+    return piped_bytes(path);
+  }
+  std::error_code absent;
+  if (fs::is_directory(path, absent)) {
+    throw InputError(path.string(), "", "it is a folder, not a file");
+  }
+  const std::uintmax_t size = fs::file_size(path, absent);
+  check_size(absent ? 0 : size, path);
+  std::ifstream file(path, std::ios::binary);
+  return read_to_end(file, path, absent ? 0 : static_cast<std::size_t>(size));
+}
+
+std::string read_head(const fs::path& path, std::size_t most_bytes) {
+  if (is_piped(path)) {
+    return piped_bytes(path).substr(0, most_bytes);
+  }
+  std::string head(most_bytes, ' ');
+  std::ifstream file(path, std::ios::binary);
+  head.resize(static_cast<std::size_t>(file.read(head.data(), std::ssize(head)).gcount()));
+  return head;
 }
 
 std::string read_text(const fs::path& path) { return decode_text(read_bytes(path), path.string()); }

@@ -11,8 +11,10 @@
 
 namespace footfall::cli {
 
-/// Refuses a file past the size limit before reading it.
+/// Refuses a file past the size limit before reading it. `-` is standard input.
 std::string read_bytes(const std::filesystem::path& path);
+/// Its first bytes, which can still be read afterwards, or none if it cannot be opened.
+std::string read_head(const std::filesystem::path& path, std::size_t most_bytes);
 /// As UTF-8, however it was saved.
 std::string read_text(const std::filesystem::path& path);
 

@@ -84,7 +84,7 @@ WrittenFinding standing_alone(Finding finding, std::size_t index, const Link& gr
   finding.scenario = with_nearby_world(whole, runs);
   finding.scenario.world_path.clear();
   return {finding, finding_file_name(index, finding.topic.oddity), make_verdict(whole, runs).text(),
-          evidence_url(ground.place.empty() ? finding.scenario : whole, runs, options.base_url, ground.place)};
+          evidence_url(whole, runs, options.base_url, ground.place)};
 }
 
 Exit run_hunt(const Options& options) {
@@ -92,6 +92,7 @@ Exit run_hunt(const Options& options) {
     throw InputError("", "--walks", "must be from 1 to " + std::to_string(kMostWalks));
   }
   const Link ground = open_ground(options.world);
+  warn_if_trimmed(ground);
   HuntReport report{.sides = rules_of(options, ground), .seed = options.seed, .walks = options.walks};
   const Hunt hunt(ground.scenario, report.sides, static_cast<std::uint64_t>(options.seed));
   const std::vector<fs::path> inputs = files_read(options.world, ground.scenario);

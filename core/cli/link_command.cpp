@@ -1,6 +1,8 @@
 #include "console.hpp"
 #include "links.hpp"
 #include "markdown.hpp"
+#include "safe_files.hpp"
+#include "saved_page.hpp"
 #include "sides.hpp"
 #include "title.hpp"
 
@@ -14,6 +16,7 @@ struct Options {
   std::int64_t tick = kNoTick;
   std::string view;
   bool markdown = false;
+  PageOptions page;
 };
 
 Exit print_link(const Options& options) {
@@ -32,6 +35,13 @@ Exit print_link(const Options& options) {
   if (!options.view.empty()) {
     link.view = options.view;
   }
+  if (!options.page.html.empty()) {
+    save_page(link, options.page, options.sides.base_url);
+    if (!options.markdown) {
+      print(is_stream(options.page.html) ? "" : options.page.html + "\n");
+      return Exit::success;
+    }
+  }
   const std::string url = link_url(link, options.sides.base_url);
   print(options.markdown ? review_markdown(truly_titled(link.scenario, runs), runs, url) : url + "\n");
   return Exit::success;
@@ -43,6 +53,7 @@ Action declare(Arguments& arguments) {
   arguments.optional("--tick", options->tick, "Open paused on this tick");
   arguments.optional("--view", options->view, "The inspector's tab: offset, steps, cells or slopes");
   arguments.flag("--markdown", options->markdown, "Print the verdict, a table and the link, for a review");
+  declare_page(arguments, options->page);
   return [options] { return print_link(*options); };
 }
 

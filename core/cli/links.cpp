@@ -1,18 +1,58 @@
 #include "links.hpp"
 
+#include <atomic>
 #include <cstdlib>
+#include <system_error>
+#include <utility>
 
+#include "console.hpp"
 #include "files.hpp"
 #include "game_files.hpp"
 #include "host.hpp"
+#include "link_address.hpp"
+#include "sent_link.hpp"
+#include "text.hpp"
 
 namespace footfall::cli {
 namespace {
 
-std::string address_of(const std::string& base_url) {
-  const char* setting = std::getenv("FOOTFALL_BASE_URL");
-  const std::string address = base_url.empty() && setting != nullptr ? setting : base_url;
-  return address.empty() ? std::string(kUsualAddress) : address.substr(0, address.find('#'));
+namespace fs = std::filesystem;
+
+/// Enough of a file to tell whether it is JSON.
+constexpr std::size_t kHeadBytes = 256;
+
+/// It is given once, whichever thread comes to it first.
+class Warning {
+ public:
+  void give_if(bool applies, const std::string& text) {
+    if (applies && !given_.exchange(true)) {
+      note("warning: " + text);
+    }
+  }
+
+ private:
+  std::atomic<bool> given_ = false;
+};
+
+std::string setting(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+bool is_bare_link(const std::string& argument) {
+  std::error_code too_long_for_a_path;
+  return looks_like_link(argument) && !fs::exists(argument, too_long_for_a_path);
+}
+
+/// Empty for a scenario or a world, whatever it quotes, and for a file whose own reader will say what is wrong.
+std::string link_in_file(const std::string& path) {
+  try {
+    const std::string head = read_head(path, kHeadBytes);
+    const std::size_t first = head.find_first_not_of(std::string_view("\xEF\xBB\xBF\xFE\xFF \t\r\n\0", 10));
+    return first == std::string::npos || head[first] == '{' ? "" : find_link(read_text(path));
+  } catch (const InputError&) {
+    return "";
+  }
 }
 
 std::string game_folder_for(const Link& link) {
@@ -28,8 +68,54 @@ std::string game_folder_for(const Link& link) {
 
 }  // namespace
 
+fs::path address_file() {
+  for (const auto& [name, folder] : {std::pair{"XDG_CONFIG_HOME", ""}, {"APPDATA", ""}, {"HOME", ".config"}}) {
+    if (const std::string base = setting(name); !base.empty()) {
+      return fs::path(base) / folder / "footfall" / "address.txt";
+    }
+  }
+  return {};
+}
+
+std::string page_address(const std::string& base_url) {
+  std::string address = base_url.empty() ? setting("FOOTFALL_BASE_URL") : base_url;
+  if (const fs::path file = address_file(); address.empty() && !file.empty() && !is_vacant(file)) {
+    address = trimmed(read_text(file));
+  }
+  return address.empty() ? std::string(kUsualAddress) : address.substr(0, address.find('#'));
+}
+
+std::string sent_fragment(const Link& link) {
+  static Warning of_game;
+  Worlds whole(link.scenario);
+  const SentLink sent = link_to_send(link, whole, deflate_raw);
+  of_game.give_if(sent.holds_game_geometry,
+                  "a link here holds geometry from the game's data files, which is not yours to publish");
+  return sent.fragment;
+}
+
 std::string link_url(const Link& link, const std::string& base_url) {
-  return address_of(base_url) + "#" + link_fragment(deflate_raw(write_link_payload(link)));
+  static Warning of_length;
+  static Warning of_address;
+  const std::string address = page_address(base_url);
+  std::string url = address + "#" + sent_fragment(link);
+  of_length.give_if(url.size() > kLongestComment,
+                    "a link here is too long for a comment, which holds 65,536 characters on GitHub. Attach it as a "
+                    "file, or send the page that `footfall link --html FILE` makes of it.");
+  of_address.give_if(is_local_address(address),
+                     "no one else can open a link to " + address +
+                         ". Set a public address once with `footfall address URL`, or send the page that `footfall "
+                         "link --html FILE` makes.");
+  return url;
+}
+
+std::string url_if_it_fits(const Link& link, const std::string& base_url) {
+  try {
+    return link_url(link, base_url);
+  } catch (const LinkError& error) {
+    note(error.cause());
+    return "";
+  }
 }
 
 std::string evidence_url(const Scenario& scenario, const Runs& runs, const std::string& base_url,
@@ -43,12 +129,11 @@ std::string evidence_url(const Scenario& scenario, const Runs& runs, const std::
   }
 }
 
-bool is_link(const std::string& argument) {
-  std::error_code too_long_for_a_path;
-  return looks_like_link(argument) && !std::filesystem::exists(argument, too_long_for_a_path);
-}
+bool is_link(const std::string& argument) { return is_bare_link(argument) || !link_in_file(argument).empty(); }
 
-Link open_link(std::string_view url) {
+Link open_link(std::string_view argument) {
+  const std::string in_file = link_in_file(std::string(argument));
+  const std::string_view url = in_file.empty() ? argument : in_file;
   const Inflated payload = inflate_raw(link_bytes(url), limits::kLinkBytes);
   if (payload.status != Inflated::Status::ok) {
     throw LinkError(payload.status == Inflated::Status::too_large ? LinkFault::too_large : LinkFault::cut_short);
@@ -58,6 +143,14 @@ Link open_link(std::string_view url) {
     fill_place(link, open_game_data(game_folder_for(link)).import_landblocks(link.place).world);
   }
   return link;
+}
+
+void warn_if_trimmed(const Link& link) {
+  if (link.trimmed) {
+    note(
+        "warning: the link holds only the geometry near its own paths, so a run that leaves them is not in its "
+        "author's world");
+  }
 }
 
 Link open_scenario_or_link(const std::string& argument) {

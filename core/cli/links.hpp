@@ -1,7 +1,10 @@
 #pragma once
 
+#include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "command.hpp"
 #include "link.hpp"
@@ -12,22 +15,37 @@ inline constexpr std::string_view kUsualAddress = "http://localhost:5173/";
 
 /// `--base-url`, for each command that prints links. Inline, since only the command itself links the argument parser.
 inline void declare_base_url(Arguments& arguments, std::string& base_url) {
-  arguments.optional("--base-url", base_url,
-                     "The playground's address. Default: FOOTFALL_BASE_URL, or " + std::string(kUsualAddress));
+  arguments.optional(
+      "--base-url", base_url,
+      "The playground's address. Default: FOOTFALL_BASE_URL, or the one given to `footfall address`, or " +
+          std::string(kUsualAddress));
 }
 
-/// At `base_url`; if that is empty, at FOOTFALL_BASE_URL; and if that is not set, where `npm start` serves.
+/// Where `footfall address` keeps the user's public address. Empty if the user has no folder for settings.
+std::filesystem::path address_file();
+/// `base_url`; if that is empty, FOOTFALL_BASE_URL; then the user's public address; and then where `npm start` serves.
+std::string page_address(const std::string& base_url);
+
+/// The link's fragment, with only the geometry near its paths. It warns if that is the game's.
+std::string sent_fragment(const Link& link);
+/// The same after the page's address. It also warns if the link is too long for a comment, or of no use to others.
+/// Each warning is given once, however many links a command makes.
 std::string link_url(const Link& link, const std::string& base_url);
+/// The same, or empty with a note if the link is too large, for a command whose result is worth having without it.
+std::string url_if_it_fits(const Link& link, const std::string& base_url);
 
 /// A link to the runs, or empty if they are too large for one. With a `place`, it holds that and not the geometry.
 std::string evidence_url(const Scenario& scenario, const Runs& runs, const std::string& base_url,
                          const std::vector<LandblockId>& place = {});
 
-/// Whether an argument is a link, and not a file's path.
+/// Whether an argument is a link, or names a file that holds one. `-` is standard input.
 bool is_link(const std::string& argument);
 
-/// A place's world comes from the game's files in FOOTFALL_DAT_DIR. Throws an InputError.
-Link open_link(std::string_view url);
+/// Takes what is_link does. A place's world comes from the game's files in FOOTFALL_DAT_DIR. Throws an InputError.
+Link open_link(std::string_view argument);
+
+/// For a command that runs something else in a link's world, of which the link may hold only a part.
+void warn_if_trimmed(const Link& link);
 
 /// A link as it is, or a scenario file as a link whose one side is its rules.
 Link open_scenario_or_link(const std::string& argument);

@@ -68,6 +68,8 @@ Compared compare_sides(const SideOptions& options) {
     } else if (std::optional<Runs> changed = runs_against_stale_golden(options.scenario, scenario, runs.a.trace)) {
       runs = std::move(*changed);
     }
+  } else {
+    warn_if_trimmed(given);
   }
   const Link made = make_link(scenario, runs);
   Link link = given;

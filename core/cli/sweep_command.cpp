@@ -143,6 +143,7 @@ std::string row_for(const Variation& variation, float value, const std::optional
 
 Exit print_sweep(const Options& options) {
   const Link given = open_scenario_or_link(options.scenario);
+  warn_if_trimmed(given);
   Scenario scenario = given.scenario;
   if (!options.rules.empty()) {
     scenario.rules = rules_argument("--rules", options.rules);

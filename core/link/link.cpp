@@ -5,6 +5,8 @@
 
 #include "comparison.hpp"
 #include "gallery.hpp"
+#include "json_parts.hpp"
+#include "link_rows.hpp"
 #include "link_scenario.hpp"
 #include "link_side.hpp"
 #include "link_text.hpp"
@@ -18,7 +20,7 @@ std::string fault_text(LinkFault fault, const std::string& detail) {
   const std::string why = detail.empty() ? "" : " (" + detail + ")";
   switch (fault) {
     case LinkFault::not_a_link:
-      return "This is not a Footfall link: the part after its # should begin with \"v1.\".";
+      return "This is not a Footfall link: the part after its # should begin with \"v1.\" or \"v2.\".";
     case LinkFault::cut_short:
       return "This link was cut short. Copy all of it again, or ask its author for the scenario as a file.";
     case LinkFault::newer:
@@ -80,6 +82,8 @@ Link read_link(const JsonValue& payload, std::size_t most_bytes) {
   link.scenario.source = "link";
   read_viewpoint(payload, link);
   link.hash = read_text(payload, "h");
+  link.trimmed = read_flag_or(payload, "n", false);
+  link.client_files = read_client_files(payload);
   return link;
 }
 
@@ -115,6 +119,8 @@ std::string write_link_payload(const Link& link) {
   }
   write_viewpoint(out, link);
   write_text(out, "h", link.hash);
+  write_flag(out, "n", link.trimmed);
+  write_client_files(out, link.client_files);
   if (out.end_object().text().size() > limits::kLinkBytes) {
     throw LinkError(LinkFault::too_large);
   }

@@ -9,9 +9,10 @@
 #include "input_limits.hpp"
 #include "side.hpp"
 
-// A link is `ADDRESS#v1.DATA`, where DATA is the base64url of the raw deflate of a payload. See docs/links.md.
+// A link is `ADDRESS#v1.DATA` or `ADDRESS#v2.DATA`, where DATA is the base64url of the raw deflate of a payload.
+// See docs/links.md.
 //
-//   to write:  link_fragment(deflate(write_link_payload(link)))
+//   to write:  link_fragment(deflate(payload), link_version(payload)), where payload is write_link_payload(link)
 //   to read:   read_link_payload(inflate(link_bytes(url)))
 //
 // The host supplies the deflate, and stops inflating at limits::kLinkBytes.
@@ -34,6 +35,29 @@ struct Camera {
   bool operator==(const Camera&) const = default;
 };
 
+/// A cell log or a capture, as a link carries it. Its reader checks the rows again, under side A's rules.
+struct ClientRows {
+  enum class Kind : std::uint8_t { cell_log, capture };
+
+  Kind kind = Kind::cell_log;
+  /// The file's name, without its folder.
+  std::string name;
+  /// The file, with each row on its own line still, and no other output.
+  std::string text;
+  /// What its author was told of the whole file.
+  std::string result;
+  /// How many rows there was no room for.
+  std::int64_t left_out = 0;
+  /// A capture's record that is on screen, by its line, or 0.
+  std::int64_t line = 0;
+  /// A log is shown shifted by one frame.
+  bool shifted = false;
+  /// A capture is replayed with a human's spheres.
+  bool default_mover = false;
+
+  bool operator==(const ClientRows&) const = default;
+};
+
 struct Link {
   /// Its rules are side A's: writing ignores them, and reading sets them.
   Scenario scenario;
@@ -52,6 +76,10 @@ struct Link {
   Camera camera;
   /// traces_hash of its author's runs, or empty.
   std::string hash;
+  /// Its world is only the part of its author's that lies near the paths.
+  bool trimmed = false;
+  /// At most one of each kind.
+  std::vector<ClientRows> client_files;
 };
 
 /// With the sides and hash of `runs`. Its origin is the gallery entry whose question is the scenario's name, if any.
@@ -84,12 +112,20 @@ Link read_link_payload(std::string_view payload);
 /// The same with a lower limit, for a host that hands anything `too_large` to another thread.
 Link read_link_payload(std::string_view payload, std::size_t most_bytes);
 
-/// `v1.DATA`, without the `#`.
+/// 1 if the first release shows all that the payload needs. Otherwise 2, which that release refuses.
+int link_version(std::string_view payload);
+
+/// `v1.DATA` or `v2.DATA`, without the `#`.
+std::string link_fragment(std::string_view deflated, int version);
+/// Of version 1.
 std::string link_fragment(std::string_view deflated);
 /// The deflated bytes of a URL, or of a fragment with or without its `#`. Throws only LinkErrors.
 std::string link_bytes(std::string_view url);
 
 /// Whether an argument is meant as a link and not as a file's path.
 bool looks_like_link(std::string_view text);
+
+/// The fragment of the first link in a text, such as a review or a saved page, or empty. Its lines may be wrapped.
+std::string find_link(std::string_view text);
 
 }  // namespace footfall

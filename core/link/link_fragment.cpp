@@ -6,7 +6,6 @@
 namespace footfall {
 namespace {
 
-constexpr std::string_view kVersion = "v1";
 constexpr std::string_view kAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 std::string base64url(std::string_view bytes) {
@@ -56,22 +55,25 @@ std::string_view version_of(std::string_view fragment) {
 
 }  // namespace
 
-std::string link_fragment(std::string_view deflated) {
+std::string link_fragment(std::string_view deflated, int version) {
   std::string data = base64url(deflated);
   // Markdown leaves a closing underscore out of a bare link. An inflater never reads the zero byte that moves it in.
   if (data.ends_with('_') || data.ends_with('-')) {
     data += "AA";
   }
-  return std::string(kVersion) + "." + data;
+  return "v" + std::to_string(version) + "." + data;
 }
+
+std::string link_fragment(std::string_view deflated) { return link_fragment(deflated, 1); }
 
 std::string link_bytes(std::string_view url) {
   const std::string_view fragment = fragment_of(url);
-  if (kVersion.starts_with(fragment)) {
+  const std::string_view version = version_of(fragment);
+  const bool is_known = version == "v1" || version == "v2";
+  if (fragment.empty() || fragment == "v" || (is_known && fragment == version)) {
     throw LinkError(LinkFault::cut_short);
   }
-  const std::string_view version = version_of(fragment);
-  if (version != kVersion) {
+  if (!is_known) {
     throw LinkError(version.empty() || version[1] == '0' ? LinkFault::not_a_link : LinkFault::newer);
   }
   return from_base64url(fragment.substr(version.size() + 1));
@@ -84,6 +86,27 @@ bool looks_like_link(std::string_view text) {
   const bool has_data_only =
       !version.empty() && fragment.find_first_of("./\\", version.size() + 1) == std::string::npos;
   return bare.find("://") != std::string_view::npos || has_data_only;
+}
+
+std::string find_link(std::string_view text) {
+  std::string_view rest = trimmed(text);
+  // Enough for a version and its full stop.
+  constexpr std::size_t kHead = 8;
+  const auto begins_link = [&] {
+    const std::string_view version = version_of(rest.substr(0, kHead));
+    return !version.empty() && rest.substr(version.size()).starts_with('.');
+  };
+  while (!begins_link()) {
+    const std::size_t hash = rest.find('#');
+    if (hash == std::string_view::npos) {
+      return "";
+    }
+    rest.remove_prefix(hash + 1);
+  }
+  // The line after a link that was not wrapped is joined to it too. An inflater stops before that.
+  std::string fragment(rest.substr(0, rest.find_first_not_of(std::string(kAlphabet) + "\r\n", rest.find('.') + 1)));
+  std::erase_if(fragment, [](char c) { return c == '\r' || c == '\n'; });
+  return "#" + fragment;
 }
 
 }  // namespace footfall

@@ -60,12 +60,17 @@ std::shared_ptr<const WorldDescription> added_pieces(const WorldDescription& wor
   return std::make_shared<const WorldDescription>(std::move(added));
 }
 
-/// As a scenario file, with the world in full. Rules and inputs have keys of their own in a payload.
-JsonValue patchable_json(Scenario scenario) {
+/// As a scenario file, with the world in full and these inputs. The rules have keys of their own in a payload.
+JsonValue patchable_json(Scenario scenario, const std::vector<Input>& inputs = {}) {
   scenario.world_path.clear();
   scenario.rules = {};
-  scenario.inputs.clear();
+  scenario.inputs = inputs;
   return JsonValue::parse(write_scenario(scenario), "");
+}
+
+/// Whether the key `i` can hold it.
+bool is_plain(const Input& input) {
+  return input == Input{input.ticks, {input.controls.move_x, input.controls.move_y, input.controls.jump}};
 }
 
 void write_input(JsonWriter& out, const Input& input) {
@@ -116,11 +121,15 @@ void write_link_scenario(JsonWriter& out, const Link& link) {
     out.key("l").number(*angle);
     base = on_slope(base, *angle);
   }
-  if (const std::string patch = make_patch(patchable_json(base), patchable_json(scenario)); patch != "{}") {
+  const std::vector<Input>& inputs = scenario.inputs;
+  const bool in_patch = inputs != base.inputs && !std::all_of(inputs.begin(), inputs.end(), is_plain);
+  const std::string patch =
+      make_patch(patchable_json(base), in_patch ? patchable_json(scenario, inputs) : patchable_json(scenario));
+  if (patch != "{}") {
     out.key("s").raw(patch);
   }
-  if (scenario.inputs != base.inputs) {
-    out.key("i").array(scenario.inputs, [&](const Input& input) { write_input(out, input); });
+  if (inputs != base.inputs && !in_patch) {
+    out.key("i").array(inputs, [&](const Input& input) { write_input(out, input); });
   }
 }
 
@@ -132,7 +141,11 @@ void read_link_scenario(const JsonValue& payload, Link& link, std::size_t most_b
     base = on_slope(base, angle->number());
   }
   link.scenario = read_patched(base, payload.find("s").value_or(JsonValue::parse("{}", "")), most_bytes);
-  link.scenario.inputs = payload.find("i") ? payload["i"].map(read_input) : base.inputs;
+  if (const std::optional<JsonValue> inputs = payload.find("i")) {
+    link.scenario.inputs = inputs->map(read_input);
+  } else if (link.scenario.inputs.empty()) {
+    link.scenario.inputs = base.inputs;
+  }
   validate_scenario(link.scenario);
 }
 

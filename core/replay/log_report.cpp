@@ -56,6 +56,11 @@ std::vector<std::string> table_row(const CheckedRow& row) {
           remarks(row)};
 }
 
+std::string counts_text(const LogCheck& check) {
+  return score(check.matched, check.checkable) + " rows match as picks, " + score(check.swept_matched, check.swept) +
+         " as swept moves, and " + score(check.matched_shifted, check.shiftable) + " when shifted by a row.";
+}
+
 void write_cell(JsonWriter& out, std::string_view key, CellId cell) {
   out.key(key);
   cell == 0 ? out.null() : out.hex(cell);
@@ -112,10 +117,10 @@ std::string log_text(const LogCheck& check) {
     text +=
         "Not checkable, for want of a cell: " + score(check.rows.size() - check.checkable, check.rows.size()) + ".\n";
   }
-  return text + score(check.matched, check.checkable) + " rows match as picks, " +
-         score(check.swept_matched, check.swept) + " as swept moves, and " +
-         score(check.matched_shifted, check.shiftable) + " when shifted by a row.\n" + skew_text(check) + "\n";
+  return text + counts_text(check) + "\n" + skew_text(check) + "\n";
 }
+
+std::string log_summary(const LogCheck& check) { return counts_text(check) + " " + skew_text(check); }
 
 void write_log_counts(JsonWriter& out, const LogCheck& check) {
   write_count(out, "rows", check.rows.size());

@@ -10,6 +10,9 @@ namespace footfall {
 /// Whether the log is aligned, skewed by a frame, or neither, and for a skewed one how to capture it again.
 std::string skew_text(const LogCheck& check);
 
+/// How many rows match, and then skew_text.
+std::string log_summary(const LogCheck& check);
+
 /// A row for each of the log's, the counts, and skew_text.
 std::string log_text(const LogCheck& check);
 std::string log_json(const LogCheck& check);

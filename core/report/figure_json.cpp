@@ -19,18 +19,22 @@ constexpr std::size_t kMostFaces = 3000;
 /// A longer run is shown by this many of its rows, evenly spread.
 constexpr std::size_t kMostRows = 4000;
 
+std::vector<const SideRun*> sides_of(const Runs& runs) {
+  return runs.b ? std::vector{&runs.a, &*runs.b} : std::vector{&runs.a};
+}
+
 /// Writes points as seen from the start, to a tenth of a millimetre.
 class FigureWriter {
  public:
   FigureWriter(const Scenario& scenario, const Runs& runs) : scenario_(scenario), frame_(scenario.start.cell) {
     Box box{scenario.start.origin, scenario.start.origin};
-    for (const Trace* trace : {&runs.a.trace, &runs.b.value().trace}) {
-      if (!trace->empty()) {
-        const Box path = path_box(frame_, *trace);
+    for (const SideRun* run : sides_of(runs)) {
+      if (!run->trace.empty()) {
+        const Box path = path_box(frame_, run->trace);
         box.grow(path.low);
         box.grow(path.high);
       }
-      stride_ = std::max(stride_, (trace->size() + kMostRows - 1) / kMostRows);
+      stride_ = std::max(stride_, (run->trace.size() + kMostRows - 1) / kMostRows);
     }
     box_ = widened(box, kMargin);
     box_.high.z = box.high.z + kHeadroom;
@@ -145,7 +149,7 @@ void write_verdict(JsonWriter& out, const Verdict& verdict) {
 }  // namespace
 
 std::string figure_json(const Scenario& scenario, const Runs& runs) {
-  const SideRun& b = runs.b.value();
+  const SideRun& b = *sides_of(runs).back();
   const Comparison comparison = compare_traces(runs.a.trace, b.trace);
   const std::shared_ptr<const World> world = build_world(scenario);
 
@@ -154,8 +158,8 @@ std::string figure_json(const Scenario& scenario, const Runs& runs) {
   figure.write_setting();
   write_verdict(out, make_verdict(scenario, runs));
   out.key("first").integer(comparison.first ? comparison.first->tick : 0).key("widest").integer(comparison.widest_tick);
-  out.key("sides").array(std::array{&runs.a, &b}, [&](const SideRun* run) { figure.write_side(*run); });
-  figure.write_gaps(runs.a.trace, b.trace);
+  out.key("sides").array(sides_of(runs), [&](const SideRun* run) { figure.write_side(*run); });
+  figure.write_gaps(runs.a.trace, runs.b ? b.trace : Trace());
   figure.write_terrain(*world);
   figure.write_solids(*world);
   return out.end_object().text();

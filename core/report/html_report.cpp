@@ -25,6 +25,14 @@ std::string safe_in_script(const std::string& json) {
   return safe;
 }
 
+std::string replaced(std::string page, std::string_view mark, const std::string& text) {
+  return page.replace(page.find(mark), mark.size(), text);
+}
+
+std::string page_with(const JsonWriter& data) {
+  return replaced(std::string(report_page()), "\"RESULTS\"", safe_in_script(data.text()));
+}
+
 }  // namespace
 
 std::string html_report(const std::vector<CheckResult>& results) {
@@ -39,11 +47,18 @@ std::string html_report(const std::vector<CheckResult>& results) {
       write_result(out.line_break(), result);
     }
   }
-  out.end_array().end_object();
+  return page_with(out.end_array().end_object());
+}
 
-  constexpr std::string_view kMark = "\"RESULTS\"";
-  std::string page(report_page());
-  return page.replace(page.find(kMark), kMark.size(), safe_in_script(out.text()));
+std::string moment_page(const std::string& figure, std::optional<std::int64_t> tick, const std::string& url,
+                        const std::string& text) {
+  JsonWriter out;
+  out.begin_object().key("figure").raw(figure).key("url").string(url).key("text").string(text);
+  if (tick) {
+    out.key("tick").integer(*tick);
+  }
+  const std::string page = replaced(page_with(out.end_object()), "<h1>Footfall check", "<h1>Footfall");
+  return replaced(page, "<title>Footfall check", "<meta name=\"footfall-link\" content=\"\">\n    <title>Footfall");
 }
 
 }  // namespace footfall

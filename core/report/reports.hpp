@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,8 +20,12 @@ std::string markdown_report(const std::vector<CheckResult>& results);
 /// One file that needs no network, in which each result that has a figure can be played.
 std::string html_report(const std::vector<CheckResult>& results);
 
-/// What the HTML report draws of two runs: the verdict, both traces and the geometry near them.
+/// What the HTML report draws of one run or two: the verdict, the traces and the geometry near them.
 std::string figure_json(const Scenario& scenario, const Runs& runs);
+
+/// The HTML report's player for one figure, paused on `tick` if there is one, with any `text` below it.
+std::string moment_page(const std::string& figure, std::optional<std::int64_t> tick, const std::string& url,
+                        const std::string& text);
 
 /// Another port's score for each feature, as a table that reads in a terminal and as Markdown. Empty for no scores.
 std::string score_table(const std::vector<CheckResult>& results);

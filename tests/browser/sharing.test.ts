@@ -51,7 +51,7 @@ test('a link opens in a fresh page as its author saw it, and a reload loses noth
   await reader.getByRole('alert').getByText('cut short').waitFor();
   expect(await reader.locator('[data-verdict]').count()).toBe(0);
   await expectAccessible(reader);
-  await reader.goto(link.replace('#v1.', '#v2.'));
+  await reader.goto(link.replace('#v1.', '#v3.'));
   await reader.getByRole('alert').getByText('newer version').waitFor();
 });
 

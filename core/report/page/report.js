@@ -83,6 +83,11 @@ function statusWord({ status, fails }) {
   return element('span', { className: fails ? 'alert' : '' }, fails ? `▲ ${status}` : status);
 }
 
+/** @param {string} url */
+function playgroundLink(url) {
+  return /^(https?|file):/i.test(url) ? [element('a', { className: 'end', href: url }, 'Open in the playground')] : [];
+}
+
 /**
  * Gives what to call before another result is shown.
  * @param {Result} result
@@ -90,8 +95,7 @@ function statusWord({ status, fails }) {
 function showResult(result) {
   const { name, detail, url, figure } = result;
   const facts = element('p', { className: 'row' }, statusWord(result), element('code', {}, detail));
-  if (/^(https?|file):/i.test(url))
-    facts.append(element('a', { className: 'end', href: url }, 'Open in the playground'));
+  facts.append(...playgroundLink(url));
   const titles = [element('h2', {}, figure?.title || name), element('span', { className: 'caption' }, name)];
   const heading = element('div', { className: 'heading' }, element('div', { className: 'row' }, ...titles), facts);
   byId('detail').replaceChildren(heading);
@@ -100,6 +104,25 @@ function showResult(result) {
   facts.before(verdictLine(figure, player));
   byId('detail').append(player.stage.node, player.timeline.node);
   return () => player.dispose();
+}
+
+/**
+ * @typedef {object} Moment What `footfall link --html` saves.
+ * @property {import('./geometry.js').Figure} figure
+ * @property {number} [tick]
+ * @property {string} url
+ * @property {string} text The report on a cell log or a capture.
+ */
+
+/** @param {Moment} moment */
+function showMoment({ figure, tick, url, text }) {
+  const player = new Player(figure);
+  const title = element('div', { className: 'row' }, element('h2', {}, figure.title), ...playgroundLink(url));
+  const heading = element('div', { className: 'heading' }, title, verdictLine(figure, player));
+  byId('summary').textContent = 'The movement physics of Asheron’s Call, as it ran for the author of this file.';
+  byId('detail').replaceChildren(heading, player.stage.node, player.timeline.node);
+  if (text) byId('detail').append(element('pre', { className: 'rows', tabIndex: 0 }, text));
+  if (tick !== undefined) player.seek(tick / figure.stride);
 }
 
 /** @param {string[][]} scores The names of the columns, then a row for each feature, then one for all scenarios. */
@@ -133,16 +156,20 @@ function addEntry(show, ...label) {
   byId('list').append(entry);
 }
 
-/** @type {{ summary: string, scores: string[][], results: Result[] }} */
-const report = JSON.parse(byId('results').textContent ?? '');
-byId('summary').textContent = report.summary;
-if (report.scores.length > 0) addEntry(() => showScores(report.scores), 'Score by feature');
-for (const result of report.results) {
-  const shortName = result.name.replace(/^.*[\\/]|\.scenario\.json$/g, '');
-  const verdict = result.figure?.verdict.map(({ text }) => text).join('') ?? result.detail;
-  const caption = element('span', { className: 'caption' }, statusWord(result), ` · ${verdict}`);
-  addEntry(() => showResult(result), shortName, caption);
+/** @param {{ summary: string, scores: string[][], results: Result[] }} report */
+function showReport(report) {
+  byId('summary').textContent = report.summary;
+  if (report.scores.length > 0) addEntry(() => showScores(report.scores), 'Score by feature');
+  for (const result of report.results) {
+    const shortName = result.name.replace(/^.*[\\/]|\.scenario\.json$/g, '');
+    const verdict = result.figure?.verdict.map(({ text }) => text).join('') ?? result.detail;
+    const caption = element('span', { className: 'caption' }, statusWord(result), ` · ${verdict}`);
+    addEntry(() => showResult(result), shortName, caption);
+  }
+  const nothing = element('p', { className: 'verdict' }, 'Every trace is the same as before, bit for bit.');
+  byId('detail').replaceChildren(element('div', { className: 'heading' }, nothing));
+  byId('list').querySelector('button')?.click();
 }
-const nothing = element('p', { className: 'verdict' }, 'Every trace is the same as before, bit for bit.');
-byId('detail').replaceChildren(element('div', { className: 'heading' }, nothing));
-byId('list').querySelector('button')?.click();
+
+const content = JSON.parse(byId('results').textContent ?? '');
+(content.figure ? showMoment : showReport)(content);

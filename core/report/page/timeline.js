@@ -124,7 +124,7 @@ export function makeTimeline(figure, player) {
     play,
     clock,
     gap,
-    element('span', { className: 'end' }, ...jumps),
+    element('span', { className: 'end' }, ...(figure.sides.length > 1 ? jumps : [])),
   );
 
   /** @type {(now: number, playing: boolean) => void} */

@@ -22,7 +22,8 @@ class UsersFiles : public testing::Test {
  protected:
   /// Runs a line in the folder, with `footfall` standing for the command.
   [[nodiscard]] cli::ProcessResult shell(const std::string& line) const {
-    return cli::run_process("footfall() { " + cli::shell_word(footfall_program().string()) + " \"$@\"; }; cd " +
+    return cli::run_process("export FOOTFALL_BASE_URL=https://example.org/; footfall() { " +
+                                cli::shell_word(footfall_program().string()) + " \"$@\"; }; cd " +
                                 cli::shell_word(folder.string()) + "; " + line,
                             120);
   }

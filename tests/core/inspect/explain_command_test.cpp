@@ -36,7 +36,9 @@ Tick 1 under retail:
   Touched terrain triangle 1               CLandCell::find_env_collisions
   Hit cylinder 0 of post: blocked          CCylSphere::intersects_sphere
   Refused the step (collided), in contact  CTransition::validate_transition
-)");
+
+Link  )" + url_in(result.out) +
+                            "\n");
 }
 
 TEST_F(Explain, TakesATickRulesAndALinkAndWritesJson) {

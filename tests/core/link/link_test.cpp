@@ -13,7 +13,9 @@
 #include "nearby_world.hpp"
 #include "rules_text.hpp"
 #include "scenario_json.hpp"
+#include "sent_link.hpp"
 #include "slope.hpp"
+#include "trace_jsonl.hpp"
 #include "verdict.hpp"
 
 namespace footfall::test {
@@ -38,7 +40,7 @@ Link page_link(const Scenario& scenario) {
 
 /// Gives the link's length.
 std::size_t expect_round_trip(const Link& link) {
-  const std::string url = cli::link_url(link, kAddress);
+  const std::string url = kAddress + "#" + whole_fragment(link, cli::deflate_raw);
   const Link back = cli::open_link(url);
   EXPECT_EQ(whole_text(back.scenario), whole_text(with_rules(link.scenario, link.a.rules)));
   EXPECT_EQ(write_link_payload(back), write_link_payload(link));
@@ -73,7 +75,8 @@ TEST(Link, CarriesEveryFixtureExactly) {
     const Trace trace = run_scenario(scenario);
     const Link link{.scenario = scenario, .a = {scenario.rules}, .b = recorded_side("é <b>", trace, scenario.rules)};
     expect_round_trip(link);
-    EXPECT_EQ(*cli::open_link(cli::link_url(link, "")).b.value_or(Side{}).recording, (Recording{"é <b>", trace}));
+    EXPECT_EQ(*cli::open_link(whole_fragment(link, cli::deflate_raw)).b.value_or(Side{}).recording,
+              (Recording{"é <b>", trace}));
   }
 }
 
@@ -151,11 +154,34 @@ TEST(Link, OpensWithTheSentencesPunctuationAfterIt) {
 }
 
 TEST(Link, FromANewerVersionSaysSo) {
-  EXPECT_EQ(fault_of("http://localhost/#v2.AAAA"), LinkFault::newer);
+  EXPECT_EQ(fault_of("http://localhost/#v3.AAAA"), LinkFault::newer);
   EXPECT_EQ(fault_of(url_of_payload(R"({"g":["downhill",999],"a":"ace"})")), LinkFault::newer);
   EXPECT_EQ(fault_of(url_of_payload(R"({"g":["downhill",1],"a":"ace,wind=on"})")), LinkFault::newer);
   EXPECT_EQ(fault_of(url_of_payload(R"({"g":["downhill",1],"a":"ace","later":1})")), std::nullopt);
   EXPECT_EQ(fault_of("http://localhost/#top"), LinkFault::not_a_link);
+}
+
+TEST(Link, IsVersion1UnlessTheFirstReleaseWouldMissSomething) {
+  for (const char* payload : {R"({"g":["mound",1],"a":"ace,cell_pick=swept,gravity=-1.5e+01","b":"legacy","n":true})",
+                              R"({"s":{"dt":1,"mover":{"step_up":1},"world":{"landblocks":[]}},"a":"retail"})"}) {
+    EXPECT_EQ(link_version(payload), 1) << payload;
+  }
+  for (const char* rest : {R"("g":["mound",2])", R"("g":["moat",1])", R"("b":"client")", R"("b":"ace,wind=on")",
+                           R"("s":{"fps":60})", R"("s":{"inputs":[]})", R"("s":{"start":{"rotation":0}})",
+                           R"("s":{"mover":{"scale":2}})", R"("log":{})", R"("b":{"rules":"ace","sweep":""})"}) {
+    EXPECT_EQ(link_version(R"({"a":"ace",)" + std::string(rest) + "}"), 2) << rest;
+  }
+}
+
+TEST(Link, CarriesAPartialTraceAsItIsInVersion2) {
+  const Scenario slope = slope_scenario({});
+  const Trace whole = run_scenario(slope);
+  const Trace rounded = read_trace("{\"tick\":0,\"pos\":[91,108,96.9]}\n{\"tick\":1,\"pos\":[91.1,108,96.8]}", "");
+  for (const Trace& trace : {whole, rounded, Trace{whole[0], whole[5]}}) {
+    const std::string url = cli::link_url({.scenario = slope, .b = recorded_side("port", trace, {})}, kAddress);
+    EXPECT_TRUE(holds(url, trace == whole ? "#v1." : "#v2.")) << url;
+    EXPECT_EQ(cli::open_link(url).b.value_or(Side{}).recording->trace, trace);
+  }
 }
 
 TEST(Link, MayInflateTo16MegabytesAndNoMore) {
@@ -182,6 +208,7 @@ TEST(Link, EveryPinnedLinkStillOpensAsItDid) {
   for (const JsonValue& pin : pins) {
     SCOPED_TRACE(pin["about"].string());
     Link link = read_link_payload(cli::inflate_raw(link_bytes(pin["fragment"].string()), limits::kLinkBytes).bytes);
+    EXPECT_EQ(link_version(write_link_payload(link)), 1);
     if (const std::optional<JsonValue> world = pin.find("place_world")) {
       fill_place(link, *cli::load_world(fixture(world->string())));
     }

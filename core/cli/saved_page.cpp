@@ -1,0 +1,74 @@
+#include "saved_page.hpp"
+
+#include <cstdlib>
+#include <optional>
+#include <string_view>
+
+#include "client_link.hpp"
+#include "console.hpp"
+#include "files.hpp"
+#include "links.hpp"
+#include "report/reports.hpp"
+#include "title.hpp"
+
+namespace footfall::cli {
+namespace {
+
+/// Both kinds of page have this element, and the playground opens the fragment in it. A fragment is only letters,
+/// digits, `.`, `-` and `_`, so no text of the user's is ever part of the HTML.
+constexpr std::string_view kSlot = "<meta name=\"footfall-link\" content=\"";
+/// The playground has its script inside it only when it is built as one file.
+constexpr std::string_view kInlineScript = "<script type=\"module\" crossorigin>";
+
+std::string with_fragment(std::string page, const std::string& fragment) {
+  const std::size_t start = page.find(kSlot) + kSlot.size();
+  return page.replace(start, page.find('"', start) - start, "#" + fragment);
+}
+
+std::optional<std::string> playground(const std::string& flag) {
+  const char* setting = std::getenv("FOOTFALL_PAGE");
+  const std::string path = flag.empty() && setting != nullptr ? setting : flag;
+  if (path.empty()) {
+    return std::nullopt;
+  }
+  std::string page = read_text(path);
+  if (page.find(kSlot) == std::string::npos || page.find(kInlineScript) == std::string::npos) {
+    throw InputError(path, "", "it is not the playground as one file (footfall.html), or is too old to hold a link");
+  }
+  return page;
+}
+
+std::string player(const Link& link, const std::string& url) {
+  const Runs runs = run_sides(link.scenario, link.a, link.b);
+  std::string rows;
+  for (const ClientRows& file : link.client_files) {
+    rows += file.name + "\n\n" + rows_report(file, Worlds(link.scenario).under(link.a.rules), link.a.rules);
+  }
+  return moment_page(figure_json(truly_titled(link.scenario, runs), runs), link.tick, url, rows);
+}
+
+void require_room(const std::string& path) {
+  if (!is_vacant(path) && !is_stream(path)) {
+    const std::string old = read_bytes(path);
+    if (!old.empty() && (!old.starts_with("<!") || old.find(std::string(kSlot) + "#") == std::string::npos)) {
+      throw InputError(path, "--html", "this file is not a page that Footfall saved, so choose another name");
+    }
+  }
+}
+
+}  // namespace
+
+void save_page(Link link, const PageOptions& options, const std::string& base_url) {
+  require_room(options.html);
+  const std::optional<std::string> page = playground(options.page);
+  link.place.clear();
+  const std::string fragment = sent_fragment(link);
+  write_file(options.html,
+             with_fragment(page ? *page : player(link, page_address(base_url) + "#" + fragment), fragment));
+  if (!page) {
+    note(options.html +
+         " plays the runs, but has no inspector, Edit or Drive. For the whole playground, add --page footfall.html.");
+  }
+}
+
+}  // namespace footfall::cli
