@@ -1,16 +1,6 @@
 // The page's clock is stopped in these tests, and moves only when a test says so.
 import { expect, test } from 'vitest';
-import {
-  button,
-  copyLink,
-  expectAccessible,
-  openFiles,
-  openPage,
-  PHONE,
-  showEntry,
-  skipDrawing,
-  verdict,
-} from './harness.ts';
+import { button, copyLink, expectAccessible, openFiles, openPage, PHONE, showEntry, verdict } from './harness.ts';
 
 const SMALL = { viewport: { width: 800, height: 620 } };
 const FIRST_INPUTS = [{ ticks: 60, move: [4, 0] }];
@@ -30,7 +20,7 @@ async function stopClock(page) {
 
 /** `first` runs while the clock still goes, once the movers are placed. */
 async function startDriving(options = {}, first = async (_page) => {}) {
-  const page = await openPage('', { ...SMALL, before: skipDrawing, ...options });
+  const page = await openPage('', { ...SMALL, ...options });
   await button(page, 'Drive').click();
   await readout(page).getByText('0.00 m/s').first().waitFor();
   await first(page);
@@ -152,7 +142,7 @@ test('the verdict keeps up with movers that do not come to rest', async () => {
 });
 
 test('a recording is not driven, and the comparison stays until its rules are asked for', async () => {
-  const page = await openPage('', { ...SMALL, before: skipDrawing });
+  const page = await openPage('', SMALL);
   const text = await page.evaluate(() => globalThis.footfall.result.value.inquiry.traceText('b'));
   await openFiles(page, { name: 'old.trace.jsonl', text });
   await expect.poll(() => page.locator('.chip-b').innerText()).toContain('old');
@@ -213,7 +203,7 @@ test('a phone gets a stick and a jump button', async () => {
 });
 
 test('on the smallest phones the whole stage is in view, with its readout and controls apart', async () => {
-  const page = await openPage('', { ...PHONE, before: skipDrawing });
+  const page = await openPage('', PHONE);
   for (const viewport of [
     { width: 667, height: 331 },
     { width: 844, height: 340 },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, copyLink, expectAccessible, onScreen, openPage, PHONE, skipDrawing, verdict } from './harness.ts';
+import { button, copyLink, expectAccessible, onScreen, openPage, PHONE, verdict } from './harness.ts';
 
 const scenarioOf = (page) => page.evaluate(() => globalThis.footfall.doc.value.scenario);
 const piecesOf = (page) =>
@@ -8,7 +8,7 @@ const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 
 async function startEditing(options = {}, entry = '') {
-  const page = await openPage('', { before: skipDrawing, ...options });
+  const page = await openPage('', options);
   if (entry) {
     await page.getByRole('heading', { level: 1 }).getByRole('button').click();
     await page.getByRole('button', { name: entry }).click();
@@ -89,7 +89,7 @@ test('a wall stops the mover, is sized by drag and by typing, and survives a lin
   await page.reload();
   await button(page, 'Undo').click();
   expect((await piecesOf(page))[0].turn).toBe(0);
-  const fresh = await openPage(link, { before: skipDrawing });
+  const fresh = await openPage(link);
   await fresh.getByText('Reproduced exactly').waitFor();
   expect(await piecesOf(fresh)).toEqual(pieces);
 });

@@ -1,16 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import {
-  button,
-  copyLink,
-  expectAccessible,
-  openFiles,
-  openPage,
-  PHONE,
-  skipDrawing,
-  tab,
-  verdict,
-} from './harness.ts';
+import { button, copyLink, expectAccessible, openFiles, openPage, PHONE, tab, verdict } from './harness.ts';
 
 const DUMPS = ['0170', '0171', '0172'].map((cell) => `fixtures/openac/0xA9B4${cell}.json`);
 const WEDGE = 'fixtures/openac/0x01000001.gfxobj.json';
@@ -31,7 +21,7 @@ const cellsEntered = (page) =>
   page.evaluate(() => globalThis.footfall.result.value.a.crossings.map(({ to }) => (to & 0xffff).toString(16)));
 
 async function pageWith(...files) {
-  const page = await openPage('', { before: skipDrawing });
+  const page = await openPage();
   await openFiles(page, ...files);
   await section(page, 'Files').waitFor();
   return page;
@@ -133,7 +123,7 @@ describe('the game’s files', () => {
     await page.getByText('This changes geometry from the game’s files').waitFor();
     expect(await doc()).toEqual(before);
     await button(page, 'Apply it, and put the geometry in links').click();
-    const reader = await openPage(await copyLink(page), { before: skipDrawing });
+    const reader = await openPage(await copyLink(page));
     await reader.getByText('Reproduced exactly').waitFor();
     expect(await reader.evaluate(() => globalThis.footfall.doc.value.world)).toContain('"heights":10');
   });
@@ -191,7 +181,7 @@ describe('a capture', () => {
     await expect.poll(() => title(page)).toBe('Line 5 of a capture');
     await page.locator('.story-row').first().waitFor();
     const story = await steps(page);
-    const reader = await openPage(await copyLink(page), { before: skipDrawing });
+    const reader = await openPage(await copyLink(page));
     await page.reload();
     for (const each of [reader, page]) {
       await expect.poll(() => each.locator('.replay-check').innerText()).toMatch(/not reproduced: B$/);
@@ -266,7 +256,7 @@ describe('a cell log', () => {
   });
 
   test('may come before its world, and fits a phone', async () => {
-    const page = await openPage('', { ...PHONE, before: skipDrawing });
+    const page = await openPage('', PHONE);
     await openFiles(page, { name: 'log', text: readFileSync('fixtures/openac/aligned.txt') });
     await page.getByText('No row can be checked').waitFor();
 
@@ -303,7 +293,7 @@ test('a bad file gets its cause, and what was open stays open', async () => {
 });
 
 test('the lines of a drop are in view on a phone, from Edit or the gallery, and lead to the game’s files', async () => {
-  const page = await openPage('', { ...PHONE, viewport: { width: 390, height: 720 }, before: skipDrawing });
+  const page = await openPage('', { ...PHONE, viewport: { width: 390, height: 720 } });
   const isInView = (locator) =>
     locator.evaluate((element) => {
       const { left, top, bottom } = element.getBoundingClientRect();
@@ -325,7 +315,7 @@ test('the lines of a drop are in view on a phone, from Edit or the gallery, and 
 });
 
 test('offline, a scenario opens, and a file that needs more of the page says so', async () => {
-  const page = await openPage('', { before: skipDrawing });
+  const page = await openPage();
   // Going offline itself would log the failed request as an error.
   await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: 'throw new Error()' }));
   await openFiles(page, 'fixtures/scenarios/flat-run.scenario.json', 'fixtures/worlds/slope-0.world.json', CAPTURE);

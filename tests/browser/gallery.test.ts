@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, clipboard, expectAccessible, openPage, PHONE, skipDrawing, verdict } from './harness.ts';
+import { button, clipboard, expectAccessible, openPage, PHONE, verdict } from './harness.ts';
 
 const sheet = (page) => page.getByRole('dialog', { name: 'Gallery' });
 const tiles = (page) => sheet(page).getByRole('listitem').getByRole('button');
@@ -11,7 +11,7 @@ async function openGallery(page) {
 }
 
 test('the title opens rows of tiles whose answers come from the runs', async () => {
-  const page = await openPage('', { before: skipDrawing });
+  const page = await openPage();
   await openGallery(page);
 
   expect(await sheet(page).getByRole('heading', { level: 3 }).allTextContents()).toEqual([
@@ -27,7 +27,7 @@ test('the title opens rows of tiles whose answers come from the runs', async () 
 });
 
 test('typing filters, Enter opens the first match, and Escape goes back, all from the keyboard', async () => {
-  const page = await openPage('', { before: skipDrawing, colorScheme: 'dark' });
+  const page = await openPage('', { colorScheme: 'dark' });
   await page.getByRole('region', { name: 'Stage' }).press('g');
   await sheet(page).waitFor();
 
@@ -76,7 +76,7 @@ test('every entry, opened from a link, has its tile’s question and answer, and
 });
 
 test('a question gives way to a description when it stops being true, and a typed title stays', async () => {
-  const page = await openPage('', { before: skipDrawing });
+  const page = await openPage();
   await page.getByText('Asheron’s Call').waitFor();
   const [docs] = await Promise.all([
     page.waitForEvent('popup'),
@@ -111,7 +111,7 @@ test('a question gives way to a description when it stops being true, and a type
 });
 
 test('Escape closes the gallery from anywhere, and the rules menu without loss of focus or a stale error', async () => {
-  const page = await openPage('', { before: skipDrawing, viewport: { width: 1366, height: 650 } });
+  const page = await openPage('', { viewport: { width: 1366, height: 650 } });
   await openGallery(page);
   await button(page, 'Copy link').focus();
   await page.keyboard.press('Escape');
@@ -134,7 +134,7 @@ test('Escape closes the gallery from anywhere, and the rules menu without loss o
 });
 
 test('an edited scenario is kept under Recent, on a phone too, until it is forgotten', async () => {
-  const page = await openPage('', { before: skipDrawing, ...PHONE });
+  const page = await openPage('', PHONE);
   await button(page, 'Edit').click();
   await page.getByRole('textbox', { name: 'Ticks of input 1' }).fill('30');
   await page.keyboard.press('Enter');

@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { button, openPage, PHONE, showEntry, skipDrawing, tab } from './harness.ts';
+import { button, openPage, PHONE, showEntry, tab } from './harness.ts';
 
 const camera = (page) => page.evaluate(() => globalThis.footfall.stage.camera.value);
 const drawnPose = (page) => page.evaluate(() => globalThis.footfall.stage.viewport.value?.pose);
@@ -26,7 +26,7 @@ async function swipe(page, selector, ...fingers) {
 }
 
 test('on the stage a pinch zooms, two fingers orbit, and one scrolls the page', async () => {
-  const page = await openPage('', { ...PHONE, before: skipDrawing });
+  const page = await openPage('', PHONE);
   await expect.poll(() => drawnPose(page)).toBeDefined();
   const fitted = await drawnPose(page);
 
@@ -46,7 +46,7 @@ test('on the stage a pinch zooms, two fingers orbit, and one scrolls the page', 
 });
 
 test('a pinch zooms the timeline', async () => {
-  const page = await openPage('', { ...PHONE, before: skipDrawing });
+  const page = await openPage('', PHONE);
   const axis = () => page.locator('.plot text[text-anchor=middle]').allTextContents();
   expect((await axis()).at(0)).toBe('0');
   await swipe(page, '.scrubber', [-20, 0, -70, 0], [20, 0, 70, 0]);
@@ -57,7 +57,7 @@ test('a pinch zooms the timeline', async () => {
 });
 
 test('a scroll that starts on the Slopes chart or the timeline changes nothing, and a sideways drag does', async () => {
-  const page = await openPage('', { ...PHONE, before: skipDrawing });
+  const page = await openPage('', PHONE);
   const state = () =>
     page.evaluate(() => [globalThis.footfall.result.value.slope?.angle, globalThis.footfall.cursor.tick.value]);
   await tab(page, 'Slopes').tap();
@@ -86,7 +86,7 @@ test('a dropped folder gives its own files before those of the folders in it', a
   }
   cpSync('fixtures/openac/0xA9B40170.json', join(game, 'dumps', 'cell.json'));
 
-  const page = await openPage('', { before: skipDrawing });
+  const page = await openPage();
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files: [game], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop']) {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { expectAccessible, openPage, PHONE, skipDrawing } from './harness.ts';
+import { expectAccessible, openPage, PHONE } from './harness.ts';
 
 const pages = [
   '',
@@ -35,7 +35,7 @@ test('every page of the manual fits a phone, and each of its links leads to a pa
 });
 
 test('an unknown page says so, and the frame shows only until the playground is there', async () => {
-  const page = await openPage('?docs=<b>x', { before: skipDrawing });
+  const page = await openPage('?docs=<b>x');
   expect(await page.locator('main h1').textContent()).toBe('There is no such page');
 
   const held = [];

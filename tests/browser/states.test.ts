@@ -9,7 +9,6 @@ import {
   PHONE,
   panelText,
   showEntry,
-  skipDrawing,
   tab,
   tickOf,
   verdict,
@@ -70,7 +69,7 @@ test('a long run shows its progress over the old result, and can be cancelled', 
 });
 
 test('"Which switch?" on a long run counts its ticks, and Cancel ends its worker', async () => {
-  const page = await openPage('', { before: skipDrawing });
+  const page = await openPage();
   await page.evaluate(() => {
     const store = globalThis.footfall;
     const inputs = Array.from({ length: 6000 }, (_, leg) => ({ ticks: 50, move: [0, leg % 2 ? -4 : 4] }));
@@ -147,14 +146,14 @@ test('a world too large to draw says so', async () => {
     `#v1.${deflateRawSync(JSON.stringify({ g: ['downhill', 1], a: 'retail', ...members })).toString('base64url')}`;
   const shapes = { foam: { spheres: Array(200).fill({ center: [0, 0, -40], radius: 0.5 }) } };
   const landblocks = { items: [[0, { objects: [{ shape: 'foam', position: [91, 108, 0] }] }]] };
-  const page = await openPage(linkOf({ s: { world: { shapes, landblocks } } }), { before: skipDrawing });
+  const page = await openPage(linkOf({ s: { world: { shapes, landblocks } } }));
   await page.getByText('too large to draw whole').waitFor();
   await button(page, 'Dismiss').click();
   await page.getByText('too large to draw whole').waitFor({ state: 'detached' });
 });
 
 test('on a phone a gallery entry opens at its top, and Back, Forward and a cut link lose no work', async () => {
-  const page = await openPage('', { ...PHONE, before: skipDrawing });
+  const page = await openPage('', PHONE);
   const angle = () => page.evaluate(() => globalThis.footfall.result.value?.slope?.angle);
   await page.getByRole('slider', { name: 'Slope' }).fill('41');
   await expect.poll(() => page.url()).toContain('#v1.');
@@ -183,7 +182,7 @@ test('on a phone a gallery entry opens at its top, and Back, Forward and a cut l
 });
 
 test('a start that cannot be placed is given its cause', async () => {
-  const page = await openPage('', { before: skipDrawing });
+  const page = await openPage();
   const start = { ...flatRun.start, cell: '0xA9B40101' };
   await page.evaluate((start) => {
     const store = globalThis.footfall;

@@ -8,7 +8,6 @@ import {
   openPage,
   panelText,
   showEntry,
-  skipDrawing,
   tab,
   tickOf,
   verdict,
@@ -43,7 +42,7 @@ test('the bare address plays the downhill run, and one click shows the branch th
 });
 
 test('sides take presets, switches and constants, and "Which switch?" finds the cause', async () => {
-  const page = await openPage('', { before: skipDrawing });
+  const page = await openPage();
   await page.locator('.chip-b').click();
   await button(page, 'legacy').click();
   await expectAccessible(page);
@@ -72,7 +71,7 @@ test('sides take presets, switches and constants, and "Which switch?" finds the 
 });
 
 test('the slope’s slider, dial and chart re-run both sides', async () => {
-  const page = await openPage('', { before: skipDrawing });
+  const page = await openPage();
   await tab(page, 'Slopes').click();
   await page.getByRole('slider', { name: 'Slope' }).fill('45');
   await expect.poll(() => verdict(page)).toContain('4.00 m behind retail: 50% slower');
@@ -97,7 +96,7 @@ test('the slope’s slider, dial and chart re-run both sides', async () => {
 });
 
 test('a doorway shows its cells, its crossings and what the eye sees', async () => {
-  const page = await openPage('', { colorScheme: 'dark', before: skipDrawing });
+  const page = await openPage('', { colorScheme: 'dark' });
   await showEntry(page, 'pick-swept');
   const rows = page.getByRole('table', { name: 'Crossings' }).locator('tbody tr');
   await expect.poll(() => rows.count()).toBe(4);
@@ -128,7 +127,7 @@ test('a doorway shows its cells, its crossings and what the eye sees', async () 
 });
 
 test('a tick opens into its steps, and a clicked object says where it is registered', async () => {
-  const page = await openPage('', { before: skipDrawing });
+  const page = await openPage();
   await showEntry(page, 'stairs');
   await page.getByRole('slider', { name: 'Tick' }).press('Home');
   await expect.poll(() => panelText(page)).toMatch(/placement[\s\S]*Tried the spot/);
@@ -170,7 +169,7 @@ test('a tick opens into its steps, and a clicked object says where it is registe
 });
 
 test('the Steps tab tells every sub-step of a tick, and its figure draws the row that is pointed at', async () => {
-  const page = await openPage('', { before: skipDrawing });
+  const page = await openPage();
   await showEntry(page, 'stairs');
   await page.evaluate(() => {
     const { doc, cursor } = globalThis.footfall;
@@ -200,7 +199,7 @@ test('the Steps tab tells every sub-step of a tick, and its figure draws the row
 });
 
 test('the timeline scrubs, loops, zooms and jumps, by pointer and by keyboard alone', async () => {
-  const page = await openPage('', { before: skipDrawing });
+  const page = await openPage();
   await showEntry(page, 'steep-slide');
   const slider = page.getByRole('slider', { name: 'Tick' });
   const { x, y, width } = await slider.boundingBox();

@@ -1,15 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  button,
-  expectAccessible,
-  openFiles,
-  openPage,
-  PHONE,
-  showEntry,
-  skipDrawing,
-  tab,
-  tickOf,
-} from './harness.ts';
+import { button, expectAccessible, openFiles, openPage, PHONE, showEntry, tab, tickOf } from './harness.ts';
 
 const POST = {
   format: 'footfall.scenario/1',
@@ -44,7 +34,7 @@ const hidden = (page, selector) =>
   );
 
 test('a stall is explained without a click, and its steps have their retail names', async () => {
-  const page = await openPage('', { before: skipDrawing });
+  const page = await openPage();
   await openFiles(page, { name: 'post.json', text: JSON.stringify(POST) });
   const sentence = caption(page).locator('[data-stall]');
   expect(plain(await sentence.textContent())).toBe('The post in 0013 is 650 mm tall, and step_up is 600.');
@@ -70,7 +60,7 @@ test.each([
   [1024, 768],
   [1366, 650],
 ])('Show why brings the explanation and the stage into a window of %i by %i', async (width, height) => {
-  const page = await openPage('', { ...(width < 720 && PHONE), viewport: { width, height }, before: skipDrawing });
+  const page = await openPage('', { ...(width < 720 && PHONE), viewport: { width, height } });
   for (const id of ['downhill', 'ledge', 'pick-swept', 'in-wall']) {
     await showWhy(page, id);
     expect(await hidden(page, '.why, .branch-tree > :first-child [data-arm], .stage'), id).toEqual([]);
@@ -78,7 +68,7 @@ test.each([
 });
 
 test('Show why explains what the verdict is about, from a camera that shows it', async () => {
-  const page = await openPage('', { before: skipDrawing });
+  const page = await openPage();
   const why = async () => plain(await page.locator('.why').innerText());
   const camera = () => page.evaluate(() => globalThis.footfall.stage.camera.value.mode);
 
@@ -110,7 +100,7 @@ test('Show why explains what the verdict is about, from a camera that shows it',
 });
 
 test('a landblock’s edge shows in the lane and on the stage', async () => {
-  const page = await openPage('', { before: skipDrawing });
+  const page = await openPage();
   await showEntry(page, 'fence');
   await expect.poll(() => page.locator('[data-lane=cell-b] text').allTextContents()).toEqual(['003D', 'AAB40005']);
   expect(await page.locator('[data-lane=cell-b] [data-landblock-edge]').count()).toBe(1);
@@ -118,7 +108,7 @@ test('a landblock’s edge shows in the lane and on the stage', async () => {
 });
 
 test('no labels overlap in the Offset figure, on any slope', async () => {
-  const page = await openPage('', { before: skipDrawing });
+  const page = await openPage();
   const figure = page.getByRole('img', { name: 'Section of the offset' });
   for (const angle of [10, 20, 30, 40, 45, 48]) {
     await page.getByRole('slider', { name: 'Slope' }).fill(String(angle));
@@ -136,7 +126,7 @@ test('no labels overlap in the Offset figure, on any slope', async () => {
 });
 
 test('a chart’s ends carry their own values, and its zoom and loop stay with the scenario', async () => {
-  const page = await openPage('', { before: skipDrawing });
+  const page = await openPage();
   await page.getByRole('combobox', { name: 'Chart' }).selectOption('gap');
   await page.evaluate(() => globalThis.footfall.cursor.seek(30));
   await expect.poll(() => page.locator('[data-readout] text').allTextContents()).toEqual(['1.15 m', '2.31 m']);
