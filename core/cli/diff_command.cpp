@@ -1,8 +1,11 @@
+#include <optional>
+
 #include "console.hpp"
 #include "diff_report.hpp"
 #include "links.hpp"
 #include "markdown.hpp"
 #include "sides.hpp"
+#include "text.hpp"
 #include "title.hpp"
 
 namespace footfall::cli {
@@ -10,11 +13,22 @@ namespace {
 
 struct Options {
   SideOptions sides;
+  std::string tolerance;
   bool json = false;
   bool markdown = false;
 };
 
+std::optional<float> tolerance_of(const Options& options) {
+  const std::optional<float> metres = parse_number(options.tolerance);
+  if (!options.tolerance.empty() && !(metres.value_or(-1) >= 0)) {
+    throw InputError("", "--tolerance",
+                     "takes a distance in metres, such as 0.001, not " + in_quotes(options.tolerance));
+  }
+  return metres;
+}
+
 Exit print_diff(const Options& options) {
+  const std::optional<float> tolerance = tolerance_of(options);
   auto [link, runs] = compare_sides(options.sides);
   if (!runs.b) {
     throw InputError("", "--b", "there is nothing to compare with: give rules or a trace file");
@@ -22,22 +36,24 @@ Exit print_diff(const Options& options) {
   if (runs.a.trace.empty() && runs.b->trace.empty()) {
     throw InputError(link.scenario.source, "start", runs.a.failure);
   }
-  Diff diff = make_diff(link.scenario, runs);
+  Diff diff = make_diff(link.scenario, runs, tolerance);
   if (diff.turning_point && link.view.empty()) {
     link.view = explaining_view(diff.turning_point->part);
   }
   diff.url = url_if_it_fits(link, options.sides.base_url);
   if (options.markdown) {
-    print(review_markdown(truly_titled(link.scenario, runs), runs, diff.url));
+    print(review_markdown(truly_titled(link.scenario, runs), runs, diff.url, tolerance));
   } else {
     print(options.json ? diff_json(diff, runs) : diff_text(diff, runs));
   }
-  return diff.comparison.first ? Exit::difference : Exit::success;
+  return (tolerance ? diff.first_miss : diff.comparison.first) ? Exit::difference : Exit::success;
 }
 
 Action declare(Arguments& arguments) {
   auto options = std::make_shared<Options>();
   declare_sides(arguments, options->sides);
+  arguments.optional("--tolerance", options->tolerance,
+                     "Metres from which a gap matters. Default: 0.001. If given, smaller gaps exit with 0");
   arguments.flag("--json", options->json, "Print one JSON object");
   arguments.flag("--markdown", options->markdown, "Print the verdict, a table and the link, for a review");
   return [options] { return print_diff(*options); };

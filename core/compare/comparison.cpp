@@ -45,7 +45,9 @@ float level_gap_between(const TraceRow& a, const TraceRow& b) {
   return length_xy(displacement(a.position, b.position));
 }
 
-Comparison compare_traces(const Trace& a, const Trace& b) {
+Comparison compare_traces(const Trace& a, const Trace& b) { return compare_traces(a, b, kSamePath); }
+
+Comparison compare_traces(const Trace& a, const Trace& b, float tolerance) {
   Comparison comparison{.first = first_mismatch(a, b), .shared_rows = std::min(std::ssize(a), std::ssize(b))};
   for (std::int64_t tick = 0; tick < comparison.shared_rows; ++tick) {
     const auto row = static_cast<std::size_t>(tick);
@@ -53,7 +55,7 @@ Comparison compare_traces(const Trace& a, const Trace& b) {
       continue;
     }
     const float gap = gap_between(a[row], b[row]);
-    if (gap >= kSamePath && !comparison.first_apart) {
+    if (gap >= tolerance && gap > 0 && !comparison.first_apart) {
       comparison.first_apart = tick;
     }
     if (gap > comparison.widest_gap) {

@@ -30,6 +30,8 @@ struct Comparison {
 };
 
 Comparison compare_traces(const Trace& a, const Trace& b);
+/// The same, with `first_apart` the first tick with a gap of `tolerance` metres or more.
+Comparison compare_traces(const Trace& a, const Trace& b, float tolerance);
 
 /// Sixteen hex digits for the traces of both sides, the same on every platform. Both zeros count alike.
 /// Links hold it, so it can never change.

@@ -25,14 +25,12 @@ constexpr std::array<std::pair<RowKey, std::string_view>, 6> kOptionalKeys{{{Row
 constexpr std::int64_t kMostTicksPastTheEnd = 100'000;
 constexpr float kLastBlock = 254;
 
-/// "cell, vel and plane".
-std::string listed(const std::vector<std::string_view>& names) {
-  std::string text;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    const std::string_view link = i + 1 == names.size() ? " and " : ", ";
-    text.append(i == 0 ? "" : link).append(names[i]);
-  }
-  return text;
+/// Fewer positions than this may all be round by chance.
+constexpr std::int64_t kLeastRoundRows = 8;
+
+bool is_multiple(float value, double step) {
+  const double steps = std::round(static_cast<double>(value) / step);
+  return static_cast<float>(steps * step) == value;
 }
 
 /// Cell 0 of the landblock in whose frame `origin` is nearest to `likely`.
@@ -100,8 +98,7 @@ Mismatch mismatch_for(Stray stray, const TraceRow& wanted, const TraceRow& got) 
   if (stray == Stray::cell) {
     return {wanted.tick, "cell", hex_text(wanted.position.cell), hex_text(got.position.cell)};
   }
-  const bool flag = std::array{wanted.contact, wanted.walkable, wanted.sliding}.at(
-      static_cast<std::size_t>(stray) - static_cast<std::size_t>(Stray::contact));
+  const bool flag = stray_flag(wanted, stray);
   return {wanted.tick, std::string(stray_key(stray)), flag ? "true" : "false", flag ? "false" : "true"};
 }
 
@@ -121,7 +118,7 @@ Coverage coverage_of(const Trace& trace, std::int64_t last_tick) {
   }
   for (const auto& [key, name] : kOptionalKeys) {
     if ((lacked & key_bit(key)) != 0) {
-      ((had & key_bit(key)) != 0 ? coverage.patchy_keys : coverage.absent_keys).push_back(name);
+      ((had & key_bit(key)) != 0 ? coverage.patchy_keys : coverage.absent_keys).emplace_back(name);
     }
   }
   if (!trace.empty()) {
@@ -132,15 +129,47 @@ Coverage coverage_of(const Trace& trace, std::int64_t last_tick) {
 
 std::string not_compared(const Trace& trace, std::int64_t last_tick) {
   const Coverage coverage = coverage_of(trace, last_tick);
-  std::string text = listed(coverage.absent_keys);
+  std::string text = list_text(coverage.absent_keys);
   const auto add = [&](const std::string& part) { text += (text.empty() ? "" : "; ") + part; };
   if (!coverage.patchy_keys.empty()) {
-    add(listed(coverage.patchy_keys) + " on some ticks");
+    add(list_text(coverage.patchy_keys) + " on some ticks");
   }
   if (coverage.skipped_ticks > 0) {
     add(count_text(coverage.skipped_ticks, "skipped tick"));
   }
   return text;
+}
+
+std::string list_text(const std::vector<std::string>& names) {
+  std::string text;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const std::string_view link = i + 1 == names.size() ? " and " : ", ";
+    text.append(i == 0 ? "" : link).append(names[i]);
+  }
+  return text;
+}
+
+float rounding_step(const Trace& trace) {
+  const auto is_rounded_to = [&](double step) {
+    return std::all_of(trace.begin(), trace.end(), [step](const TraceRow& row) {
+      const Vec3 at = row.position.origin;
+      return !row.has(RowKey::pos) || (is_multiple(at.x, step) && is_multiple(at.y, step) && is_multiple(at.z, step));
+    });
+  };
+  // Whole decimetres are more likely a steady walk on level ground than anyone's rounding.
+  if (coverage_of(trace).rows >= kLeastRoundRows && !is_rounded_to(0.1)) {
+    for (const double step : {0.01, 0.001}) {
+      if (is_rounded_to(step)) {
+        return static_cast<float>(step);
+      }
+    }
+  }
+  return kSamePath / 10;
+}
+
+float usual_tolerance(const Runs& runs) {
+  const auto step = [](const SideRun& run) { return run.side.recording && !run.world ? rounding_step(run.trace) : 0; };
+  return std::max({kSamePath, step(runs.a), runs.b ? step(*runs.b) : 0});
 }
 
 Trace laid_out(const Scenario& scenario, const Recording& recording, const Trace& ours) {
@@ -174,6 +203,13 @@ std::string_view stray_key(Stray stray) {
   return std::array{"pos", "cell", "contact", "walkable", "sliding"}.at(static_cast<std::size_t>(stray));
 }
 
+bool stray_flag(const TraceRow& row, Stray stray) {
+  if (stray == Stray::contact) {
+    return row.contact;
+  }
+  return stray == Stray::walkable ? row.walkable : row.sliding;
+}
+
 std::optional<Stray> stray_between(const TraceRow& a, const TraceRow& b, float tolerance) {
   if (both_have(a, b, RowKey::pos) && !(gap_between(a, b) <= tolerance)) {
     return Stray::position;
@@ -197,6 +233,9 @@ std::optional<Mismatch> first_stray(const Trace& expected, const Trace& port, fl
   };
   if (expected.empty() || port.empty()) {
     return first_mismatch(expected, port);
+  }
+  if (coverage_of(expected).is_whole() && coverage_of(port).is_whole()) {
+    return first_mismatch_by(expected, port, compare);
   }
   const Trace wanted = framed(expected, port, port.front().position);
   return first_mismatch_by(wanted, framed(port, wanted, wanted.front().position), compare);

@@ -17,8 +17,8 @@ inline bool both_have(const TraceRow& a, const TraceRow& b, RowKey key) { return
 /// What a trace leaves out of a run.
 struct Coverage {
   /// The keys that none of its rows has, and those that only some have, by their names in the file.
-  std::vector<std::string_view> absent_keys;
-  std::vector<std::string_view> patchy_keys;
+  std::vector<std::string> absent_keys;
+  std::vector<std::string> patchy_keys;
   /// Stand-ins are not counted.
   std::int64_t rows = 0;
   /// The ticks that it has no row for. Those after the end of a trace that ends early are not among them.
@@ -33,6 +33,14 @@ Coverage coverage_of(const Trace& trace, std::int64_t last_tick = 0);
 /// "cell, vel and plane; 54 skipped ticks". Empty for a whole trace.
 std::string not_compared(const Trace& trace, std::int64_t last_tick = 0);
 
+/// "cell, vel and plane".
+std::string list_text(const std::vector<std::string>& names);
+
+/// The step that a trace's positions are rounded to, in metres: 10 mm, 1 mm, or 0.1 mm for anything finer.
+float rounding_step(const Trace& trace);
+/// The gap that matters unless the user says otherwise: 1 mm, or 10 mm if a recording is rounded to that.
+float usual_tolerance(const Runs& runs);
+
 /// A recording's rows as SideRun::trace holds them. A skipped tick gets a stand-in, on the line between its neighbours
 /// so that it can be drawn. A row without a cell gets cell 0 of the landblock that its `pos` must be measured from.
 /// `ours` is any run of the scenario, or empty. Throws an InputError for a tick far past the scenario's end.
@@ -43,6 +51,8 @@ enum class Stray : std::uint8_t { position, cell, contact, walkable, sliding };
 
 /// The key of a trace that it is about: "pos", for one.
 std::string_view stray_key(Stray stray);
+/// The value of that key, for the three that are flags.
+bool stray_flag(const TraceRow& row, Stray stray);
 
 /// How two rows of laid-out traces differ in what both have, if their positions may be `tolerance` metres apart.
 /// Two land cells count as one for movers that are within the tolerance of the edge between them.

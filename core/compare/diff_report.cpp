@@ -1,11 +1,18 @@
 #include "diff_report.hpp"
 
+#include <memory>
+#include <utility>
+
+#include "diagnosis_text.hpp"
 #include "json_writer.hpp"
 #include "rules_text.hpp"
 #include "wording.hpp"
 
 namespace footfall {
 namespace {
+
+constexpr std::size_t kMostMissesInText = 10;
+constexpr std::size_t kMostMissesInJson = 1000;
 
 std::string labelled(std::string label, const std::string& text) {
   constexpr std::size_t kColumn = 18;
@@ -16,8 +23,7 @@ std::string labelled(std::string label, const std::string& text) {
 std::string side_text(const SideRun& run, const std::optional<Rules>& rules) {
   std::string text = side_name(run.side);
   if (run.side.recording) {
-    text +=
-        rules ? " (recorded; the same as " + rules_text(*rules) + " here)" : " (recorded; no rules tried here give it)";
+    text += rules ? " (recorded; the same as " + rules_text(*rules) + " here)" : " (recorded)";
   }
   return run.failure.empty() ? text : text + ": " + run.failure;
 }
@@ -63,6 +69,62 @@ std::string switches_text(const std::vector<SwitchEffect>& effects) {
   return causes + (idle.empty() ? "" : labelled("No effect", idle));
 }
 
+/// Where both sides can be replayed, the first bit that differs is a lead, and the turning point follows it.
+std::string exact_parting_text(const Diff& diff) {
+  if (!diff.divergence || !diff.comparison.first) {
+    return "";
+  }
+  std::string text = labelled("First difference", moment_text(*diff.divergence) + values_text(*diff.comparison.first));
+  text += labelled("", diff.divergence->explanation);
+  if (diff.turning_point && diff.turning_point->tick != diff.divergence->tick) {
+    text += labelled("Turning point", moment_text(*diff.turning_point)) + labelled("", diff.turning_point->explanation);
+  }
+  if (diff.tolerance != kSamePath) {
+    text += labelled(
+        "Past tolerance",
+        diff.first_miss ? "tick " + std::to_string(diff.first_miss->tick) + values_text(*diff.first_miss) : "never");
+  }
+  return text;
+}
+
+/// Another machine's first differing bit is no lead at all.
+std::string rough_parting_text(const Diff& diff) {
+  const std::optional<Mismatch>& miss = diff.first_miss;
+  if (!miss) {
+    return diff.comparison.first
+               ? labelled("First difference", "none in a cell or a flag, and none over " + length_text(diff.tolerance))
+               : "";
+  }
+  const bool is_there = diff.turning_point && diff.turning_point->tick == miss->tick;
+  std::string text = labelled(
+      "First difference",
+      (is_there ? moment_text(*diff.turning_point) : "tick " + std::to_string(miss->tick)) + values_text(*miss));
+  if (diff.turning_point) {
+    text += (is_there ? "" : labelled("Turning point", moment_text(*diff.turning_point))) +
+            labelled("", diff.turning_point->explanation);
+  }
+  return text;
+}
+
+std::string misses_text(const std::string& label, const Following& following, const std::string& letter) {
+  const MissList list = list_misses(following, letter, kMostMissesInText);
+  std::string text;
+  for (const ListedMiss& listed : list.shown) {
+    text += labelled(text.empty() ? label : "", listed.when + ": " + listed.what);
+  }
+  return list.more > 0 ? text + labelled("", "and " + std::to_string(list.more) + " more") : text;
+}
+
+std::string diagnosis_text(const Diagnosis& diagnosis) {
+  const Fit& fit = diagnosis.fit;
+  std::string text = misses_text("", fit.before, diagnosis.letter());
+  if (!text.empty()) {
+    text.insert(0, labelled("Misses", restart_text(diagnosis)));
+  }
+  text += labelled("Fit", fit_text(diagnosis));
+  return diagnosis.changes_rules() ? text + misses_text("Left over", fit.after, diagnosis.letter()) : text;
+}
+
 void write_tick(JsonWriter& out, std::optional<std::int64_t> tick) {
   if (tick) {
     out.integer(*tick);
@@ -83,7 +145,17 @@ void write_side(JsonWriter& out, const SideRun& run, const std::optional<Rules>&
   if (!run.failure.empty()) {
     out.key("failure").string(run.failure);
   }
-  out.key("rows").integer(std::ssize(run.trace)).end_object();
+  const Coverage coverage = coverage_of(run.trace);
+  out.key("rows").integer(coverage.rows);
+  if (!coverage.is_whole()) {
+    const auto write_key = [&](const std::string& key) { out.string(key); };
+    out.key("absent_keys")
+        .array(coverage.absent_keys, write_key)
+        .key("patchy_keys")
+        .array(coverage.patchy_keys, write_key);
+    out.key("skipped_ticks").integer(coverage.skipped_ticks);
+  }
+  out.end_object();
 }
 
 void write_divergence(JsonWriter& out, const Diff& diff) {
@@ -101,25 +173,89 @@ void write_cause(JsonWriter& out, const SwitchEffect& effect) {
   out.key("widest_gap").number(effect.alone.widest_gap).key("explains_all").boolean(effect.explains_all).end_object();
 }
 
+void write_first_miss(JsonWriter& out, const Diff& diff) {
+  out.key("tolerance").number(diff.tolerance).key("first_miss");
+  if (const std::optional<Mismatch>& miss = diff.first_miss) {
+    out.begin_object().key("tick").integer(miss->tick).key("field").string(miss->field);
+    out.key("a").string(miss->expected).key("b").string(miss->actual).end_object();
+  } else {
+    out.null();
+  }
+  if (const std::optional<Divergence>& point = diff.turning_point) {
+    out.key("turning_point").begin_object().key("tick").integer(point->tick);
+    write_tick(out.key("sub_step"), point->sub_step);
+    out.key("part").string(part_name(point->part)).key("explanation").string(point->explanation).end_object();
+  }
+}
+
+void write_misses(JsonWriter& out, const Following& following, const std::string& letter) {
+  const MissList list = list_misses(following, letter, kMostMissesInJson);
+  out.key("misses").array(list.shown, [&](const ListedMiss& listed) {
+    const Miss& miss = listed.miss;
+    out.begin_object().key("first_tick").integer(miss.first).key("last_tick").integer(miss.last);
+    out.key("rows").integer(miss.rows).key("kind").string(miss.is_drift ? "drift" : stray_key(miss.stray));
+    out.key("widest_gap").number(miss.widest_gap).key("what").string(listed.what).end_object();
+  });
+  out.key("miss_count").integer(std::ssize(following.misses));
+}
+
+void write_diagnosis(JsonWriter& out, const Diagnosis& diagnosis) {
+  const Fit& fit = diagnosis.fit;
+  write_misses(out, fit.before, diagnosis.letter());
+  out.key("fit").begin_object().key("side").string(diagnosis.is_of_a ? "a" : "b");
+  out.key("rules").string(rules_text(fit.rules)).key("fits").boolean(fit.after.fits());
+  if (fit.preset) {
+    out.key("preset").string(preset_name(*fit.preset));
+  }
+  out.key("rivals").array(fit.rivals, [&](const Rules& rival) { out.string(rules_text(rival)); });
+  out.key("text").string(fit_text(diagnosis)).end_object();
+  out.key("left_over").begin_object().key("widest_gap").number(fit.after.widest_gap);
+  write_misses(out, fit.after, diagnosis.letter());
+  out.end_object();
+}
+
+bool is_replayable(const Diff& diff) { return diff.rules[0] && diff.rules[1]; }
+
 }  // namespace
 
-Diff make_diff(const Scenario& scenario, const Runs& runs) {
-  Diff diff{.verdict = make_verdict(scenario, runs), .comparison = compare_traces(runs.a.trace, runs.b.value().trace)};
+Diff make_diff(const Scenario& scenario, const Runs& runs) { return make_diff(scenario, runs, std::nullopt); }
+
+Diff make_diff(const Scenario& scenario, const Runs& runs, std::optional<float> tolerance) {
+  const Trace& b = runs.b.value().trace;
+  const float allowed = tolerance.value_or(usual_tolerance(runs));
+  Diff diff{.verdict = make_verdict(scenario, runs, allowed),
+            .comparison = compare_traces(runs.a.trace, b, allowed),
+            .tolerance = allowed,
+            .first_miss = first_stray(runs.a.trace, b, allowed),
+            .caveats = caveats(scenario, runs, allowed)};
   Worlds worlds(scenario);
-  const auto explained = [&](SideRun run, std::optional<Rules>& rules) {
+  if (std::optional<Diagnosis> diagnosis = diagnose(scenario, runs, worlds, tolerance)) {
+    diff.diagnosis = std::make_shared<const Diagnosis>(std::move(*diagnosis));
+  }
+  const auto explained = [&](SideRun run, bool is_a) {
+    const Diagnosis* diagnosis = diff.diagnosis.get();
+    const bool is_fitted = diagnosis != nullptr && diagnosis->is_of_a == is_a;
+    std::optional<Rules>& rules = diff.rules.at(is_a ? 0 : 1);
     rules = rules_behind(scenario, run, worlds);
+    if (!rules && is_fitted && diagnosis->fitted_run().trace == run.trace) {
+      rules = diagnosis->fit.rules;
+    }
     if (rules) {
       run.side.rules = *rules;
       run.world = worlds.under(*rules);
     }
     return run;
   };
-  const Runs known{explained(runs.a, diff.rules[0]), explained(*runs.b, diff.rules[1])};
+  const Runs known{explained(runs.a, true), explained(*runs.b, false)};
   diff.divergence = first_divergence(scenario, known);
-  if (diff.divergence) {
-    diff.turning_point = turning_point(scenario, known, diff.verdict, *diff.divergence);
+  if (!diff.divergence) {
+    return diff;
   }
-  if (diff.divergence && diff.rules[0] && diff.rules[1]) {
+  diff.turning_point = is_replayable(diff) ? turning_point(scenario, known, diff.verdict, *diff.divergence)
+                                           : first_that_matters(scenario, runs, diff.diagnosis.get(), allowed);
+  if (diff.diagnosis) {
+    diff.switches = fitted_switches(scenario, *diff.diagnosis);
+  } else if (is_replayable(diff)) {
     diff.switches = which_switch(scenario, known);
   }
   return diff;
@@ -128,17 +264,16 @@ Diff make_diff(const Scenario& scenario, const Runs& runs) {
 std::string diff_text(const Diff& diff, const Runs& runs) {
   std::string text = diff.verdict.text() + "\n\n";
   text += labelled("A", side_text(runs.a, diff.rules[0])) + labelled("B", side_text(runs.b.value(), diff.rules[1]));
-  if (diff.divergence && diff.comparison.first) {
-    text += labelled("First difference", moment_text(*diff.divergence) + values_text(*diff.comparison.first));
-    text += labelled("", diff.divergence->explanation);
-    if (diff.turning_point && diff.turning_point->tick != diff.divergence->tick) {
-      text +=
-          labelled("Turning point", moment_text(*diff.turning_point)) + labelled("", diff.turning_point->explanation);
-    }
+  for (const std::string& caveat : diff.caveats) {
+    text += labelled("", caveat);
   }
+  text += is_replayable(diff) ? exact_parting_text(diff) : rough_parting_text(diff);
   if (diff.comparison.widest_gap > 0) {
     text += labelled("Widest gap", length_text(diff.comparison.widest_gap) + ", at tick " +
                                        std::to_string(diff.comparison.widest_tick));
+  }
+  if (diff.diagnosis && diff.comparison.first) {
+    text += diagnosis_text(*diff.diagnosis);
   }
   return text + switches_text(diff.switches) + (diff.url.empty() ? "" : labelled("Link", diff.url));
 }
@@ -156,6 +291,11 @@ std::string diff_json(const Diff& diff, const Runs& runs) {
       write_cause(out, effect);
     }
   });
+  write_first_miss(out, diff);
+  out.key("caveats").array(diff.caveats, [&](const std::string& caveat) { out.string(caveat); });
+  if (diff.diagnosis) {
+    write_diagnosis(out, *diff.diagnosis);
+  }
   return out.key("link").string(diff.url).end_object().text() + "\n";
 }
 

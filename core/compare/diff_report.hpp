@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +11,8 @@
 #include "which_switch.hpp"
 
 namespace footfall {
+
+struct Diagnosis;
 
 /// All that is known of how two runs differ.
 struct Diff {
@@ -21,11 +24,22 @@ struct Diff {
   std::array<std::optional<Rules>, 2> rules;
   /// For the host to fill in.
   std::string url;
+  /// Against a recording, this is the first difference that matters, and nothing if none does.
   std::optional<Divergence> turning_point;
+  /// In metres.
+  float tolerance = kSamePath;
+  /// The first difference in a cell or a flag, or in position by more than the tolerance.
+  std::optional<Mismatch> first_miss;
+  /// Sentences on what could not be compared.
+  std::vector<std::string> caveats;
+  /// The rules fitted to a recording, if there is one. The type is private.
+  std::shared_ptr<const Diagnosis> diagnosis;
 };
 
 /// `runs` has two sides. A recording for which rules are found is inspected as those rules.
 Diff make_diff(const Scenario& scenario, const Runs& runs);
+/// The same, with the gap that matters in metres.
+Diff make_diff(const Scenario& scenario, const Runs& runs, std::optional<float> tolerance);
 
 std::string diff_text(const Diff& diff, const Runs& runs);
 std::string diff_json(const Diff& diff, const Runs& runs);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <initializer_list>
 #include <string>
 #include <vector>
 
@@ -243,6 +244,20 @@ Verdict judge_both_stuck(const Pair& pair) {
   return {VerdictKind::stuck, VerdictChart::speed, (says << ".").parts(), std::min(pair.a.stuck, pair.b.stuck)};
 }
 
+Verdict judge_gap_by(const Pair& pair, std::initializer_list<decltype(&by_pace)> ways) {
+  const Tick parted = pair.comparison.first_apart.value();
+  const Gap gap = tell_gap(pair);
+  const auto verdict = [&](Sentence says) {
+    return Verdict{VerdictKind::position, gap.chart, (says << ".").parts(), parted};
+  };
+  for (const auto& tell : ways) {
+    if (const std::optional<Sentence> says = tell(pair, gap, parted); says && has_room(*says, 1)) {
+      return verdict(*says);
+    }
+  }
+  return verdict(Sentence(gap.says) << "; they part at " << tick_figure(parted));
+}
+
 }  // namespace
 
 void add_gap(Sentence& says, const Pair& pair, std::string_view link) {
@@ -285,17 +300,22 @@ std::optional<Verdict> judge_stuck(const Pair& pair) {
 }
 
 Verdict judge_gap(const Pair& pair) {
-  const Tick parted = pair.comparison.first_apart.value();
-  const Gap gap = tell_gap(pair);
-  const auto verdict = [&](Sentence says) {
-    return Verdict{VerdictKind::position, gap.chart, (says << ".").parts(), parted};
-  };
-  for (const auto& tell : {by_skipping, by_swerving, by_landing, by_pace, by_drifting}) {
-    if (const std::optional<Sentence> says = tell(pair, gap, parted); says && has_room(*says, 1)) {
-      return verdict(*says);
-    }
+  return judge_gap_by(pair, {by_skipping, by_swerving, by_landing, by_pace, by_drifting});
+}
+
+Verdict judge_gap_by_positions(const Pair& pair) { return judge_gap_by(pair, {by_pace}); }
+
+std::optional<Verdict> judge_state(const Pair& pair) {
+  const auto& [a, b, comparison] = pair;
+  const auto differs = [](const TraceRow& one, const TraceRow& other) { return !differing_state(one, other).empty(); };
+  const std::optional<Tick> tick = first_tick_where(a.trace, b.trace, differs);
+  if (!tick) {
+    return std::nullopt;
   }
-  return verdict(Sentence(gap.says) << "; they part at " << tick_figure(parted));
+  Sentence says;
+  says << "The same path, but " << b.subject << " has another " << differing_state(a.at(*tick), b.at(*tick)) << " than "
+       << a.subject << " at " << tick_figure(*tick) << ".";
+  return Verdict{VerdictKind::state, VerdictChart::speed, says.parts(), tick};
 }
 
 }  // namespace footfall

@@ -4,7 +4,7 @@
 
 #include "party.hpp"
 
-// The verdicts on sides that are in different places. Both traces have the same number of rows, and at least one.
+// The verdicts on where the sides are. Both traces have the same number of rows, and at least one.
 
 namespace footfall {
 
@@ -14,6 +14,10 @@ std::optional<Verdict> judge_placement(const Pair& pair, const Position& start);
 std::optional<Verdict> judge_stuck(const Pair& pair);
 /// The sides are a millimetre or more apart on some tick.
 Verdict judge_gap(const Pair& pair);
+/// The same, from nothing but their positions.
+Verdict judge_gap_by_positions(const Pair& pair);
+/// For sides on one path. Nothing unless they differ in a velocity, a plane or the sliding flag.
+std::optional<Verdict> judge_state(const Pair& pair);
 
 /// After `link`, "they end 310 mm apart", if there is room and a gap to speak of.
 void add_gap(Sentence& says, const Pair& pair, std::string_view link);

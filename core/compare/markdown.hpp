@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,7 +14,10 @@ std::string markdown_text(std::string_view text);
 /// `[label](url)`. The label is Markdown already.
 std::string markdown_link(std::string_view label, std::string_view url);
 
-/// For pasting into a review: the question, the verdict, a small table and the link.
+/// For pasting into a review: the question, the verdict, a small table, the rules fitted to a recording, and the link.
 std::string review_markdown(const Scenario& scenario, const Runs& runs, std::string_view url);
+/// The same, with the gap that matters in metres.
+std::string review_markdown(const Scenario& scenario, const Runs& runs, std::string_view url,
+                            std::optional<float> tolerance);
 
 }  // namespace footfall

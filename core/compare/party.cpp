@@ -80,6 +80,12 @@ bool cells_disagree(const TraceRow& a, const TraceRow& b) {
          (indoors || gap_between(a, b) < kSamePath);
 }
 
+std::optional<Tick> first_cell_tick(const Pair& pair, float tolerance) {
+  return first_tick_where(pair.a.trace, pair.b.trace, [tolerance](const TraceRow& a, const TraceRow& b) {
+    return cells_disagree(a, b) && stray_between(a, b, tolerance).value_or(Stray::contact) <= Stray::cell;
+  });
+}
+
 bool visibly_differ(const TraceRow& a, const TraceRow& b) {
   return (both_have(a, b, RowKey::pos) && gap_between(a, b) >= kSamePath) || cells_disagree(a, b) ||
          stances_disagree(a, b);

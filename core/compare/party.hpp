@@ -65,6 +65,8 @@ Stance stance_of(const TraceRow& row);
 bool stances_disagree(const TraceRow& a, const TraceRow& b);
 /// Movers that are apart cross a land cell's edge at different ticks, and that is no news about cells.
 bool cells_disagree(const TraceRow& a, const TraceRow& b);
+/// The first tick on which they disagree so, other than at a land cell's edge, by less than `tolerance` metres.
+std::optional<Tick> first_cell_tick(const Pair& pair, float tolerance);
 /// Whether the rows differ in what a player could notice: place, cell or stance.
 bool visibly_differ(const TraceRow& a, const TraceRow& b);
 /// What else differs by more than rounding: "velocity", for one. Empty for nothing.

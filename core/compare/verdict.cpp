@@ -3,8 +3,10 @@
 #include <array>
 
 #include "account.hpp"
+#include "coverage.hpp"
 #include "gap_verdict.hpp"
 #include "lane_verdict.hpp"
+#include "partial_verdict.hpp"
 #include "wording.hpp"
 
 namespace footfall {
@@ -22,12 +24,14 @@ Sentence tell_unplaced(const Pair& pair) {
 }
 
 /// One side is a recording of another length. Where it went wrong matters more than where it ends.
-Verdict judge_unequal(const Pair& pair) {
+Verdict judge_unequal(const Pair& pair, float tolerance) {
   const auto& [a, b, comparison] = pair;
   const Party& shorter = a.last_tick() < b.last_tick() ? a : b;
   const Party& longer = a.last_tick() < b.last_tick() ? b : a;
-  const Tick first_bit = comparison.first.value().tick;
-  const Tick parted = first_tick_where(a.trace, b.trace, visibly_differ).value_or(first_bit);
+  const auto strays = [&](const TraceRow& one, const TraceRow& other) {
+    return stray_between(one, other, tolerance).has_value() || !differing_state(one, other).empty();
+  };
+  const Tick parted = first_tick_where(a.trace, b.trace, strays).value_or(shorter.last_tick() + 1);
   Sentence says;
   says << shorter.subject;
   if (parted <= shorter.last_tick()) {
@@ -49,13 +53,10 @@ Verdict judge_unequal(const Pair& pair) {
 Verdict judge_same_path(const Pair& pair) {
   const auto& [a, b, comparison] = pair;
   const Mismatch& first = comparison.first.value();
-  Sentence says;
-  const auto differs = [](const TraceRow& one, const TraceRow& other) { return !differing_state(one, other).empty(); };
-  if (const std::optional<Tick> tick = first_tick_where(a.trace, b.trace, differs)) {
-    says << "The same path, but " << b.subject << " has another " << differing_state(a.at(*tick), b.at(*tick))
-         << " than " << a.subject << " at " << tick_figure(*tick) << ".";
-    return {VerdictKind::state, VerdictChart::speed, says.parts(), tick};
+  if (const std::optional<Verdict> verdict = judge_state(pair)) {
+    return *verdict;
   }
+  Sentence says;
   if (comparison.widest_gap == 0) {
     says << "The same path, bit for bit; " << first.field << " differs at " << tick_figure(first.tick) << ".";
     return {VerdictKind::rounding, VerdictChart::gap, says.parts(), first.tick};
@@ -74,13 +75,16 @@ Verdict judge_lane(VerdictKind kind, VerdictChart chart, Sentence says, const Pa
 }
 
 /// In the order in which a player would notice things.
-Verdict judge(const Scenario& scenario, const Pair& pair) {
+Verdict judge(const Scenario& scenario, const Pair& pair, float tolerance) {
   const auto& [a, b, comparison] = pair;
   if (a.trace.empty() || b.trace.empty()) {
     return {VerdictKind::unfinished, VerdictChart::speed, tell_unplaced(pair).parts(), 0};
   }
   if (a.trace.size() != b.trace.size()) {
-    return judge_unequal(pair);
+    return judge_unequal(pair, tolerance);
+  }
+  if (!coverage_of(a.trace).is_whole() || !coverage_of(b.trace).is_whole()) {
+    return judge_partial(pair, tolerance);
   }
   if (!comparison.first) {
     return give_account(VerdictKind::identical, a, Sentence() << "Both", ", bit for bit alike.");
@@ -91,10 +95,10 @@ Verdict judge(const Scenario& scenario, const Pair& pair) {
   if (const std::optional<Verdict> verdict = judge_stuck(pair)) {
     return *verdict;
   }
-  if (comparison.widest_gap >= kLargeGap) {
+  if (comparison.first_apart && comparison.widest_gap >= kLargeGap) {
     return judge_gap(pair);
   }
-  if (const std::optional<Tick> tick = first_tick_where(a.trace, b.trace, cells_disagree)) {
+  if (const std::optional<Tick> tick = first_cell_tick(pair, tolerance)) {
     const VerdictChart chart = comparison.first_apart ? VerdictChart::gap : VerdictChart::speed;
     return judge_lane(VerdictKind::cell, chart, tell_cell(pair, *tick), pair, *tick);
   }
@@ -116,7 +120,8 @@ Verdict describe(const Party& only) {
   if (only.trace.empty()) {
     return {VerdictKind::unfinished, VerdictChart::speed, (says << " cannot be placed at the start.").parts(), 0};
   }
-  return give_account(VerdictKind::one_side, only, says, ".");
+  return coverage_of(only.trace).is_whole() ? give_account(VerdictKind::one_side, only, says, ".")
+                                            : describe_partial(only);
 }
 
 }  // namespace
@@ -130,6 +135,10 @@ std::string Verdict::text() const {
 }
 
 Verdict make_verdict(const Scenario& scenario, const Runs& runs) {
+  return make_verdict(scenario, runs, usual_tolerance(runs));
+}
+
+Verdict make_verdict(const Scenario& scenario, const Runs& runs, float tolerance) {
   if (is_record_without_a_move(scenario, runs)) {
     const Sentence says = Sentence() << "Nothing was compared: this record asks for no move.";
     return {VerdictKind::one_side, VerdictChart::speed, says.parts()};
@@ -140,7 +149,7 @@ Verdict make_verdict(const Scenario& scenario, const Runs& runs) {
   const Subjects names = name_sides(runs.a.side, runs.b->side);
   const Trace& a = runs.a.trace;
   const Trace& b = runs.b->trace;
-  return judge(scenario, {{scenario, names.a, a}, {scenario, names.b, b}, compare_traces(a, b)});
+  return judge(scenario, {{scenario, names.a, a}, {scenario, names.b, b}, compare_traces(a, b, tolerance)}, tolerance);
 }
 
 std::string_view kind_name(VerdictKind kind) {

@@ -55,6 +55,8 @@ struct Verdict {
 };
 
 Verdict make_verdict(const Scenario& scenario, const Runs& runs);
+/// The same, for sides that have not parted until they are `tolerance` metres apart.
+Verdict make_verdict(const Scenario& scenario, const Runs& runs, float tolerance);
 
 /// "one_side".
 std::string_view kind_name(VerdictKind kind);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "coverage.hpp"
 #include "rules_text.hpp"
 
 namespace footfall {
@@ -68,6 +69,9 @@ bool is_graver(const SwitchEffect& left, const SwitchEffect& right) {
 std::optional<Rules> rules_behind(const Scenario& scenario, const SideRun& run, Worlds& worlds) {
   if (run.world) {
     return run.side.rules;
+  }
+  if (!coverage_of(run.trace).is_whole()) {
+    return std::nullopt;
   }
   for (const Rules& rules : rules_near(run.side.rules)) {
     if (gives(scenario, rules, run.trace, worlds)) {
