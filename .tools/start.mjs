@@ -1,5 +1,7 @@
-// npm start [-- PORT]: serves the page, and rebuilds and reloads it when a C++ file is saved.
+// npm start [-- [PORT] [--engine COMMAND] [--timeout SECONDS]]: serves the page, and rebuilds and reloads it when a C++
+// file is saved.
 import { join, sep } from 'node:path';
+import { parseArgs } from 'node:util';
 import { buildWasm } from './lib/emscripten.mjs';
 import { root } from './lib/paths.mjs';
 import { Failure, main, notice } from './lib/process.mjs';
@@ -50,15 +52,54 @@ async function rebuildAndReload(server) {
   }
 }
 
-await main(async ([port = String(DEFAULT_PORT)]) => {
+/** @param {string[]} args */
+function readArguments(args) {
+  const text = /** @type {const} */ ({ type: 'string' });
+  try {
+    return parseArgs({ args, allowPositionals: true, options: { port: text, engine: text, timeout: text } });
+  } catch (error) {
+    throw new Failure(/** @type {Error} */ (error).message);
+  }
+}
+
+/**
+ * Gives the page a live engine, by the same code as `footfall serve`.
+ * @param {string} command
+ * @param {number} timeoutSeconds
+ * @returns {Promise<import('vite').Plugin>}
+ */
+async function enginePlugin(command, timeoutSeconds) {
+  const { runnerImport } = await import('vite');
+  const { module } = await runnerImport(join(root, 'wasm/npm/engine_bridge.ts'));
+  // npm runs a script from the top of the clone, but the command's paths are from where it was typed.
+  const bridge = new module.EngineBridge({ command, timeoutSeconds, cwd: process.env.INIT_CWD });
+  return {
+    name: 'footfall-engine',
+    // No other site on this machine may read the page, which holds the secret.
+    config: () => ({ server: { cors: false } }),
+    configureServer: (server) => void server.middlewares.use(bridge.handle.bind(bridge)),
+    transformIndexHtml: (html) => bridge.introduce(html),
+  };
+}
+
+await main(async (args) => {
+  const { values, positionals } = readArguments(args);
+  const { port = positionals.shift() ?? String(DEFAULT_PORT), engine, timeout = '0' } = values;
   if (!/^\d+$/.test(port)) {
     throw new Failure(`"${port}" is not a port number`);
+  }
+  if (positionals.length > 0) {
+    throw new Failure(`"${positionals[0]}" was not expected; put the whole of an engine's command in quotes`);
+  }
+  if (!/^\d+$/.test(timeout)) {
+    throw new Failure(`--timeout: "${timeout}" is not a whole number of seconds`);
   }
   await buildWasm({ quick: true });
   const { createServer } = await import('vite'); // Not at the top: the line above is what installs it.
   const server = await createServer({
     configFile: viteConfig,
     clearScreen: false,
+    plugins: engine ? [await enginePlugin(engine, Number(timeout))] : [],
     server: {
       port: Number(port),
       strictPort: true,

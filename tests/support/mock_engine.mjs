@@ -1,0 +1,46 @@
+// A live engine with no world: its mover goes where it is asked. It gives only `tick` and `pos`, rounded, with the
+// line ends and the byte order mark of a Windows program.
+//
+// The file named by its argument stands for its build, and is read as it starts: {"pace": 0.5, "fault": "die", "at": 3}.
+// It notes each start by adding its process id to the file of that name with ".pids" after it.
+import { appendFileSync, readFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+
+const { pace = 1, fault, at = 0, delay = 0 } = JSON.parse(readFileSync(process.argv[2], 'utf8'));
+appendFileSync(`${process.argv[2]}.pids`, `${process.pid}\n`);
+
+const say = (text) => new Promise((resolve) => process.stdout.write(text, resolve));
+const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+const faults = {
+  die: () => process.exit(3),
+  hang: () => sleep(600_000),
+  rubbish: () => say('Loading <b>textures</b>\n'),
+  skip: () => say(`{"tick":${at + 1},"pos":[0,0,0]}\n`),
+  badKey: () => say(`{"tick":${at},"pos":[0,0,0],"contact":"yes"}\n`),
+  decline: () => say('{"decline":"no slopes yet"}\n'),
+  async flood() {
+    for (;;) {
+      await say('x'.repeat(10_000));
+    }
+  },
+};
+
+let [tick, pos, dt] = [0, [0, 0, 0], 0];
+await say('\uFEFF');
+for await (const line of createInterface(process.stdin)) {
+  const { format, move = [0, 0], ...scenario } = JSON.parse(line);
+  if (format) {
+    [tick, pos, dt] = [0, scenario.start.position, scenario.dt];
+    await sleep(delay);
+  } else {
+    tick++;
+    pos = pos.map((metres, axis) => metres + (move[axis] ?? 0) * pace * dt);
+  }
+  if (fault && tick === at) {
+    console.error('in Mover.Step');
+    await faults[fault]();
+  } else {
+    await say(`${JSON.stringify({ tick, pos: pos.map((metres) => Number(metres.toFixed(4))) })}\r\n`);
+  }
+}
