@@ -8,6 +8,7 @@ import { directionOf, retimed, routeOf, withVelocity, withWaypoint } from '../..
 import { COARSE, wrapDegrees } from '../../web/src/edit/snapping.ts';
 import { withStart } from '../../web/src/edit/start.ts';
 import { editLimits, worldWarnings } from '../../web/src/engine/editing.ts';
+import { LiveMover } from '../../web/src/engine/live_mover.ts';
 import { engine, withScenario } from './support.ts';
 
 const scenario = {
@@ -36,7 +37,8 @@ function runOf(doc) {
 }
 
 test('a drive comes to rest when its movers are stuck at the edge of the world', () => {
-  const drive = new Drive(engine, entry('steep-slide'), []);
+  const doc = entry('steep-slide');
+  const drive = new Drive(doc, [], ({ rules }) => new LiveMover(engine, doc, rules));
   drive.tick({ move: [4, 0], jump: 0 });
   for (let tick = 0; tick < 3000; tick++) {
     drive.tick({ move: [0, 0], jump: 0 });

@@ -4,8 +4,10 @@ import type { Doc } from '../engine/document.ts';
 import { messageOf } from '../engine/module.ts';
 import { type ConstantInfo, presetOf, type SwitchInfo } from '../engine/rules.ts';
 import type { SideName } from '../engine/values.ts';
+import type { Store } from '../state/store.ts';
 import { Alert, Choices, LinkButton } from '../ui/controls.tsx';
 import { useStore } from '../ui/hooks.ts';
+import { EngineNote } from './engine_controls.tsx';
 
 interface RuleProps<Info> {
   info: Info;
@@ -15,12 +17,17 @@ interface RuleProps<Info> {
   onChange: (value: string) => void;
 }
 
+/** A live side stays live, and its engine is asked to follow the new rules. */
+function setRules(store: Store, name: SideName, rules: string): void {
+  store.setSide(name, store.doc.peek()[name]?.live ? { rules, live: true } : { rules });
+}
+
 export function WitnessLink({ switchName, close }: { switchName: string; close: () => void }): JSX.Element | null {
   const store = useStore();
   const id = store.engine.core.witnessOf(switchName);
   const open = (): void => {
     close();
-    store.openGalleryEntry(id);
+    store.open(store.engine.galleryEntry(id));
   };
   return id === '' ? null : (
     <button type="button" class="link" aria-label={`See it at work: ${switchName}`} onClick={open}>
@@ -117,8 +124,7 @@ function RuleList({ name, rules, close }: { name: SideName; rules: string; close
   return (
     <ul class="rule-list">
       {order.map((info) => {
-        const onChange = (value: string): void =>
-          store.setSide(name, { rules: engine.withRule(rules, info.name, value) });
+        const onChange = (value: string): void => setRules(store, name, engine.withRule(rules, info.name, value));
         const shared = { value: values[info.name], changed: isChanged(info), onChange };
         return 'values' in info ? (
           <SwitchRow key={info.name} info={info} close={close} {...shared} />
@@ -143,11 +149,12 @@ export function RulesMenu({ name, close }: { name: SideName; close: () => void }
   };
   return (
     <div class="rules-menu">
+      {side?.live && <EngineNote name={name} rules={side.rules} close={close} />}
       <Choices
         label="Preset"
         options={Object.fromEntries(presets.map((info) => [info.name, info.name]))}
         value={preset}
-        onChoose={(rules) => store.setSide(name, { rules })}
+        onChoose={(rules) => setRules(store, name, rules)}
       />
       <p>{side?.recording ? 'A recorded trace.' : presets.find((info) => info.name === preset)?.summary}</p>
       {checkedAgainst && <p class="caption">Checked against: {checkedAgainst}</p>}

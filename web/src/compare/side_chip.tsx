@@ -14,11 +14,12 @@ function sideText(side: Side | undefined): string {
 }
 
 export function SideChip({ name }: { name: SideName }): JSX.Element {
-  const side = useStore().doc.value[name];
+  const { doc, live } = useStore();
+  const side = doc.value[name];
   const face = (
     <>
       <Badge side={name} />
-      <span class="chip-text">{sideText(side)}</span>
+      <span class="chip-text">{live && side?.live ? 'your engine' : sideText(side)}</span>
       <Icon name="down" />
     </>
   );

@@ -8,6 +8,7 @@ import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { onDemand } from '../ui/on_demand.tsx';
 import { VerdictWords } from '../ui/verdict_words.tsx';
+import { EngineButton } from './engine_controls.tsx';
 import { ReasonNote } from './reason_note.tsx';
 import { SideChip } from './side_chip.tsx';
 import './compare.css';
@@ -87,6 +88,7 @@ function Sides({ comparison }: { comparison?: Comparison }): JSX.Element {
         </button>
       )}
       {comparison && sidesOf(comparison).length > 1 && <WhichSwitch comparison={comparison} />}
+      <EngineButton />
       {comparison && <ReplayCheck comparison={comparison} />}
     </div>
   );

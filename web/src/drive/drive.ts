@@ -1,7 +1,7 @@
-import type { Doc, Input } from '../engine/document.ts';
-import type { Engine } from '../engine/engine.ts';
-import { type Controls, LiveMover } from '../engine/live_mover.ts';
+import type { Doc, Input, Side } from '../engine/document.ts';
+import type { Controls } from '../engine/live_mover.ts';
 import type { SideName } from '../engine/values.ts';
+import type { DrivenMover } from '../state/live_side.ts';
 
 /** A stop is recorded for this long at most. The movers go nowhere in the rest of it, so that is left out. */
 const LONGEST_REST_SECONDS = 1;
@@ -12,17 +12,17 @@ export function asksForNothing({ move, jump }: Controls): boolean {
 
 /** Both sides' movers under one pair of hands, and the inputs that brought them where they are. */
 export class Drive {
-  readonly movers = new Map<SideName, LiveMover>();
+  readonly movers = new Map<SideName, DrivenMover>();
   readonly #dt: number;
   #restSeconds: number;
 
-  /** Goes on from the end of `inputs`. Throws an InputError if a side cannot be placed. */
-  constructor(engine: Engine, doc: Doc, inputs: readonly Input[]) {
+  /** `start` gives a side's mover at the end of `inputs`, or throws an InputError if it cannot be placed. */
+  constructor(doc: Doc, inputs: readonly Input[], start: (side: Side) => DrivenMover) {
     this.#dt = doc.scenario.dt;
     try {
-      this.movers.set('a', new LiveMover(engine, doc, doc.a.rules, inputs));
+      this.movers.set('a', start(doc.a));
       if (doc.b) {
-        this.movers.set('b', new LiveMover(engine, doc, doc.b.rules, inputs));
+        this.movers.set('b', start(doc.b));
       }
     } catch (error) {
       this.free();
@@ -45,6 +45,21 @@ export class Drive {
     if (this.resting && asksForNothing(controls)) {
       return;
     }
+    // A live engine answers later, and the other mover waits for it, so that both are always on the same tick.
+    const remote = [...this.movers.values()].find((mover) => mover.exchange);
+    for (const due of remote?.exchange?.(controls) ?? [controls]) {
+      this.#play(due);
+    }
+    this.#restSeconds = asksForNothing(controls) ? this.#restSeconds : 0;
+  }
+
+  free(): void {
+    for (const mover of this.movers.values()) {
+      mover.free();
+    }
+  }
+
+  #play(controls: Controls): void {
     let still = asksForNothing(controls);
     for (const mover of this.movers.values()) {
       mover.advance(controls);
@@ -52,11 +67,5 @@ export class Drive {
       still &&= mover.state.origin.every((metres, axis) => metres === mover.before.origin[axis]);
     }
     this.#restSeconds = still ? this.#restSeconds + this.#dt : 0;
-  }
-
-  free(): void {
-    for (const mover of this.movers.values()) {
-      mover.free();
-    }
   }
 }

@@ -1,8 +1,9 @@
 import { batch, signal } from '@preact/signals';
-import { type Doc, type Input, recordingOf } from '../engine/document.ts';
-import { controlsFor, type LiveMover, type LiveState } from '../engine/live_mover.ts';
+import { type Doc, type Input, recordingOf, type Side } from '../engine/document.ts';
+import { controlsFor, LiveMover, type LiveState } from '../engine/live_mover.ts';
 import { messageOf } from '../engine/module.ts';
 import { type SideName, toScene, type Vec3 } from '../engine/values.ts';
+import type { DrivenMover } from '../state/live_side.ts';
 import type { Store } from '../state/store.ts';
 import { mix, radians } from '../ui/vectors.ts';
 import { type Command, Devices } from './devices.ts';
@@ -146,8 +147,13 @@ export class Driver {
     this.#lag = 0;
     this.#floor = doc.scenario.start.position[2];
     this.lead.value = doc.b ? this.lead.peek() : 'a';
+    const { engine, live } = this.#store;
+    const start = (side: Side): DrivenMover =>
+      live && side.live
+        ? live.startMover(doc, side.rules, inputs, () => this.#show())
+        : new LiveMover(engine, doc, side.rules, inputs);
     try {
-      this.#drive = recordingOf(doc) ? undefined : new Drive(this.#store.engine, doc, inputs);
+      this.#drive = recordingOf(doc) ? undefined : new Drive(doc, inputs, start);
       this.fault.value = undefined;
     } catch (error) {
       this.fault.value = messageOf(error);
@@ -212,9 +218,9 @@ export class Driver {
   }
 
   #show(): void {
-    const movers = this.#drive?.movers ?? new Map<SideName, LiveMover>();
-    const lead = this.lead.peek();
-    const [a, b, leader] = [movers.get('a'), movers.get('b'), movers.get(lead)];
+    const movers = new Map([...(this.#drive?.movers ?? [])].filter(([, mover]) => !mover.absent));
+    const lead = movers.has(this.lead.peek()) ? this.lead.peek() : ([...movers.keys()].at(0) ?? 'a');
+    const [a, b, leader] = [this.#drive?.movers.get('a'), movers.get('b'), movers.get(lead)];
     if (leader) {
       const height = leader.state.origin[2];
       this.#floor = leader.state.contact ? height : Math.min(this.#floor, height);

@@ -23,9 +23,9 @@ export function Readout({ driver }: { driver: Driver }): JSX.Element {
               <Badge side={side} />
             </th>
             <td class={`drive-speed tone-${side}`}>{speedText(state.speed)}</td>
-            <td class="drive-footing">{footingText(state)}</td>
+            <td class="drive-footing">{!state.lacksFooting && footingText(state)}</td>
             <td>
-              <code>{cellText(state.cell)}</code>
+              <code>{!state.lacksCell && cellText(state.cell)}</code>
             </td>
             <td class="drive-role caption">{side === driver.lead.value ? 'you' : 'ghost'}</td>
           </tr>

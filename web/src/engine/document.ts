@@ -28,6 +28,8 @@ export interface Side {
   rules: string;
   /** A trace file's name and text. A replay of a capture's record also has the state that its sweep began in. */
   recording?: { name: string; text: string; sweep?: string };
+  /** The user's own engine plays this side, and is asked to follow `rules`. No link or file holds this. */
+  live?: true;
 }
 
 export interface Doc {

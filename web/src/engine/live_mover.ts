@@ -19,6 +19,9 @@ export interface LiveState extends Position {
   speed: number;
   /** False if the last tick left the body exactly as it was. */
   changed: boolean;
+  /** A live engine's row may leave these out. `cell` then gives only the landblock. */
+  lacksCell?: boolean;
+  lacksFooting?: boolean;
 }
 
 /** The core chooses the speed, the direction and the strength of the jump. */

@@ -51,7 +51,7 @@ function sketchOf({ a, b }: Comparison): Sketch {
 function remember(store: Store, comparison: Comparison): void {
   const { doc, title, verdict, reason } = comparison;
   // Only an entry of the gallery, as the gallery gives it, has a reason.
-  if (store.doc.peek() !== doc || reason) {
+  if (store.stale.peek() || store.result.peek() !== comparison || reason) {
     return;
   }
   const fragment = store.fragment();

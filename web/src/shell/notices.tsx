@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { AccountBar } from '../files/account_bar.tsx';
+import { EngineNotice } from '../live/engine_notice.tsx';
 import { Alert, IconButton, LinkButton } from '../ui/controls.tsx';
 import { countText } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
@@ -34,7 +35,7 @@ function Work(): JSX.Element | null {
       </div>
     );
   }
-  return store.stale.value && !store.blocker.value ? (
+  return store.stale.value && !store.blocker.value && !runner.awaitsEngine.value ? (
     <div class="notice">
       <p role="status">The run did not finish. {outOfDate}</p>
       <LinkButton onClick={() => runner.run(store.doc.peek())}>Run again</LinkButton>
@@ -63,6 +64,7 @@ export function Notices({ children }: { children: ComponentChildren }): JSX.Elem
       <AccountBar />
       <div class="notices">
         <Problem />
+        <EngineNotice />
         <Work />
         <PartlyDrawn />
         {children}

@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal } from '@preact/signals';
 import type { Comparison } from '../engine/comparison.ts';
-import type { Doc, Moment, Opened, Scenario, Side } from '../engine/document.ts';
+import { type Doc, type Moment, type Opened, recordingOf, type Scenario, type Side } from '../engine/document.ts';
 import type { Engine } from '../engine/engine.ts';
 import { readLink, writeFragment } from '../engine/links.ts';
 import { messageOf } from '../engine/module.ts';
@@ -9,6 +9,7 @@ import type { SideName } from '../engine/values.ts';
 import { Cursor } from './cursor.ts';
 import { type History, record, redo, startHistory, travel, undo } from './history.ts';
 import { followInspection } from './inspection.ts';
+import { againstEngine, type LiveEngine, liveSideOf } from './live_side.ts';
 import { type Look, type Mode, readCamera, readView, type Tab, writeCamera, writeView } from './moment.ts';
 import { Runner } from './runner.ts';
 import { StageState } from './stage_state.ts';
@@ -23,6 +24,8 @@ const SHORTEST_AUTOPLAY_SECONDS = 3;
 /** The page's whole state. Views read its signals and call its methods, the actions. It knows no DOM and no three.js. */
 export class Store {
   readonly engine: Engine;
+  /** The user's own engine, if the page was served with one. */
+  readonly live: LiveEngine | undefined;
   readonly cursor = new Cursor();
   readonly stage = new StageState();
   readonly runner: Runner;
@@ -39,7 +42,7 @@ export class Store {
   /** The last good comparison. Nothing before the first, or behind a blocker. */
   readonly result: Runner['result'];
   /** The result is of an earlier document, since this one's run is long or was cancelled. */
-  readonly stale = computed(() => this.result.value?.doc !== this.doc.value);
+  readonly stale = computed(() => this.runner.answered.value !== this.doc.value);
   readonly inspection: ReturnType<typeof followInspection>;
 
   readonly mode = state<Mode>('compare');
@@ -62,14 +65,19 @@ export class Store {
   #opening: Opened | undefined;
 
   /** With `autoplay`, a scenario that is opened plays once by itself. */
-  constructor(engine: Engine, { autoplay = false } = {}) {
+  constructor(engine: Engine, { autoplay = false, live }: { autoplay?: boolean; live?: LiveEngine } = {}) {
+    this.live = live;
     this.#autoplay = autoplay;
     this.engine = engine;
     this.history = state(startHistory({ id: 0, visit: 0, doc: engine.galleryEntry().document }));
-    this.runner = new Runner(engine, {
-      arrived: (comparison) => this.#arrived(comparison),
-      failed: (error) => this.report(error),
-    });
+    this.runner = new Runner(
+      engine,
+      {
+        arrived: (comparison, asked) => this.#arrived(comparison, asked),
+        failed: (error) => this.report(error),
+      },
+      live,
+    );
     this.result = this.runner.result;
     this.inspection = followInspection(this.result, this.cursor.tick, (error) => this.report(error));
   }
@@ -147,7 +155,21 @@ export class Store {
 
   /** An edit that also starts afresh: the camera, the cursor and the view are as `opened` says, or else as usual. */
   open(opened: Opened): void {
-    this.#record(openingStep(opened.document), undefined, opened);
+    const doc = opened.document;
+    this.#begin(
+      this.#keepsEngine && !doc.b && !recordingOf(doc) ? { ...opened, document: againstEngine(doc) } : opened,
+    );
+  }
+
+  /** Starts the live engine afresh, as after a rebuild, and asks it again. */
+  restartEngine(): void {
+    this.live?.restart();
+    this.amend({ ...this.doc.peek() });
+  }
+
+  stopEngine(): void {
+    this.live?.stop();
+    this.amend({ ...this.doc.peek() });
   }
 
   setMode(mode: Mode): void {
@@ -179,7 +201,8 @@ export class Store {
   }
 
   openGalleryEntry(id?: string): void {
-    this.open(this.engine.galleryEntry(id));
+    const entry = this.engine.galleryEntry(id);
+    this.#begin(this.#keepsEngine ? { ...entry, document: againstEngine(entry.document) } : entry);
   }
 
   /** `placeWorld` is the text of the world that the reader's own game files hold for the link's place. */
@@ -189,7 +212,7 @@ export class Store {
       if (opened.document.place && !placeWorld) {
         this.#block({ kind: 'needs files', url, document: opened.document });
       } else {
-        this.open(opened);
+        this.#begin(opened);
       }
     } catch (error) {
       this.#block({ kind: 'bad link', message: messageOf(error) });
@@ -225,13 +248,25 @@ export class Store {
     };
   }
 
+  /** The document to share. It has a live side's trace as a recording, and throws until there is one. */
+  get linkedDoc(): Doc {
+    const [doc, result] = [this.doc.value, this.result.value];
+    if (!this.live || !liveSideOf(doc)) {
+      return doc;
+    }
+    if (!result || this.stale.value) {
+      throw new Error('A link holds your engine’s trace, and there is none for this scenario yet.');
+    }
+    return result.doc;
+  }
+
   fragment(moment = this.moment()): string {
-    return writeFragment(this.engine, this.doc.value, moment);
+    return writeFragment(this.engine, this.linkedDoc, moment);
   }
 
   /** The fragment to give to someone else. */
   sharedFragment(): string {
-    const doc = this.doc.value;
+    const doc = this.linkedDoc;
     const embeds = doc.place && this.embedsGeometry.value;
     return writeFragment(this.engine, embeds ? withNearbyGeometry(this.engine, doc) : doc, this.moment());
   }
@@ -240,8 +275,17 @@ export class Store {
     return this.history.peek().present;
   }
 
+  /** A live engine is side B from the first, and stays for each scenario but a link's until the user takes it off. */
+  get #keepsEngine(): boolean {
+    return this.live !== undefined && (this.#step.visit === 0 || liveSideOf(this.#step.doc) !== undefined);
+  }
+
   get #hidesWork(): boolean {
     return this.blocker.value !== undefined && this.visit.value !== 0;
+  }
+
+  #begin(opened: Opened): void {
+    this.#record(openingStep(opened.document), undefined, opened);
   }
 
   #record(step: Step, gesture?: string, moment?: Partial<Moment>): void {
@@ -291,8 +335,8 @@ export class Store {
     });
   }
 
-  #arrived({ doc, lastTick, widestTick, verdict }: Comparison): void {
-    const opening = this.#opening?.document === doc ? this.#opening : undefined;
+  #arrived({ doc, lastTick, widestTick, verdict }: Comparison, asked: Doc): void {
+    const opening = this.#opening?.document === asked ? this.#opening : undefined;
     this.#opening = undefined;
     this.cursor.setLastTick(lastTick);
     if (!opening) {

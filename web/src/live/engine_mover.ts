@@ -1,0 +1,79 @@
+import type { Doc, Input } from '../engine/document.ts';
+import type { Engine } from '../engine/engine.ts';
+import { inputLine, stateOfRow } from '../engine/engine_lines.ts';
+import { type Controls, LiveMover } from '../engine/live_mover.ts';
+import type { DrivenMover } from '../state/live_side.ts';
+import type { Played, Script } from './connection.ts';
+
+/** An engine that falls this far behind holds the clock up, so that the controls never lag by more. */
+const MOST_TICKS_AHEAD = 8;
+
+export interface Feed {
+  /** The drive so far. The mover adds to its inputs. */
+  script: Script & { inputs: string[] };
+  play(signal: AbortSignal): Promise<Played | undefined>;
+  appeared(): void;
+}
+
+/**
+ * A mover whose states are a live engine's rows. A tick is played once its row is there, which as a rule is one tick
+ * after it was asked for. The core's own mover underneath only keeps the list of inputs.
+ */
+export class EngineMover extends LiveMover implements DrivenMover {
+  readonly #engine: Engine;
+  readonly #dt: number;
+  readonly #feed: Feed;
+  readonly #life = new AbortController();
+  /** Asked for, and not yet played. */
+  readonly #ahead: Controls[] = [];
+  #played: Played = { rows: [] };
+  #tick: number;
+
+  constructor(engine: Engine, doc: Doc, rules: string, inputs: readonly Input[], feed: Feed) {
+    super(engine, doc, rules, inputs);
+    this.#engine = engine;
+    this.#dt = doc.scenario.dt;
+    this.#feed = feed;
+    this.#tick = feed.script.inputs.length;
+    this.#fetch();
+  }
+
+  get absent(): boolean {
+    return this.#tick >= this.#played.rows.length;
+  }
+
+  exchange(controls: Controls): Controls[] {
+    const { rows, trouble } = this.#played;
+    const due = this.#ahead.splice(0, trouble ? Infinity : rows.length - 1 - this.#tick);
+    if (this.#ahead.length < MOST_TICKS_AHEAD) {
+      this.#ahead.push(controls);
+      this.#feed.script.inputs.push(inputLine(this.#engine, controls));
+      this.#fetch();
+    }
+    return due;
+  }
+
+  override advance(controls: Controls): void {
+    const last = this.state;
+    super.advance(controls);
+    this.#tick++;
+    this.state = this.absent ? last : stateOfRow(this.#engine, this.#played.rows[this.#tick], last, this.#dt);
+  }
+
+  override free(): void {
+    this.#life.abort();
+    super.free();
+  }
+
+  async #fetch(): Promise<void> {
+    const played = await this.#feed.play(this.#life.signal);
+    const wasAbsent = this.absent;
+    this.#played = played ?? this.#played;
+    if (wasAbsent && !this.absent) {
+      const { rows } = this.#played;
+      this.before = stateOfRow(this.#engine, rows[Math.max(this.#tick - 1, 0)], this.state, this.#dt);
+      this.state = stateOfRow(this.#engine, rows[this.#tick], this.before, this.#dt);
+      this.#feed.appeared();
+    }
+  }
+}
