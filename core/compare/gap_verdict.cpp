@@ -19,6 +19,8 @@ constexpr float kSameWay = 0.8F;
 constexpr float kNearlyWidest = 0.9F;
 /// A side that loses contact this often, when the other never does, is skipping and not just stepping off something.
 constexpr std::size_t kLeastSkips = 3;
+/// One skid is longer than another if it is this many times as long.
+constexpr float kLongerSkid = 1.2F;
 
 Vec3 level_direction(Vec3 way) { return Vec3{way.x, way.y, 0} * (1.0F / length_xy(way)); }
 
@@ -76,13 +78,14 @@ struct Gap {
   float lead = 0;
 };
 
-Gap tell_gap(const Pair& pair) {
+/// `deed` is what else B does, such as " bounces and".
+Gap tell_gap(const Pair& pair, const Sentence& opening = {}, std::string_view deed = "") {
   const auto& [a, b, comparison] = pair;
   const Tick end = a.last_tick();
   const Vec3 apart = displacement(a.at(end).position, b.at(end).position);
   const std::string_view bearing = bearing_words(pair);
-  Gap gap;
-  Sentence& says = gap.says << b.subject;
+  Gap gap{opening};
+  Sentence& says = gap.says << b.subject << deed;
   if (comparison.last_gap < comparison.widest_gap * kNearlyWidest) {
     says << " strays up to " << length_figure(comparison.widest_gap, comparison.widest_tick) << " from " << a.subject
          << (comparison.last_gap < comparison.widest_gap * 0.5F ? " and closes in again" : "");
@@ -150,28 +153,46 @@ std::optional<Tick> landing_from(const Party& party, Tick tick) {
   return tick <= party.last_tick() ? std::optional(tick) : std::nullopt;
 }
 
+/// Its level speeds on each tick after `landing`, added up. A walk adds nothing to a mover's velocity.
+float skid_after(const Party& party, Tick landing) {
+  float skid = 0;
+  for (Tick tick = landing + 1; tick <= party.last_tick() && party.at(tick).walkable; ++tick) {
+    skid += length_xy(party.at(tick).velocity);
+  }
+  return skid;
+}
+
+/// What B makes of a landing that both share, if that is why it gets ahead.
+std::string_view landing_deed(const Pair& pair, const Gap& gap, Tick landing) {
+  if (gap.lead <= 0 || landing == pair.a.last_tick() || !pair.a.at(landing + 1).walkable) {
+    return "";
+  }
+  if (!pair.b.at(landing + 1).contact) {
+    return " bounces and";
+  }
+  const float skid_a = skid_after(pair.a, landing);
+  return skid_a > 0 && skid_after(pair.b, landing) > skid_a * kLongerSkid ? " skids further and" : "";
+}
+
 std::optional<Sentence> by_landing(const Pair& pair, const Gap& gap, Tick parted) {
   const std::optional<Tick> a = landing_from(pair.a, parted);
   const std::optional<Tick> b = landing_from(pair.b, parted);
   if (!a || !b) {
     return std::nullopt;
   }
-  Sentence says = gap.says;
   if (*a != *b) {
-    return says << ": they part at " << tick_figure(parted) << ", then " << pair.a.subject << " lands at "
-                << tick_figure(*a) << " and " << pair.b.subject << " at " << tick_figure(*b);
-  }
-  if (*a == parted) {
-    return says << ": they part as both land, at " << tick_figure(parted);
+    return Sentence(gap.says) << ": they part at " << tick_figure(parted) << ", then " << pair.a.subject << " lands at "
+                              << tick_figure(*a) << " and " << pair.b.subject << " at " << tick_figure(*b);
   }
   // Before walkable ground is reached, any contact that is lost was with steep ground.
-  const auto bounces = [&](const Party& party) {
+  const auto skips = [&](const Party& party) {
     const std::vector<Tick>& losses = party.motion.contact_losses;
     return std::any_of(losses.begin(), losses.end(), [&](Tick loss) { return loss >= parted && loss < *a; });
   };
-  return says << ": they part at " << tick_figure(parted) << ", and both "
-              << (bounces(pair.a) && bounces(pair.b) ? "skip off steep ground to " : "") << "land at "
-              << tick_figure(*a);
+  const Sentence opening = Sentence() << "Both " << (skips(pair.a) && skips(pair.b) ? "skip off steep ground to " : "")
+                                      << "land at " << tick_figure(*a) << ", but ";
+  Sentence says = tell_gap(pair, opening, landing_deed(pair, gap, *a)).says;
+  return *a == parted ? says : says << "; they part at " << tick_figure(parted);
 }
 
 /// From the ground that each covered once they had parted. A side that covers less can end ahead, after a turn.
@@ -193,11 +214,12 @@ std::optional<Sentence> by_pace(const Pair& pair, const Gap& gap, Tick parted) {
   return says << " over the ground, from " << tick_figure(parted);
 }
 
-std::optional<Sentence> by_drifting(const Pair& pair, const Gap& gap, Tick parted) {
+std::optional<Sentence> by_drifting(const Pair& pair, const Gap& /*gap*/, Tick parted) {
   if (pair.comparison.widest_gap >= kLargeGap || !pair.a.is_unhindered() || !pair.b.is_unhindered()) {
     return std::nullopt;
   }
-  return Sentence(gap.says) << "; they part at " << tick_figure(parted) << ", and neither stalls or leaves the ground";
+  const Sentence opening = Sentence() << "Both follow the ground without a stall, but ";
+  return tell_gap(pair, opening).says << "; they part at " << tick_figure(parted);
 }
 
 /// " 530 mm west of", or " at".

@@ -137,6 +137,11 @@ struct Reading {
     }
     return gap;
   }
+  /// The tick in "land at tick 20, but ", which comes just before the match.
+  [[nodiscard]] int landing() const {
+    const std::string before = match.prefix();
+    return std::stoi(before.substr(before.rfind("tick ") + 5));
+  }
   [[nodiscard]] bool part_at(int tick) const { return widest(tick - 1) < 0.00101 && apart(tick).size() > 0.00099; }
   [[nodiscard]] bool each(const std::function<bool(const Rows&)>& holds) const { return holds(a) && holds(b); }
 };
@@ -213,9 +218,19 @@ struct Claim {
 using R = const Reading&;
 using S = const Rows&;
 
+double skid_after(const Rows& side, int landing) {
+  double skid = 0;
+  for (int tick = landing + 1; tick <= side.last() && side.row(tick).walkable; ++tick) {
+    skid += std::hypot(side.row(tick).velocity.x, side.row(tick).velocity.y);
+  }
+  return skid;
+}
+
 std::vector<Claim> claims_about_places() {
   return {
-      {"B ends @L (from|above|below|behind|ahead of|to the \\w+ of) A", ends_apart},
+      {"B bounces and", [](R r) { return r.b.loses(r.landing() + 1) && !r.a.loses(r.landing() + 1); }},
+      {"B skids further and", [](R r) { return skid_after(r.b, r.landing()) > skid_after(r.a, r.landing()); }},
+      {"(?:B|~) ends @L (from|above|below|behind|ahead of|to the \\w+ of) A", ends_apart},
       {"B strays up to @L from A( and closes in again)?",
        [](R r) {
          return reads(r.text(1), r.widest(r.last())) &&
@@ -225,10 +240,8 @@ std::vector<Claim> claims_about_places() {
       {"(?:they|The sides) get @L apart", [](R r) { return reads(r.text(1), r.widest(r.last())); }},
       {"The same path to within @L", [](R r) { return reads(r.text(1), r.widest(r.last())); }},
       {"they part at @T", [](R r) { return r.part_at(r.number(1)); }},
-      {"they part as both land, at @T",
-       [](R r) { return r.part_at(r.number(1)) && r.each([&](S s) { return lands(s, r.number(1)); }); }},
       {"then A lands at @T and B at @T", [](R r) { return lands(r.a, r.number(1)) && lands(r.b, r.number(2)); }},
-      {"and both (skip off steep ground to )?land at @T",
+      {"Both (skip off steep ground to )?land at @T",
        [](R r) {
          return r.each([&](S s) {
            const auto skips = [&](int tick) {
@@ -315,7 +328,7 @@ std::vector<Claim> claims_about_rows() {
          return r.side(1).last() == r.number(2) && r.other(1).last() == r.number(3) && r.widest(r.last()) == 0;
        }},
       {"bit for bit alike", [](R r) { return r.a.trace == r.b.trace; }},
-      {"neither stalls or leaves the ground|never leaving the ground",
+      {"follow the ground without a stall|never leaving the ground",
        [](R r) { return r.each([](S s) { return s.is_grounded(); }); }},
   };
 }
