@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "input_error.hpp"
@@ -52,6 +54,18 @@ std::string with_decimal_points(std::string_view text) {
     }
   }
   return changed;
+}
+
+/// A web page or a chat client may have changed spaces to no-break spaces, and hyphens to minus signs.
+std::string plain_lower_case(std::string_view text) {
+  std::string plain = lower_case(text);
+  for (const auto& [typeset, typed] : {std::pair("\xC2\xA0", " "), std::pair("\xE2\x88\x92", "-")}) {
+    const std::string_view sought = typeset;
+    for (std::size_t at = plain.find(sought); at != std::string::npos; at = plain.find(sought, at)) {
+      plain.replace(at, sought.size(), typed);
+    }
+  }
+  return plain;
 }
 
 std::optional<Position> map_position(double north, double east) {
@@ -254,7 +268,7 @@ Location parse_location(std::string_view text, const std::string& source) {
   if (text.size() > kLongestText) {
     throw InputError("", source, "the text is longer than " + std::to_string(kLongestText) + " bytes");
   }
-  const std::string lower = lower_case(text);
+  const std::string lower = plain_lower_case(text);
   std::vector<Candidate> found;
   find_cells(lower, found);
   find_map_coordinates(lower, found);

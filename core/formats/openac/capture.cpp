@@ -172,6 +172,15 @@ bool looks_like_record(std::string_view line) {
   return line.starts_with('{') || line.find(kThinTag) != std::string_view::npos;
 }
 
+/// The parser's own place would always be on "line 1".
+JsonValue parse_json_line(std::string_view line) {
+  try {
+    return JsonValue::parse(line, "");
+  } catch (const InputError& error) {
+    throw InputError("", "", error.cause());
+  }
+}
+
 /// Nothing for a line of other output.
 std::optional<CaptureRecord> parse_line(std::string_view line) {
   if (!looks_like_record(line)) {
@@ -180,7 +189,7 @@ std::optional<CaptureRecord> parse_line(std::string_view line) {
   if (line.size() > kLongestCaptureLine) {
     throw InputError("", "", "the line is longer than " + std::to_string(kLongestCaptureLine) + " bytes");
   }
-  return line.starts_with('{') ? read_record(JsonValue::parse(line, ""))
+  return line.starts_with('{') ? read_record(parse_json_line(line))
                                : read_thin_record(line.substr(line.find(kThinTag)));
 }
 

@@ -66,6 +66,14 @@ TEST(Capture, HalfLinesAreListedAndTheRestIsRead) {
   EXPECT_EQ(capture.skipped[1].line, 5);
 }
 
+TEST(Capture, BrokenJsonIsPlacedOnlyByItsLineInTheFile) {
+  const Capture capture = parse(first_line() + replaced(first_line(), "}\n", ",}\n"));
+
+  ASSERT_EQ(capture.skipped.size(), 1);
+  EXPECT_EQ(capture.skipped[0].line, 2);
+  EXPECT_TRUE(capture.skipped[0].cause.starts_with("broken JSON")) << capture.skipped[0].cause;
+}
+
 TEST(Capture, AFileWithNoRecordIsRefused) {
   EXPECT_TRUE(refuses([] { parse(""); }, {"capture.jsonl", "empty"}));
   EXPECT_TRUE(refuses([] { parse("{\"tick\":0}\n"); }, {"line 1", "input"}));
@@ -196,6 +204,19 @@ TEST(Recovery, AMissingFaceBecomesAnObjectAndTheRecordThenAgrees) {
             (std::vector<ObjectDescription>{{"recovered 1", {157, 10, 94.4F}}}));
   EXPECT_EQ(replay_capture(capture, built(imported.world), {}).records[8].agreement, Agreement::agrees);
   EXPECT_TRUE(recover_geometry(capture, *built(imported.world)).faces.empty());
+}
+
+TEST(Recovery, TheLimitOnPolygonsHolds) {
+  Capture capture;
+  CaptureRecord on_platform = parse(capture_text()).records[8];
+  while (capture.records.size() <= kMostRecoveredPolygons) {
+    capture.records.push_back(on_platform);
+    for (Vec3& corner : on_platform.stood_on) {
+      corner.z += 0.001F;
+    }
+  }
+
+  EXPECT_EQ(recover_geometry(capture, *built(cottage())).faces.size(), kMostRecoveredPolygons);
 }
 
 TEST(Recovery, ATriangleOnTheGridGivesHeights) {

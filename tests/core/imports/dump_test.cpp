@@ -175,6 +175,16 @@ TEST(Dumps, TheLimitOnCornersHolds) {
   EXPECT_TRUE(refused(with_corners(kMostCellCorners - kAlready + 1), {"16384 corners"}));
 }
 
+TEST(Dumps, TheLimitOnPortalsHolds) {
+  const auto with_portals = [](std::size_t count) {
+    const std::string portal = R"({"OtherCellId": 369, "PolygonId": 101, "Flags": 3},)";
+    return replaced(vestibule_text(), "\"Portals\": [", "\"Portals\": [" + repeated(portal, count - 2));
+  };
+
+  EXPECT_NO_THROW(read_dump(with_portals(255), ""));
+  EXPECT_TRUE(refused(with_portals(256), {"at most 255 portals"}));
+}
+
 CellDump cone_cell(std::size_t sides) {
   const auto rim = [&](std::size_t i) {
     const double angle = 2 * elementary::kPi * static_cast<double>(i) / static_cast<double>(sides);

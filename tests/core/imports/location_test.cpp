@@ -90,6 +90,14 @@ TEST(Location, ACommaBetweenDigitsIsADecimalPointWhereSpacesSeparate) {
   }
 }
 
+TEST(Location, NoBreakSpacesAndMinusSignsReadAsTypedOnes) {
+  EXPECT_EQ(parse_location("0x01D00100\xC2\xA0[60\xC2\xA0\xE2\x88\x92"
+                           "61 20]",
+                           "")
+                .position,
+            parse_location("0x01D00100 [60 -61 20]", "").position);
+}
+
 TEST(Location, AHeightAfterMapCoordinatesIsInMetres) {
   const auto world = built(*cli::load_world(fixture("worlds/cottage.world.json")));
 
