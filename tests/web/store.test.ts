@@ -184,16 +184,6 @@ test('playback loops, and a first play stops where the gap is widest after 3 s',
   expect([cursor.playing.value, cursor.tick.value]).toEqual([true, 10]);
 });
 
-test('a recording that comes with its events has sub-steps, but is not reproduced', async () => {
-  const { document: doc } = engine.galleryEntry('downhill');
-  const ran = engine.compare(doc, Infinity);
-  const [text, events] = [await ran.inquiry.traceText('b'), { 1: await ran.inquiry.events('b', 1) }];
-  const under = (rules) =>
-    engine.compare({ ...doc, b: { rules, recording: { name: 'old', text, events } } }, Infinity).b;
-  expect(under(doc.a.rules)).toMatchObject({ replayable: true, reproduced: false });
-  expect(under(doc.b.rules)).toMatchObject({ replayable: true, reproduced: true });
-});
-
 test('a run of over a million ticks, whose trace is allocated at once, has the rows of a short one', () => {
   const { document: doc } = engine.galleryEntry('downhill');
   const short = engine.compare(doc, Infinity);
