@@ -74,8 +74,11 @@ std::vector<fs::path> earlier_files(const fs::path& folder, const std::vector<fs
   const std::string written = read_written_list(folder);
   for (const fs::path& path : files) {
     if (const std::string reason = reason_to_spare(path, written, inputs); !reason.empty()) {
+      const char* advice = written.empty() && files.size() > 1
+                               ? ". Empty the folder if it holds only an older release's findings"
+                               : ". Move it";
       throw InputError(path.string(), "",
-                       "a hunt would replace this file, but " + reason + ". Move it, or give --out another folder");
+                       "a hunt would replace this file, but " + reason + advice + ", or give --out another folder");
     }
   }
   return files;

@@ -77,6 +77,14 @@ TEST(HuntCommand, RefusesAFolderWhereAUsersFileHasOneOfItsNames) {
   }
 }
 
+TEST(HuntCommand, SparesTheFindingsOfAReleaseThatKeptNoRecordAndSaysWhatToDo) {
+  const ScratchFolder folder;
+  ASSERT_EQ(hunt_into(folder.path()).status, 1);
+  fs::remove(folder / ".footfall-hunt");
+
+  expect_refusal(folder.path(), "Empty the folder if it holds only an older release's findings");
+}
+
 TEST(HuntCommand, RefusesToReplaceWhatWasChangedMarkedOrIsItsInput) {
   const ScratchFolder folder;
   ASSERT_EQ(hunt_into(folder.path()).status, 1);
