@@ -9,11 +9,20 @@ const pages = [
     .map((name) => name.slice(0, -3)),
 ];
 
-test('every page of the manual fits a phone, and each of its links leads to a page and a heading', async () => {
+async function galleryLinks() {
+  const page = await openPage();
+  return page.evaluate(() => {
+    const { engine } = globalThis.footfall;
+    const reasonOf = ({ id }) => engine.compare(engine.galleryEntry(id).document, Infinity).reason;
+    return engine.core.galleryTiles().value.map((tile) => `?docs=${reasonOf(tile).docs}`);
+  });
+}
+
+test('every page of the manual fits a phone, and each of its links and the gallery’s leads to a page and a heading', async () => {
   const page = await openPage('?docs=', PHONE);
   await expectAccessible(page);
   const places = new Set();
-  const links = new Set();
+  const links = new Set(await galleryLinks());
   for (const name of pages) {
     await page.goto(new URL(`?docs=${name}`, page.url()).href);
     const title = /^# (.*)/.exec(readFileSync(name ? `docs/${name}.md` : 'README.md', 'utf8'))[1];
