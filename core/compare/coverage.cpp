@@ -199,6 +199,12 @@ Trace laid_out(const Scenario& scenario, const Recording& recording, const Trace
   return trace;
 }
 
+std::optional<float> recorded_speed(const Trace& trace, std::int64_t tick, float dt) {
+  const auto row = static_cast<std::size_t>(tick);
+  const bool is_known = both_have(trace[row == 0 ? 0 : row - 1], trace[row], RowKey::pos);
+  return is_known ? std::optional(ground_speed(trace, tick, dt)) : std::nullopt;
+}
+
 std::string_view stray_key(Stray stray) {
   return std::array{"pos", "cell", "contact", "walkable", "sliding"}.at(static_cast<std::size_t>(stray));
 }

@@ -46,6 +46,9 @@ float usual_tolerance(const Runs& runs);
 /// `ours` is any run of the scenario, or empty. Throws an InputError for a tick far past the scenario's end.
 Trace laid_out(const Scenario& scenario, const Recording& recording, const Trace& ours);
 
+/// The ground_speed of a laid-out trace, or nothing unless it has the rows at both ends of the tick.
+std::optional<float> recorded_speed(const Trace& trace, std::int64_t tick, float dt);
+
 /// The ways in which two rows can differ that are more than another machine's arithmetic, the gravest first.
 enum class Stray : std::uint8_t { position, cell, contact, walkable, sliding };
 

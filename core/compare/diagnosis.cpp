@@ -46,6 +46,23 @@ Tick first_unfollowed(const Diagnosis& diagnosis, const Trace& recorded) {
   return miss == misses.end() ? until : std::min({until, miss->first, miss->since + 1});
 }
 
+/// Counting ticks from the wrong row is an easy mistake in a port's first trace, and no rule mends it.
+int shift_that_fits(const Trace& ours, const Trace& recorded, float tolerance) {
+  for (const int shift : {-1, 1}) {
+    std::int64_t near = 0;
+    std::int64_t far = 0;
+    for (const TraceRow& row : recorded) {
+      if (const Tick tick = row.tick + shift; row.has(RowKey::pos) && tick >= 0 && tick < std::ssize(ours)) {
+        ++(gap_between(ours[static_cast<std::size_t>(tick)], row) <= tolerance ? near : far);
+      }
+    }
+    if (near > 1 && far == 0) {
+      return shift;
+    }
+  }
+  return 0;
+}
+
 Diagnosis diagnose_side(const Scenario& scenario, const SideRun& recorded, Worlds& worlds, Diagnosis diagnosis,
                         bool wants_exact) {
   const Course course = course_of(scenario, recorded.trace, worlds, diagnosis.tolerance);
@@ -62,6 +79,9 @@ Diagnosis diagnose_side(const Scenario& scenario, const SideRun& recorded, World
   diagnosis.model = diagnosis.is_of_a ? Runs{fitted, unchanged} : Runs{unchanged, fitted};
   diagnosis.is_exact = !first_mismatch(fitted.trace, recorded.trace);
   diagnosis.followed_until = first_unfollowed(diagnosis, recorded.trace);
+  if (!fit.after.fits() && compare_traces(unchanged.trace, recorded.trace).widest_gap > diagnosis.tolerance) {
+    diagnosis.tick_shift = shift_that_fits(unchanged.trace, recorded.trace, diagnosis.tolerance);
+  }
   return diagnosis;
 }
 
@@ -88,6 +108,11 @@ bool Diagnosis::changes_rules() const { return !differing_rules(from, fit.rules)
 std::optional<Diagnosis> diagnose(const Scenario& scenario, const Runs& runs, Worlds& worlds,
                                   std::optional<float> tolerance) {
   if (!runs.b || (!runs.a.side.recording && !runs.b->side.recording)) {
+    return std::nullopt;
+  }
+  // A capture's record began in a state of its own, which playing the scenario does not give.
+  const auto is_sweep = [](const SideRun& run) { return run.side.recording && !run.side.recording->sweep.empty(); };
+  if (is_sweep(runs.a) || is_sweep(*runs.b)) {
     return std::nullopt;
   }
   const bool is_of_a = !runs.b->side.recording || (runs.b->world && !runs.a.world);

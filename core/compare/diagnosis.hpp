@@ -25,6 +25,8 @@ struct Diagnosis {
   bool is_exact = false;
   /// The model stays with the recording on every tick before this one, so its sub-steps can stand for the recording's.
   std::int64_t followed_until = 0;
+  /// Where nothing fits: 1 or -1 if the recording would have our positions with that added to its ticks. Otherwise 0.
+  int tick_shift = 0;
 
   [[nodiscard]] std::string letter() const { return is_of_a ? "A" : "B"; }
   [[nodiscard]] const SideRun& fitted_run() const { return is_of_a ? model.a : model.b.value(); }

@@ -96,6 +96,10 @@ std::string changes_text(const Rules& from, const Rules& to) {
 std::string fit_text(const Diagnosis& diagnosis) {
   const Fit& fit = diagnosis.fit;
   const std::string letter = diagnosis.letter();
+  if (diagnosis.tick_shift != 0) {
+    return "No change of rules fits " + letter + ", but it has our side's positions one tick " +
+           (diagnosis.tick_shift < 0 ? "late" : "early") + ". Tick 0 is the state after placement, before any input.";
+  }
   if (!diagnosis.changes_rules()) {
     return fit.after.fits() ? "No change of rules is needed: our side " + closeness_text(diagnosis) + "."
                             : "No switch, pair of switches, constant or preset fits " + letter + ".";

@@ -34,6 +34,9 @@ struct Diff {
   std::vector<std::string> caveats;
   /// The rules fitted to a recording, if there is one. The type is private.
   std::shared_ptr<const Diagnosis> diagnosis;
+
+  /// Whether this build gives both sides bit for bit, and so can replay any of their ticks.
+  [[nodiscard]] bool is_replayable() const { return rules[0] && rules[1]; }
 };
 
 /// `runs` has two sides. A recording for which rules are found is inspected as those rules.

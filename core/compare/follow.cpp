@@ -136,7 +136,7 @@ class Follower {
     const std::int64_t tick = run_.tick();
     const TraceRow ours = run_.row();
     const Vec3 apart = displacement(ours.position, theirs.position);
-    const float gap = std::min(kLargestSane * kLargestSane, length(apart));
+    const float gap = length(apart);
     result_.widest_gap = std::max(result_.widest_gap, gap);
     result_.error += std::sqrt(static_cast<double>(gap));
 

@@ -43,6 +43,10 @@ Verdict judge_unequal(const Pair& pair, float tolerance) {
       more << ", and ends early, at " << tick_figure(shorter.last_tick()) << " of "
            << std::to_string(longer.last_tick());
     });
+  } else if (comparison.widest_gap > 0) {
+    says << " follows " << longer.subject << " to within "
+         << length_figure(comparison.widest_gap, comparison.widest_tick) << ", but ends early, at "
+         << tick_figure(shorter.last_tick()) << " of " << std::to_string(longer.last_tick());
   } else {
     says << " ends at " << tick_figure(shorter.last_tick()) << "; " << longer.subject << " goes on to "
          << tick_figure(longer.last_tick());

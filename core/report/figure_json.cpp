@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <optional>
 
 #include "comparison.hpp"
+#include "coverage.hpp"
 #include "json_writer.hpp"
 #include "motion.hpp"
 #include "report/reports.hpp"
@@ -57,21 +59,25 @@ class FigureWriter {
       const TraceRow& row = run.trace[tick];
       out_.begin_array();
       write_point(row.position.cell, row.position.origin);
-      out_.string(short_cell_text(row.position.cell)).boolean(row.contact).boolean(row.walkable);
-      out_.raw(fixed_text(ground_speed(run.trace, static_cast<std::int64_t>(tick), scenario_.dt), 3));
-      out_.string(length_text(displacement(scenario_.start, row.position).z)).end_array();
+      out_.string(row.has(RowKey::cell) ? short_cell_text(row.position.cell) : "");
+      row.has(RowKey::contact) ? out_.boolean(row.contact) : out_.null();
+      row.has(RowKey::walkable) ? out_.boolean(row.walkable) : out_.null();
+      const std::optional<float> speed = recorded_speed(run.trace, static_cast<std::int64_t>(tick), scenario_.dt);
+      out_.raw(speed ? fixed_text(*speed, 3) : "null");
+      out_.string(row.has(RowKey::pos) ? length_text(displacement(scenario_.start, row.position).z) : "").end_array();
     }
     out_.end_array().end_object();
   }
 
   /// In metres, exactly, since a gap may be far finer than the points. Then the same as text.
   void write_gaps(const Trace& a, const Trace& b) {
-    std::vector<float> gaps;
+    std::vector<std::optional<float>> gaps;
     for (std::size_t tick = 0; tick < std::min(a.size(), b.size()); tick += stride_) {
-      gaps.push_back(gap_between(a[tick], b[tick]));
+      gaps.push_back(both_have(a[tick], b[tick], RowKey::pos) ? std::optional(gap_between(a[tick], b[tick]))
+                                                              : std::nullopt);
     }
-    out_.key("gaps").array(gaps, [&](float gap) { out_.number(gap); });
-    out_.key("gapLabels").array(gaps, [&](float gap) { out_.string(length_text(gap)); });
+    out_.key("gaps").array(gaps, [&](std::optional<float> gap) { gap ? out_.number(*gap) : out_.null(); });
+    out_.key("gapLabels").array(gaps, [&](std::optional<float> gap) { out_.string(gap ? length_text(*gap) : ""); });
   }
 
   void write_terrain(const World& world) {
@@ -157,7 +163,11 @@ std::string figure_json(const Scenario& scenario, const Runs& runs) {
   JsonWriter& out = figure.out().begin_object();
   figure.write_setting();
   write_verdict(out, make_verdict(scenario, runs));
-  out.key("first").integer(comparison.first ? comparison.first->tick : 0).key("widest").integer(comparison.widest_tick);
+  const std::optional<Mismatch> miss = first_stray(runs.a.trace, b.trace, usual_tolerance(runs));
+  out.key("first")
+      .integer((miss ? miss : comparison.first).value_or(Mismatch{}).tick)
+      .key("widest")
+      .integer(comparison.widest_tick);
   out.key("sides").array(sides_of(runs), [&](const SideRun* run) { figure.write_side(*run); });
   figure.write_gaps(runs.a.trace, runs.b ? b.trace : Trace());
   figure.write_terrain(*world);

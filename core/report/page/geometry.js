@@ -3,7 +3,9 @@
  * @typedef {number[]} Point
  * @typedef {{ normal: Point, points: Point[] }} Face
  * @typedef {{ faces: Face[], cylinders: [Point, number, number][], spheres: [Point, number][] }} Solid
- * @typedef {[at: Point, cell: string, contact: boolean, walkable: boolean, speed: number, height: string]} Row
+ * @typedef {boolean | null} Flag
+ * @typedef {[at: Point, cell: string, contact: Flag, walkable: Flag, speed: number | null, height: string]} Row What a
+ *   recording lacks is null or empty. A tick that it skips has no height.
  * @typedef {object} Figure What figure_json writes. Row `i` is tick `i * stride`.
  * @property {string} title
  * @property {number} dt
@@ -16,7 +18,7 @@
  * @property {number} first
  * @property {number} widest
  * @property {{ name: string, rows: Row[] }[]} sides
- * @property {number[]} gaps
+ * @property {(number | null)[]} gaps
  * @property {string[]} gapLabels
  * @property {Face[]} terrain
  * @property {Solid[]} solids

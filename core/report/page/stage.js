@@ -110,10 +110,11 @@ function drawTrail(pen, { project }, rows, now) {
   pen.stroke();
   pen.setLineDash([]);
   pen.lineWidth = 1;
-  rows.forEach(([, , contact], i) => {
+  rows.forEach(([, , contact, , , height], i) => {
+    if (!height) return;
     pen.globalAlpha = i <= now ? 1 : 0.3;
     traceCircle(pen, points[i], 2.5);
-    pen.fillStyle = contact ? pen.strokeStyle : colour('paper');
+    pen.fillStyle = contact ? pen.strokeStyle : colour(contact === null ? 'line' : 'paper');
     pen.fill();
     pen.stroke();
   });

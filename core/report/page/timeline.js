@@ -9,6 +9,7 @@ import { colour, element, freshPen, takeSideInk, tracePath } from './dom.js';
 const GUTTER = 80;
 const CHART_TOP = 88;
 const CHART_HEIGHT = 72;
+const UNRECORDED = 'not recorded';
 
 /**
  * Stretches of rows over which `key` stays the same.
@@ -22,8 +23,9 @@ function stretches(rows, key) {
 
 /** @param {TimelineRow} row */
 function footing([, , contact, walkable]) {
+  if (contact === null) return walkable ? 'on the ground' : UNRECORDED;
   if (!contact) return 'in the air';
-  return walkable ? 'on the ground' : 'on steep ground';
+  return walkable === false ? 'on steep ground' : 'on the ground';
 }
 
 /**
@@ -35,11 +37,17 @@ function footing([, , contact, walkable]) {
 function drawLanes({ pen, x }, rows, side) {
   takeSideInk(pen, side);
   for (const { from, to, value } of stretches(rows, footing)) {
+    if (value === UNRECORDED) {
+      pen.globalAlpha = 1;
+      if (x(to) - x(from) > 2 * GUTTER) pen.fillText(value, x(from) + 6, 14 + side * 12);
+      continue;
+    }
     pen.globalAlpha = { 'in the air': 0, 'on steep ground': 0.35 }[value] ?? 1;
     pen.fillRect(x(from), 10 + side * 12, Math.max(x(to) - x(from), 2), 8);
   }
   pen.globalAlpha = 1;
   for (const { from, to, value } of stretches(rows, (row) => row[1])) {
+    if (!value) continue;
     pen.fillRect(x(from), 42 + side * 18, 2, 14);
     if (x(to) - x(from) > 36 || to === rows.length - 1) pen.fillText(value, x(from) + 6, 50 + side * 18);
   }
@@ -50,11 +58,11 @@ function chartOf({ chart, sides, gaps, gapLabels }) {
   if (chart === 'speed') {
     // Row 0 has no tick before it, and so no speed of its own.
     const lines = sides.map(({ rows }) => rows.map((row, i) => (i === 0 ? (rows[1] ?? row) : row)[4]));
-    const labels = lines.map((speeds) => speeds.map((speed) => `${speed.toFixed(2)} m/s`));
+    const labels = lines.map((speeds) => speeds.map((speed) => (speed === null ? '' : `${speed.toFixed(2)} m/s`)));
     return { title: 'Speed', lines, labels, span: 0.1 };
   }
   if (chart === 'height') {
-    const lines = sides.map(({ rows }) => rows.map(([at]) => at[2]));
+    const lines = sides.map(({ rows }) => rows.map((row) => (row[5] ? row[0][2] : null)));
     return { title: 'Height', lines, labels: sides.map(({ rows }) => rows.map((row) => row[5])), span: 0.1 };
   }
   return { title: 'Gap', lines: [gaps], labels: [gapLabels], span: 0.01 };
@@ -67,20 +75,21 @@ function chartOf({ chart, sides, gaps, gapLabels }) {
  * @param {number} row
  */
 function drawChart({ pen, x, last }, { lines, labels, span }, row) {
-  const least = Math.min(0, ...lines.flat());
-  const most = Math.max(least + span, ...lines.flat());
+  const known = lines.flat().filter((value) => value !== null);
+  const least = Math.min(0, ...known);
+  const most = Math.max(least + span, ...known);
   /** @param {number} value */
   const y = (value) => CHART_TOP + (CHART_HEIGHT * (most - value)) / (most - least);
   pen.fillStyle = colour('line');
   pen.fillRect(x(0), y(0), x(last) - x(0), 1);
-  const upper = lines[1]?.[row] > lines[0][row] ? 1 : 0;
+  const upper = (lines[1]?.[row] ?? -Infinity) > (lines[0][row] ?? -Infinity) ? 1 : 0;
   lines.forEach((values, side) => {
     takeSideInk(pen, side);
     if (lines.length === 1) {
       pen.fillStyle = colour('ink');
       pen.strokeStyle = pen.fillStyle;
     }
-    const points = values.map((value, i) => [x(i), y(value)]);
+    const points = values.flatMap((value, i) => (value === null ? [] : [[x(i), y(value)]]));
     tracePath(pen, points);
     pen.stroke();
     // The labels stand in the order of their lines.
@@ -132,7 +141,7 @@ export function makeTimeline(figure, player) {
     const row = Math.floor(now);
     play.textContent = playing ? 'Pause' : 'Play';
     clock.textContent = `Tick ${row * figure.stride} / ${last * figure.stride}`;
-    gap.textContent = row < figure.gaps.length ? `${figure.gapLabels[row]} apart` : '';
+    gap.textContent = figure.gapLabels[row] ? `${figure.gapLabels[row]} apart` : '';
     slider.value = String(row);
     const states = figure.sides.map(({ name, rows }) => `${name} ${row < rows.length ? footing(rows[row]) : 'ended'}`);
     slider.ariaValueText = [`Tick ${row * figure.stride}`, ...states].join(', ');

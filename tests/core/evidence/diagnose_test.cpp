@@ -300,6 +300,15 @@ TEST(Diagnose, AllowsForPositionsInWholeCentimetres) {
   EXPECT_TRUE(holds(diff.caveats.at(1), "whole centimetres"));
 }
 
+TEST(Diagnose, PointsOutTicksThatAreCountedFromTheWrongRow) {
+  const Scenario scenario = slope_scenario({});
+  Trace port = as_a_port(run_scenario(scenario), {.lacks = kOnlyPos, .first = 1});
+  for (TraceRow& row : port) {
+    --row.tick;
+  }
+  EXPECT_TRUE(holds(fit_text(*diff_against(scenario, port).diagnosis), "our side's positions one tick early"));
+}
+
 TEST(Diagnose, TheRecordingMayBeSideA) {
   const Scenario scenario = slope_scenario({});
   const Side port = recorded_side("port", as_a_port(under(scenario, "legacy"), {kOnlyPos}), {});

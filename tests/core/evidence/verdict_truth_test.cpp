@@ -238,7 +238,7 @@ std::vector<Claim> claims_about_places() {
        }},
       {"(?:they|The sides) end @L apart", [](R r) { return reads(r.text(1), r.apart(r.last()).size()); }},
       {"(?:they|The sides) get @L apart", [](R r) { return reads(r.text(1), r.widest(r.last())); }},
-      {"The same path to within @L", [](R r) { return reads(r.text(1), r.widest(r.last())); }},
+      {"(?:The same path|[AB] follows [AB]) to within @L", [](R r) { return reads(r.text(1), r.widest(r.last())); }},
       {"they part at @T", [](R r) { return r.part_at(r.number(1)); }},
       {"then A lands at @T and B at @T", [](R r) { return lands(r.a, r.number(1)) && lands(r.b, r.number(2)); }},
       {"Both (skip off steep ground to )?land at @T",
