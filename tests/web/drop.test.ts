@@ -72,6 +72,22 @@ test('every file gets its own line, whatever becomes of the others', async () =>
   expect(store.doc.value.b.recording.name).toBe('run.log');
 });
 
+test('a scenario that was passed over opens in one click, with its own world and trace', async () => {
+  const { account, drop, scene, store } = page();
+  await drop({
+    'a.json': scenario('A', 'w.json'),
+    'w.json': world(20),
+    'b.json': scenario('B', 'x.json'),
+    'x.json': world(21),
+    'b.trace': TRACE,
+  });
+  expect(scene()).toEqual(['A', 20]);
+
+  await account.lines.value.find(({ file }) => file.name === 'b.json').action.run();
+  expect(scene()).toEqual(['B', 21]);
+  expect(store.doc.value.b.recording.name).toBe('b.trace');
+});
+
 test('a scenario takes only the world at its own path', async () => {
   const { drop, scene } = page();
   await drop({ 'p/a.json': scenario('A', 'W.json'), 'p/w.json': world(20), 'p/backup/w.json': world(21) });
@@ -94,7 +110,7 @@ test('a world from an earlier drop is offered and never taken, and a broken one 
   await drop({ 'w.json': world(20) });
   await drop({ 'w.json': world('high') });
   const lines = await drop({ 'a.json': scenario('A', 'w.json') });
-  expect(lines).toEqual({ 'a.json': 'waiting: world: it needs “w.json”, so open that file too' });
+  expect(lines).toEqual({ 'a.json': 'waiting: it needs its world, “w.json”, so open that file too' });
   expect(scene()).toEqual(['w.json', 20]);
 
   await account.lines.value[0].action.run();

@@ -11,6 +11,8 @@ import { baseName } from './paths.ts';
 /** Opens the files that are not Footfall's own. It is passed in, since its code is fetched only when needed. */
 type OpenOthers = (store: Store, drop: Drop) => Promise<void>;
 
+const asListed = (file: File): Listed => ({ file });
+
 /** What became of the files that were opened last. */
 export class Account {
   /** Empty once they are dismissed. */
@@ -58,10 +60,12 @@ export class Account {
 
   async #open(listed: Listed[], openOthers: OpenOthers): Promise<Line[]> {
     const carried = this.#waiting.filter(({ name }) => !listed.some(({ file }) => file.name === name));
-    const drop = await this.#sort([...listed, ...carried.map((file) => ({ file }))]);
+    const reopen = (files: File[]): unknown => this.open(files.map(asListed), openOthers);
+    const drop = new Drop(reopen);
+    await this.#sort(drop, [...listed, ...carried.map(asListed)]);
     const world = this.#world;
     // By its bare name it fits wherever a scenario says that it is.
-    const use = (file: File): unknown => this.open([{ file: new File([file], baseName(file.name)) }], openOthers);
+    const use = (file: File): unknown => reopen([new File([file], baseName(file.name))]);
     let why = 'not opened, since the reading was cancelled';
     try {
       await openOwnFiles(this.#store, drop, world && { file: world, use: () => use(world) });
@@ -77,8 +81,7 @@ export class Account {
     return lines;
   }
 
-  async #sort(listed: Listed[]): Promise<Drop> {
-    const drop = new Drop();
+  async #sort(drop: Drop, listed: Listed[]): Promise<void> {
     const strangers: [File, unknown][] = [];
     for (const { file, fault } of listed) {
       try {
@@ -97,7 +100,6 @@ export class Account {
     for (const [file, error] of strangers) {
       drop.refuse(file, error, isAnyKnown && file.name.includes('/') ? 'unused' : 'refused');
     }
-    return drop;
   }
 }
 

@@ -55,7 +55,8 @@ export class CaptureFile extends ClientFile {
       : { a: theirs };
     const stays = this.openLine.peek() !== undefined;
     this.#opened.value = { line, scenario };
-    this.store.open({ document: { ...worldOf(this.store), scenario, ...sides }, tick: 1, view: stays ? '' : 'steps' });
+    const tab = ours ? 'steps' : 'cells';
+    this.store.open({ document: { ...worldOf(this.store), scenario, ...sides }, tick: 1, view: stays ? '' : tab });
   }
 
   async playOn(line: number): Promise<void> {

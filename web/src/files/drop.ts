@@ -22,6 +22,12 @@ export interface Line {
 export class Drop {
   readonly #kinds = new Map<File, FileKind | undefined>();
   readonly #lines = new Map<File, Line>();
+  readonly #reopen: (files: File[]) => unknown;
+
+  /** `reopen` opens some of the files later, as a drop of their own. */
+  constructor(reopen: (files: File[]) => unknown) {
+    this.#reopen = reopen;
+  }
 
   add(file: File, kind?: FileKind): void {
     this.#kinds.set(file, kind);
@@ -49,6 +55,12 @@ export class Drop {
     for (const file of files) {
       this.say(file, outcome, text);
     }
+  }
+
+  /** For a sound file whose place another has taken. `needs` are the files that it cannot open without. */
+  passOver(file: File, what: string, taken: File, needs: File[] = []): void {
+    const text = `not opened, since only one ${what} can be, and that is ${taken.name}`;
+    this.say(file, 'unused', text, { label: 'Open it instead', run: () => this.#reopen([file, ...needs]) });
   }
 
   /** A line begins with its file's name, so the message need not. */

@@ -113,11 +113,7 @@ async function openClientFiles(store: Store, desk: Desk, drop: Drop): Promise<vo
     for (const client of wanted) {
       const other = taken.get(client.section);
       if (other) {
-        drop.say(
-          file,
-          'unused',
-          `not opened, since only one ${client.section.toLowerCase()} can be, and that is ${other.name}`,
-        );
+        drop.passOver(file, client.section.toLowerCase(), other);
       } else if (await drop.attempt(file, () => client.read())) {
         taken.set(client.section, file);
         sound.push(client);

@@ -25,7 +25,7 @@ async function readWorld({ engine }: Store, drop: Drop, file: File): Promise<Tex
 function waitForWorld(drop: Drop, scenario: File, path: string, earlier?: EarlierWorld): void {
   const offer = earlier && isSameName(earlier.file.name, path);
   const action = offer ? { label: 'Use the one from the earlier drop', run: earlier.use } : undefined;
-  drop.say(scenario, 'waiting', `world: it needs “${path}”, so open that file too`, action);
+  drop.say(scenario, 'waiting', `it needs its world, “${path}”, so open that file too`, action);
 }
 
 /** Opens the document with some traces. One becomes side B, and two become A and B. */
@@ -53,17 +53,15 @@ async function openScenario(store: Store, drop: Drop, file: File, earlier?: Earl
   const { core } = store.engine;
   const text = await readText(core, file);
   let doc = readScenario(core, text);
+  const worlds = typeof doc === 'string' ? filesAt(file.name, doc, drop.all('world')) : [];
+  const namesakes = drop.all('trace').filter(({ name }) => stemOf(name) === stemOf(file.name));
   const [opened] = drop.having('opened', 'scenario');
   if (opened) {
-    return drop.say(file, 'unused', `not opened, since only one scenario can be, and that is ${opened.name}`);
+    return drop.passOver(file, 'scenario', opened, [...worlds, ...namesakes]);
   }
-  const [worldFile, ...others] = typeof doc === 'string' ? filesAt(file.name, doc, drop.all('world')) : [];
-  if (others.length > 0) {
-    drop.sayOfEach(
-      [worldFile, ...others],
-      'refused',
-      'another file has the same name, so open only the one that is meant',
-    );
+  const [worldFile] = worlds;
+  if (worlds.length > 1) {
+    drop.sayOfEach(worlds, 'refused', 'another file has the same name, so open only the one that is meant');
   } else if (worldFile) {
     const world = await readWorld(store, drop, worldFile);
     doc = world ? readScenario(core, text, world) : doc;
@@ -72,8 +70,7 @@ async function openScenario(store: Store, drop: Drop, file: File, earlier?: Earl
     return waitForWorld(drop, file, doc, earlier);
   }
   // Among several scenarios, a trace goes with the one of its own name.
-  const isAlone = drop.all('scenario').length === 1;
-  const traces = drop.pending('trace').filter(({ name }) => isAlone || stemOf(name) === stemOf(file.name));
+  const traces = drop.all('scenario').length === 1 ? drop.all('trace') : namesakes;
   const scenario = { ...doc.scenario, name: doc.scenario.name || baseName(file.name) };
   await show(store, drop, { ...doc, scenario }, traces);
   drop.say(file, 'opened', `opened as the scenario, in ${worldFile?.name ?? 'the world that it holds'}`);

@@ -3,21 +3,8 @@ import { Marked, type RendererObject } from 'marked';
 import { gfmHeadingId } from 'marked-gfm-heading-id';
 import { render } from 'preact';
 import { docsUrl } from '../ui/docs.ts';
+import { PAGES, pageOf } from './pages.ts';
 import './manual.css';
-
-const FILES = import.meta.glob<string>(['../../../README.md', '../../../docs/*.md'], {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-
-/** The manual's name for a Markdown file, with its anchor: `docs/rules.md#presets` is `rules#presets`. */
-function pageOf(path: string): string | undefined {
-  const [, name, anchor = ''] = /^(?:\.\.\/|docs\/)*([\w-]+)\.md(#.*)?$/.exec(path) ?? [];
-  return name && (name === 'README' ? '' : name) + anchor;
-}
-
-const PAGES = new Map(Object.entries(FILES).map(([path, text]) => [pageOf(path), text]));
 
 /** Pictures and source files are not part of the page, so a picture is left out and a link to a file is plain text. */
 const renderer: RendererObject = {
