@@ -26,7 +26,7 @@ export default defineConfig(({ mode }) => ({
         // The engine and the page's logic, inside Chromium.
         root: repository,
         cacheDir: `${repository}build/vitest`,
-        optimizeDeps: { include: ['@preact/signals', 'comlink', 'fflate'] },
+        optimizeDeps: { include: ['@preact/signals', 'comlink', 'fflate', 'preact', 'preact/jsx-dev-runtime'] },
         test: {
           name: 'web',
           include: ['tests/web/**/*.test.ts'],

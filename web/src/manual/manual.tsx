@@ -3,6 +3,7 @@ import { Marked, type RendererObject } from 'marked';
 import { gfmHeadingId } from 'marked-gfm-heading-id';
 import { render } from 'preact';
 import { docsUrl } from '../ui/docs.ts';
+import { Downloads } from './downloads.tsx';
 import { PAGES, pageOf } from './pages.ts';
 import './manual.css';
 
@@ -28,6 +29,7 @@ export function showManual(root: HTMLElement, page: string): void {
       <nav aria-label="Footfall">
         <a href={location.pathname}>Playground</a>
         <a href={docsUrl('#documentation')}>All pages</a>
+        <Downloads />
       </nav>
       <main dangerouslySetInnerHTML={{ __html: html }} />
     </div>,
