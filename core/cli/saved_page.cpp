@@ -1,5 +1,6 @@
 #include "saved_page.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <optional>
 #include <string_view>
@@ -7,6 +8,7 @@
 #include "client_link.hpp"
 #include "console.hpp"
 #include "files.hpp"
+#include "link_address.hpp"
 #include "links.hpp"
 #include "report/reports.hpp"
 #include "title.hpp"
@@ -17,8 +19,13 @@ namespace {
 /// Both kinds of page have this element, and the playground opens the fragment in it. A fragment is only letters,
 /// digits, `.`, `-` and `_`, so no text of the user's is ever part of the HTML.
 constexpr std::string_view kSlot = "<meta name=\"footfall-link\" content=\"";
-/// The playground has its script inside it only when it is built as one file.
-constexpr std::string_view kInlineScript = "<script type=\"module\" crossorigin>";
+
+/// The playground's script is marked so by its build. Only in one file is it inside the page, and not fetched.
+bool has_playground_script(std::string_view page) {
+  page.remove_prefix(std::min(page.find("<script"), page.size()));
+  const std::string_view tag = page.substr(0, page.find('>'));
+  return tag.find("crossorigin") != std::string_view::npos && tag.find("src=") == std::string_view::npos;
+}
 
 std::string with_fragment(std::string page, const std::string& fragment) {
   const std::size_t start = page.find(kSlot) + kSlot.size();
@@ -32,7 +39,7 @@ std::optional<std::string> playground(const std::string& flag) {
     return std::nullopt;
   }
   std::string page = read_text(path);
-  if (page.find(kSlot) == std::string::npos || page.find(kInlineScript) == std::string::npos) {
+  if (page.find(kSlot) == std::string::npos || !has_playground_script(page)) {
     throw InputError(path, "", "it is not the playground as one file (footfall.html), or is too old to hold a link");
   }
   return page;
@@ -44,7 +51,8 @@ std::string player(const Link& link, const std::string& url) {
   for (const ClientRows& file : link.client_files) {
     rows += file.name + "\n\n" + rows_report(file, Worlds(link.scenario).under(link.a.rules), link.a.rules);
   }
-  return moment_page(figure_json(truly_titled(link.scenario, runs), runs), link.tick, url, rows);
+  const std::string figure = figure_json(truly_titled(link.scenario, runs), runs);
+  return moment_page(figure, link.tick, is_local_address(url) ? "" : url, rows);
 }
 
 void require_room(const std::string& path) {
