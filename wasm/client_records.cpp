@@ -2,9 +2,11 @@
 
 #include <set>
 
+#include "client_link.hpp"
 #include "document.hpp"
 #include "event_json.hpp"
 #include "imported.hpp"
+#include "links.hpp"
 #include "log_report.hpp"
 #include "openac/capture_geometry.hpp"
 #include "recorded_sweep.hpp"
@@ -30,25 +32,14 @@ void write_cells(JsonWriter& out, const Rows& rows, CellOf cell_of) {
   });
 }
 
-/// A record's start and one side's end, as a trace of one tick.
-std::string one_tick_trace(const SweepRequest& request, const TransitionResult& end, bool on_ground) {
-  const auto plane_of = [](const std::optional<Contact>& contact) {
-    return contact ? std::optional(contact->plane) : std::nullopt;
-  };
-  return write_trace({{0,
-                       request.start,
-                       {},
-                       request.grounded,
-                       request.on_walkable,
-                       request.sliding_normal.has_value(),
-                       plane_of(request.contact)},
-                      {1,
-                       end.position,
-                       {},
-                       on_ground || end.contact,
-                       on_ground,
-                       end.sliding_normal.has_value(),
-                       plane_of(end.contact)}});
+/// `heading` is `{log}` or `{capture}` with no text, and `bytes` are the file's. Gives the same with its rows.
+template <class Checked>
+Result linked(const val& heading, const Bytes& bytes, const Checked& checked) {
+  return guarded([&] {
+    ClientRows file = rows_from(heading).at(0);
+    file.text = decode_text(bytes_of(bytes), file.name);
+    return rows_value({linked_rows(std::move(file), checked)});
+  });
 }
 
 class OpenCapture {
@@ -88,12 +79,10 @@ class OpenCapture {
       val value = val::object();
       value.set("scenario", walk_value(record_scenario(record, options_, 1)));
       value.set("playOn", walk_value(record_scenario(record, options_, kTicksPlayedOn)));
-      value.set("recorded", one_tick_trace(record.request, record.result, record.is_on_ground));
-      if (replayed.agreement == Agreement::agrees || replayed.agreement == Agreement::differs) {
-        const TransitionResult& ours = replayed.ours;
-        const bool on_ground = ours.contact && ours.contact->plane.normal.z >= options_.rules.floor_z;
-        value.set("ours", one_tick_trace(record.request, ours, on_ground));
-        value.set("sweep", write_recorded_sweep(record));
+      value.set("recorded", write_trace(recorded_side_of(replayed, options_.rules).recording->trace));
+      if (const std::optional<Side> ours = replayed_side_of(replayed, options_.rules)) {
+        value.set("ours", write_trace(ours->recording->trace));
+        value.set("sweep", ours->recording->sweep);
       }
       return value;
     });
@@ -107,6 +96,8 @@ class OpenCapture {
       return imported_value(imported);
     });
   }
+
+  [[nodiscard]] Result link(const val& heading, const Bytes& bytes) const { return linked(heading, bytes, replay_); }
 
  private:
   static bool shows(const ReplayedRecord& replayed, std::string_view symptom) {
@@ -150,6 +141,7 @@ class OpenLog {
       check_ = check_cell_log(log_, world.builds().under(rules), rules, progress_to(report));
       JsonWriter out;
       write_log_counts(out.begin_object(), check_);
+      out.key("result").string(log_summary(check_));
       write_cells(out, log_.rows, [](const CellLogRow& row) { return row.picked; });
       const auto first = std::find_if(check_.rows.begin(), check_.rows.end(),
                                       [](const CheckedRow& row) { return row.status != RowStatus::not_checkable; });
@@ -170,6 +162,8 @@ class OpenLog {
   [[nodiscard]] Result walk(std::size_t first_row) const {
     return guarded([&] { return walk_value(log_scenario(check_, first_row)); });
   }
+
+  [[nodiscard]] Result link(const val& heading, const Bytes& bytes) const { return linked(heading, bytes, check_); }
 
  private:
   CellLog log_;
@@ -203,10 +197,12 @@ EMSCRIPTEN_BINDINGS(client_records) {
       .function("replay(world, rules, defaultMover, report)", &OpenCapture::replay)
       .function("records(symptom, count)", &OpenCapture::records)
       .function("open(line)", &OpenCapture::open)
+      .function("link(heading, bytes)", &OpenCapture::link)
       .function("recover", &OpenCapture::recover);
   emscripten::class_<OpenLog>("OpenLog")
       .function("check(world, rules, report)", &OpenLog::check)
       .function("rows(count)", &OpenLog::rows)
+      .function("link(heading, bytes)", &OpenLog::link)
       .function("walk(firstRow)", &OpenLog::walk);
   emscripten::function("sweepEvents(world, document, side)", &sweep_events);
   emscripten::function("openCapture(bytes, file, report)", &open_capture);

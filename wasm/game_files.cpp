@@ -3,7 +3,6 @@
 #include "dat/game_data.hpp"
 #include "document.hpp"
 #include "imported.hpp"
-#include "nearby_world.hpp"
 #include "world_json.hpp"
 
 namespace footfall::wasm {
@@ -65,14 +64,6 @@ Result import_landblocks(const GameFiles& files, const val& ids, const val& name
   });
 }
 
-/// The text of a world that has only what lies near the document's paths, and gives the same traces.
-TextResult nearby_world(const LoadedWorld& world, const val& document) {
-  return guarded<TextResult>([&] {
-    const Link link = link_from(world, document);
-    return write_world(*with_nearby_world(link.scenario, run_sides(link.scenario, link.a, link.b)).world);
-  });
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(game_files) {
@@ -80,7 +71,6 @@ EMSCRIPTEN_BINDINGS(game_files) {
       .function("hasLandblock(id)", &has_landblock)
       .function("importLandblocks(ids, named, before, report)", &import_landblocks);
   emscripten::function("openGameFiles(files)", &open_game_files);
-  emscripten::function("nearbyWorld(world, document)", &nearby_world);
 }
 
 }  // namespace footfall::wasm

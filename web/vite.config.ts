@@ -1,16 +1,46 @@
+import { execFile } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { playwright } from '@vitest/browser-playwright';
+import type { Connect, Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 
 const web = fileURLToPath(new URL('.', import.meta.url));
 const repository = fileURLToPath(new URL('..', import.meta.url));
 
+async function buildOneFile(): Promise<Buffer> {
+  const outDir = `${repository}build/one-file`;
+  const flags = ['--mode', 'single', '--outDir', outDir, '--emptyOutDir'];
+  await promisify(execFile)(process.execPath, [`${repository}node_modules/vite/bin/vite.js`, 'build', ...flags], {
+    cwd: web,
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
+  return readFile(`${outDir}/index.html`);
+}
+
+/** "Save as one file" copies the footfall.html beside the page. Vite's servers build it when asked, so it is never stale. */
+function serveOneFile(): Plugin {
+  let building: Promise<Buffer> | undefined;
+  const answer: Connect.NextHandleFunction = (request, response, next) => {
+    if (!request.url?.endsWith('/footfall.html')) {
+      return next();
+    }
+    building ??= buildOneFile().finally(() => {
+      building = undefined;
+    });
+    building.then((page) => response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(page), next);
+  };
+  const add = ({ middlewares }: { middlewares: Connect.Server }): void => void middlewares.use(answer);
+  return { name: 'one-file', configureServer: add, configurePreviewServer: add };
+}
+
 export default defineConfig(({ mode }) => ({
   root: web,
   base: './',
   cacheDir: `${repository}build/vite`,
-  plugins: mode === 'single' ? [viteSingleFile()] : [],
+  plugins: mode === 'single' ? [viteSingleFile()] : [serveOneFile()],
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   // A worker that is an ES module fails, silently, in a page opened from disk.
   worker: { format: 'iife' },

@@ -19,4 +19,6 @@ export async function buildSite() {
   await viteBuild('production', join(root, 'dist/site'));
   await viteBuild('single', join(root, 'build/single'));
   copyFileSync(join(root, 'build/single/index.html'), join(root, 'dist/footfall.html'));
+  // The site's "Save as one file" fetches it.
+  copyFileSync(join(root, 'dist/footfall.html'), join(root, 'dist/site/footfall.html'));
 }

@@ -1,12 +1,12 @@
-import { deflateSync, strToU8 } from 'fflate';
+import { strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { readLink } from '../../web/src/engine/links.ts';
-import { engine } from './support.ts';
+import { engine, linkWith } from './support.ts';
 
 const copies = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const linkOf = (members) => {
   const payload = JSON.stringify({ g: ['downhill', 1], a: 'retail', b: 'legacy', ...members });
-  return `#${engine.core.linkFragment(deflateSync(strToU8(payload)))}`;
+  return linkWith(strToU8(payload));
 };
 const withWorld = (world) => linkOf({ s: { world } });
 /** The spheres are far above and far below, so the mover is inside their box and touches none. */

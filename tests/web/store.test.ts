@@ -1,10 +1,9 @@
-import { deflateSync } from 'fflate';
 import { expect, test } from 'vitest';
 import pinnedLinks from '../../fixtures/links/v1.json';
 import { readLink, writeFragment } from '../../web/src/engine/links.ts';
 import { setSlope } from '../../web/src/state/slope.ts';
 import { Store } from '../../web/src/state/store.ts';
-import { engine, openStore, withScenario } from './support.ts';
+import { engine, linkWith, openStore, withScenario } from './support.ts';
 
 test('a whole drag is one undo step', () => {
   const store = openStore();
@@ -146,7 +145,7 @@ test('a link cut short anywhere says so, and shows no scene', () => {
 
 test('a link that inflates past the limit is refused', () => {
   const store = openStore();
-  store.openLink(`#${engine.core.linkFragment(deflateSync(new Uint8Array(17 << 20).fill(32)))}`);
+  store.openLink(linkWith(new Uint8Array(17 << 20).fill(32)));
   expect(store.blocker.value.message).toMatch(/16 MB/);
 });
 

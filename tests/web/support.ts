@@ -1,3 +1,4 @@
+import { deflateSync, strFromU8 } from 'fflate';
 import { Engine } from '../../web/src/engine/engine.ts';
 import { Store } from '../../web/src/state/store.ts';
 
@@ -10,3 +11,9 @@ export function openStore(galleryId = 'downhill') {
 }
 
 export const withScenario = (doc, change) => ({ ...doc, scenario: { ...doc.scenario, ...change } });
+
+/** A link whose payload is any bytes. */
+export function linkWith(payload) {
+  const base64 = btoa(strFromU8(deflateSync(payload), true));
+  return `#v1.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}

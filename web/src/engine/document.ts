@@ -32,6 +32,22 @@ export interface Side {
   live?: true;
 }
 
+/** A cell log or a capture, as a link carries it. docs/links.md describes the keys. */
+export interface LinkedRows {
+  name: string;
+  text: string;
+  result?: string;
+  left_out?: number;
+  line?: number;
+  shifted?: boolean;
+  default_mover?: boolean;
+}
+
+export interface LinkedFiles {
+  log?: LinkedRows;
+  capture?: LinkedRows;
+}
+
 export interface Doc {
   scenario: Scenario;
   /** A world file's text. It is read again only when it changes. */
@@ -42,6 +58,10 @@ export interface Doc {
   origin?: { id: string; version: number };
   /** The landblocks of the game's data files that the world came from. A link then holds these and no geometry. */
   place?: number[];
+  /** The world came in a link that held only the part near its paths. */
+  trimmed?: true;
+  /** What came with the world in a link. */
+  linkedRows?: LinkedFiles;
   /** It takes long to load, so it is run only in workers, and is made into a link only when that is asked for. */
   heavy?: true;
 }

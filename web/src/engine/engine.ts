@@ -140,7 +140,7 @@ export class Engine {
   /** The document with the slope's world, start and inputs. */
   onSlope(doc: Doc, slope: Slope): Doc {
     const built = unwrap<Pick<Doc, 'scenario' | 'world'>>(this.core.onSlope(this.world(doc), doc, slope));
-    return { ...doc, ...built, place: undefined };
+    return { ...doc, ...built, place: undefined, trimmed: undefined };
   }
 
   slopeSpeeds(doc: Doc, rules: string, slope: Slope, angles: number[]): SlopeSpeed[] {

@@ -1,5 +1,5 @@
 // The worker's side of reading users' files. Each request names its files, so a fresh worker can answer any of them.
-import type { Scenario } from './document.ts';
+import type { LinkedFiles, LinkedRows, Scenario } from './document.ts';
 import type {
   CaptureRecord,
   CaptureSummary,
@@ -127,6 +127,15 @@ export class FileWork {
 
   logWalk(file: Numbered, setting: Setting, firstRow: number): Scenario {
     return unwrap(this.#checked(file, setting).log.walk(firstRow));
+  }
+
+  linkedLog(file: Numbered, setting: Setting, log: LinkedRows): LinkedRows {
+    return unwrap<Required<LinkedFiles>>(this.#checked(file, setting).log.link({ log }, this.#bytes(file.content))).log;
+  }
+
+  linkedCapture(file: Numbered, setting: Setting, capture: LinkedRows): LinkedRows {
+    const linked = this.#replayed(file, setting).capture.link({ capture }, this.#bytes(file.content));
+    return unwrap<Required<LinkedFiles>>(linked).capture;
   }
 
   #bytes(file: File): Uint8Array {

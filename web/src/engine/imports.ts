@@ -85,6 +85,8 @@ export interface LogSummary {
   swept: number;
   swept_matched: number;
   skew: 0 | 1 | null;
+  /** The counts and the summary, as a link keeps them. */
+  result: string;
   summary: string;
   skipped: SkippedLine[];
   /** Those that the rows enter, in the order met. */

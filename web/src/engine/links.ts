@@ -1,8 +1,13 @@
 // The core defines a link's payload. The page supplies the deflate.
 import { deflateSync, Inflate } from 'fflate';
 import type { Doc, Moment, Opened } from './document.ts';
-import type { Engine } from './engine.ts';
-import { type Core, InputError, unwrap } from './module.ts';
+import { type Core, InputError, type LoadedWorld, unwrap } from './module.ts';
+
+/** As much of the engine as links need. A worker has no engine, and uses this file too. */
+interface Engine {
+  core: Core;
+  world(doc: Doc): LoadedWorld;
+}
 
 /** Deflate can expand about a thousandfold, so a slice this long stays within a few MB. */
 const SLICE_BYTES = 4096;
@@ -37,10 +42,39 @@ function inflate(core: Core, url: string): Uint8Array {
   return payload;
 }
 
-/** `v1.DATA`, without the `#`. */
+function deflate(payload: Uint8Array): Uint8Array {
+  return deflateSync(payload, { level: payload.length > MOST_BYTES_SQUEEZED ? 4 : 9 });
+}
+
+/** With all of the document's world, for the user's own address bar. It has no `#`. */
 export function writeFragment(engine: Engine, doc: Doc, moment: Moment): string {
-  const payload = unwrap<Uint8Array>(engine.core.linkPayload(engine.world(doc), doc, moment));
-  return engine.core.linkFragment(deflateSync(payload, { level: payload.length > MOST_BYTES_SQUEEZED ? 4 : 9 }));
+  return unwrap(engine.core.wholeFragment(engine.world(doc), doc, moment, deflate));
+}
+
+export interface SentLink {
+  fragment: string;
+  /** It holds only the geometry near the paths. */
+  trimmed: boolean;
+  holdsGameGeometry: boolean;
+}
+
+/** For someone else. The sides are run again, to check that they fare the same in what is kept of the world. */
+export function sendLink(core: Core, world: LoadedWorld, doc: Doc, moment: Moment): SentLink {
+  return unwrap(core.sendLink(world, doc, moment, deflate));
+}
+
+/** The fragment of the first link in a text, or empty. */
+export function findLink({ core }: Engine, text: string): string {
+  return core.findLink(text);
+}
+
+export function isLocalAddress({ core }: Engine, address: string): boolean {
+  return core.isLocalAddress(address);
+}
+
+/** Throws an InputError unless other people could open it. */
+export function checkedAddress({ core }: Engine, typed: string): string {
+  return unwrap(core.publicAddress(typed));
 }
 
 /** `placeWorld` is the text of the world that the reader's own game files hold for the link's place. */

@@ -1,7 +1,8 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import type { Summary } from './comparison.ts';
-import type { Doc } from './document.ts';
+import type { Doc, Moment } from './document.ts';
 import type { FileProgress, FileWork } from './file_work.ts';
+import type { SentLink } from './links.ts';
 import type { Inquiry } from './session.ts';
 import type { WorkerJobs } from './worker.ts';
 import RunWorker from './worker.ts?worker&inline';
@@ -26,6 +27,11 @@ export async function runInWorker(doc: Doc, end: AbortSignal, report: (ticks: nu
   // The proxy has the same methods. Only `summarize` differs, by being async, and the page never calls it again.
   const inquiry = (await inWorker<unknown>(end, (jobs) => jobs.run(doc, proxy(report)))) as Inquiry;
   return { summary: await inquiry.summarize(), inquiry };
+}
+
+export function sendInWorker(doc: Doc, moment: Moment): Promise<SentLink> {
+  const life = new AbortController();
+  return inWorker(life.signal, (jobs) => jobs.send(doc, moment)).finally(() => life.abort());
 }
 
 export function startFileWork(end: AbortSignal, report: (progress: FileProgress) => void): Promise<Remote<FileWork>> {

@@ -26,11 +26,6 @@ export function telelocText({ core }: Engine, { cell, origin }: Position): strin
   return core.teleloc(cell, ...origin);
 }
 
-/** The document with the geometry near its paths in place of its landblocks' ids. */
-export function withNearbyGeometry(engine: Engine, doc: Doc): Doc {
-  return { ...doc, place: undefined, world: unwrap(engine.core.nearbyWorld(engine.world(doc), doc)) };
-}
-
 /** Something to watch in a world that came without a scenario: through its first doorway, if it has one. */
 export function firstWalk(engine: Engine, doc: Pick<Doc, 'world'>): Scenario {
   return unwrap(engine.core.firstWalk(engine.world(doc)));

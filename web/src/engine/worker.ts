@@ -1,8 +1,9 @@
 // Makes one long run and then answers questions about it, or reads files. Ending the worker cancels that, or frees it.
 import { expose, proxy, transfer } from 'comlink';
 import { type Summary, sidesOf } from './comparison.ts';
-import type { Doc } from './document.ts';
+import type { Doc, Moment } from './document.ts';
 import { type FileProgress, FileWork } from './file_work.ts';
+import { type SentLink, sendLink } from './links.ts';
 import { type LoadedWorld, loadCore, unwrap } from './module.ts';
 import { Inquiry } from './session.ts';
 
@@ -43,7 +44,12 @@ async function readFiles(report: (progress: FileProgress) => void): Promise<File
   return proxy(new FileWork(await loadCore(), report));
 }
 
-const jobs = { run, readFiles };
+async function send(doc: Doc, moment: Moment): Promise<SentLink> {
+  const core = await loadCore();
+  return sendLink(core, unwrap<LoadedWorld>(core.loadWorld(doc.world, '')), doc, moment);
+}
+
+const jobs = { run, send, readFiles };
 
 export type WorkerJobs = typeof jobs;
 

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Doc } from '../engine/document.ts';
+import type { Doc, LinkedRows } from '../engine/document.ts';
 import type {
   CaptureRecord,
   CaptureSummary,
@@ -17,8 +17,10 @@ export const RECORDS_AT_A_TIME = 40;
 export class CaptureFile extends ClientFile {
   readonly section = 'Capture';
   protected readonly verb = 'Replaying';
-  readonly defaultMover = signal(false);
-  readonly #opened = signal<{ line: number; scenario: Doc['scenario'] } | undefined>(undefined);
+  readonly defaultMover = signal(this.linked?.default_mover ?? false);
+  readonly #opened = signal<{ line: number; scenario: Doc['scenario'] } | undefined>(
+    this.linked?.line ? { line: this.linked.line, scenario: this.store.doc.peek().scenario } : undefined,
+  );
   /** The line of the record that the open scenario was made from. */
   readonly openLine = computed(() => {
     const opened = this.#opened.value;
@@ -33,6 +35,11 @@ export class CaptureFile extends ClientFile {
   async read(): Promise<{ cells: number[]; isCheckable: boolean }> {
     const { cells, records, uncheckable } = (await this.list('', 0)).summary;
     return { cells, isCheckable: uncheckable < records };
+  }
+
+  rowsToSend(): Promise<LinkedRows> {
+    const heading = { ...this.heading, line: this.openLine.peek(), default_mover: this.defaultMover.peek() };
+    return this.ask((work, file) => work.linkedCapture(file, this.setting, heading));
   }
 
   async showFirst(): Promise<void> {

@@ -125,7 +125,7 @@ export function CaptureSection({ capture }: { capture: CaptureFile }): JSX.Eleme
   };
   const { summary, records = [] } = answer ?? {};
   return (
-    <ClientSection file={capture} part="record" retry={retry}>
+    <ClientSection file={capture} part="record" result={summary?.summary} retry={retry}>
       {summary && (
         <>
           <p role="status">{summary.summary}</p>

@@ -1,4 +1,5 @@
 import type { Remote } from 'comlink';
+import type { LinkedRows } from '../engine/document.ts';
 import type { FileWork } from '../engine/file_work.ts';
 import type { Numbered, Setting } from '../engine/imports.ts';
 import type { Store } from '../state/store.ts';
@@ -7,6 +8,8 @@ import { numbered, type Reader } from './reader.ts';
 /** Something that a client recorded, to be held up against the open world under side A's rules. */
 export abstract class ClientFile {
   readonly name: string;
+  /** If it came in a link, what that said of it. */
+  readonly linked: LinkedRows | undefined;
   /** The title of its section in the panel. */
   abstract readonly section: 'Capture' | 'Cell log';
   protected readonly store: Store;
@@ -15,7 +18,8 @@ export abstract class ClientFile {
   readonly #reader: Reader;
   readonly #file: Numbered;
 
-  constructor(store: Store, reader: Reader, file: File) {
+  constructor(store: Store, reader: Reader, file: File, linked?: LinkedRows) {
+    this.linked = linked;
     this.name = file.name;
     this.store = store;
     this.#reader = reader;
@@ -27,6 +31,13 @@ export abstract class ClientFile {
 
   /** Makes a scene of the first part that can be checked. */
   abstract showFirst(): Promise<void>;
+
+  abstract rowsToSend(): Promise<LinkedRows>;
+
+  /** All that a link says of it but its rows and how they are shown. */
+  protected get heading(): LinkedRows {
+    return { name: this.name, text: '', result: this.linked?.result, left_out: this.linked?.left_out };
+  }
 
   protected get setting(): Setting {
     const { world, a } = this.store.doc.peek();

@@ -1,7 +1,8 @@
 // What the sections of a capture and a log share: no figure is shown but those of the present world and settings.
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { LinkButton } from '../ui/controls.tsx';
+import { Alert, LinkButton } from '../ui/controls.tsx';
+import { plural } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { accountOf } from './account.ts';
 import type { ClientFile } from './client_file.ts';
@@ -51,14 +52,17 @@ interface ClientSectionProps {
   file: ClientFile;
   /** What the file is made of: "record" or "row". */
   part: string;
+  /** What this build makes of it, in the words that a link keeps. */
+  result?: string;
   retry?: () => void;
   children: ComponentChildren;
 }
 
-export function ClientSection({ file, part, retry, children }: ClientSectionProps): JSX.Element {
+export function ClientSection({ file, part, result, retry, children }: ClientSectionProps): JSX.Element {
   const store = useStore();
   const desk = deskOf(store);
   const world = desk.worldName.value;
+  const { result: authors = result, left_out: leftOut = 0 } = file.linked ?? {};
   const takeOpenWorld = (): void => {
     desk.nameWorld(store.doc.peek());
     accountOf(store).forget(file.name);
@@ -77,6 +81,16 @@ export function ClientSection({ file, part, retry, children }: ClientSectionProp
       {retry && (
         <p role="status">
           The check was cancelled. <LinkButton onClick={retry}>Check again</LinkButton>
+        </p>
+      )}
+      {result !== undefined && authors !== result && (
+        <p>
+          <Alert>
+            {leftOut > 0
+              ? `The link had no room for ${plural(leftOut, part)}. Of the whole file, its`
+              : 'This came in a link, and its'}{' '}
+            author was told: {authors}
+          </Alert>
         </p>
       )}
       {children}

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Doc } from '../engine/document.ts';
+import type { Doc, LinkedFiles, LinkedRows } from '../engine/document.ts';
 import type { Store } from '../state/store.ts';
 import { plural } from '../ui/format.ts';
 import { accountOf } from './account.ts';
@@ -16,7 +16,7 @@ const MOST_NAMED = 4;
 /** Dragging a piece makes a new world at each step. */
 const MOST_REMEMBERED = 8;
 
-/** The files that the user has opened, other than Footfall's own. None of them leaves this computer. */
+/** The files that the user has opened, other than Footfall's own. None leaves this computer, but in a link that they copy. */
 export class Desk {
   readonly reader = new Reader();
   readonly dumps: DumpSet;
@@ -29,6 +29,9 @@ export class Desk {
   readonly #store: Store;
   /** By a world's text. Opening a record renames the scenario, and must not rename its world. */
   readonly #names = signal(new Map<string, string>());
+
+  /** What the last link carried, so that a section which was closed stays closed. */
+  #linked: LinkedFiles = {};
 
   /** Whether there is anything for the panel to show. */
   readonly inUse = computed(() => {
@@ -58,6 +61,7 @@ export class Desk {
     this.dumps = new DumpSet(store, this.reader);
     this.game = new GameFiles(store, this.reader);
     store.doc.subscribe((doc) => doc.origin || this.nameWorld(doc));
+    store.doc.subscribe((doc) => this.#takeLinked(doc));
   }
 
   nameWorld({ world, scenario }: Doc, name = `the world of “${scenario.name}”`): void {
@@ -78,6 +82,28 @@ export class Desk {
   close(file: ClientFile): void {
     (file === this.capture.peek() ? this.capture : this.log).value = undefined;
     accountOf(this.#store).forget(file.name);
+  }
+
+  /** The log and the capture as a link carries them, if something of them can be checked in the open world. */
+  async rowsToSend(): Promise<LinkedFiles> {
+    const rowsOf = async (file?: ClientFile): Promise<LinkedRows | undefined> =>
+      file && this.worldName.peek() !== undefined && (await file.read()).isCheckable ? file.rowsToSend() : undefined;
+    return { log: await rowsOf(this.log.peek()), capture: await rowsOf(this.capture.peek()) };
+  }
+
+  #takeLinked(doc: Doc): void {
+    const { log, capture } = doc.linkedRows ?? {};
+    const fileOf = ({ name, text }: LinkedRows): File => new File([text], name);
+    if (log && log.text !== this.#linked.log?.text) {
+      this.log.value = new LogFile(this.#store, this.reader, fileOf(log), log);
+    }
+    if (capture && capture.text !== this.#linked.capture?.text) {
+      this.capture.value = new CaptureFile(this.#store, this.reader, fileOf(capture), capture);
+    }
+    this.#linked = { log, capture };
+    if (log ?? capture) {
+      this.nameWorld(doc);
+    }
   }
 
   /** Puts the panel on the page, whatever the mode, with this section first. */

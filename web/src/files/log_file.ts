@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { LinkedRows } from '../engine/document.ts';
 import type { LogRow, LogSummary } from '../engine/imports.ts';
 import { ClientFile } from './client_file.ts';
 import { sidesToKeep, worldOf } from './sides.ts';
@@ -8,7 +9,7 @@ export class LogFile extends ClientFile {
   readonly section = 'Cell log';
   protected readonly verb = 'Checking';
   /** Each row's cell is held against the next row's position. It is the user's choice, and never made for them. */
-  readonly shifted = signal(false);
+  readonly shifted = signal(this.linked?.shifted ?? false);
 
   list(count: number): Promise<{ summary: LogSummary; rows: LogRow[] }> {
     return this.ask((work, file) => work.logRows(file, this.setting, count));
@@ -17,6 +18,12 @@ export class LogFile extends ClientFile {
   async read(): Promise<{ cells: number[]; isCheckable: boolean }> {
     const { cells, checkable } = (await this.list(0)).summary;
     return { cells, isCheckable: checkable > 0 };
+  }
+
+  rowsToSend(): Promise<LinkedRows> {
+    return this.ask((work, file) =>
+      work.linkedLog(file, this.setting, { ...this.heading, shifted: this.shifted.peek() }),
+    );
   }
 
   showFirst(): Promise<void> {

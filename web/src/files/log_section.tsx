@@ -124,7 +124,7 @@ export function LogSection({ log }: { log: LogFile }): JSX.Element {
     log.shifted.value = checked;
   };
   return (
-    <ClientSection file={log} part="row" retry={retry}>
+    <ClientSection file={log} part="row" result={summary?.result} retry={retry}>
       {summary && <p>{summary.skew === 0 ? summary.summary : <Alert>{summary.summary}</Alert>}</p>}
       {summary?.checkable === 0 && <p class="caption">Drop its cells’ dumps or the game’s files too.</p>}
       {summary && summary.checkable > 0 && (

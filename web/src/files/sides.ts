@@ -12,8 +12,13 @@ export function sidesToKeep({ doc, engine }: Store): Pick<Doc, 'a' | 'b'> {
   return { a: { rules: a.rules }, b: b && !b.recording && !isOpening(b) ? b : undefined };
 }
 
-/** The open document's world, with neither its gallery entry nor its sides. */
-export function worldOf({ doc }: Store): Pick<Doc, 'world' | 'place'> {
-  const { world, place } = doc.peek();
-  return { world, place };
+/** The open document's world and the rows that came with it, with neither its gallery entry nor its sides. */
+export function worldOf({ doc }: Store): Pick<Doc, 'world' | 'place' | 'trimmed' | 'linkedRows'> {
+  const { world, place, trimmed, linkedRows: rows } = doc.peek();
+  return {
+    world,
+    place,
+    trimmed,
+    linkedRows: rows?.capture ? { ...rows, capture: { ...rows.capture, line: 0 } } : rows,
+  };
 }

@@ -2,6 +2,7 @@
 // is opened gets an entry in the browser's history, which names an undo step. Edits replace that entry.
 import { computed } from '@preact/signals';
 import type { Store } from '../state/store.ts';
+import { savedFragment } from './one_file.ts';
 import { type Entry, saveWork, takeWork, type Work } from './saved_work.ts';
 
 /** Browsers limit how often the address may be replaced. */
@@ -49,8 +50,9 @@ function revisit(store: Store, entry: Entry | undefined): boolean {
 
 function openAddress(store: Store): void {
   if (!revisit(store, browserEntry())) {
-    if (location.hash.length > 1) {
-      store.openLink(location.hash);
+    const link = location.hash.length > 1 ? location.hash : savedFragment();
+    if (link) {
+      store.openLink(link);
     } else {
       store.openGalleryEntry();
     }

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { SlopeControls } from '../compare/slope_controls.tsx';
 import { Verdict } from '../compare/verdict.tsx';
-import { CellsFooter, FilesLayer, FilesPanel, FileWorkNotice, NeedsFiles } from '../files/parts.ts';
+import { CellsFooter, FilesLayer, FilesPanel, FileWorkNotice, NeedsFiles, rowsToSend } from '../files/parts.ts';
 import { Inspector } from '../inspector/inspector.tsx';
+import { ShareNotice } from '../share/share.tsx';
 import { Stage } from '../stage/stage.tsx';
 import { Timeline } from '../timeline/timeline.tsx';
 import { Alert } from '../ui/controls.tsx';
@@ -37,6 +38,7 @@ function Headline(): JSX.Element {
       )}
       <Notices>
         <FileWorkNotice />
+        <ShareNotice rows={rowsToSend} />
       </Notices>
     </section>
   );

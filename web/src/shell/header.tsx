@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { rowsToSend } from '../files/parts.ts';
+import { OpenLink } from '../share/open_link.tsx';
 import { Share } from '../share/share.tsx';
 import { MODES } from '../state/moment.ts';
 import { Choices, IconButton } from '../ui/controls.tsx';
@@ -49,8 +51,9 @@ export function Header(): JSX.Element {
       <div class="header-tools">
         <KeyList />
         <OpenButton />
+        <OpenLink />
       </div>
-      <Share />
+      <Share rows={rowsToSend} />
     </header>
   );
 }

@@ -19,6 +19,7 @@ export function RunNotes(): JSX.Element {
           <Alert>{note}</Alert>
         </p>
       ))}
+      {comparison?.doc.trimmed && <p>This world came in a link, which held only the geometry near its own paths.</p>}
     </div>
   );
 }

@@ -4,7 +4,6 @@ import { type Doc, type Moment, type Opened, recordingOf, type Scenario, type Si
 import type { Engine } from '../engine/engine.ts';
 import { readLink, writeFragment } from '../engine/links.ts';
 import { messageOf } from '../engine/module.ts';
-import { withNearbyGeometry } from '../engine/places.ts';
 import type { SideName } from '../engine/values.ts';
 import { Cursor } from './cursor.ts';
 import { type History, record, redo, startHistory, travel, undo } from './history.ts';
@@ -262,13 +261,6 @@ export class Store {
 
   fragment(moment = this.moment()): string {
     return writeFragment(this.engine, this.linkedDoc, moment);
-  }
-
-  /** The fragment to give to someone else. */
-  sharedFragment(): string {
-    const doc = this.linkedDoc;
-    const embeds = doc.place && this.embedsGeometry.value;
-    return writeFragment(this.engine, embeds ? withNearbyGeometry(this.engine, doc) : doc, this.moment());
   }
 
   get #step(): Step {
