@@ -146,6 +146,16 @@ std::string_view agreement_name(Agreement agreement) {
 std::string_view cause_name(Cause cause) { return kCauses[static_cast<std::size_t>(cause)].name; }
 std::string_view cause_text(Cause cause) { return kCauses[static_cast<std::size_t>(cause)].text; }
 
+std::optional<std::string> record_reason(const ReplayedRecord& replayed) {
+  if (replayed.symptoms.stale_cell) {
+    return "The record " + stale_text(replayed) + ".";
+  }
+  if (replayed.agreement == Agreement::differs) {
+    return std::string(cause_text(replayed.cause));
+  }
+  return replayed.agreement == Agreement::not_checkable ? std::optional(replayed.reason) : std::nullopt;
+}
+
 std::string replay_summary(const Replay& replay) {
   const auto count = [&](Agreement agreement) { return std::to_string(replay.count(agreement)); };
   return counted(replay.records.size(), "record") + ": " + count(Agreement::agrees) + " the same, " +
@@ -188,12 +198,8 @@ void write_replayed_record(JsonWriter& out, const ReplayedRecord& replayed) {
   if (replayed.agreement == Agreement::differs) {
     out.key("cause").string(cause_name(replayed.cause));
   }
-  if (replayed.symptoms.stale_cell) {
-    out.key("reason").string("The record " + stale_text(replayed) + ".");
-  } else if (replayed.agreement == Agreement::differs) {
-    out.key("reason").string(cause_text(replayed.cause));
-  } else if (replayed.agreement == Agreement::not_checkable) {
-    out.key("reason").string(replayed.reason);
+  if (const std::optional<std::string> reason = record_reason(replayed)) {
+    out.key("reason").string(*reason);
   }
   out.end_object();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,9 @@ std::string_view agreement_name(Agreement agreement);
 std::string_view cause_name(Cause cause);
 /// A sentence.
 std::string_view cause_text(Cause cause);
+
+/// Why a record differs, is suspect or cannot be checked.
+std::optional<std::string> record_reason(const ReplayedRecord& replayed);
 
 /// The counts, in a sentence or two.
 std::string replay_summary(const Replay& replay);

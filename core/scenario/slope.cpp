@@ -5,6 +5,7 @@
 
 #include "checks.hpp"
 #include "degrees.hpp"
+#include "elementary.hpp"
 #include "run.hpp"
 
 namespace footfall {
@@ -101,6 +102,11 @@ SlopeSpeed measure_slope(const Slope& slope, const Scenario& base) {
   }
   const float seconds = static_cast<float>(slope.ticks) * scenario.dt;
   return {seconds > 0 ? length_xy(offset_between(start, run.body().position)) / seconds : 0.0F, walkable};
+}
+
+float projected_speed(float speed, float degrees) {
+  const double cosine = elementary::cos(static_cast<double>(degrees) * elementary::kRadiansPerDegree);
+  return speed * static_cast<float>(cosine * cosine);
 }
 
 }  // namespace footfall

@@ -42,4 +42,7 @@ struct SlopeSpeed {
 /// Runs the slope with the rules, mover and tick length of `base`.
 SlopeSpeed measure_slope(const Slope& slope, const Scenario& base);
 
+/// What is left of a ground speed straight up or down a slope, if each stride is projected onto it: cos² of the angle.
+float projected_speed(float speed, float degrees);
+
 }  // namespace footfall
