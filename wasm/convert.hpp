@@ -1,53 +1,72 @@
 #pragma once
 
-#include <emscripten/bind.h>
-#include <emscripten/val.h>
-
-#include <exception>
-#include <new>
+#include <array>
+#include <cstdint>
 #include <string>
-#include <utility>
+#include <type_traits>
 #include <vector>
 
+#include "bind.hpp"
 #include "input_error.hpp"
+#include "input_limits.hpp"
+#include "plane.hpp"
+#include "position.hpp"
+
+// How the core's small values cross.
 
 namespace footfall::wasm {
 
-using emscripten::val;
+using Pair = std::array<float, 2>;
 
-/// `{value}` or `{error}`. An exception that reached JavaScript would lose its message and leak stack.
-EMSCRIPTEN_DECLARE_VAL_TYPE(Result);
-/// The same, where the value is a string.
-EMSCRIPTEN_DECLARE_VAL_TYPE(TextResult);
-EMSCRIPTEN_DECLARE_VAL_TYPE(Bytes);
+template <>
+struct Js<Range> : Js<Pair> {
+  static val to(Range range) { return to_js(Pair{range.least, range.most}); }
+};
 
-val success(const val& value);
-val failure(const InputError& error);
-
-/// What `make` returns, or the error that it throws. Every binding that can fail goes through here.
-template <class Returned = Result, class Make>
-Returned guarded(Make make) {
-  try {
-    return Returned(success(val(make())));
-  } catch (const InputError& error) {
-    return Returned(failure(error));
-  } catch (const std::bad_alloc&) {
-    return Returned(failure(InputError("", "", "this needs more memory than the browser gives a page")));
-  } catch (const std::exception& error) {
-    return Returned(failure(InputError("", "", error.what())));
+template <>
+struct Js<Vec3> : Js<std::array<float, 3>> {
+  static val to(Vec3 vector) { return to_js(std::array{vector.x, vector.y, vector.z}); }
+  static Vec3 from(const val& array) {
+    const auto [x, y, z] = Js<std::array<float, 3>>::from(array);
+    return {x, y, z};
   }
-}
+};
+
+template <>
+struct Js<Plane> : Js<std::array<float, 4>> {
+  static val to(const Plane& plane) {
+    return to_js(std::array{plane.normal.x, plane.normal.y, plane.normal.z, plane.d});
+  }
+};
+
+template <>
+struct Js<Position> {
+  using Value = Object<Field<"cell", CellId>, Field<"origin", Vec3>>;
+
+  static val to(const Position& position) { return Value{"cell"_k = position.cell, "origin"_k = position.origin}.js; }
+  static Position from(const val& value) { return {Value(value)["cell"_k], Value(value)["origin"_k]}; }
+  static std::string type() { return Value::type(); }
+};
 
 /// A typed array of its own: a view would be detached when memory grows.
 template <class Number>
-val typed_array(const std::vector<Number>& numbers) {
-  return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
+auto typed_array(const std::vector<Number>& numbers) {
+  const val array = val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
+  if constexpr (std::is_same_v<Number, float>) {
+    return Typed<"Float32Array">{array};
+  } else if constexpr (std::is_same_v<Number, std::int32_t>) {
+    return Typed<"Int32Array">{array};
+  } else if constexpr (std::is_same_v<Number, std::uint32_t>) {
+    return Typed<"Uint32Array">{array};
+  } else {
+    static_assert(std::is_same_v<Number, std::uint8_t>);
+    return Typed<"Uint8Array">{array};
+  }
 }
 
-val byte_array(const std::string& bytes);
-std::string bytes_of(const val& array);
+using Bytes = Typed<"Uint8Array">;
 
-/// JSON text as a JavaScript value.
-val parsed(const std::string& json);
+Bytes byte_array(const std::string& bytes);
+std::string bytes_of(const Bytes& array);
 
 }  // namespace footfall::wasm

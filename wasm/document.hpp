@@ -1,21 +1,78 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "convert.hpp"
 #include "link.hpp"
 #include "loaded_world.hpp"
 
-// The page's document, which web/src/engine/document.ts declares, to and from the core's values.
+// The page's document, to and from the core's values. It is immutable: runs, verdict and meshes are derived from it.
 
 namespace footfall::wasm {
 
-/// `{scenario, world}`: the scenario as its file has it but for `world` and `rules`, and the world as text.
-val scenario_value(const Scenario& scenario);
-/// Those, with the sides, the gallery entry and the place.
-val document_value(const Link& link);
+// A scenario crosses as the JSON of its file, so a key that is not declared here still goes out and comes back.
+using MoverJson = Object<Field<"spheres", List<Object<Field<"center", Vec3>, Field<"radius", float>>>>,  //
+                         Field<"step_up", float>,                                                        //
+                         Field<"step_down", float>,                                                      //
+                         Field<"edge_slide", bool>>;
+using InputJson = Object<Field<"ticks", int>,                 //
+                         Field<"move", std::optional<Pair>>,  //
+                         Field<"jump", std::optional<float>>>;
+/// Without the world and the rules.
+using ScenarioJson = Object<Field<"name", std::string>,                                                   //
+                            Field<"mover", MoverJson>,                                                    //
+                            Field<"start", Object<Field<"cell", std::string>, Field<"position", Vec3>>>,  //
+                            Field<"dt", float>,                                                           //
+                            Field<"inputs", List<InputJson>>>;
+
+/// A trace file's name and text. A replay of a capture's record also has the state that its sweep began in.
+using RecordingValue =
+    Object<Field<"name", std::string>, Field<"text", std::string>, Field<"sweep", std::optional<std::string>>>;
+
+using SideValue = Object<
+    /// A preset and any changes, as in `ace,push_out=tilted`. For a recording, the rules that it is meant to follow.
+    Field<"rules", std::string>,  //
+    Field<"recording", std::optional<RecordingValue>>>;
+
+/// A cell log or a capture, as a link's payload has it. docs/links.md describes the keys.
+using LinkedRows =
+    Object<Field<"name", std::string>, Field<"text", std::string>, Field<"result", std::optional<std::string>>,
+           Field<"left_out", std::optional<int>>, Field<"line", std::optional<int>>,
+           Field<"shifted", std::optional<bool>>, Field<"default_mover", std::optional<bool>>>;
+using LinkedFiles = Object<Field<"log", std::optional<LinkedRows>>, Field<"capture", std::optional<LinkedRows>>>;
+
+using Document = Object<Field<"scenario", ScenarioJson>,
+                        /// A world file's text. It is read again only when it changes.
+                        Field<"world", std::string>,  //
+                        Field<"a", SideValue>,        //
+                        Field<"b", std::optional<SideValue>>,
+                        /// The gallery entry that it began as, so that a link need hold only what differs.
+                        Field<"origin", std::optional<Object<Field<"id", std::string>, Field<"version", int>>>>,
+                        /// The landblocks of the game's data files that the world came from. A link then holds these
+                        /// and no geometry.
+                        Field<"place", std::optional<std::vector<LandblockId>>>,
+                        /// The world came in a link that held only the part near its paths.
+                        Field<"trimmed", std::optional<bool>>,
+                        /// What came with the world in a link.
+                        Field<"linkedRows", std::optional<LinkedFiles>>>;
+
+/// Only for the JSON of a file format, which the core alone reads and writes.
+template <class Json>
+Json parsed(const std::string& text) {
+  return Json(val::global("JSON").call<val>("parse", text));
+}
+
+/// The scenario need have no world.
+ScenarioJson scenario_json(Scenario scenario);
+Document document_value(const Link& link);
+LinkedFiles rows_value(const std::vector<ClientRows>& files);
+std::vector<ClientRows> rows_from(const LinkedFiles& files);
 
 /// `world` is the document's own, already loaded. The scenario gets side A's rules.
-Scenario scenario_from(const LoadedWorld& world, const val& document);
-Side side_from(const val& side);
-Link link_from(const LoadedWorld& world, const val& document);
+Scenario scenario_from(const LoadedWorld& world, const Document& document);
+Side side_from(const SideValue& side);
+Link link_from(const LoadedWorld& world, const Document& document);
 
 }  // namespace footfall::wasm

@@ -2,61 +2,51 @@
 #include "doorway.hpp"
 #include "piece_checks.hpp"
 #include "piece_json.hpp"
-#include "scenario_json.hpp"
 #include "steering.hpp"
 
 namespace footfall::wasm {
 namespace {
 
-void write_range(JsonWriter& out, Range range) { out.begin_array().number(range.least).number(range.most).end_array(); }
+/// As a world file has it. The core writes every number that the kind uses, but for a `turn` of 0.
+using PieceJson =
+    Object<Field<"kind", OneOf<"ramp", "stairs", "wall", "ledge", "pillar", "doorway">>, Field<"position", Vec3>,
+           Field<"turn", std::optional<float>>, Field<"length", std::optional<float>>, Field<"width", float>,
+           Field<"height", float>, Field<"steps", std::optional<int>>, Field<"door", std::optional<float>>,
+           Field<"cell", std::optional<std::string>>>;
 
-/// web/src/engine/editing.ts declares its shape.
-Result edit_limits() {
-  return guarded([] {
-    JsonWriter out;
-    out.begin_object().key("pieces").array(piece_table(), [&out](const PieceInfo& info) {
-      write_piece(out.begin_object().key("usual"), info.usual);
-      write_range(out.key("size"), piece_size_range(info.usual.kind));
-      out.end_object();
-    });
-    write_range(out.key("steps"), {1, limits::kStairSteps});
-    write_range(out.key("ticks"), {0, limits::kTicks});
-    write_range(out.key("radius"), limits::kMoverRadius);
-    write_range(out.key("stepHeight"), limits::kStepHeight);
-    write_range(out.key("tickLength"), limits::kTickLength);
-    write_range(out.key("speed"), limits::kSpeed);
-    write_range(out.key("coordinate"), limits::kCoordinate);
-    write_mover(out.key("usualMover"), Mover{});
-    out.key("usualSpeed").number(controls_for({.forward = 1}).move_x);
-    return parsed(out.end_object().text());
-  });
+/// What the core accepts, so that a handle can stop there, and what it uses when a file says nothing.
+auto edit_limits() {
+  const auto piece_limits = [](const PieceInfo& info) {
+    JsonWriter usual;
+    write_piece(usual, info.usual);
+    return Object{"usual"_k = parsed<PieceJson>(usual.text()), "size"_k = piece_size_range(info.usual.kind)};
+  };
+  return Object{"pieces"_k = each(piece_table(), piece_limits),
+                "steps"_k = Range{1, limits::kStairSteps},
+                "ticks"_k = Range{0, limits::kTicks},
+                "radius"_k = limits::kMoverRadius,
+                "stepHeight"_k = limits::kStepHeight,
+                "tickLength"_k = limits::kTickLength,
+                "speed"_k = limits::kSpeed,
+                "coordinate"_k = limits::kCoordinate,
+                "usualMover"_k = scenario_json({})["mover"_k],
+                "usualSpeed"_k = controls_for({.forward = 1}).move_x};
 }
 
-/// `[least, most]`.
-Result door_widths(float hut_width) {
-  return guarded([&] {
-    JsonWriter out;
-    write_range(out, door_range({.width = hut_width}));
-    return parsed(out.text());
-  });
-}
+Range door_widths(float hut_width) { return door_range({.width = hut_width}); }
 
 /// The cell that holds a point given in the frame of the cell `frame`: a room before the land, and 0 for none.
-CellId cell_holding(const LoadedWorld& world, CellId frame, float x, float y, float z) {
-  const std::vector<CellId> cells = cells_holding(*world.builds().under(Rules{}), {frame, {x, y, z}});
+CellId cell_holding(const LoadedWorld& world, CellId frame, Vec3 point) {
+  const std::vector<CellId> cells = cells_holding(*world.builds().under(Rules{}), {frame, point});
   return cells.empty() ? 0 : cells.front();
-}
-
-Result cell_at(const LoadedWorld& world, CellId frame, float x, float y, float z) {
-  return guarded([&] { return cell_holding(world, frame, x, y, z); });
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(editing) {
-  emscripten::function("editLimits", &edit_limits);
-  emscripten::function("doorWidths(hutWidth)", &door_widths);
-  emscripten::function("cellAt(world, frame, x, y, z)", &cell_at);
+  bind<edit_limits>("editLimits");
+  bind<door_widths>("doorWidths(hutWidth)");
+  bind<cell_holding>("cellHolding(world, frame, point)");
 }
 
 }  // namespace footfall::wasm

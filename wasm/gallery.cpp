@@ -1,51 +1,58 @@
 #include "gallery.hpp"
 
-#include "convert.hpp"
-#include "json_writer.hpp"
+#include "document.hpp"
 #include "rules_text.hpp"
+#include "shared_values.hpp"
 #include "title.hpp"
-#include "verdict_json.hpp"
 
 namespace footfall::wasm {
 namespace {
 
-void write_point(JsonWriter& out, SketchPoint point) {
-  out.begin_array().number(point.right).number(point.up).end_array();
-}
-
-void write_sketch(JsonWriter& out, const Sketch& sketch, SketchView view) {
-  const auto point = [&out](SketchPoint at) { write_point(out, at); };
-  const auto line = [&](const SketchLine& cut) { out.array(std::array{cut.from, cut.to}, point); };
-  const auto trail = [&](std::string_view side, const SketchTrail& run) {
-    out.key(side).begin_object().key("points").array(run.points, point);
-    out.key("crossings").array(run.crossings, point).end_object();
+auto sketch_value(const Sketch& sketch, SketchView view) {
+  const auto point = [](SketchPoint at) { return Pair{at.right, at.up}; };
+  const auto line = [&](const SketchLine& cut) { return each(std::array{cut.from, cut.to}, point); };
+  const auto trail = [&](const SketchTrail& run) {
+    return Object{"points"_k = each(run.points, point), "crossings"_k = each(run.crossings, point)};
   };
-  out.begin_object().key("fromSide").boolean(view == SketchView::side);
-  trail("a", sketch.a);
-  trail("b", sketch.b);
-  out.key("surfaces").array(sketch.surfaces, line).key("portals").array(sketch.portals, line).end_object();
+  return Object{"fromSide"_k = view == SketchView::side, "a"_k = trail(sketch.a), "b"_k = trail(sketch.b),
+                "surfaces"_k = each(sketch.surfaces, line), "portals"_k = each(sketch.portals, line)};
 }
 
-void write_tile(JsonWriter& out, const GalleryEntry& entry) {
-  const Scenario scenario = gallery_scenario(entry);
-  const Runs runs = run_sides(scenario, {parse_rules(entry.rules_a)}, Side{parse_rules(entry.rules_b)});
-
-  out.begin_object().key("id").string(entry.id).key("row").string(row_title(entry.row));
-  out.key("question").string(entry.question).key("witnessOf").string(entry.witness_of);
-  out.key("rulesA").string(entry.rules_a).key("rulesB").string(entry.rules_b);
-  write_verdict(out.key("verdict"), make_verdict(scenario, runs));
-  out.key("sketch");
-  write_sketch(out, sketch_runs(*runs.a.world, runs.a.trace, runs.b->trace, entry.view), entry.view);
-  out.end_object();
-}
-
-/// Runs every entry. web/src/engine/gallery.ts declares the result's shape.
-Result gallery_tiles() {
-  return guarded([] {
-    JsonWriter out;
-    out.array(gallery_entries(), [&out](const GalleryEntry* entry) { write_tile(out, *entry); });
-    return parsed(out.text());
+/// Runs both sides of every entry.
+auto gallery_tiles() {
+  return each(gallery_entries(), [](const GalleryEntry* entry) {
+    const Scenario scenario = gallery_scenario(*entry);
+    const Runs runs = run_sides(scenario, {parse_rules(entry->rules_a)}, Side{parse_rules(entry->rules_b)});
+    const Sketch sketch = sketch_runs(*runs.a.world, runs.a.trace, runs.b->trace, entry->view);
+    return Object{"id"_k = entry->id,
+                  "row"_k = row_title(entry->row),
+                  "question"_k = entry->question,
+                  "witnessOf"_k = entry->witness_of,
+                  "rulesA"_k = entry->rules_a,
+                  "rulesB"_k = entry->rules_b,
+                  "verdict"_k = verdict_value(make_verdict(scenario, runs)),
+                  "sketch"_k = sketch_value(sketch, entry->view)};
   });
+}
+
+/// With no id, the page's opening scene.
+auto open_gallery_entry(const std::string& id) {
+  const GalleryEntry* entry = id.empty() ? gallery_entries().front() : find_gallery_entry(id);
+  if (entry == nullptr) {
+    throw InputError("", "", "the gallery has no entry " + in_quotes(id));
+  }
+  Link link{.scenario = gallery_scenario(*entry),
+            .origin = GalleryOrigin{std::string(entry->id), entry->version},
+            .a = {.rules = parse_rules(entry->rules_a)}};
+  if (!entry->rules_b.empty()) {
+    link.b = Side{.rules = parse_rules(entry->rules_b)};
+  }
+  return Object{"document"_k = document_value(link), "view"_k = tab_name(entry->tab)};
+}
+
+std::string witness_of(const std::string& switch_name) {
+  const GalleryEntry* entry = find_witness(switch_name);
+  return entry == nullptr ? "" : std::string(entry->id);
 }
 
 bool is_question(const std::string& title) { return is_gallery_question(title); }
@@ -53,7 +60,9 @@ bool is_question(const std::string& title) { return is_gallery_question(title); 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(gallery) {
-  emscripten::function("galleryTiles", &gallery_tiles);
+  bind<gallery_tiles>("galleryTiles");
+  bind<open_gallery_entry>("openGalleryEntry(id)");
+  emscripten::function("witnessOf(switchName)", &witness_of);
   emscripten::function("isGalleryQuestion(title)", &is_question);
 }
 

@@ -2,75 +2,65 @@
 
 #include "dat/game_data.hpp"
 #include "document.hpp"
-#include "imported.hpp"
-#include "world_json.hpp"
+#include "shared_values.hpp"
 
 namespace footfall::wasm {
 namespace {
 
-/// `{name, size, read(offset, size)}`, where `read` gives a Uint8Array, or nothing if it fails.
+/// It gives nothing if it fails.
+using ReadSlice = std::function<std::optional<Bytes>(std::uint64_t offset, std::size_t size)>;
+using FileValue = Object<Field<"name", std::string>, Field<"size", std::uint64_t>, Field<"read", ReadSlice>>;
+
 class SlicedFile : public ByteSource {
  public:
-  explicit SlicedFile(const val& file)
-      : ByteSource(file["name"].as<std::string>(), static_cast<std::uint64_t>(file["size"].as<double>())),
-        file_(file) {}
+  explicit SlicedFile(const FileValue& file) : ByteSource(file["name"_k], file["size"_k]), read_(file["read"_k]) {}
 
  private:
   void fetch(std::uint64_t offset, std::span<char> into) override {
-    const val slice = file_.call<val>("read", static_cast<double>(offset), into.size());
-    const std::string bytes = slice.isUndefined() ? "" : bytes_of(slice);
+    const std::string bytes = maybe(read_(offset, into.size()), bytes_of).value_or("");
     if (bytes.size() != into.size()) {
       throw InputError(name(), "", "it can no longer be read. If it has changed or moved, open it again");
     }
     std::copy(bytes.begin(), bytes.end(), into.begin());
   }
 
-  val file_;
+  ReadSlice read_;
 };
 
 struct GameFiles {
+  static constexpr const char* kClassName = "GameFiles";
+
   std::shared_ptr<GameData> data;
 };
 
-Result open_game_files(const val& files) {
-  return guarded([&] {
-    std::vector<std::shared_ptr<ByteSource>> sources;
-    for (const val& file : emscripten::vecFromJSArray<val>(files)) {
-      sources.push_back(std::make_shared<SlicedFile>(file));
-    }
-    return GameFiles{std::make_shared<GameData>(GameData::open(sources, ""))};
-  });
+GameFiles open_game_files(const std::vector<FileValue>& files) {
+  std::vector<std::shared_ptr<ByteSource>> sources(files.size());
+  std::ranges::transform(files, sources.begin(), [](const auto& file) { return std::make_shared<SlicedFile>(file); });
+  return {std::make_shared<GameData>(GameData::open(sources, ""))};
 }
 
-Result has_landblock(const GameFiles& files, LandblockId id) {
-  return guarded([&] { return files.data->has_landblock(id); });
-}
+bool has_landblock(const GameFiles& files, LandblockId id) { return files.data->has_landblock(id); }
 
 /// `named` are the cells that must load. The pieces that the user added to the world `before`, if its text is given,
 /// are kept.
-Result import_landblocks(const GameFiles& files, const val& ids, const val& named, const std::string& before,
-                         const val& report) {
-  return guarded([&] {
-    ImportedWorld imported = files.data->import_place(emscripten::vecFromJSArray<LandblockId>(ids),
-                                                      emscripten::vecFromJSArray<CellId>(named), progress_to(report));
-    if (!before.empty()) {
-      Link link{.scenario = {.world = std::make_shared<const WorldDescription>(read_world(before, ""))}};
-      fill_place(link, std::move(imported.world));
-      imported.world = *link.scenario.world;
-    }
-    val value = imported_value(imported);
-    value.set("bytesRead", static_cast<double>(files.data->bytes_read()));
-    return value;
-  });
+auto import_landblocks(const GameFiles& files, const std::vector<LandblockId>& ids, const std::vector<CellId>& named,
+                       const std::string& before, const ReportProgress& report) {
+  ImportedWorld imported = files.data->import_place(ids, named, report);
+  if (!before.empty()) {
+    Link link{.scenario = {.world = std::make_shared<const WorldDescription>(read_world(before, ""))}};
+    fill_place(link, std::move(imported.world));
+    imported.world = *link.scenario.world;
+  }
+  return imported_value(imported).with("place"_k = ids, "bytesRead"_k = files.data->bytes_read());
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(game_files) {
-  emscripten::class_<GameFiles>("GameFiles")
-      .function("hasLandblock(id)", &has_landblock)
-      .function("importLandblocks(ids, named, before, report)", &import_landblocks);
-  emscripten::function("openGameFiles(files)", &open_game_files);
+  BoundClass<GameFiles>()
+      .bind<has_landblock>("hasLandblock(id)")
+      .bind<import_landblocks>("importLandblocks(ids, named, before, report)");
+  bind<open_game_files>("openGameFiles(files)");
 }
 
 }  // namespace footfall::wasm

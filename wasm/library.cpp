@@ -1,8 +1,7 @@
 // What the npm package's public functions, in npm/index.ts, are made of.
 
 #include <array>
-#include <charconv>
-#include <cstdlib>
+#include <optional>
 
 #include "checks.hpp"
 #include "convert.hpp"
@@ -15,41 +14,20 @@
 namespace footfall::wasm {
 namespace {
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(RowNumbers);
-EMSCRIPTEN_DECLARE_VAL_TYPE(Refusal);
-
-/// The number that JSON.parse reads from a trace's text for `value`: the double nearest to its shortest decimal.
-double as_in_a_trace(float value) {
-  std::array<char, 32> text{};
-  char* const end = std::to_chars(text.data(), text.data() + text.size(), value + 0.0F).ptr;
-  double digits = 0;
-  double divisor = 1;
-  bool past_point = false;
-  for (const char* at = text.data() + (value < 0 ? 1 : 0); at != end; ++at) {
-    if (*at == '.') {
-      past_point = true;
-    } else if (*at >= '0' && *at <= '9') {
-      digits = digits * 10 + (*at - '0');
-      divisor *= past_point ? 10 : 1;
-    } else {
-      return std::strtod(text.data(), nullptr);
-    }
-  }
-  // Both numbers are exact, so the one division rounds just as strtod would, which is slow in WASM.
-  return (value < 0 ? -digits : digits) / divisor;
-}
+using RowNumbers = Declared<Typed<"Float64Array">>;
+using Refusal = Declared<std::optional<Problem>>;
 
 /// A scenario with its world built, which can be run whole, or ticked from its start with any controls.
 class LibraryScenario {
  public:
+  static constexpr const char* kClassName = "LibraryScenario";
+
   LibraryScenario(Scenario scenario, const std::shared_ptr<const World>& world)
       : scenario_(std::move(scenario)), world_(world), simulation_(scenario_, world) {
     write_row();
   }
 
-  [[nodiscard]] TextResult trace() const {
-    return guarded<TextResult>([&] { return write_trace(run_scenario(scenario_, world_)); });
-  }
+  [[nodiscard]] std::string trace() const { return write_trace(run_scenario(scenario_, world_)); }
 
   /// A view of the present row, which each tick rewrites. Writing and parsing text would cost many times the tick.
   /// `rowOf` in npm/index.ts reads it.
@@ -57,12 +35,13 @@ class LibraryScenario {
     return RowNumbers(val(emscripten::typed_memory_view(row_.size(), row_.data())));
   }
 
-  /// Gives nothing unless it refuses a speed.
+  /// Gives nothing unless it refuses a speed. It is bound by hand, since making a `{value}` would cost as much as a
+  /// tick.
   Refusal tick(float move_x, float move_y, float jump) {
     try {
       simulation_.step({speed(move_x, "move[0]"), speed(move_y, "move[1]"), speed(jump, "jump")});
-    } catch (const InputError& error) {
-      return Refusal(failure(error));
+    } catch (const InputError&) {
+      return Refusal(caught_problem().js);
     }
     write_row();
     return Refusal(val::undefined());
@@ -86,7 +65,7 @@ class LibraryScenario {
                                             row.velocity.z, normal.x, normal.y, normal.z,       d};
     for (std::size_t i = 0; i < kFloats; ++i) {
       if (floats[i] != static_cast<float>(row_[i])) {
-        row_[i] = as_in_a_trace(floats[i]);
+        row_[i] = as_decimal(floats[i]);
       }
     }
     row_[kFloats] = static_cast<double>(row.tick);
@@ -103,34 +82,32 @@ class LibraryScenario {
 };
 
 /// `world` stands in for a path in the scenario, and `rules`, unless empty, for the scenario's own.
-Result open_library_scenario(const std::string& text, const LoadedWorld* world, const std::string& rules) {
-  return guarded([&] {
-    Scenario scenario = read_scenario(text, "scenario", [&](const std::string& path) {
-      if (world == nullptr) {
-        throw InputError("scenario", "world", "load " + in_quotes(path) + " with loadWorld, and pass it as `world`");
-      }
-      return world->description();
-    });
-    if (!rules.empty()) {
-      scenario.rules = parse_rules(rules);
+LibraryScenario open_library_scenario(const std::string& text, const std::optional<LoadedWorld>& world,
+                                      const std::string& rules) {
+  Scenario scenario = read_scenario(text, "scenario", [&](const std::string& path) {
+    if (!world) {
+      throw InputError("scenario", "world", "load " + in_quotes(path) + " with loadWorld, and pass it as `world`");
     }
-    const bool shared = world != nullptr && scenario.world == world->description();
-    const auto built = shared ? world->builds().under(scenario.rules) : build_world(scenario);
-    return LibraryScenario(std::move(scenario), built);
+    return world->description();
   });
+  if (!rules.empty()) {
+    scenario.rules = parse_rules(rules);
+  }
+  const bool shared = world && scenario.world == world->description();
+  const auto built = shared ? world->builds().under(scenario.rules) : build_world(scenario);
+  return LibraryScenario(std::move(scenario), built);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(library) {
-  emscripten::register_type<RowNumbers>("Float64Array");
-  emscripten::register_type<Refusal>("{ error: { file: string; place: string; cause: string } } | undefined");
-  emscripten::class_<LibraryScenario>("LibraryScenario")
-      .function("trace", &LibraryScenario::trace)
-      .function("row", &LibraryScenario::row)
+  RowNumbers::declare();
+  Refusal::declare();
+  BoundClass<LibraryScenario>()
+      .bind<&LibraryScenario::trace>("trace")
+      .bound.function("row", &LibraryScenario::row)
       .function("tick(moveX, moveY, jump)", &LibraryScenario::tick);
-  emscripten::function("openLibraryScenario(text, world, rules)", &open_library_scenario,
-                       emscripten::allow_raw_pointers());
+  bind<open_library_scenario>("openLibraryScenario(text, world, rules)");
 }
 
 }  // namespace footfall::wasm

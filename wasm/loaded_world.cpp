@@ -19,19 +19,15 @@ Scenario LoadedWorld::scenario(const std::string& text, const std::string& file)
 
 namespace {
 
-Result load_world(const std::string& text, const std::string& file) {
-  return guarded([&] { return LoadedWorld(read_world(text, file)); });
-}
+LoadedWorld load_world(const std::string& text, const std::string& file) { return LoadedWorld(read_world(text, file)); }
 
-Result warnings(const LoadedWorld& world) {
-  return guarded([&] { return val::array(world_warnings(*world.description())); });
-}
+std::vector<std::string> warnings(const LoadedWorld& world) { return world_warnings(*world.description()); }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(loaded_world) {
-  emscripten::class_<LoadedWorld>("LoadedWorld").function("warnings", &warnings);
-  emscripten::function("loadWorld(text, file)", &load_world);
+  BoundClass<LoadedWorld>().bind<warnings>("warnings");
+  bind<load_world>("loadWorld(text, file)");
 }
 
 }  // namespace footfall::wasm

@@ -10,6 +10,8 @@ namespace footfall::wasm {
 /// A world that has been read once, and is built once for each `registration` rule that asks for it.
 class LoadedWorld {
  public:
+  static constexpr const char* kClassName = "LoadedWorld";
+
   explicit LoadedWorld(WorldDescription description);
 
   [[nodiscard]] const std::shared_ptr<const WorldDescription>& description() const { return description_; }

@@ -1,11 +1,11 @@
 // A world as flat arrays to draw, all in the frame of one landblock.
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "convert.hpp"
 #include "drawn_part.hpp"
-#include "json_writer.hpp"
 #include "loaded_world.hpp"
 #include "rules_text.hpp"
 
@@ -25,6 +25,8 @@ struct ToScene {
   }
 };
 
+/// Every terrain triangle and collision polygon. All arrays but `corners` have one entry for each. `ends` is one past
+/// its last corner, and `instances` is -1 for terrain.
 class Faces {
  public:
   void add_corner(Vec3 corner) { corners_.insert(corners_.end(), {corner.x, corner.y, corner.z}); }
@@ -40,16 +42,14 @@ class Faces {
 
   void add_water(bool wet) { wet_.push_back(wet ? 1 : 0); }
 
-  [[nodiscard]] val arrays() const {
-    val arrays = val::object();
-    arrays.set("corners", typed_array(corners_));
-    arrays.set("ends", typed_array(ends_));
-    arrays.set("normals", typed_array(normals_));
-    arrays.set("cells", typed_array(cells_));
-    arrays.set("instances", typed_array(instances_));
-    arrays.set("parts", typed_array(parts_));
-    arrays.set("wet", typed_array(wet_));
-    return arrays;
+  [[nodiscard]] auto arrays() const {
+    return Object{"corners"_k = typed_array(corners_),
+                  "ends"_k = typed_array(ends_),
+                  "normals"_k = typed_array(normals_),
+                  "cells"_k = typed_array(cells_),
+                  "instances"_k = typed_array(instances_),
+                  "parts"_k = typed_array(parts_),
+                  "wet"_k = typed_array(wet_)};
   }
 
  private:
@@ -87,57 +87,52 @@ void add_polygons(Faces& faces, const Instance& instance, const ToScene& to_scen
 }
 
 /// Only the kind of part that collides is drawn.
-void write_round_parts(JsonWriter& out, const Shape& shape, const ToScene& to_scene) {
-  out.key("cylinders").begin_array();
-  if (shape.polygons.empty()) {
-    for (const Cylinder& cylinder : shape.cylinders) {
-      out.begin_object().key("base").vec3(to_scene.point(cylinder.base));
-      out.key("radius").number(cylinder.radius * to_scene.scale);
-      out.key("height").number(cylinder.height * to_scene.scale).end_object();
-    }
-  }
-  out.end_array().key("spheres").begin_array();
-  if (shape.polygons.empty() && shape.cylinders.empty()) {
-    for (const Sphere& sphere : shape.spheres) {
-      out.begin_object().key("center").vec3(to_scene.point(sphere.center));
-      out.key("radius").number(sphere.radius * to_scene.scale).end_object();
-    }
-  }
-  out.end_array();
+auto instance_value(const Instance& instance, const ToScene& to_scene) {
+  const Shape& shape = *instance.shape;
+  const auto cylinder_value = [&](const Cylinder& cylinder) {
+    return Object{"base"_k = to_scene.point(cylinder.base), "radius"_k = cylinder.radius * to_scene.scale,
+                  "height"_k = cylinder.height * to_scene.scale};
+  };
+  const auto sphere_value = [&](const Sphere& sphere) {
+    return Object{"center"_k = to_scene.point(sphere.center), "radius"_k = sphere.radius * to_scene.scale};
+  };
+  const auto cylinders = shape.polygons.empty() ? std::span(shape.cylinders) : std::span<const Cylinder>();
+  const auto spheres =
+      shape.polygons.empty() && cylinders.empty() ? std::span(shape.spheres) : std::span<const Sphere>();
+  return Object{"kind"_k = OneOf<"room", "building", "object">(instance.kind),
+                "shape"_k = shape.name,
+                "home"_k = instance.home,
+                "origin"_k = to_scene.point({}),
+                "cylinders"_k = each(cylinders, cylinder_value),
+                "spheres"_k = each(spheres, sphere_value)};
 }
 
-void write_instance(JsonWriter& out, const Instance& instance, const ToScene& to_scene) {
-  constexpr std::array kKinds{"room", "building", "object"};
-  out.begin_object().key("kind").string(kKinds.at(static_cast<std::size_t>(instance.kind)));
-  out.key("shape").string(instance.shape->name).key("home").integer(instance.home);
-  out.key("origin").vec3(to_scene.point({}));
-  write_round_parts(out, *instance.shape, to_scene);
-  out.end_object();
-}
-
-void write_cell(JsonWriter& out, const InteriorCell& cell, CellId frame) {
+/// `walls` is an instance, or -1. The hull's normals point inward, and a portal to the outdoors is `to` 0.
+auto cell_value(const InteriorCell& cell, CellId frame) {
   const ToScene to_scene{cell.frame, 1, block_offset(frame, cell.id)};
-  out.begin_object().key("id").integer(cell.id).key("origin").vec3(to_scene.point({}));
-  out.key("walls").integer(cell.walls == nullptr ? -1 : std::int64_t{cell.walls->index});
-  out.key("hull").array(cell.hull, [&](const Plane& plane) { out.plane(to_scene.plane(plane)); });
-  out.key("portals").array(cell.portals, [&](const Portal& portal) {
-    out.begin_object().key("to").integer(portal.to == kOutside ? 0 : cell_id(landblock_of(cell.id), portal.to));
-    out.key("outline").array(portal.outline, [&](Vec3 corner) { out.vec3(to_scene.point(corner)); });
-    out.end_object();
-  });
-  out.key("stabList").array(cell.visible, [&](const InteriorCell* seen) { out.integer(seen->id); });
-  out.end_object();
+  const auto portal_value = [&](const Portal& portal) {
+    return Object{"to"_k = portal.to == kOutside ? 0 : cell_id(landblock_of(cell.id), portal.to),
+                  "outline"_k = each(portal.outline, [&](Vec3 corner) { return to_scene.point(corner); })};
+  };
+  return Object{"id"_k = cell.id,
+                "origin"_k = to_scene.point({}),
+                "walls"_k = cell.walls == nullptr ? -1 : std::int64_t{cell.walls->index},
+                "hull"_k = each(cell.hull, [&](const Plane& plane) { return to_scene.plane(plane); }),
+                "portals"_k = each(cell.portals, portal_value),
+                "stabList"_k = each(cell.visible, [](const InteriorCell* seen) { return seen->id; })};
 }
 
-/// An instance that is not drawn is null, so that the others keep their indices.
-val scenery_of(const World& world, CellId frame, const DrawnPart& drawn) {
+/// `whole` is false if the world is too large to draw. An empty instance then stands in for each that is left out, so
+/// that the others keep their indices.
+auto scenery(const LoadedWorld& loaded, const std::string& rules, CellId frame, double most_triangles) {
+  const World& world = *loaded.builds().under(parse_rules(rules));
+  const DrawnPart drawn(world, frame, most_triangles);
   Faces faces;
-  JsonWriter out;
-  out.begin_object().key("frame").integer(frame).key("whole").boolean(drawn.is_whole()).key("cells").begin_array();
+  List<decltype(cell_value({}, 0))> cells;
   for (const Landblock& landblock : world.landblocks()) {
     for (const InteriorCell& cell : landblock.interior) {
       if (drawn.has(cell)) {
-        write_cell(out, cell, frame);
+        cells.push(cell_value(cell, frame));
       }
     }
     const bool shows_terrain = landblock.has_terrain && drawn.has(landblock);
@@ -145,36 +140,29 @@ val scenery_of(const World& world, CellId frame, const DrawnPart& drawn) {
       add_terrain(faces, cell, frame);
     }
   }
-  out.end_array().key("instances").array(world.instances(), [&](const Instance& instance) {
+  const Shape no_shape("(not drawn)", {});
+  const auto not_drawn = instance_value({.shape = &no_shape}, {Frame{}, 1, {}});
+  const auto instances = each(world.instances(), [&](const Instance& instance) {
     if (!drawn.has(instance)) {
-      out.null();
-      return;
+      return not_drawn;
     }
     const ToScene to_scene{instance.frame, instance.scale, block_offset(frame, instance.home)};
     add_polygons(faces, instance, to_scene);
-    write_instance(out, instance, to_scene);
+    return instance_value(instance, to_scene);
   });
-  val scenery = parsed(out.end_object().text());
-  scenery.set("faces", faces.arrays());
-  return scenery;
+  return Object{"frame"_k = frame, "whole"_k = drawn.is_whole(), "faces"_k = faces.arrays(), "instances"_k = instances,
+                "cells"_k = cells};
 }
 
-Result scenery(const LoadedWorld& loaded, const std::string& rules, CellId frame, double most_triangles) {
-  return guarded([&] {
-    const World& world = *loaded.builds().under(parse_rules(rules));
-    return scenery_of(world, frame, DrawnPart(world, frame, most_triangles));
-  });
-}
-
-Result registered_cells(const LoadedWorld& world, const std::string& rules, std::size_t instance) {
-  return guarded([&] { return val::array(world.builds().under(parse_rules(rules))->instances().at(instance).cells); });
+std::vector<CellId> registered_cells(const LoadedWorld& world, const std::string& rules, std::size_t instance) {
+  return world.builds().under(parse_rules(rules))->instances().at(instance).cells;
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(scenery) {
-  emscripten::function("scenery(world, rules, frame, mostTriangles)", &scenery);
-  emscripten::function("registeredCells(world, rules, instance)", &registered_cells);
+  bind<scenery>("scenery(world, rules, frame, mostTriangles)");
+  bind<registered_cells>("registeredCells(world, rules, instance)");
 }
 
 }  // namespace footfall::wasm

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
 
-#include "convert.hpp"
-#include "loaded_world.hpp"
+#include "document.hpp"
 #include "side.hpp"
 #include "stall.hpp"
 
@@ -15,8 +16,11 @@ namespace footfall::wasm {
 /// One document's scenario and what both sides made of it, kept so that the page can ask about any tick.
 class Session {
  public:
-  /// `go_on(ticks done)` is called now and then. If it answers false, the run is given up with an InputError.
-  Session(const LoadedWorld& world, const val& document, const val& go_on);
+  static constexpr const char* kClassName = "Session";
+  using GoOn = std::function<bool(std::int64_t ticks_done)>;
+
+  /// `go_on` is called now and then. If it answers false, the run is given up with an InputError.
+  Session(const LoadedWorld& world, const Document& document, const GoOn& go_on);
 
   [[nodiscard]] const Scenario& scenario() const { return scenario_; }
   [[nodiscard]] const Runs& runs() const { return *runs_; }
@@ -35,8 +39,5 @@ class Session {
   std::array<std::optional<TickReplay>, 2> replays_;
   std::array<std::optional<std::vector<Stall>>, 2> stalls_;
 };
-
-/// All that the page shows without being asked. web/src/engine/comparison.ts declares its shape.
-val summary_of(const Session& session);
 
 }  // namespace footfall::wasm

@@ -1,57 +1,42 @@
-#include "slopes.hpp"
-
 #include "document.hpp"
-#include "json_writer.hpp"
 #include "rules_text.hpp"
+#include "shared_values.hpp"
 
 namespace footfall::wasm {
 namespace {
 
-Slope slope_from(const val& slope) {
-  return {.angle = slope["angle"].as<float>(),
-          .heading = slope["turn"].as<float>(),
-          .speed = slope["speed"].as<float>(),
-          .ticks = slope["ticks"].as<int>()};
+using SlopeValue = decltype(slope_value({}));
+
+Slope slope_from(const SlopeValue& slope) {
+  return {.angle = slope["angle"_k], .heading = slope["turn"_k], .speed = slope["speed"_k], .ticks = slope["ticks"_k]};
 }
 
-Result on_slope(const LoadedWorld& world, const val& document, const val& slope) {
-  return guarded([&] { return scenario_value(slope_scenario(slope_from(slope), scenario_from(world, document))); });
+SlopeValue usual_slope() { return slope_value({}); }
+
+auto on_slope(const LoadedWorld& world, const Document& document, const SlopeValue& slope) {
+  const Scenario scenario = slope_scenario(slope_from(slope), scenario_from(world, document));
+  return Object{"scenario"_k = scenario_json(scenario), "world"_k = write_world(*scenario.world)};
 }
 
-/// A `{speed, walkable}` for each of the angles, with the document's mover and tick length.
-Result slope_speeds(const LoadedWorld& world, const val& document, const std::string& rules, const val& slope,
-                    const val& angles) {
-  return guarded([&] {
-    const Scenario base = with_rules(scenario_from(world, document), parse_rules(rules));
-    Slope tried = slope_from(slope);
-    val speeds = val::array();
-    for (const float angle : emscripten::vecFromJSArray<float>(angles)) {
-      tried.angle = angle;
-      const SlopeSpeed measured = measure_slope(tried, base);
-      val entry = val::object();
-      entry.set("angle", angle);
-      entry.set("speed", measured.ground_speed);
-      entry.set("walkable", measured.walkable);
-      speeds.call<void>("push", entry);
-    }
-    return speeds;
+/// A run at each of the angles, with the document's mover and tick length.
+auto slope_speeds(const LoadedWorld& world, const Document& document, const std::string& rules, const SlopeValue& slope,
+                  const std::vector<float>& angles) {
+  const Scenario base = with_rules(scenario_from(world, document), parse_rules(rules));
+  Slope tried = slope_from(slope);
+  return each(angles, [&](float angle) {
+    tried.angle = angle;
+    const SlopeSpeed measured = measure_slope(tried, base);
+    return Object{"angle"_k = angle, "speed"_k = measured.ground_speed, "walkable"_k = measured.walkable};
   });
 }
 
-val usual_slope() { return slope_value({}); }
-
 }  // namespace
 
-val slope_value(const Slope& slope) {
-  JsonWriter out;
-  out.begin_object().key("angle").number(slope.angle).key("turn").number(slope.heading);
-  return parsed(out.key("speed").number(slope.speed).key("ticks").integer(slope.ticks).end_object().text());
-}
-
 EMSCRIPTEN_BINDINGS(slopes) {
-  emscripten::function("usualSlope", &usual_slope);
-  emscripten::function("onSlope(world, document, slope)", &on_slope);
-  emscripten::function("slopeSpeeds(world, document, rules, slope, angles)", &slope_speeds);
+  bind<usual_slope>("usualSlope");
+  bind<on_slope>("onSlope(world, document, slope)");
+  bind<slope_speeds>("slopeSpeeds(world, document, rules, slope, angles)");
+  emscripten::function("projectedSpeed(speed, angle)", &projected_speed);
 }
 
 }  // namespace footfall::wasm

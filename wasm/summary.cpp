@@ -1,16 +1,13 @@
-// A session's results: a few facts as JSON, and each trace as typed arrays.
+// What the page shows of a session without being asked: a few facts, and each trace as typed arrays.
 
 #include <algorithm>
 
 #include "comparison.hpp"
 #include "divergence.hpp"
-#include "json_writer.hpp"
 #include "motion.hpp"
 #include "session.hpp"
-#include "slopes.hpp"
+#include "shared_values.hpp"
 #include "title.hpp"
-#include "verdict_json.hpp"
-#include "wording.hpp"
 
 namespace footfall::wasm {
 namespace {
@@ -21,14 +18,14 @@ std::uint8_t flags_of(const TraceRow& row) {
 
 /// A typed array of `value(row)` for each row. Columns are made one at a time, since they can be large.
 template <class Value>
-val column(const Trace& trace, Value value) {
+auto column(const Trace& trace, Value value) {
   std::vector<std::invoke_result_t<Value, const TraceRow&>> numbers(trace.size());
   std::ranges::transform(trace, numbers.begin(), value);
   return typed_array(numbers);
 }
 
 template <class Point>
-val point_column(const Trace& trace, Point point) {
+auto point_column(const Trace& trace, Point point) {
   std::vector<float> numbers;
   numbers.reserve(3 * trace.size());
   for (const TraceRow& row : trace) {
@@ -40,19 +37,19 @@ val point_column(const Trace& trace, Point point) {
   return typed_array(numbers);
 }
 
-val track_of(const Scenario& scenario, const Trace& trace) {
+/// Row 0 is the state after placement, and a mover that could not be placed has no rows. `path` is in the scene's
+/// frame, for drawing, and `origins` are as the trace gives them. `speeds` are over the ground, in m/s.
+auto track_of(const Scenario& scenario, const Trace& trace) {
   const auto in_scene = [&](const TraceRow& row) {
     return row.position.origin + block_offset(scenario.start.cell, row.position.cell);
   };
   const auto speed = [&](const TraceRow& row) { return ground_speed(trace, &row - trace.data(), scenario.dt); };
-  val track = val::object();
-  track.set("rows", trace.size());
-  track.set("path", point_column(trace, in_scene));
-  track.set("origins", point_column(trace, [](const TraceRow& row) { return row.position.origin; }));
-  track.set("cells", column(trace, [](const TraceRow& row) { return row.position.cell; }));
-  track.set("flags", column(trace, flags_of));
-  track.set("speeds", column(trace, speed));
-  return track;
+  return Object{"rows"_k = trace.size(),
+                "path"_k = point_column(trace, in_scene),
+                "origins"_k = point_column(trace, [](const TraceRow& row) { return row.position.origin; }),
+                "cells"_k = column(trace, [](const TraceRow& row) { return row.position.cell; }),
+                "flags"_k = column(trace, flags_of),
+                "speeds"_k = column(trace, speed)};
 }
 
 /// Of consecutive ticks, the first alone. A mover can be stalled for millions.
@@ -66,51 +63,39 @@ std::vector<std::int64_t> first_ticks(const std::vector<std::int64_t>& ticks) {
   return firsts;
 }
 
-val side_of(const Scenario& scenario, const SideRun& run) {
+auto crossing_value(const CellChange& change) {
+  return Object{"tick"_k = change.tick, "from"_k = change.from, "to"_k = change.to, "pingPong"_k = change.ping_pong};
+}
+
+auto side_of(const Scenario& scenario, const SideRun& run) {
   const Motion motion = measure_motion(scenario, run.trace);
-  JsonWriter out;
-  const auto write_tick = [&out](std::int64_t tick) { out.integer(tick); };
-  out.begin_object().key("name").string(side_name(run.side)).key("checkedAgainst").string(checked_against(run.side));
-  out.key("failure").string(run.failure).key("reproduced").boolean(run.world != nullptr);
-  out.key("floorZ").number(run.side.rules.floor_z);
-  out.key("stalls")
-      .array(first_ticks(motion.stalls), write_tick)
-      .key("contactLosses")
-      .array(motion.contact_losses, write_tick);
-  out.key("crossings").array(motion.cell_changes, [&out](const CellChange& change) {
-    out.begin_object().key("tick").integer(change.tick).key("from").integer(change.from).key("to").integer(change.to);
-    out.key("pingPong").boolean(change.ping_pong).end_object();
-  });
-  val side = parsed(out.end_object().text());
-  side.set("track", track_of(scenario, run.trace));
-  return side;
+  const bool reproduced = run.world != nullptr;
+  return Object{"name"_k = side_name(run.side), "checkedAgainst"_k = checked_against(run.side),
+                "failure"_k = run.failure,
+                // This build ran the side and got this trace.
+                "reproduced"_k = reproduced,
+                // It has sub-steps.
+                "replayable"_k = reproduced || (run.side.recording && !run.side.recording->sweep.empty()),
+                "floorZ"_k = run.side.rules.floor_z, "stalls"_k = first_ticks(motion.stalls),
+                "contactLosses"_k = motion.contact_losses, "crossings"_k = each(motion.cell_changes, crossing_value),
+                "track"_k = track_of(scenario, run.trace)};
 }
 
-void write_divergence(JsonWriter& out, const Divergence& divergence) {
-  out.begin_object().key("tick").integer(divergence.tick).key("subStep").integer(divergence.sub_step.value_or(0));
-  out.key("part").string(part_name(divergence.part)).key("view").string(explaining_view(divergence.part));
-  out.key("explanation").string(divergence.explanation).end_object();
+auto divergence_value(const Divergence& divergence) {
+  return Object{"tick"_k = divergence.tick, "subStep"_k = divergence.sub_step.value_or(0),
+                "part"_k = Named<part_name, DivergedIn::unknown>(divergence.part),
+                "view"_k = Named<explaining_view, DivergedIn::unknown>(divergence.part),
+                "explanation"_k = divergence.explanation};
 }
 
-std::string facts_of(const Scenario& scenario, const Runs& runs) {
-  JsonWriter out;
-  out.begin_object().key("frame").integer(scenario.start.cell).key("hash").string(traces_hash(runs));
-  const Verdict verdict = make_verdict(scenario, runs);
-  write_verdict(out.key("title").string(true_title(scenario, runs)).key("verdict"), verdict);
-  if (const GalleryEntry* entry = entry_shown(scenario, runs)) {
-    out.key("reason").begin_object().key("id").string(entry->id).key("text").string(entry->reason);
-    out.key("docs").string(entry->docs).end_object();
-  }
-  if (const std::optional<Divergence> divergence = first_divergence(scenario, runs)) {
-    write_divergence(out.key("divergence"), *divergence);
-    write_divergence(out.key("turningPoint"), turning_point(scenario, runs, verdict, *divergence));
-  }
-  if (runs.b) {
-    if (const Comparison comparison = compare_traces(runs.a.trace, runs.b->trace); comparison.first_apart) {
-      out.key("widestTick").integer(comparison.widest_tick);
-    }
-  }
-  return out.end_object().text();
+auto reason_value(const GalleryEntry& entry) {
+  return Object{"id"_k = entry.id, "text"_k = entry.reason, "docs"_k = entry.docs};
+}
+
+/// Nothing unless the sides are ever a millimetre or more apart.
+std::optional<std::int64_t> widest_tick(const Runs& runs) {
+  const Comparison comparison = runs.b ? compare_traces(runs.a.trace, runs.b->trace) : Comparison{};
+  return only_if(comparison.first_apart.has_value(), comparison.widest_tick);
 }
 
 std::vector<float> gaps_of(const Runs& runs, float (*measure)(const TraceRow&, const TraceRow&)) {
@@ -121,23 +106,29 @@ std::vector<float> gaps_of(const Runs& runs, float (*measure)(const TraceRow&, c
   return gaps;
 }
 
-}  // namespace
-
-val summary_of(const Session& session) {
+auto summarize(const Session& session) {
+  const Scenario& scenario = session.scenario();
   const Runs& runs = session.runs();
-  val summary = parsed(facts_of(session.scenario(), runs));
-  if (const std::optional<Slope> slope = slope_of(session.scenario())) {
-    summary.set("slope", slope_value(*slope));
-  }
-  summary.set("a", side_of(session.scenario(), runs.a));
-  if (runs.b) {
-    summary.set("b", side_of(session.scenario(), *runs.b));
-  }
-  summary.set("gaps", typed_array(gaps_of(runs, gap_between)));
-  summary.set("levelGaps", typed_array(gaps_of(runs, level_gap_between)));
-  return summary;
+  const Verdict verdict = make_verdict(scenario, runs);
+  const std::optional<Divergence> first = first_divergence(scenario, runs);
+  const auto turning = [&](const Divergence& from) {
+    return divergence_value(turning_point(scenario, runs, verdict, from));
+  };
+  return Object{// The start's cell, whose landblock is the scene's frame.
+                "frame"_k = scenario.start.cell, "hash"_k = traces_hash(runs), "title"_k = true_title(scenario, runs),
+                "verdict"_k = verdict_value(verdict), "reason"_k = maybe(entry_shown(scenario, runs), reason_value),
+                // Where the sides first differ in any bit, and where what the verdict reports begins.
+                "divergence"_k = maybe(first, divergence_value), "turningPoint"_k = maybe(first, turning),
+                "slope"_k = maybe(slope_of(scenario), slope_value), "widestTick"_k = widest_tick(runs),
+                "a"_k = side_of(scenario, runs.a),
+                "b"_k = maybe(runs.b, [&](const SideRun& run) { return side_of(scenario, run); }),
+                // The distance between the sides on each row that both have, and the same seen from above.
+                "gaps"_k = typed_array(gaps_of(runs, gap_between)),
+                "levelGaps"_k = typed_array(gaps_of(runs, level_gap_between))};
 }
 
-EMSCRIPTEN_BINDINGS(summary) { emscripten::function("lengthText(metres)", &length_text); }
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(summary) { bind<summarize>("summarize(session)"); }
 
 }  // namespace footfall::wasm

@@ -183,7 +183,7 @@ export async function loadEngine(): Promise<Engine> {
     check(typeof rules === 'string', 'rules', 'must be text, such as "ace,push_out=tilted"');
     const handle = world ? handles.get(world) : null;
     check(handle !== undefined, 'world', "is disposed of, or is not from this engine's loadWorld");
-    return unwrap(module.openLibraryScenario(textOf(scenario, 'scenario'), handle, rules)) as LibraryScenario;
+    return unwrap(module.openLibraryScenario(textOf(scenario, 'scenario'), handle ?? undefined, rules));
   }
 
   return {
@@ -195,7 +195,7 @@ export async function loadEngine(): Promise<Engine> {
           handles.delete(world);
         },
       };
-      handles.set(world, unwrap(module.loadWorld(textOf(source, name), name)) as LoadedWorld);
+      handles.set(world, unwrap(module.loadWorld(textOf(source, name), name)));
       return world;
     },
     run(scenario, options) {

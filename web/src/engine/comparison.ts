@@ -11,7 +11,8 @@ export interface Comparison extends Summary {
   lastTick: number;
   /** The run was long, and was made in a worker. */
   long: boolean;
-  inquiry: Inquiry;
+  /** It may be in a worker. */
+  inquiry: Omit<Inquiry, 'summarize' | 'free'>;
   /** Frees the traces. `inquiry` answers nothing afterwards. */
   dispose(): void;
 }

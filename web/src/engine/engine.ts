@@ -1,15 +1,11 @@
 import type { Comparison, Slope, Summary } from './comparison.ts';
 import { type Doc, type Opened, type TextFile, totalTicks } from './document.ts';
-import { type Core, fetched, type LoadedWorld, loadCore, unwrap } from './module.ts';
+import { type Core, fetched, type Given, type LoadedWorld, loadCore, unwrap } from './module.ts';
 import type { RuleTable } from './rules.ts';
 import { type Scenery, sceneryOf } from './scenery.ts';
 import { Inquiry, type SwitchEffect } from './session.ts';
 
-export interface SlopeSpeed {
-  angle: number;
-  speed: number;
-  walkable: boolean;
-}
+export type SlopeSpeed = Given<Core['slopeSpeeds']>[number];
 
 export interface SwitchProgress {
   task: 'sides' | 'switches';
@@ -32,7 +28,7 @@ export class Engine {
 
   constructor(core: Core) {
     this.core = core;
-    this.rules = JSON.parse(core.ruleTable());
+    this.rules = unwrap(core.ruleTable());
   }
 
   static async load(): Promise<Engine> {
@@ -42,7 +38,7 @@ export class Engine {
   /** Valid until another world is asked for. To keep it longer, `clone()` it, and `delete()` the clone. */
   world({ world: text }: Pick<Doc, 'world'>, file = ''): LoadedWorld {
     if (this.#loaded?.text !== text) {
-      const world = unwrap<LoadedWorld>(this.core.loadWorld(text, file));
+      const world = unwrap(this.core.loadWorld(text, file));
       this.#loaded?.world.delete();
       this.#loaded = { text, world, sceneries: new Map() };
     }
@@ -83,7 +79,8 @@ export class Engine {
   /** Aborting `life` cancels the run, as disposing of the comparison does later. */
   async compareInWorker(doc: Doc, life: AbortController, report: (ticks: number) => void): Promise<Comparison> {
     const { runInWorker } = await fetched(import('./long_run.ts'));
-    const { summary, inquiry } = await runInWorker(doc, life.signal, report);
+    const inquiry = await runInWorker(doc, life.signal, report);
+    const summary = await inquiry.summarize();
     const scenery = this.scenery(doc, summary.frame);
     return this.#comparison(doc, summary, { inquiry, scenery, long: true, dispose: () => life.abort() });
   }
@@ -139,8 +136,7 @@ export class Engine {
 
   /** The document with the slope's world, start and inputs. */
   onSlope(doc: Doc, slope: Slope): Doc {
-    const built = unwrap<Pick<Doc, 'scenario' | 'world'>>(this.core.onSlope(this.world(doc), doc, slope));
-    return { ...doc, ...built, place: undefined, trimmed: undefined };
+    return { ...doc, ...unwrap(this.core.onSlope(this.world(doc), doc, slope)), place: undefined, trimmed: undefined };
   }
 
   slopeSpeeds(doc: Doc, rules: string, slope: Slope, angles: number[]): SlopeSpeed[] {

@@ -6,27 +6,26 @@ import { unwrap } from './module.ts';
 
 /** It names the document's place if it has one, and otherwise holds its world. */
 export function scenarioLine(engine: Engine, doc: Doc, rules: string): string {
-  return unwrap<string>(engine.core.scenarioLine(engine.world(doc), doc, rules)).trimEnd();
+  return unwrap(engine.core.scenarioLine(engine.world(doc), doc, rules)).trimEnd();
 }
 
 /** One for each tick. */
 export function inputLines(engine: Engine, doc: Doc): string[] {
-  return unwrap<string>(engine.core.inputLines(engine.world(doc), doc))
+  return unwrap(engine.core.inputLines(engine.world(doc), doc))
     .split('\n')
     .slice(0, -1);
 }
 
-export function inputLine({ core }: Engine, { move: [moveX, moveY], jump }: Controls): string {
-  return core.inputLine({ moveX, moveY, jump }).trimEnd();
+export function inputLine({ core }: Engine, controls: Controls): string {
+  return unwrap(core.inputLine(controls)).trimEnd();
 }
 
 /** Why a trace file could not have this row. */
 export function faultOfRow({ core }: Engine, row: string): string | undefined {
-  return core.faultOfRow(row) || undefined;
+  return unwrap(core.faultOfRow(row)) || undefined;
 }
 
 /** `row` has no fault, and comes one tick of `dt` seconds after `last`. */
 export function stateOfRow({ core }: Engine, row: string, last: LiveState, dt: number): LiveState {
-  const { x, y, z, ...rest } = core.readingOfRow(row, last.cell, ...last.origin, dt);
-  return { ...rest, origin: [x, y, z] };
+  return unwrap(core.stateOfRow(row, last, dt));
 }

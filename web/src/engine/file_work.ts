@@ -1,9 +1,10 @@
 // The worker's side of reading users' files. Each request names its files, so a fresh worker can answer any of them.
-import type { LinkedFiles, LinkedRows, Scenario } from './document.ts';
+import type { LinkedRows, Scenario } from './document.ts';
 import type {
   CaptureRecord,
   CaptureSummary,
   Imported,
+  ImportedDumps,
   ImportedPlace,
   LogRow,
   LogSummary,
@@ -21,6 +22,7 @@ import {
   type OpenCapture,
   type OpenLog,
   type Result,
+  throttled,
   unwrap,
 } from './module.ts';
 
@@ -31,8 +33,6 @@ export interface FileProgress {
   done: number;
   total: number;
 }
-
-const REPORT_MILLISECONDS = 80;
 
 function readSync(blob: Blob): Uint8Array | undefined {
   try {
@@ -71,19 +71,21 @@ export class FileWork {
     this.#report = report;
   }
 
-  /** An ImportedDumps. An error is handed back whole, since a thrown one would not say which file it is about. */
-  importDumps(files: File[], uses: ModelUse[]): Result {
+  /** An error is handed back whole, since a thrown one would not say which file it is about. */
+  importDumps(files: File[], uses: ModelUse[]): Result<ImportedDumps> {
     const read = files.map((file) => ({ name: file.name, bytes: this.#bytes(file) }));
     return this.#core.importDumps(read, uses);
   }
 
   /** An error unless they are a sound pair. */
-  checkGame(game: Numbered<File[]>): Result {
+  checkGame(game: Numbered<File[]>): Result<boolean> {
     try {
       return { value: Boolean(this.#open(game)) };
     } catch (error) {
-      const { file, place, cause } = error as InputError;
-      return { error: { file, place, cause } };
+      if (error instanceof InputError) {
+        return { error: { file: error.file, place: error.place, cause: error.cause } };
+      }
+      throw error;
     }
   }
 
@@ -96,10 +98,7 @@ export class FileWork {
   importPlace(game: Numbered<File[]>, ids: number[], named: number[], before = ''): ImportedPlace {
     const place = [...new Set(ids)].sort((a, b) => a - b);
     const pieces = before.includes('"pieces"') ? before : '';
-    return {
-      ...unwrap<ImportedPlace>(this.#open(game).importLandblocks(place, named, pieces, this.#progress('load'))),
-      place,
-    };
+    return unwrap(this.#open(game).importLandblocks(place, named, pieces, this.#progress('load')));
   }
 
   captureRecords(
@@ -130,12 +129,12 @@ export class FileWork {
   }
 
   linkedLog(file: Numbered, setting: Setting, log: LinkedRows): LinkedRows {
-    return unwrap<Required<LinkedFiles>>(this.#checked(file, setting).log.link({ log }, this.#bytes(file.content))).log;
+    return unwrap(this.#checked(file, setting).log.link({ log }, this.#bytes(file.content))).log ?? log;
   }
 
   linkedCapture(file: Numbered, setting: Setting, capture: LinkedRows): LinkedRows {
     const linked = this.#replayed(file, setting).capture.link({ capture }, this.#bytes(file.content));
-    return unwrap<Required<LinkedFiles>>(linked).capture;
+    return unwrap(linked).capture ?? capture;
   }
 
   #bytes(file: File): Uint8Array {
@@ -147,22 +146,16 @@ export class FileWork {
   }
 
   #progress(task: FileProgress['task']): (done: number, total: number) => void {
-    let reportedAt = 0;
-    return (done, total) => {
-      if (performance.now() - reportedAt > REPORT_MILLISECONDS) {
-        reportedAt = performance.now();
-        this.#report({ task, done, total });
-      }
-    };
+    return throttled((done, total) => this.#report({ task, done, total }));
   }
 
   #open({ id, content }: Numbered<File[]>): GameFiles {
-    const sliced = (file: File): unknown => ({
+    const sliced = content.map((file) => ({
       name: file.name,
       size: file.size,
       read: (offset: number, size: number) => readSync(file.slice(offset, offset + size)),
-    });
-    return this.#game.get([id], () => unwrap(this.#core.openGameFiles(content.map(sliced))));
+    }));
+    return this.#game.get([id], () => unwrap(this.#core.openGameFiles(sliced)));
   }
 
   #loaded(text: string): LoadedWorld {

@@ -1,7 +1,7 @@
 // The core defines a link's payload. The page supplies the deflate.
 import { deflateSync, Inflate } from 'fflate';
 import type { Doc, Moment, Opened } from './document.ts';
-import { type Core, InputError, type LoadedWorld, unwrap } from './module.ts';
+import { type Core, type Given, InputError, type LoadedWorld, unwrap } from './module.ts';
 
 /** As much of the engine as links need. A worker has no engine, and uses this file too. */
 interface Engine {
@@ -17,7 +17,7 @@ const MOST_BYTES_SQUEEZED = 100_000;
 /** It stops as soon as it is past the limit. */
 function inflate(core: Core, url: string): Uint8Array {
   const most = core.MOST_LINK_BYTES;
-  const deflated = unwrap<Uint8Array>(core.linkBytes(url));
+  const deflated = unwrap(core.linkBytes(url));
   const chunks: Uint8Array[] = [];
   let size = 0;
   const stream = new Inflate((chunk) => {
@@ -51,12 +51,7 @@ export function writeFragment(engine: Engine, doc: Doc, moment: Moment): string 
   return unwrap(engine.core.wholeFragment(engine.world(doc), doc, moment, deflate));
 }
 
-export interface SentLink {
-  fragment: string;
-  /** It holds only the geometry near the paths. */
-  trimmed: boolean;
-  holdsGameGeometry: boolean;
-}
+export type SentLink = Given<Core['sendLink']>;
 
 /** For someone else. The sides are run again, to check that they fare the same in what is kept of the world. */
 export function sendLink(core: Core, world: LoadedWorld, doc: Doc, moment: Moment): SentLink {

@@ -1,16 +1,10 @@
 import { proxy, type Remote, wrap } from 'comlink';
-import type { Summary } from './comparison.ts';
 import type { Doc, Moment } from './document.ts';
 import type { FileProgress, FileWork } from './file_work.ts';
 import type { SentLink } from './links.ts';
 import type { Inquiry } from './session.ts';
 import type { WorkerJobs } from './worker.ts';
 import RunWorker from './worker.ts?worker&inline';
-
-export interface LongRun {
-  summary: Summary;
-  inquiry: Inquiry;
-}
 
 /** Gives a job to a worker of its own, which lives until `end` aborts. The promise then never settles. */
 export function inWorker<Done>(end: AbortSignal, job: (jobs: Remote<WorkerJobs>) => Promise<Done>): Promise<Done> {
@@ -23,10 +17,8 @@ export function inWorker<Done>(end: AbortSignal, job: (jobs: Remote<WorkerJobs>)
   return Promise.race([job(wrap<WorkerJobs>(worker)), crashed]);
 }
 
-export async function runInWorker(doc: Doc, end: AbortSignal, report: (ticks: number) => void): Promise<LongRun> {
-  // The proxy has the same methods. Only `summarize` differs, by being async, and the page never calls it again.
-  const inquiry = (await inWorker<unknown>(end, (jobs) => jobs.run(doc, proxy(report)))) as Inquiry;
-  return { summary: await inquiry.summarize(), inquiry };
+export function runInWorker(doc: Doc, end: AbortSignal, report: (ticks: number) => void): Promise<Remote<Inquiry>> {
+  return inWorker(end, (jobs) => jobs.run(doc, proxy(report)));
 }
 
 export function sendInWorker(doc: Doc, moment: Moment): Promise<SentLink> {
@@ -35,5 +27,5 @@ export function sendInWorker(doc: Doc, moment: Moment): Promise<SentLink> {
 }
 
 export function startFileWork(end: AbortSignal, report: (progress: FileProgress) => void): Promise<Remote<FileWork>> {
-  return inWorker<unknown>(end, (jobs) => jobs.readFiles(proxy(report))) as Promise<Remote<FileWork>>;
+  return inWorker(end, (jobs) => jobs.readFiles(proxy(report)));
 }

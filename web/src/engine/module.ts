@@ -32,14 +32,34 @@ export class InputError extends Error implements Problem {
   }
 }
 
-export type Result = { value: unknown } | { error: Problem };
+export type Result<Value> = { value: Value } | { error: Problem };
 
-/** A binding's value, or its error thrown. The caller states the type, which the binding's comment gives. */
-export function unwrap<Value>(result: Result): Value {
+/** The type of what a binding gives when it gives anything, as the build generates it from the C++. */
+export type Given<Binding> = Binding extends (...args: never) => infer Returned
+  ? Returned extends { value: infer Value }
+    ? NonNullable<Value>
+    : never
+  : never;
+
+/** A binding's value, or its error thrown. */
+export function unwrap<Value>(result: Result<Value>): Value {
   if ('error' in result) {
     throw new InputError(result.error);
   }
-  return result.value as Value;
+  return result.value;
+}
+
+const REPORT_MILLISECONDS = 100;
+
+/** The core reports its progress far more often than a page should hear of it. */
+export function throttled<Args extends unknown[]>(report: (...args: Args) => void): (...args: Args) => void {
+  let reportedAt = 0;
+  return (...args) => {
+    if (performance.now() - reportedAt > REPORT_MILLISECONDS) {
+      reportedAt = performance.now();
+      report(...args);
+    }
+  };
 }
 
 export function messageOf(error: unknown): string {

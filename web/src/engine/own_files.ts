@@ -1,10 +1,8 @@
 // Tells a user's files apart, and reads those that are Footfall's own: scenarios, worlds and traces.
 import type { Doc, Side, TextFile } from './document.ts';
-import { type Core, InputError, unwrap } from './module.ts';
+import { type Core, type Given, InputError, unwrap } from './module.ts';
 
-/** The core's FileKind. */
-export type FileKind =
-  'scenario' | 'world' | 'trace' | 'cell_data' | 'portal_data' | 'dump' | 'capture' | 'cell_log' | 'mixed_log';
+export type FileKind = Given<Core['kindOfFile']>;
 
 /** Most files are whole within this many bytes, and most others show their kind. */
 const HEAD_BYTES = 1 << 20;
@@ -24,14 +22,14 @@ async function bytesOf({ name }: File, part: Blob): Promise<Uint8Array<ArrayBuff
 export async function identify(core: Core, file: File): Promise<{ file: File; kind: FileKind }> {
   const { name, size } = file;
   const head = await bytesOf(file, file.slice(0, HEAD_BYTES));
-  const kind = unwrap<FileKind | ''>(core.kindOfFile(name, head, size <= HEAD_BYTES));
+  const kind = unwrap(core.kindOfFile(name, head, size <= HEAD_BYTES));
   // The game's files are read a block at a time, so they may be of any size.
   if (size > core.MOST_FILE_BYTES && kind !== 'cell_data' && kind !== 'portal_data') {
     throw new InputError({ file: name, cause: 'it is over the limit of 512 MB' });
   }
   return {
     file: size <= HEAD_BYTES ? new File([head], name) : file,
-    kind: kind || unwrap(core.kindOfFile(name, await bytesOf(file, file), true)),
+    kind: kind ?? unwrap(core.kindOfFile(name, await bytesOf(file, file), true)) ?? 'unknown',
   };
 }
 
@@ -46,7 +44,7 @@ export function readScenario(core: Core, { name, text }: TextFile, world?: TextF
     wanted = path;
     return world;
   });
-  return wanted !== undefined && !world ? wanted : unwrap<Doc>(result);
+  return wanted !== undefined && !world ? wanted : unwrap(result);
 }
 
 export function readTrace(core: Core, { name, text }: TextFile): NonNullable<Side['recording']> {

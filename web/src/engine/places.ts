@@ -1,17 +1,11 @@
 import type { Doc, Scenario } from './document.ts';
 import type { Engine } from './engine.ts';
-import { unwrap } from './module.ts';
+import { type Core, type Given, unwrap } from './module.ts';
 import type { Position } from './values.ts';
 
 // A location is a `/loc` line, a `@teleloc` line or map coordinates, amid any other text.
 
-export interface Arrival {
-  /** Stands at the location, then runs the way that it faces. */
-  scenario: Scenario;
-  /** What was understood, as a `@teleloc` line, and what had to be corrected or ignored. */
-  readAs: string;
-  warnings: string[];
-}
+export type Arrival = Given<Core['walkFromLocation']>;
 
 export function cellAt({ core }: Engine, location: string): number {
   return unwrap(core.cellAt(location));
@@ -22,8 +16,8 @@ export function walkFrom(engine: Engine, doc: Pick<Doc, 'world'>, location: stri
 }
 
 /** A line that pastes into the game. */
-export function telelocText({ core }: Engine, { cell, origin }: Position): string {
-  return core.teleloc(cell, ...origin);
+export function telelocText({ core }: Engine, position: Position): string {
+  return unwrap(core.teleloc(position));
 }
 
 /** Something to watch in a world that came without a scenario: through its first doorway, if it has one. */

@@ -1,32 +1,14 @@
 import type { Doc } from './document.ts';
 import type { Stall, TickEvent } from './events.ts';
-import { type Core, type LoadedWorld, type Session, unwrap } from './module.ts';
-import { type Summary, sidesOf } from './summary.ts';
-import type { SideName, Vec3 } from './values.ts';
+import { type Core, type Given, type LoadedWorld, type Session, throttled, unwrap } from './module.ts';
+import type { Summary } from './summary.ts';
+import type { SideName } from './values.ts';
 
 /** What the mover's eye sees through portals, in the scene's frame. */
-export interface Sight {
-  eye: Vec3;
-  outdoors: boolean;
-  cells: number[];
-  stabList: number[];
-  /** The part of each portal that is seen. */
-  views: Vec3[][];
-}
-
+export type Sight = Given<Session['sight']>;
 /** A switch or constant on which the sides differ, tried by itself. */
-export interface SwitchEffect {
-  name: string;
-  a: string;
-  b: string;
-  /** The widest gap that it alone opens, and the first tick that it alone changes. */
-  gap: number;
-  firstTick?: number;
-  explainsAll: boolean;
-  isCause: boolean;
-}
+export type SwitchEffect = Given<Session['switchEffects']>[number];
 
-const REPORT_MILLISECONDS = 100;
 const INDEX: Record<SideName, number> = { a: 0, b: 1 };
 
 /** Both sides' runs of one document, held by the core. Every question is async, so that a worker can answer it. */
@@ -45,11 +27,7 @@ export class Inquiry {
   }
 
   summarize(): Summary {
-    const summary = unwrap<Summary>(this.#session.summary());
-    for (const [side, run] of sidesOf(summary)) {
-      run.replayable = run.reproduced || this.#doc[side]?.recording?.sweep !== undefined;
-    }
-    return summary;
+    return unwrap(this.#core.summarize(this.#session));
   }
 
   /** Nothing if the side has no such tick, or is a recording that this build does not reproduce. */
@@ -58,7 +36,7 @@ export class Inquiry {
     return unwrap(
       tick === 1 && recorded?.recording?.sweep
         ? this.#core.sweepEvents(this.#world, this.#doc, recorded)
-        : this.#session.events(INDEX[side], tick),
+        : this.#core.tickEvents(this.#session, INDEX[side], tick),
     );
   }
 
@@ -78,14 +56,7 @@ export class Inquiry {
 
   /** `report` hears now and then how many ticks are done, of how many. */
   async switchEffects(report?: (done: number, total: number) => void): Promise<SwitchEffect[]> {
-    let reportedAt = 0;
-    const throttled = (done: number, total: number): void => {
-      if (performance.now() - reportedAt > REPORT_MILLISECONDS) {
-        reportedAt = performance.now();
-        report?.(done, total);
-      }
-    };
-    return unwrap(this.#session.switchEffects(throttled));
+    return unwrap(this.#session.switchEffects(throttled((done, total) => report?.(done, total))));
   }
 
   async traceText(side: SideName): Promise<string> {

@@ -1,20 +1,10 @@
+import type { SideRun } from './summary.ts';
 import { pointAt, type Vec3 } from './values.ts';
 
 /** One side's trace in columns. Row 0 is the state after placement. */
-export interface Track {
-  /** The number of rows, which is 0 if the mover could not be placed. */
-  rows: number;
-  /** Positions in the scene's frame, for drawing. */
-  path: Float32Array;
-  /** Positions as the trace gives them. */
-  origins: Float32Array;
-  cells: Uint32Array;
-  /** CONTACT, WALKABLE and SLIDING. */
-  flags: Uint8Array;
-  /** Over the ground, in m/s. */
-  speeds: Float32Array;
-}
+export type Track = SideRun['track'];
 
+// The bits of its `flags`.
 export const CONTACT = 1;
 export const WALKABLE = 2;
 export const SLIDING = 4;

@@ -1,52 +1,39 @@
 // Makes one long run and then answers questions about it, or reads files. Ending the worker cancels that, or frees it.
-import { expose, proxy, transfer } from 'comlink';
+import { expose, type ProxyMarked, proxy, transfer } from 'comlink';
 import { type Summary, sidesOf } from './comparison.ts';
 import type { Doc, Moment } from './document.ts';
 import { type FileProgress, FileWork } from './file_work.ts';
 import { type SentLink, sendLink } from './links.ts';
-import { type LoadedWorld, loadCore, unwrap } from './module.ts';
+import { loadCore, throttled, unwrap } from './module.ts';
 import { Inquiry } from './session.ts';
-
-const REPORT_MILLISECONDS = 100;
 
 /** Hands its columns to the page, since a copy of hundreds of megabytes would stall it. */
 class WorkerInquiry extends Inquiry {
   override summarize(): Summary {
     const summary = super.summarize();
-    const tracks = sidesOf(summary).flatMap(([, { track }]) => [
-      track.path,
-      track.origins,
-      track.cells,
-      track.flags,
-      track.speeds,
-    ]);
-    return transfer(
-      summary,
-      [summary.gaps, summary.levelGaps, ...tracks].map((column) => column.buffer),
-    );
+    const columns = [summary, ...sidesOf(summary).map(([, run]) => run.track)].flatMap(Object.values);
+    const buffers = columns.filter(ArrayBuffer.isView).map((column) => column.buffer);
+    return transfer(summary, buffers);
   }
 }
 
-async function run(doc: Doc, report: (ticks: number) => void): Promise<Inquiry> {
+async function run(doc: Doc, report: (ticks: number) => void): Promise<Inquiry & ProxyMarked> {
   const core = await loadCore();
-  let reportedAt = 0;
+  const tell = throttled(report);
   const goOn = (ticks: number): boolean => {
-    if (performance.now() - reportedAt > REPORT_MILLISECONDS) {
-      reportedAt = performance.now();
-      report(ticks);
-    }
+    tell(ticks);
     return true;
   };
-  return proxy(new WorkerInquiry(core, unwrap<LoadedWorld>(core.loadWorld(doc.world, '')), doc, goOn));
+  return proxy(new WorkerInquiry(core, unwrap(core.loadWorld(doc.world, '')), doc, goOn));
 }
 
-async function readFiles(report: (progress: FileProgress) => void): Promise<FileWork> {
+async function readFiles(report: (progress: FileProgress) => void): Promise<FileWork & ProxyMarked> {
   return proxy(new FileWork(await loadCore(), report));
 }
 
 async function send(doc: Doc, moment: Moment): Promise<SentLink> {
   const core = await loadCore();
-  return sendLink(core, unwrap<LoadedWorld>(core.loadWorld(doc.world, '')), doc, moment);
+  return sendLink(core, unwrap(core.loadWorld(doc.world, '')), doc, moment);
 }
 
 const jobs = { run, send, readFiles };

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Imported, ImportedDumps, ModelUse } from '../engine/imports.ts';
-import { type Result, unwrap } from '../engine/module.ts';
+import { unwrap } from '../engine/module.ts';
 import type { Store } from '../state/store.ts';
 import { plural } from '../ui/format.ts';
 import type { CaptureFile } from './capture_file.ts';
@@ -46,7 +46,8 @@ export class DumpSet {
   /** With no `use`, the model goes back to being only a shape. */
   setUse(model: number, use?: ModelUse): Promise<void> {
     const sources = this.#sources;
-    const stays = (other: ModelUse): boolean => (use ? !('shell' in use && 'shell' in other) : other.model !== model);
+    const stays = (other: ModelUse): boolean =>
+      use ? 'location' in use || 'location' in other : other.model !== model;
     return this.#import({ ...sources, uses: [...sources.uses.filter(stays), ...(use ? [use] : [])] });
   }
 
@@ -67,9 +68,7 @@ export class DumpSet {
   async #import(sources: Sources): Promise<void> {
     const { files, uses, captures } = sources;
     const label = `Reading ${plural(files.length, 'dump')}`;
-    const imported = unwrap<ImportedDumps>(
-      await this.#reader.ask<Result>(label, (work) => work.importDumps(files, uses)),
-    );
+    const imported = unwrap(await this.#reader.ask(label, async (work) => work.importDumps(files, uses)));
     let made: DumpWorld = { ...imported, ...sources };
     for (const capture of captures) {
       made = withGround(made, await capture.recoverGround(made.world));

@@ -39,8 +39,8 @@ function Model({ model, world }: { model: number; world: DumpWorld }): JSX.Eleme
   const { dumps } = deskOf(store);
   const name = `0x${landblockText(model)}${cellText(model)}`;
   const uses = world.uses.filter((use) => use.model === model);
-  const isShell = uses.some((use) => 'shell' in use);
   const copies = uses.filter((use) => 'location' in use).length;
+  const isShell = uses.length > copies;
   const hasCells = world.files.length > world.models.length;
   return (
     <details>
@@ -57,7 +57,7 @@ function Model({ model, world }: { model: number; world: DumpWorld }): JSX.Eleme
       />
       <div class="files-actions">
         {hasCells && !isShell && (
-          <LinkButton onClick={() => store.attempt(() => dumps.setUse(model, { model, shell: true }))}>
+          <LinkButton onClick={() => store.attempt(() => dumps.setUse(model, { model }))}>
             Use as the building’s shell
           </LinkButton>
         )}

@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Doc } from '../engine/document.ts';
 import type { ImportedPlace, Numbered } from '../engine/imports.ts';
-import { type Result, unwrap } from '../engine/module.ts';
+import { unwrap } from '../engine/module.ts';
 import { type Arrival, cellAt, firstWalk, walkFrom } from '../engine/places.ts';
 import { isInterior } from '../engine/values.ts';
 import type { Store } from '../state/store.ts';
@@ -65,7 +65,7 @@ export class GameFiles {
 
   async open(pair: File[]): Promise<void> {
     const files = numbered(pair);
-    unwrap(await this.#reader.ask<Result>('Opening the game’s files', (work) => work.checkGame(files)));
+    unwrap(await this.#reader.ask('Opening the game’s files', async (work) => work.checkGame(files)));
     this.#tried.clear();
     this.files.value = files;
   }

@@ -23,7 +23,7 @@ const LEAST_REACH = 0.05;
 interface Reading {
   row: LogRow;
   at?: LogRow;
-  past: number | null;
+  past?: number;
   verdict: 'match' | 'miss' | 'unknown';
 }
 
@@ -54,7 +54,7 @@ function Threshold({ reading: { past, verdict }, reach }: { reading: Reading; re
     <svg class="figure" width={PLOT_WIDTH} height={PLOT_HEIGHT} aria-hidden="true">
       <rect class="entered" x={middle} width={middle} height={PLOT_HEIGHT} />
       <path class="stroke tone-ink" d={`M${middle} 0V${PLOT_HEIGHT}`} />
-      {past !== null && (
+      {past !== undefined && (
         <path class={`stroke bold tone-${TONES[verdict]}`} d={`M${x - 3} ${PLOT_HEIGHT / 2 - 3}l6 6m0 -6l-6 6`} />
       )}
     </svg>
@@ -94,7 +94,7 @@ function RowsTable({ log, readings }: { log: LogFile; readings: Reading[] }): JS
               </td>
               <td class={`tone-${TONES[verdict]}`}>
                 {verdict === 'miss' && <Icon name="alert" label="Miss:" />}
-                {past === null ? { match: 'match', miss: 'miss', unknown: '–' }[verdict] : lengthText(past)}
+                {past === undefined ? { match: 'match', miss: 'miss', unknown: '–' }[verdict] : lengthText(past)}
               </td>
             </tr>
           );

@@ -11,7 +11,7 @@ import { Exact } from '../ui/exact.tsx';
 import { apart, Hatch, type Point, pathOf, Text } from '../ui/figure.tsx';
 import { angleText, fixed, letter, roundStep, speedText } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
-import { clamp, degrees, radians } from '../ui/vectors.ts';
+import { clamp, degrees } from '../ui/vectors.ts';
 import { WIDTH } from './section_parts.tsx';
 import { lights } from './subject.ts';
 
@@ -75,7 +75,9 @@ function Chart({ curves, slope, current, steepest }: ChartProps): JSX.Element {
   const lines = curves.map(({ speeds }) =>
     speeds.filter(isDrawn).map((one): Point => [xOf(one.angle), yOf(one.speed)]),
   );
-  const reference = ANGLES.map((angle): Point => [xOf(angle), yOf(slope.speed * Math.cos(radians(angle)) ** 2)]);
+  const reference = ANGLES.map(
+    (angle): Point => [xOf(angle), yOf(store.engine.core.projectedSpeed(slope.speed, angle))],
+  );
   const labelHeights = apart(lines.map((line) => (line.at(-1)?.[1] ?? PLOT.bottom) - 7));
   const isDeliberate = useDeliberate();
   const drag = (event: PointerEvent & { currentTarget: Element }): void => {

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "convert.hpp"
+#include "imported_world.hpp"
+#include "slope.hpp"
+#include "verdict.hpp"
+#include "world_json.hpp"
+
+// The values that the bindings of more than one file return.
+
+namespace footfall::wasm {
+
+inline auto verdict_value(const Verdict& verdict) {
+  const auto part_value = [](const VerdictPart& part) {
+    return Object{"text"_k = part.text, "role"_k = OneOf<"plain", "a", "b", "number">(part.role), "tick"_k = part.tick};
+  };
+  return Object{"kind"_k = Named<kind_name, VerdictKind::stuck>(verdict.kind),
+                "chart"_k = Named<chart_name, VerdictChart::gap>(verdict.chart), "text"_k = verdict.text(),
+                "parts"_k = each(verdict.parts, part_value), "tick"_k = verdict.tick};
+}
+
+inline auto slope_value(const Slope& slope) {
+  return Object{"angle"_k = slope.angle, "turn"_k = slope.heading, "speed"_k = slope.speed, "ticks"_k = slope.ticks};
+}
+
+inline auto imported_value(const ImportedWorld& imported) {
+  const auto note_value = [](const ImportNote& note) {
+    return Object{"kind"_k = Named<note_kind_name, ImportNote::Kind::warning>(note.kind), "text"_k = note.text};
+  };
+  const auto end_value = [](const DeadEnd& end) {
+    return Object{"missing"_k = end.missing, "outline"_k = end.outline};
+  };
+  return Object{"world"_k = write_world(imported.world), "notes"_k = each(imported.notes, note_value),
+                "deadEnds"_k = each(imported.dead_ends, end_value)};
+}
+
+}  // namespace footfall::wasm
