@@ -147,3 +147,15 @@ test('a field reads what it shows, other units and bare numbers, and nothing els
 test('angles wrap to above −180 and up to 180', () => {
   expect([-180, 180, 181, 725].map(wrapDegrees)).toEqual([180, 180, -179, 5]);
 });
+
+test('an edit keeps the keys of a scenario that the page does not know, and the core is given them', () => {
+  const plain = entry('downhill');
+  const inputs = plain.scenario.inputs.map((input) => ({ ...input, novel: 1 }));
+  const doc = withScenario(plain, { novel: 2, start: { ...plain.scenario.start, novel: 3 }, inputs });
+
+  const moved = withStart(sceneOf(doc), [20, 20, 30]);
+  const edited = retimed(withWaypoint(moved.scenario, 0, [30, 30, 0], COARSE), 0.05);
+
+  expect(edited).toMatchObject({ novel: 2, start: { novel: 3 }, inputs: [{ novel: 1 }] });
+  expect(() => engine.scenarioText(withScenario(plain, { novel: 2 }))).toThrow(/novel/);
+});

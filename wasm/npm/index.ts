@@ -149,7 +149,7 @@ function moverOf(opened: LibraryScenario): Mover {
       check(typeof jump === 'number', 'jump', 'must be a number');
       const from = live();
       const refusal = from.tick(move[0], move[1], jump);
-      return refusal ? unwrap(refusal) : row(from);
+      return refusal ? unwrap({ error: refusal }) : row(from);
     },
     dispose() {
       scenario?.delete();

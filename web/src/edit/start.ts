@@ -14,7 +14,7 @@ export type Scene = Pick<Comparison, 'doc' | 'scenery' | 'frame'> & { engine: En
 export function withStart({ engine, doc, frame }: Scene, position: Vec3): Doc {
   const held = cellAt(engine, doc, frame, add(position, doc.scenario.mover.spheres[0].center));
   const cell = held >>> 16 === frame >>> 16 ? held : frame;
-  const start = { cell: `0x${landblockText(cell)}${cellText(cell)}`, position };
+  const start = { ...doc.scenario.start, cell: `0x${landblockText(cell)}${cellText(cell)}`, position };
   return { ...doc, scenario: { ...doc.scenario, start } };
 }
 

@@ -1,11 +1,9 @@
 // Which landblocks a mover is near.
 import { type Comparison, placedSides } from '../engine/comparison.ts';
-import { isInterior, pointAt, type Vec3 } from '../engine/values.ts';
+import { isInterior, LAND_CELL_SIZE, LANDBLOCK_SIZE, pointAt, type Vec3 } from '../engine/values.ts';
 
-const LANDBLOCK_SIZE = 192;
 const LAST_BLOCK = 0xfe;
-/** One land cell. */
-const REACH = 24;
+const REACH = LAND_CELL_SIZE;
 
 /** `point` is in the frame of the landblock of the cell `frame`. */
 export function landblocksNear([x, y]: Vec3, frame: number): number[] {
