@@ -35,7 +35,7 @@ test('of a world too large to draw, the nearest part is drawn, and the rest keep
 });
 
 test('the misses of an object of many parts are told once', async () => {
-  const few = engine.compare(readLink(engine, foam(50, [[91, 108, 0]])).document, Infinity);
+  const few = engine.compare(readLink(engine, foam(50, [[91, 108, 97]])).document, Infinity);
   const tests = (await few.inquiry.events('a', 1)).filter(({ type }) => type === 'test');
   // Objects are tested each time that the terrain has no objection.
   const passes = tests.filter(({ instance, outcome }) => instance < 0 && outcome === 'ok');
