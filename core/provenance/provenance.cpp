@@ -102,13 +102,14 @@ std::string_view source_name(Source source) { return kSourceNames.at(static_cast
 bool is_irreplaceable(std::optional<Source> source) { return source == Source::ace || source == Source::retail; }
 
 std::optional<Source> listed_source(std::string_view listing, const std::string& file, std::string_view name) {
-  std::optional<Source> found;
+  std::optional<ListedLine> found;
   for (const ListedLine& line : read_listing(listing, file)) {
-    if (fits(line.pattern, lower_case(name))) {
-      found = line.source;
+    const bool is_wider = found && line.pattern != found->pattern && fits(line.pattern, found->pattern);
+    if (fits(line.pattern, lower_case(name)) && !(is_wider && is_irreplaceable(found->source))) {
+      found = line;
     }
   }
-  return found;
+  return found ? std::optional(found->source) : std::nullopt;
 }
 
 void require_lines_fit(std::string_view listing, const std::string& file, const std::vector<std::string>& goldens,

@@ -24,7 +24,8 @@ std::string_view source_name(Source source);
 /// Whether it is unpatched ACE or the retail client, whose traces Footfall cannot make again.
 bool is_irreplaceable(std::optional<Source> source);
 
-/// The source on the last line whose pattern fits `name`, a golden's name without its endings.
+/// The source on the last line whose pattern fits `name`, a golden's name without its endings. A wider
+/// pattern, such as a closing `footfall *`, never overrules an `ace` or `retail` line above it.
 std::optional<Source> listed_source(std::string_view listing, const std::string& file, std::string_view name);
 /// Throws an InputError for an `ace` or `retail` line that fits none of a folder's goldens, since it must have been
 /// meant for one. A pattern with a `*` may fit a scenario instead, whose golden is yet to be written.

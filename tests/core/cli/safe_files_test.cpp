@@ -68,6 +68,16 @@ TEST_F(UsersFiles, AMarkHoldsWhenItIsNotUnderstoodOrItsRowIsBroken) {
   expect_update_refused("it came from the retail client");
 }
 
+TEST_F(UsersFiles, AWiderLineBelowNeverFreesARecording) {
+  for (const char* lines : {"retail slope-30-down\nfootfall *", "retail slope-30-*\npatched-ace slope-*"}) {
+    cli::write_file(folder / "provenance.txt", lines);
+    expect_update_refused("it came from the retail client");
+  }
+  cli::write_file(folder / "provenance.txt", "retail *\nfootfall slope-*");
+  EXPECT_EQ(run_footfall({"check", scratch.path(), "--update"}).status, 0);
+  EXPECT_NE(cli::read_bytes(golden), recording);
+}
+
 TEST_F(UsersFiles, AGoldenIsKeptIfWhatItLinksToIsListed) {
   cli::write_file(scratch / "recordings/provenance.txt", "retail walk");
   fs::rename(golden, scratch / "recordings/walk.trace.jsonl");
