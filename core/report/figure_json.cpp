@@ -64,7 +64,8 @@ class FigureWriter {
       row.has(RowKey::walkable) ? out_.boolean(row.walkable) : out_.null();
       const std::optional<float> speed = recorded_speed(run.trace, static_cast<std::int64_t>(tick), scenario_.dt);
       out_.raw(speed ? fixed_text(*speed, 3) : "null");
-      out_.string(row.has(RowKey::pos) ? length_text(displacement(scenario_.start, row.position).z) : "").end_array();
+      out_.string(row.has(RowKey::pos) ? length_text(displacement(scenario_.start, row.position).z) : "");
+      out_.string(speed ? fixed_text(*speed, 2) + " m/s" : "").end_array();
     }
     out_.end_array().end_object();
   }

@@ -4,8 +4,8 @@
  * @typedef {{ normal: Point, points: Point[] }} Face
  * @typedef {{ faces: Face[], cylinders: [Point, number, number][], spheres: [Point, number][] }} Solid
  * @typedef {boolean | null} Flag
- * @typedef {[at: Point, cell: string, contact: Flag, walkable: Flag, speed: number | null, height: string]} Row What a
- *   recording lacks is null or empty. A tick that it skips has no height.
+ * @typedef {[at: Point, cell: string, contact: Flag, walkable: Flag, speed: number | null, height: string,
+ *   speedLabel: string]} Row What a recording lacks is null or empty. A tick that it skips has no height.
  * @typedef {object} Figure What figure_json writes. Row `i` is tick `i * stride`.
  * @property {string} title
  * @property {number} dt

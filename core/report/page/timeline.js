@@ -57,8 +57,9 @@ function drawLanes({ pen, x }, rows, side) {
 function chartOf({ chart, sides, gaps, gapLabels }) {
   if (chart === 'speed') {
     // Row 0 has no tick before it, and so no speed of its own.
-    const lines = sides.map(({ rows }) => rows.map((row, i) => (i === 0 ? (rows[1] ?? row) : row)[4]));
-    const labels = lines.map((speeds) => speeds.map((speed) => (speed === null ? '' : `${speed.toFixed(2)} m/s`)));
+    const timed = sides.map(({ rows }) => rows.map((row, i) => (i === 0 ? (rows[1] ?? row) : row)));
+    const lines = timed.map((rows) => rows.map((row) => row[4]));
+    const labels = timed.map((rows) => rows.map((row) => row[6]));
     return { title: 'Speed', lines, labels, span: 0.1 };
   }
   if (chart === 'height') {

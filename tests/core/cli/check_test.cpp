@@ -227,6 +227,7 @@ TEST_F(Check, ReportsKeepAUsersTextAsText) {
   const JsonValue figure = data["results"].items(1)[0]["figure"];
   EXPECT_EQ(figure["title"].string(), scenario.name);
   EXPECT_EQ(figure["sides"].items(2)[1]["rows"].items().size(), 61);
+  EXPECT_EQ(figure["sides"].items(2)[1]["rows"].items()[30].items()[6].string(), "3.00 m/s");
 }
 
 TEST_F(Check, TakesALinkAndHoldsThisBuildToItsHashOrRecording) {
