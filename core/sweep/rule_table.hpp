@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,6 +19,9 @@ struct PresetInfo {
   /// What its results were checked against.
   std::string_view checked_against;
 };
+
+/// Which runs a rule can change: any, those driven by keys, or those with a frame clock.
+enum class RuleScope : std::uint8_t { any, keys, clock };
 
 struct SwitchValue {
   std::string_view name;
@@ -38,6 +42,7 @@ struct SwitchInfo {
   /// The value as an index into values().
   std::size_t (*get)(const Rules&);
   void (*set)(Rules&, std::size_t);
+  RuleScope scope = RuleScope::any;
 
   [[nodiscard]] std::span<const SwitchValue> values() const;
 };
@@ -49,6 +54,11 @@ struct ConstantInfo {
   float usual;
   Range range;
   float Rules::*member;
+  RuleScope scope = RuleScope::any;
+  /// A value between 0 and this is refused, though `range` holds it.
+  float least_above_zero = 0;
+
+  [[nodiscard]] bool takes(float value) const { return range.holds(value) && !(value > 0 && value < least_above_zero); }
 };
 
 std::span<const PresetInfo> preset_table();

@@ -21,6 +21,9 @@ enum class SphereLanding : std::uint8_t { any, touched };
 enum class ObjectOrder : std::uint8_t { newest, oldest };
 enum class CellSetRule : std::uint8_t { kept, fresh };
 enum class Registration : std::uint8_t { partial, full };
+enum class RunCap : std::uint8_t { from_800, at_800 };
+enum class Overload : std::uint8_t { ignored, counted };
+enum class Pacing : std::uint8_t { server, client };
 
 /// The switches and constants that the physics reads. Their names, meanings and presets are in rule_table.cpp.
 struct Rules {
@@ -51,6 +54,19 @@ struct Rules {
   float elasticity{};
   float floor_z{};
   float max_speed{};
+
+  /// Read only for a mover that is driven by keys.
+  RunCap run_cap{};
+  Overload overload{};
+  float walk_speed{};
+  float run_speed{};
+  float strafe_speed{};
+  float turn_speed{};
+  float charge_time{};
+
+  /// Frames a second. At 0 there is no clock, and a tick is one update.
+  float fps{};
+  Pacing pacing{};
 
   bool operator==(const Rules&) const = default;
 };
