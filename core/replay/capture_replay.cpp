@@ -90,11 +90,13 @@ Mover mover_of(const CaptureRecord& record, const ReplayOptions& options) {
   return options.default_mover ? Mover{} : record.mover;
 }
 
-/// A `[resolve]` line has no state to start from, so the mover is placed and takes one tick.
+/// A `[resolve]` line has no state to start from, so the mover is placed and takes one tick. If placement pushes it
+/// aside, that tick would be another move than the recorded one, and so it is not played.
 std::optional<TransitionResult> play_thin(const Resolver& resolver, const CaptureRecord& record, EventLog* log) {
   const Scenario scenario = record_scenario(record, {}, 1);
   Simulation simulation(resolver, scenario.dt);
-  if (!simulation.place(scenario.start)) {
+  if (!simulation.place(scenario.start) ||
+      length_xy(offset_between(scenario.start, simulation.body().position)) > kThinTolerance) {
     return std::nullopt;
   }
   simulation.step(scenario.inputs[0].controls, log);

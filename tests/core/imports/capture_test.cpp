@@ -5,6 +5,7 @@
 #include "recorded_sweep.hpp"
 #include "replay_report.hpp"
 #include "trace_jsonl.hpp"
+#include "world_json.hpp"
 
 namespace footfall::test {
 namespace {
@@ -142,6 +143,14 @@ TEST(Replay, ALogLineIsPlayedByTheDefaultMover) {
 
   EXPECT_EQ(result.records.at(0).agreement, Agreement::agrees);
   EXPECT_EQ(result.records[0].ours.position.cell, 0xA9B40171);
+}
+
+TEST(Replay, ALogLineWhoseStartIsPushedAsideIsNotCheckable) {
+  const auto with_shell = built(read_world(fixture_text("worlds/cottage.world.json"), "cottage.world.json"));
+  const ReplayedRecord replayed = replay_capture(parse(kThinLine), with_shell, {}).records.at(0);
+
+  EXPECT_EQ(replayed.agreement, Agreement::not_checkable);
+  EXPECT_EQ(replayed.reason, "there is no room for the mover at its start");
 }
 
 TEST(Replay, ARecordOpensIntoItsEventsOrPlaysOn) {
