@@ -7,8 +7,8 @@ const WEDGE = 'fixtures/openac/0x01000001.gfxobj.json';
 const CAPTURE = 'fixtures/openac/capture.jsonl';
 const [CELL_FILE, PORTAL_FILE] = ['fixtures/dat/client_cell_1.dat', 'fixtures/dat/client_portal.dat'];
 const RESOLVE_LINE =
-  '[resolve] ent=0x000F4240 in=(155.300,15.500,94.000) cell=0xA9B40170 tgt=(155.300,15.100,94.000) ' +
-  'out=(155.300,15.100,94.000) cell=0xA9B40171 ok=True groundedIn=True cp=valid hit=no walkable=True\n';
+  '[resolve] ent=0x000F4240 in=(155.300,14.000,94.000) cell=0xA9B40171 tgt=(155.300,13.600,94.000) ' +
+  'out=(155.300,13.600,94.000) cell=0xA9B40171 ok=True groundedIn=True cp=valid hit=no walkable=True\n';
 const OPENAC = process.env.FOOTFALL_OPENAC_DIR ?? '../shared/real/openac';
 const REAL_COTTAGE = `${OPENAC}/holtburg-cottage`;
 
@@ -277,9 +277,10 @@ test('a bad file gets its cause, and what was open stays open', async () => {
   const dump = readFileSync(DUMPS[0], 'utf8');
   const cases = [
     [pair(portal, cell), 'swapped'],
+    [pair(portal, cell), 'client_portal.dat: it needs a sound file in place of client_cell_1.dat'],
     [pair(cell, portal.subarray(0, 9000)), 'client_portal.dat: header: the file is truncated'],
-    [pair('', portal), 'client_cell_1.dat: header: the file is empty'],
     [[CELL_FILE], 'client_portal.dat is missing'],
+    [pair('', portal), 'client_cell_1.dat: header: the file is empty'],
     [[{ name: 'cell.json', text: dump.replace('"M41": 161.93', '"M41": "NaN"') }], 'cell.json: WorldTransform.M41'],
     [[{ name: 'cut.jsonl', text: readFileSync(CAPTURE).subarray(0, 300) }], 'cut.jsonl: line 1: the record is cut off'],
     [[{ name: '<b>photo.png', text: 'PNG' }], '<b>photo.png: it is not a scenario'],

@@ -88,6 +88,15 @@ test('a scenario that was passed over opens in one click, with its own world and
   expect(store.doc.value.b.recording.name).toBe('b.trace');
 });
 
+test('a file is no longer said to be open once another scenario is, and a refusal stays', async () => {
+  const { account, drop, store } = page();
+  await drop({ 'a.json': scenario('A', 'w.json'), 'w.json': world(20), 'notes.txt': 'Hello' });
+  expect(account.lines.value).toHaveLength(3);
+
+  store.openGalleryEntry('ledge');
+  expect(account.lines.value.map(({ file }) => file.name)).toEqual(['notes.txt']);
+});
+
 test('a scenario takes only the world at its own path', async () => {
   const { drop, scene } = page();
   await drop({ 'p/a.json': scenario('A', 'W.json'), 'p/w.json': world(20), 'p/backup/w.json': world(21) });

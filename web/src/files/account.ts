@@ -1,5 +1,5 @@
 // Every way of opening files comes here, so that each file gets a line that says what it became, or why not.
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { messageOf } from '../engine/module.ts';
 import { identify } from '../engine/own_files.ts';
 import type { Store } from '../state/store.ts';
@@ -26,6 +26,12 @@ export class Account {
 
   constructor(store: Store) {
     this.#store = store;
+    // Once the user goes on to another scenario, a line that says what a file was opened as may no longer be true.
+    computed(() => store.history.value.present.visit).subscribe(() => {
+      if (!this.#turn) {
+        this.lines.value = this.lines.peek().filter(({ outcome }) => outcome !== 'opened');
+      }
+    });
   }
 
   open(listing: Listed[] | Promise<Listed[]>, openOthers: OpenOthers): Promise<void> {

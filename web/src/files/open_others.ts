@@ -21,10 +21,8 @@ async function openGame(desk: Desk, drop: Drop): Promise<void> {
   const cell = onlyOne(drop, drop.pending('cell_data'), 'cell file');
   const portal = onlyOne(drop, drop.pending('portal_data'), 'portal file');
   const files = [cell ?? [], portal ?? []].flat();
-  const missing = (other: File): string =>
-    `${GAME_FILE_NAMES[other === cell ? 1 : 0]} is missing, so open that file too`;
   if (!cell || !portal) {
-    return drop.sayOfEach(files, 'waiting', missing(files[0]));
+    return drop.sayOfEach(files, 'waiting', `${GAME_FILE_NAMES[cell ? 1 : 0]} is missing, so open that file too`);
   }
   try {
     await desk.game.open(files);
@@ -34,7 +32,7 @@ async function openGame(desk: Desk, drop: Drop): Promise<void> {
   } catch (error) {
     for (const file of files) {
       if (error instanceof InputError && error.file !== file.name) {
-        drop.say(file, 'waiting', `a sound ${missing(file)}`);
+        drop.say(file, 'waiting', `it needs a sound file in place of ${error.file}, so open one`);
       } else {
         drop.refuse(file, error);
       }
