@@ -78,10 +78,11 @@ test('a drive becomes a link that opens with no engine', async () => {
   await button(page, 'Drive').click();
   await expect.poll(speeds).toHaveLength(2);
 
-  await page.keyboard.press('q');
   await page.keyboard.down('w');
   await expect.poll(speeds).toEqual(['4.00 m/s', '2.00 m/s']);
   expect(await page.locator('[data-lead=true]').innerText()).toMatch(/^\s*B\s+2\.00 m\/s\s+you\s*$/);
+  await page.keyboard.press('q');
+  await expect.poll(() => page.locator('[data-lead=true]').innerText()).toContain('on ground');
   await page.keyboard.up('w');
   await page.keyboard.press('Escape');
   await expect.poll(() => page.evaluate(() => footfall.stale.value)).toBe(false);

@@ -73,6 +73,16 @@ export function commandTests(user) {
       assert.equal(hung.status, 1);
     });
 
+    test('scores a live engine, is one, and starts again one that hangs', () => {
+      const folder = fixture('rules');
+      const hangsOnce = `if mkdir hung; then sleep 600; else '${nativeCommand}' engine; fi`;
+      const hung = user.footfall(['check', folder, '--engine', hangsOnce, '--timeout', '3']);
+
+      printed(['check', folder, '--engine', `'${user.bin}' engine`]);
+      assert.equal(hung.status, 1);
+      assert.equal(hung.stdout.match(/no answer to the scenario/g).length, 1);
+    });
+
     test('stops all that a port started when it is interrupted', () => {
       // The sleeper holds the pipe open, so `cat` ends only once it is gone.
       const port = 'sleep 60 >fifo & sleep 1; kill -TERM $PPID; wait; echo {}';

@@ -56,9 +56,9 @@ function snapshotRepository() {
 }
 
 /** Starts `footfall serve` for the length of a test, and returns its address. */
-async function serve(context, { bin, cwd, env }) {
+async function serve(context, { bin, cwd, env }, ...flags) {
   const stdio = ['ignore', 'pipe', 'inherit'];
-  const server = spawn(bin, ['serve', '--port', '0'], { cwd, env: userEnvironment(env), stdio });
+  const server = spawn(bin, ['serve', '--port', '0', ...flags], { cwd, env: userEnvironment(env), stdio });
   context.after(() => server.kill());
   const [line] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(60_000) });
   return /http:\S+/.exec(line)[0];
@@ -97,6 +97,22 @@ describe('from npm pack, with no compiler', () => {
   essentialTests(user);
   commandTests(user);
   libraryTests(user);
+
+  test('serves the page with its own command as the live engine', async (context) => {
+    const address = await serve(
+      context,
+      user,
+      '--engine',
+      `'${user.bin}' engine --rules retail,away_from_plane=project`,
+    );
+    const page = await openPage(context);
+
+    await page.goto(address);
+
+    await page
+      .locator('[data-verdict]', { hasText: /^Engine ends 2\.00\sm behind retail/ })
+      .waitFor({ timeout: 120_000 });
+  });
 
   test('says so when the port is taken, and serves nothing but the page', async (context) => {
     const address = await serve(context, user);

@@ -35,8 +35,8 @@ export function EngineNote({
   return store.live ? (
     <>
       <p>
-        This side is <code class="engine-command">{store.live.command}</code>. It is sent the rules below with each
-        scenario, and may ignore them.
+        Your engine is sent the rules below with each scenario, and may ignore them.
+        <code class="engine-command caption">{store.live.command}</code>
       </p>
       <p class="caption">
         <LinkButton onClick={closeAnd(() => store.stopEngine())}>Stop it</LinkButton> for a rebuild, or{' '}

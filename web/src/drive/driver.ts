@@ -3,7 +3,7 @@ import { type Doc, type Input, recordingOf, type Side } from '../engine/document
 import { controlsFor, LiveMover, type LiveState } from '../engine/live_mover.ts';
 import { messageOf } from '../engine/module.ts';
 import { type SideName, toScene, type Vec3 } from '../engine/values.ts';
-import type { DrivenMover } from '../state/live_side.ts';
+import { type DrivenMover, liveSideOf } from '../state/live_side.ts';
 import type { Store } from '../state/store.ts';
 import { mix, radians } from '../ui/vectors.ts';
 import { type Command, Devices } from './devices.ts';
@@ -43,6 +43,8 @@ export class Driver {
 
   constructor(store: Store) {
     this.#store = store;
+    // The author of an engine comes to feel it, with Footfall's side as the ghost.
+    this.lead.value = liveSideOf(store.doc.peek()) ?? 'a';
   }
 
   /**

@@ -14,11 +14,13 @@ function footingText({ contact, walkable }: LiveState): string {
 }
 
 export function Readout({ driver }: { driver: Driver }): JSX.Element {
+  const states = driver.states.value;
+  const lead = states.length === 1 ? states[0][0] : driver.lead.value;
   return (
     <table class="drive-readout" aria-label="The movers now">
       <tbody>
-        {driver.states.value.map(([side, state]) => (
-          <tr key={side} data-lead={side === driver.lead.value}>
+        {states.map(([side, state]) => (
+          <tr key={side} data-lead={side === lead}>
             <th scope="row">
               <Badge side={side} />
             </th>
@@ -27,7 +29,7 @@ export function Readout({ driver }: { driver: Driver }): JSX.Element {
             <td>
               <code>{!state.lacksCell && cellText(state.cell)}</code>
             </td>
-            <td class="drive-role caption">{side === driver.lead.value ? 'you' : 'ghost'}</td>
+            <td class="drive-role caption">{side === lead ? 'you' : 'ghost'}</td>
           </tr>
         ))}
       </tbody>

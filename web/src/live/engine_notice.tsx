@@ -1,25 +1,29 @@
 import type { JSX } from 'preact';
-import { liveSideOf } from '../state/live_side.ts';
+import { type LiveEngine, liveSideOf } from '../state/live_side.ts';
 import { Alert, LinkButton } from '../ui/controls.tsx';
 import { useStore } from '../ui/hooks.ts';
 import './live.css';
 
-/** Says that the live engine is slow, stopped or in trouble, for as long as it is. */
-export function EngineNotice(): JSX.Element | null {
+/** The live engine, while it is a side of what is shown. */
+function useLiveSide(): LiveEngine | undefined {
+  const { live, doc, blocker } = useStore();
+  return liveSideOf(doc.value) && !blocker.value ? live : undefined;
+}
+
+export function EngineWait(): JSX.Element | null {
   const store = useStore();
-  const { live } = store;
-  if (!live || !liveSideOf(store.doc.value) || store.blocker.value) {
-    return null;
-  }
-  if (live.slow.value) {
-    return (
-      <div class="notice">
-        <p role="status">Waiting for your engine…</p>
-        <LinkButton onClick={() => store.stopEngine()}>Stop it</LinkButton>
-      </div>
-    );
-  }
-  const trouble = live.trouble.value;
+  return useLiveSide()?.slow.value ? (
+    <div class="notice">
+      <p role="status">Waiting for your engine…</p>
+      <LinkButton onClick={() => store.stopEngine()}>Stop it</LinkButton>
+    </div>
+  ) : null;
+}
+
+/** It stays for as long as the trouble does, so it takes room of its own and covers nothing. */
+export function EngineTrouble(): JSX.Element | null {
+  const store = useStore();
+  const trouble = useLiveSide()?.trouble.value;
   if (!trouble) {
     return null;
   }

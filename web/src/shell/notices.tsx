@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { AccountBar } from '../files/account_bar.tsx';
-import { EngineNotice } from '../live/engine_notice.tsx';
+import { EngineTrouble, EngineWait } from '../live/engine_notice.tsx';
 import { Alert, IconButton, LinkButton } from '../ui/controls.tsx';
 import { countText } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
@@ -62,9 +62,10 @@ export function Notices({ children }: { children: ComponentChildren }): JSX.Elem
   return (
     <>
       <AccountBar />
+      <EngineTrouble />
       <div class="notices">
         <Problem />
-        <EngineNotice />
+        <EngineWait />
         <Work />
         <PartlyDrawn />
         {children}
