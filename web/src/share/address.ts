@@ -60,11 +60,14 @@ function openAddress(store: Store): void {
   }
 }
 
-/** A reload goes on from what was on screen, which the address may not have caught up with. */
+/**
+ * A reload goes on from what was on screen, which the address may not have caught up with. The browser's entry is no
+ * guide, since Chromium drops it if the address changed as the page was left.
+ */
 function resume(store: Store, { history, shown, drive }: Work): boolean {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   store.inherit(history);
-  const resumed = navigation?.type === 'reload' && browserEntry() !== undefined && revisit(store, shown);
+  const resumed = navigation?.type === 'reload' && revisit(store, shown);
   if (resumed && drive) {
     store.setDrivenFrom(drive.from);
     store.setMode('drive');
