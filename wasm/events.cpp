@@ -164,11 +164,11 @@ Events events_value(const World& world, const EventLog& events) {
 
 /// Nothing for a tick that this build cannot replay.
 std::optional<Events> tick_events(Session& session, std::size_t side, std::size_t tick) {
-  const SideRun& run = session.run(side);
-  if (!run.world || (tick > 0 && tick >= run.trace.size())) {
+  const SideRun* run = session.played(side, static_cast<std::int64_t>(tick));
+  if (run == nullptr || (tick > 0 && tick >= run->trace.size())) {
     return std::nullopt;
   }
-  return events_value(*run.world, session.replay(side).events(static_cast<std::int64_t>(tick)));
+  return events_value(*run->world, session.replay(side).events(static_cast<std::int64_t>(tick)));
 }
 
 /// The events of a side whose recording has a `sweep`, or nothing if the document no longer gives that sweep.

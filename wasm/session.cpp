@@ -1,5 +1,7 @@
 #include "session.hpp"
 
+#include <utility>
+
 #include "comparison.hpp"
 #include "doorway.hpp"
 #include "markdown.hpp"
@@ -23,13 +25,25 @@ Session::Session(const LoadedWorld& world, const Document& document, const GoOn&
   if (const auto b = document["b"_k]) {
     runs_->b = run_side(scenario_, side_from(*b), world.builds(), progress);
   }
+  if (std::optional<Diagnosis> found = diagnose(scenario_, *runs_, world.builds())) {
+    diagnosis_ = std::make_shared<const Diagnosis>(std::move(*found));
+  }
 }
 
 const SideRun& Session::run(std::size_t side) const { return side == 1 && runs_->b ? *runs_->b : runs_->a; }
 
+const SideRun* Session::played(std::size_t side, std::int64_t tick) const {
+  if (run(side).world) {
+    return &run(side);
+  }
+  const bool is_followed = diagnosis_ && diagnosis_->is_of_a == (side == 0) && tick < diagnosis_->followed_until;
+  return is_followed ? &diagnosis_->fitted_run() : nullptr;
+}
+
 TickReplay& Session::replay(std::size_t side) {
+  const SideRun& source = *played(side, 0);
   std::optional<TickReplay>& replay = replays_.at(side);
-  return replay ? *replay : replay.emplace(with_rules(scenario_, run(side).side.rules), run(side).world);
+  return replay ? *replay : replay.emplace(with_rules(scenario_, source.side.rules), source.world);
 }
 
 const std::vector<Stall>& Session::stalls(std::size_t side) {
@@ -52,10 +66,15 @@ auto reason_value(const StopReason& reason) {
 /// Nothing unless the tick is part of a stall. It has no reason if this build cannot replay the side.
 auto stall(Session& session, std::size_t side, int tick) {
   const SideRun& run = session.run(side);
-  const auto reason = [&](const World& /*world*/) { return reason_value(explain_stall(session.replay(side), tick)); };
+  const SideRun* played = session.played(side, tick);
+  const auto reason = [&] {
+    const bool is_replayed =
+        played == &run || (played != nullptr && stall_at(stops_of(session.scenario(), played->trace), tick));
+    return is_replayed ? std::optional(reason_value(explain_stall(session.replay(side), tick))) : std::nullopt;
+  };
   return maybe(run.world || !run.trace.empty() ? stall_at(session.stalls(side), tick) : std::nullopt,
                [&](const Stall& found) {
-                 return Object{"ticks"_k = found.ticks(), "reason"_k = maybe(run.world, reason)};
+                 return Object{"ticks"_k = found.ticks(), "reason"_k = reason()};
                });
 }
 
@@ -85,7 +104,11 @@ auto sight(const Session& session, const LoadedWorld& world, std::size_t side, s
 
 /// `gap` is the widest that the switch alone opens, and `firstTick` the first that it alone changes.
 auto switch_effects(const Session& session, const SwitchProgress& report) {
-  return each(which_switch(session.scenario(), session.runs(), report), [](const SwitchEffect& effect) {
+  const Diagnosis* diagnosis = session.diagnosis();
+  const std::vector<SwitchEffect> effects = diagnosis != nullptr
+                                                ? fitted_switches(session.scenario(), *diagnosis, report)
+                                                : which_switch(session.scenario(), session.runs(), report);
+  return each(effects, [](const SwitchEffect& effect) {
     return Object{"name"_k = effect.name,
                   "a"_k = effect.value_a,
                   "b"_k = effect.value_b,

@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "diagnosis.hpp"
 #include "document.hpp"
 #include "side.hpp"
 #include "stall.hpp"
@@ -26,8 +27,13 @@ class Session {
   [[nodiscard]] const Runs& runs() const { return *runs_; }
   /// Side 0 is A, and side 1 is B.
   [[nodiscard]] const SideRun& run(std::size_t side) const;
+  /// Null unless one side is a recording and this build can play the other.
+  [[nodiscard]] const Diagnosis* diagnosis() const { return diagnosis_.get(); }
+  /// The run that has a side's sub-steps on a tick: its own, or for a recording the fitted one while that follows it.
+  /// Null if there is none.
+  [[nodiscard]] const SideRun* played(std::size_t side, std::int64_t tick) const;
 
-  /// The side must have a world.
+  /// Replays the run that `played` gives for the side.
   TickReplay& replay(std::size_t side);
   const std::vector<Stall>& stalls(std::size_t side);
 
@@ -35,6 +41,7 @@ class Session {
   Scenario scenario_;
   /// Shared, because Embind copies a Session on its way to JavaScript.
   std::shared_ptr<Runs> runs_ = std::make_shared<Runs>();
+  std::shared_ptr<const Diagnosis> diagnosis_;
   /// For each side, made when first asked for.
   std::array<std::optional<TickReplay>, 2> replays_;
   std::array<std::optional<std::vector<Stall>>, 2> stalls_;

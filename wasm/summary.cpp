@@ -1,10 +1,13 @@
 // What the page shows of a session without being asked: a few facts, and each trace as typed arrays.
 
 #include <algorithm>
+#include <limits>
 
 #include "comparison.hpp"
+#include "diagnosis_text.hpp"
 #include "divergence.hpp"
 #include "motion.hpp"
+#include "rules_text.hpp"
 #include "session.hpp"
 #include "shared_values.hpp"
 #include "title.hpp"
@@ -12,8 +15,18 @@
 namespace footfall::wasm {
 namespace {
 
+/// A speed or a gap that a recording has no row for.
+constexpr float kUnknown = std::numeric_limits<float>::quiet_NaN();
+constexpr std::size_t kMostMisses = 10;
+
+/// web/src/engine/track.ts names the bits.
 std::uint8_t flags_of(const TraceRow& row) {
-  return static_cast<std::uint8_t>((row.contact ? 1U : 0U) | (row.walkable ? 2U : 0U) | (row.sliding ? 4U : 0U));
+  const auto bits = [&](RowKey key, bool is_set, unsigned set, unsigned lacking) {
+    return row.has(key) ? set * unsigned{is_set} : lacking;
+  };
+  return static_cast<std::uint8_t>(bits(RowKey::contact, row.contact, 1, 8) |
+                                   bits(RowKey::walkable, row.walkable, 2, 16) |
+                                   bits(RowKey::sliding, row.sliding, 4, 0) | bits(RowKey::pos, false, 0, 32));
 }
 
 /// A typed array of `value(row)` for each row. Columns are made one at a time, since they can be large.
@@ -43,7 +56,9 @@ auto track_of(const Scenario& scenario, const Trace& trace) {
   const auto in_scene = [&](const TraceRow& row) {
     return row.position.origin + block_offset(scenario.start.cell, row.position.cell);
   };
-  const auto speed = [&](const TraceRow& row) { return ground_speed(trace, &row - trace.data(), scenario.dt); };
+  const auto speed = [&](const TraceRow& row) {
+    return recorded_speed(trace, &row - trace.data(), scenario.dt).value_or(kUnknown);
+  };
   return Object{"rows"_k = trace.size(),
                 "path"_k = point_column(trace, in_scene),
                 "origins"_k = point_column(trace, [](const TraceRow& row) { return row.position.origin; }),
@@ -92,16 +107,44 @@ auto reason_value(const GalleryEntry& entry) {
   return Object{"id"_k = entry.id, "text"_k = entry.reason, "docs"_k = entry.docs};
 }
 
-/// Nothing unless the sides are ever a millimetre or more apart.
-std::optional<std::int64_t> widest_tick(const Runs& runs) {
-  const Comparison comparison = runs.b ? compare_traces(runs.a.trace, runs.b->trace) : Comparison{};
+auto miss_list(const Following& following, const Diagnosis& diagnosis) {
+  const MissList list = list_misses(following, diagnosis.letter(), kMostMisses);
+  const auto listed = [](const ListedMiss& one) {
+    return Object{"tick"_k = one.miss.first, "when"_k = one.when, "what"_k = one.what};
+  };
+  return Object{"shown"_k = each(list.shown, listed), "more"_k = list.more};
+}
+
+/// `side` is the recording, and `rules` are the fitted ones. `misses` are under the other side's rules.
+auto diagnosis_value(const Diagnosis& diagnosis) {
+  return Object{"side"_k = OneOf<"b", "a">(diagnosis.is_of_a),
+                "text"_k = fit_text(diagnosis),
+                "rules"_k = rules_text(diagnosis.fit.rules),
+                "changesRules"_k = diagnosis.changes_rules(),
+                "restartText"_k = restart_text(diagnosis),
+                "misses"_k = miss_list(diagnosis.fit.before, diagnosis),
+                "leftOver"_k = miss_list(diagnosis.fit.after, diagnosis)};
+}
+
+/// Whether a side came from another machine's arithmetic, so that the first differing bit is no lead. A capture's
+/// record is replayed from its own state, and is held to the bit.
+bool is_rough(const Runs& runs) {
+  const auto is_sweep = [](const SideRun& run) { return run.side.recording && !run.side.recording->sweep.empty(); };
+  return runs.b && (!runs.a.world || !runs.b->world) && !is_sweep(runs.a) && !is_sweep(*runs.b);
+}
+
+/// Nothing unless the sides are ever `tolerance` or more apart.
+std::optional<std::int64_t> widest_tick(const Runs& runs, float tolerance) {
+  const Comparison comparison = runs.b ? compare_traces(runs.a.trace, runs.b->trace, tolerance) : Comparison{};
   return only_if(comparison.first_apart.has_value(), comparison.widest_tick);
 }
 
 std::vector<float> gaps_of(const Runs& runs, float (*measure)(const TraceRow&, const TraceRow&)) {
   std::vector<float> gaps(runs.b ? std::min(runs.a.trace.size(), runs.b->trace.size()) : 0);
   for (std::size_t row = 0; runs.b && row < gaps.size(); ++row) {
-    gaps[row] = measure(runs.a.trace[row], runs.b->trace[row]);
+    const TraceRow& a = runs.a.trace[row];
+    const TraceRow& b = runs.b->trace[row];
+    gaps[row] = both_have(a, b, RowKey::pos) ? measure(a, b) : kUnknown;
   }
   return gaps;
 }
@@ -109,18 +152,23 @@ std::vector<float> gaps_of(const Runs& runs, float (*measure)(const TraceRow&, c
 auto summarize(const Session& session) {
   const Scenario& scenario = session.scenario();
   const Runs& runs = session.runs();
-  const Verdict verdict = make_verdict(scenario, runs);
-  const std::optional<Divergence> first = first_divergence(scenario, runs);
+  const float tolerance = usual_tolerance(runs);
+  const Verdict verdict = make_verdict(scenario, runs, tolerance);
+  const std::optional<Divergence> first = is_rough(runs)
+                                              ? first_that_matters(scenario, runs, session.diagnosis(), tolerance)
+                                              : first_divergence(scenario, runs);
   const auto turning = [&](const Divergence& from) {
-    return divergence_value(turning_point(scenario, runs, verdict, from));
+    return divergence_value(is_rough(runs) ? from : turning_point(scenario, runs, verdict, from));
   };
   return Object{// The start's cell, whose landblock is the scene's frame.
                 "frame"_k = scenario.start.cell, "hash"_k = traces_hash(runs), "title"_k = true_title(scenario, runs),
                 "verdict"_k = verdict_value(verdict), "reason"_k = maybe(entry_shown(scenario, runs), reason_value),
-                // Where the sides first differ in any bit, and where what the verdict reports begins.
+                // Where the sides first differ, and where what the verdict reports begins.
                 "divergence"_k = maybe(first, divergence_value), "turningPoint"_k = maybe(first, turning),
-                "slope"_k = maybe(slope_of(scenario), slope_value), "widestTick"_k = widest_tick(runs),
-                "a"_k = side_of(scenario, runs.a),
+                "slope"_k = maybe(slope_of(scenario), slope_value), "widestTick"_k = widest_tick(runs, tolerance),
+                "diagnosis"_k = maybe(session.diagnosis(), diagnosis_value),
+                // Sentences on what a recording leaves out.
+                "caveats"_k = caveats(scenario, runs, tolerance), "a"_k = side_of(scenario, runs.a),
                 "b"_k = maybe(runs.b, [&](const SideRun& run) { return side_of(scenario, run); }),
                 // The distance between the sides on each row that both have, and the same seen from above.
                 "gaps"_k = typed_array(gaps_of(runs, gap_between)),

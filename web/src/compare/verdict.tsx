@@ -8,6 +8,7 @@ import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { onDemand } from '../ui/on_demand.tsx';
 import { VerdictWords } from '../ui/verdict_words.tsx';
+import { DiagnosisNote } from './diagnosis_note.tsx';
 import { EngineButton } from './engine_controls.tsx';
 import { ReasonNote } from './reason_note.tsx';
 import { SideChip } from './side_chip.tsx';
@@ -108,6 +109,7 @@ export function Verdict(): JSX.Element {
         )}
       </div>
       {comparison?.reason && store.mode.value === 'compare' && <ReasonNote reason={comparison.reason} />}
+      {comparison && store.mode.value === 'compare' && <DiagnosisNote comparison={comparison} />}
       <Sides comparison={comparison} />
       <Announcement />
     </div>

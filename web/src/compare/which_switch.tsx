@@ -5,8 +5,9 @@ import type { SwitchProgress } from '../engine/engine.ts';
 import { messageOf } from '../engine/module.ts';
 import type { SwitchEffect } from '../engine/session.ts';
 import { Alert, LinkButton, SideWord } from '../ui/controls.tsx';
-import { countText, lengthText, plural } from '../ui/format.ts';
+import { countText, lengthText, plural, unbroken } from '../ui/format.ts';
 import { useAnswer, useStore } from '../ui/hooks.ts';
+import { Misses } from './misses.tsx';
 import { WitnessLink } from './rules_menu.tsx';
 
 interface Props {
@@ -14,12 +15,17 @@ interface Props {
   close: () => void;
 }
 
-function conclusion(effects: SwitchEffect[], { doc }: Comparison): string {
+function conclusion(effects: SwitchEffect[], { doc, diagnosis }: Comparison): string {
   const causes = effects.filter((effect) => effect.isCause);
   const whole = causes.find((effect) => effect.explainsAll);
+  if (diagnosis && !whole) {
+    return unbroken(diagnosis.text);
+  }
   if (effects.length === 0) {
     const recorded = doc.a.recording ?? doc.b?.recording;
-    return recorded ? 'No switch accounts for what the recording does.' : 'Both sides have the same rules.';
+    return recorded
+      ? 'No rules here play either recording, so there is no switch to try.'
+      : 'Both sides have the same rules.';
   }
   if (causes.length === 0) {
     return `The sides differ in ${plural(effects.length, 'rule')}, but no difference shows in this run.`;
@@ -58,7 +64,7 @@ function EffectRow({ effect, comparison, close }: Props & { effect: SwitchEffect
         )}
       </td>
       <td>
-        {firstTick !== undefined && !doc.a.recording ? (
+        {firstTick !== undefined && !doc.a.recording && !doc.b?.recording ? (
           <LinkButton onClick={isolate}>only this</LinkButton>
         ) : (
           <WitnessLink switchName={name} close={close} />
@@ -123,6 +129,7 @@ export function Effects({ comparison, close }: Props): JSX.Element {
           </tbody>
         </table>
       )}
+      {comparison.diagnosis && <Misses diagnosis={comparison.diagnosis} close={close} />}
     </div>
   );
 }

@@ -9,6 +9,9 @@ export type SideRun = Summary['a'];
 export type Crossing = SideRun['crossings'][number];
 /** A sub-step in which the sides differ, and how. */
 export type Divergence = NonNullable<Summary['divergence']>;
+/** The rules that fit a recording, and where it leaves them. */
+export type Diagnosis = NonNullable<Summary['diagnosis']>;
+export type MissList = Diagnosis['misses'];
 /** A straight run on a plane. Angles are in degrees, and a turn of 0 is straight downhill. */
 export type Slope = NonNullable<Summary['slope']>;
 /** Why a gallery entry comes out as it does. A summary has one if its scenario and sides are an entry's. */

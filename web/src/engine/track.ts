@@ -8,13 +8,21 @@ export type Track = SideRun['track'];
 export const CONTACT = 1;
 export const WALKABLE = 2;
 export const SLIDING = 4;
+// A recording's row may lack `contact` or `walkable`, or only stand in for a tick that it skips.
+export const NO_CONTACT = 8;
+const NO_WALKABLE = 16;
+export const SKIPPED = 32;
+/** The bits that decide a footing. */
+export const FOOTING = CONTACT | WALKABLE | NO_CONTACT | NO_WALKABLE;
 
-export type Footing = 'ground' | 'steep' | 'air';
+export type Footing = 'ground' | 'steep' | 'air' | 'contact' | 'unknown';
 
 export const FOOTING_TEXT: Record<Footing, string> = {
   ground: 'on ground',
   steep: 'on steep ground',
   air: 'in the air',
+  contact: 'in contact',
+  unknown: 'with its footing not recorded',
 };
 
 /** A track that has ended stays at its last row. */
@@ -22,10 +30,25 @@ export function rowAt(track: Track, tick: number): number {
   return Math.max(0, Math.min(Math.floor(tick), track.rows - 1));
 }
 
+export function hasRow(track: Track, tick: number): boolean {
+  return tick < track.rows && !(track.flags[tick] & SKIPPED);
+}
+
+/** A row without a cell has cell 0 of its landblock, which is no cell. */
+export function isKnownCell(cell: number): boolean {
+  return (cell & 0xffff) !== 0;
+}
+
 export function footingAt(track: Track, tick: number): Footing {
   const flags = track.flags[rowAt(track, tick)];
+  if (flags & NO_CONTACT) {
+    return 'unknown';
+  }
   if (!(flags & CONTACT)) {
     return 'air';
+  }
+  if (flags & NO_WALKABLE) {
+    return 'contact';
   }
   return flags & WALKABLE ? 'ground' : 'steep';
 }

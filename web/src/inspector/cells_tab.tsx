@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { placedSides } from '../engine/comparison.ts';
 import type { Sight } from '../engine/session.ts';
-import { rowAt } from '../engine/track.ts';
+import { isKnownCell, rowAt } from '../engine/track.ts';
 import type { SideName } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
 import { cellFaces, cellShapes } from '../ui/cell_shapes.ts';
@@ -32,10 +32,18 @@ function CellList({ cells }: { cells: number[] }): JSX.Element {
 function PickSentence({ subject, side }: { subject: Subject; side: SideName }): JSX.Element {
   const pick = pickOf(subject, side);
   const track = subject.comparison[side]?.track;
+  const cell = track?.cells[rowAt(track, subject.tick)] ?? 0;
+  if (!pick && !isKnownCell(cell)) {
+    return (
+      <span>
+        <SideWord side={side} /> has no cell recorded on this tick.{' '}
+      </span>
+    );
+  }
   if (!pick) {
     return (
       <span>
-        <SideWord side={side} /> is in <CellList cells={track ? [track.cells[rowAt(track, subject.tick)]] : []} />.{' '}
+        <SideWord side={side} /> is in <CellList cells={[cell]} />.{' '}
       </span>
     );
   }
@@ -68,7 +76,10 @@ function Seen({ subject: { side, tick } }: { subject: Subject }): JSX.Element | 
   const comparison = useStore().result.value;
   const track = comparison?.[side]?.track;
   const sight = useAnswer(
-    () => (track?.rows ? comparison?.inquiry.sight(side, rowAt(track, tick)) : undefined),
+    () =>
+      track?.rows && isKnownCell(track.cells[rowAt(track, tick)])
+        ? comparison?.inquiry.sight(side, rowAt(track, tick))
+        : undefined,
     [comparison, side, tick],
   );
   useMarks('sight', sight ? sightMarks(sight) : []);

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { type Comparison, type Crossing, placedSides, sidesOf } from '../engine/comparison.ts';
 import { type CellPicked, eventsOfType } from '../engine/events.ts';
+import { isKnownCell } from '../engine/track.ts';
 import type { SideName } from '../engine/values.ts';
 import { Alert, LinkButton, SideWord } from '../ui/controls.tsx';
 import { cellText, countText, lengthText, letter, plural } from '../ui/format.ts';
@@ -63,8 +64,15 @@ function Picks({ row, comparison }: { row: Row; comparison: Comparison }): JSX.E
   return (
     <>
       {picks.map(({ side, cell }) => {
+        if (cell !== undefined && !isKnownCell(cell)) {
+          return <td key={side}>unknown</td>;
+        }
         const text = <code>{cell === undefined ? 'ended' : cellText(cell)}</code>;
-        return <td key={side}>{cell === picks[0].cell ? text : <Alert>{text}</Alert>}</td>;
+        return (
+          <td key={side}>
+            {cell === picks[0].cell || !isKnownCell(picks[0].cell ?? cell ?? 0) ? text : <Alert>{text}</Alert>}
+          </td>
+        );
       })}
     </>
   );

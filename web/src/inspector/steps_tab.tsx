@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { placedSides, sidesOf } from '../engine/comparison.ts';
 import type { StoryRow, SurfaceTested, TickEvent } from '../engine/events.ts';
-import { FOOTING_TEXT, footingAt } from '../engine/track.ts';
+import { FOOTING_TEXT, footingAt, hasRow, type Track } from '../engine/track.ts';
 import { pointAt, type SideName, toScene } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
 import { Badge, LinkButton, SideWord } from '../ui/controls.tsx';
@@ -160,16 +160,27 @@ function Story({
   );
 }
 
+function outcomeText(track: Track, tick: number): string {
+  if (!hasRow(track, tick)) {
+    return 'has no row for this tick';
+  }
+  const footing = footingAt(track, tick);
+  const where = FOOTING_TEXT[footing];
+  if (tick === 0 || !hasRow(track, tick - 1)) {
+    return `${tick === 0 ? 'starts' : 'ends the tick'} ${where}`;
+  }
+  const moved = length(subtract(pointAt(track.path, tick), pointAt(track.path, tick - 1)));
+  if (moved === 0) {
+    return `stays put ${where}`;
+  }
+  return `moves ${lengthText(moved)}${footing === 'unknown' ? '' : ` and ends ${where}`}`;
+}
+
 /** What the tick came to, for each side or for both alike. */
 function Outcome({ subject: { comparison, tick } }: { subject: Subject }): JSX.Element {
   const ends = placedSides(comparison)
     .filter(([, { track }]) => tick < track.rows)
-    .map(([side, { track }]) => {
-      const footing = FOOTING_TEXT[footingAt(track, tick)];
-      const moved = length(subtract(pointAt(track.path, tick), pointAt(track.path, Math.max(0, tick - 1))));
-      const went = moved === 0 ? 'stays put' : `moves ${lengthText(moved)} and ends`;
-      return { side, text: unbroken(`${tick === 0 ? 'starts' : went} ${footing}.`) };
-    });
+    .map(([side, { track }]) => ({ side, text: unbroken(`${outcomeText(track, tick)}.`) }));
   if (ends.length === 2 && ends[0].text === ends[1].text) {
     return <>Each side {ends[0].text}</>;
   }
@@ -216,6 +227,7 @@ function Remarks({ subject }: { subject: Subject }): JSX.Element {
       {sidesOf(subject.comparison).map(
         ([side, { replayable }]) =>
           !replayable &&
+          !subject.whole[side] &&
           !subject.stalls[side] && (
             <p key={side} class="caption">
               <SideWord side={side} /> is a recording that this build does not reproduce, so it has no steps.

@@ -1,6 +1,6 @@
 // Who is on the stage at this moment, and the marks that go with them.
 import { type Comparison, placedSides } from '../engine/comparison.ts';
-import { CONTACT, drawnAt, rowAt, type Track } from '../engine/track.ts';
+import { CONTACT, drawnAt, NO_CONTACT, rowAt, type Track } from '../engine/track.ts';
 import { isInterior, pointAt, type SideName, type Vec3 } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
 import type { LiveScene, Viewport } from '../state/stage_state.ts';
@@ -32,7 +32,7 @@ function floorAt(track: Track, time: number): number {
     since +
     Math.max(
       0,
-      track.flags.subarray(since, now + 1).findLastIndex((flags) => flags & CONTACT),
+      track.flags.subarray(since, now + 1).findLastIndex((flags) => flags & (CONTACT | NO_CONTACT)),
     );
   return Math.min(pointAt(track.path, stood)[2], pointAt(track.path, now)[2]);
 }

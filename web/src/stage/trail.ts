@@ -2,15 +2,16 @@ import { BufferGeometry, Color, Float32BufferAttribute, Group, Points, ShaderMat
 import { Line2 } from 'three/addons/lines/Line2.js';
 import { LineGeometry } from 'three/addons/lines/LineGeometry.js';
 import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
-import { CONTACT, sampledRows, type Track } from '../engine/track.ts';
+import { footingAt, hasRow, sampledRows, type Track } from '../engine/track.ts';
 import { pointAt, type SideName } from '../engine/values.ts';
 import type { Palette } from '../ui/palette.ts';
 
 const MOST_POINTS = 20_000;
 const FUTURE_OPACITY = 0.3;
+const DOT_FILLS = { ground: 1, steep: 1, contact: 1, air: 0, unknown: 0.5 };
 
 const DOT_VERTEX = /* glsl */ `
-  attribute vec2 footfall; // Its tick, and 1 in contact.
+  attribute vec2 footfall; // Its tick, and how far it is filled.
   uniform float time;
   uniform float size;
   varying float vOpacity;
@@ -37,7 +38,7 @@ const DOT_FRAGMENT = /* glsl */ `
   }
 `;
 
-/** One side's whole path, with a dot for each tick. What is still to come is faint. */
+/** One side's whole path, with a dot for each row that it has. What is still to come is faint. */
 export class Trail extends Group {
   readonly #side: SideName;
   readonly #whole: Line2;
@@ -89,10 +90,12 @@ export class Trail extends Group {
       line.geometry = new LineGeometry().setPositions(positions);
       line.computeLineDistances();
     }
-    const footfalls = this.#rows.flatMap((row) => [row, track.flags[row] & CONTACT]);
+    const recorded = this.#rows.filter((row) => hasRow(track, row));
+    const footfalls = recorded.flatMap((row) => [row, DOT_FILLS[footingAt(track, row)]]);
+    const dots = recorded.flatMap((row) => pointAt(track.path, row));
     this.#dots.geometry.dispose();
     this.#dots.geometry = new BufferGeometry()
-      .setAttribute('position', new Float32BufferAttribute(positions, 3))
+      .setAttribute('position', new Float32BufferAttribute(dots, 3))
       .setAttribute('footfall', new Float32BufferAttribute(footfalls, 2));
   }
 

@@ -66,7 +66,7 @@ export function ChartReadout({ chart, scale }: ChartProps): JSX.Element {
     <g data-readout>
       {chart.series.map((series, index) => {
         const [here, atEnd] = [tick, scale.to].map((at) => chart.text(valueAt(series, at)));
-        const hasDot = scale.shows(tick) && tick >= series.firstRow && tick < series.values.length;
+        const hasDot = scale.shows(tick) && tick >= series.firstRow && Number.isFinite(series.values[tick]);
         return (
           <g key={series.tone} class={`tone-${series.tone}`}>
             {hasDot && <circle class="solid" cx={x} cy={dots[index]} r="3.5" />}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type Comparison, sidesOf } from '../engine/comparison.ts';
-import { CONTACT, footingAt, SLIDING, type Track, WALKABLE } from '../engine/track.ts';
+import { FOOTING, footingAt, isKnownCell, SLIDING, type Track } from '../engine/track.ts';
 import type { SideName } from '../engine/values.ts';
 import { cellName, cellShapes } from '../ui/cell_shapes.ts';
 import { Hatch, Text } from '../ui/figure.tsx';
@@ -16,6 +16,7 @@ const CELL_PITCH = 17;
 const CELL_HEIGHT = 15;
 const LETTER_WIDTH = 7.2;
 const ID_MARGIN = 6;
+const UNRECORDED = 'not recorded';
 
 interface LaneProps {
   track: Track;
@@ -24,16 +25,31 @@ interface LaneProps {
   y: number;
 }
 
+/** Stands in a lane for ticks on which a recording does not have what the lane shows. */
+function Unrecorded({ x, width, middle }: { x: number; width: number; middle: number }): JSX.Element {
+  const labelWidth = UNRECORDED.length * LETTER_WIDTH + ID_MARGIN;
+  const hasLabel = width > 2 * labelWidth;
+  return (
+    <g class="tone-muted" data-unrecorded>
+      {hasLabel && <Text at={[x + ID_MARGIN, middle]}>{UNRECORDED}</Text>}
+      <path class="stroke" stroke-dasharray="1 3" d={`M${hasLabel ? x + labelWidth : x} ${middle}H${x + width}`} />
+    </g>
+  );
+}
+
 /** Solid on walkable ground, hatched on steep ground, empty in the air, and notched while sliding. */
 function GroundLane({ track, side, scale, y }: LaneProps): JSX.Element {
-  const fills = { ground: 'currentcolor', steep: `url(#steep-${side})`, air: 'var(--paper)' };
+  const fills = { ground: 'currentcolor', contact: 'currentcolor', steep: `url(#steep-${side})`, air: 'var(--paper)' };
+  const bands = bandsOf(track.flags, scale, FOOTING);
   const slides = bandsOf(track.flags, scale, SLIDING).filter((band) => band.value);
   return (
     <g class={`tone-${side}`} data-lane={`ground-${side}`}>
       <Hatch id={`steep-${side}`} tone={side} gap={3.5} />
-      {bandsOf(track.flags, scale, CONTACT | WALKABLE).map(({ row, x, width }, index) => {
+      {bands.map(({ row, x, width }, index) => {
         const footing = footingAt(track, row);
-        return (
+        return footing === 'unknown' ? (
+          <Unrecorded key={index} x={x} width={width} middle={y + GROUND_HEIGHT / 2} />
+        ) : (
           <rect
             key={index}
             data-footing={footing}
@@ -42,13 +58,16 @@ function GroundLane({ track, side, scale, y }: LaneProps): JSX.Element {
             width={width}
             height={GROUND_HEIGHT}
             fill={fills[footing]}
+            fill-opacity={footing === 'contact' ? 0.5 : undefined}
           />
         );
       })}
       {slides.map(({ x, width }) => (
         <rect key={x} data-sliding x={x} y={y} width={width} height={GROUND_HEIGHT / 2} fill="var(--paper)" />
       ))}
-      <rect class="stroke" y={y + 0.5} width={scale.width} height={GROUND_HEIGHT - 1} opacity="0.3" />
+      {bands.some(({ row }) => footingAt(track, row) !== 'unknown') && (
+        <rect class="stroke" y={y + 0.5} width={scale.width} height={GROUND_HEIGHT - 1} opacity="0.3" />
+      )}
     </g>
   );
 }
@@ -58,6 +77,9 @@ function CellLane({ track, side, scale, y, comparison }: LaneProps & { compariso
   return (
     <g data-lane={`cell-${side}`}>
       {bandsOf(track.cells, scale).map(({ row, value, x, width }, index) => {
+        if (!isKnownCell(value)) {
+          return <Unrecorded key={index} x={x} width={width} middle={y + CELL_HEIGHT / 2} />;
+        }
         const tint = shapes.get(value)?.tint;
         const name = cellName(value, comparison.frame);
         const isNewLandblock = row > 0 && track.cells[row - 1] >>> 16 !== value >>> 16;

@@ -1,5 +1,5 @@
 import { type ChartName, type Comparison, placedSides } from '../engine/comparison.ts';
-import type { Track } from '../engine/track.ts';
+import { SKIPPED, type Track } from '../engine/track.ts';
 import type { Tone } from '../state/marks.ts';
 import type { Point } from '../ui/figure.tsx';
 import { fixed, lengthText, speedText } from '../ui/format.ts';
@@ -16,6 +16,7 @@ const LEAST_GAP = 1e-6;
 export interface Series {
   tone: Tone;
   firstRow: number;
+  /** NaN where a recording has no row to take a value from. */
   values: Float32Array;
 }
 
@@ -31,16 +32,18 @@ function extremes(values: Float32Array): [least: number, most: number] {
   let least = Infinity;
   let most = -Infinity;
   for (let row = 0; row < values.length; row++) {
-    least = Math.min(least, values[row]);
-    most = Math.max(most, values[row]);
+    if (Number.isFinite(values[row])) {
+      least = Math.min(least, values[row]);
+      most = Math.max(most, values[row]);
+    }
   }
   return [least, most];
 }
 
-function heightsOf({ rows, path }: Track): Float32Array {
+function heightsOf({ rows, path, flags }: Track): Float32Array {
   const heights = new Float32Array(rows);
   for (let row = 0; row < rows; row++) {
-    heights[row] = path[row * 3 + 2];
+    heights[row] = flags[row] & SKIPPED ? NaN : path[row * 3 + 2];
   }
   return heights;
 }
@@ -58,7 +61,9 @@ function seriesOf(comparison: Comparison, name: ChartName): Series[] {
 const gapText = (metres: number): string => lengthText(metres < LEAST_GAP ? 0 : metres);
 
 export function chartOf(comparison: Comparison, name: ChartName): Chart {
-  const series = seriesOf(comparison, name).filter(({ firstRow, values }) => values.length > firstRow);
+  const series = seriesOf(comparison, name).filter(({ firstRow, values }) =>
+    values.subarray(firstRow).some(Number.isFinite),
+  );
   const ends = series.flatMap(({ values }) => extremes(values));
   const low = name === 'height' && series.length > 0 ? Math.min(...ends) : 0;
   const high = Math.max(low + LEAST_SPAN[name], ...ends);
@@ -66,8 +71,10 @@ export function chartOf(comparison: Comparison, name: ChartName): Chart {
   return { series, low, high, text };
 }
 
+/** Where there is none, it is the last before that tick, or failing that the first. */
 export function valueAt({ firstRow, values }: Series, tick: number): number {
-  return values[clamp(Math.floor(tick), firstRow, values.length - 1)];
+  const past = values.subarray(firstRow, clamp(Math.floor(tick), firstRow, values.length - 1) + 1);
+  return past.findLast(Number.isFinite) ?? values.subarray(firstRow).find(Number.isFinite) ?? 0;
 }
 
 /** The line in view as `[x, value]`. Where rows share a pixel it keeps their least and greatest, so spikes survive. */
@@ -77,6 +84,9 @@ export function linePoints({ firstRow, values }: Series, scale: Scale): Point[] 
   const rowsPerPixel = Math.ceil((scale.to - scale.from) / scale.width);
   for (let row = Math.max(firstRow, Math.ceil(scale.from)); row < end; row += rowsPerPixel) {
     const [least, most] = extremes(values.subarray(row, Math.min(row + rowsPerPixel, end)));
+    if (least > most) {
+      continue;
+    }
     points.push([scale.x(row), least]);
     if (rowsPerPixel > 1) {
       points.push([scale.x(row), most]);

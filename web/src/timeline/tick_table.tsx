@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type Comparison, placedSides } from '../engine/comparison.ts';
-import { footingAt, SLIDING, type Track } from '../engine/track.ts';
+import { footingAt, hasRow, isKnownCell, SLIDING, type Track } from '../engine/track.ts';
 import { pointAt } from '../engine/values.ts';
 import { LinkButton, SideWord } from '../ui/controls.tsx';
 import { Exact } from '../ui/exact.tsx';
@@ -12,21 +12,19 @@ const ROWS = 9;
 const COLUMNS = ['ground', 'cell', 'position', 'speed'];
 
 function SideCells({ track, tick }: { track: Track; tick: number }): JSX.Element {
-  if (tick >= track.rows) {
-    return <td colSpan={COLUMNS.length}>ended</td>;
+  if (!hasRow(track, tick)) {
+    return <td colSpan={COLUMNS.length}>{tick < track.rows ? 'skipped' : 'ended'}</td>;
   }
   return (
     <>
       <td>{footingAt(track, tick) + (track.flags[tick] & SLIDING ? ', sliding' : '')}</td>
-      <td>
-        <code>{cellText(track.cells[tick])}</code>
-      </td>
+      <td>{isKnownCell(track.cells[tick]) ? <code>{cellText(track.cells[tick])}</code> : 'unknown'}</td>
       <td>
         {pointAt(track.origins, tick).map((part, axis) => (
           <Exact key={axis} value={part} text={fixed(part, 3)} />
         ))}
       </td>
-      <td>{speedText(track.speeds[tick])}</td>
+      <td>{Number.isFinite(track.speeds[tick]) ? speedText(track.speeds[tick]) : 'unknown'}</td>
     </>
   );
 }
@@ -61,7 +59,7 @@ export function TickTable({ comparison }: { comparison: Comparison }): JSX.Eleme
             {sides.map(([side, { track }]) => (
               <SideCells key={side} track={track} tick={tick} />
             ))}
-            {comparison.b && <td>{tick < comparison.gaps.length && lengthText(comparison.gaps[tick])}</td>}
+            {comparison.b && <td>{Number.isFinite(comparison.gaps[tick]) && lengthText(comparison.gaps[tick])}</td>}
           </tr>
         ))}
       </tbody>
