@@ -25,7 +25,7 @@ test('a bad file is named with its place and cause, and the open scenario stays'
   await openFiles(page, { name: 'torn.scenario.json', text: '{\n"inputs": [,' });
   await expect.poll(() => problem(page)).toMatch(/torn\.scenario\.json: line 2/);
   await openFiles(page, FLAT_RUN);
-  await expect.poll(() => problem(page)).toMatch(/flat-run\.scenario\.json: world: .*world\.json/);
+  await expect.poll(() => problem(page)).toMatch(/flat-run\.scenario\.json: it needs its world, .*world\.json/);
   expect(await verdict(page)).toBe(before);
   await expectAccessible(page);
 
