@@ -77,7 +77,7 @@ test('every entry, opened from a link, has its tile’s question and answer, and
 
 test('a question gives way to a description when it stops being true, and a typed title stays', async () => {
   const page = await openPage();
-  await page.getByText('Asheron’s Call').waitFor();
+  await page.getByText('Asheron’s Call physics · Docs').waitFor();
   const [docs] = await Promise.all([
     page.waitForEvent('popup'),
     page.getByRole('link', { name: 'More in the docs' }).click(),
