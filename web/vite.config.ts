@@ -77,6 +77,9 @@ export default defineConfig(({ mode }) => ({
         test: {
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
+          // Files share a worker, so that Playwright is loaded once. The harness runs afresh for each of them.
+          isolate: false,
+          setupFiles: ['tests/browser/harness.ts'],
           globalSetup: ['tests/browser/serve_site.mjs'],
           testTimeout: 180_000,
           hookTimeout: 120_000,

@@ -1,4 +1,4 @@
-// Importing this gives a test file one browser. Each test fails if any page that it opened logged an error.
+// Gives each test file one browser. Each test fails if any page that it opened logged an error.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright';
