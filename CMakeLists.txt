@@ -10,6 +10,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(FOOTFALL_TESTS "Build the native tests" ${PROJECT_IS_TOP_LEVEL})
+# Most of a compile goes on the standard library, so this builds several times as fast from nothing.
+option(FOOTFALL_JOIN_LAYERS "Compile each layer of core as one file" OFF)
 
 # A fused multiply-add rounds once where the physics rounds twice, and native and WASM would part.
 add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wno-missing-field-initializers)

@@ -21,6 +21,7 @@ foreach(layer IN LISTS FOOTFALL_ENGINE_LAYERS FOOTFALL_TOOL_LAYERS ITEMS compat)
     add_library(footfall_${layer} OBJECT ${sources})
     target_include_directories(footfall_${layer} PRIVATE ${below})
     target_compile_options(footfall_${layer} PRIVATE -Wdouble-promotion)
+    set_target_properties(footfall_${layer} PROPERTIES UNITY_BUILD ${FOOTFALL_JOIN_LAYERS} UNITY_BUILD_BATCH_SIZE 0)
     target_sources(footfall_core PRIVATE $<TARGET_OBJECTS:footfall_${layer}>)
     # A layer with more to say, such as files to embed, says it here.
     include(${CMAKE_CURRENT_SOURCE_DIR}/${layer}/layer.cmake OPTIONAL)

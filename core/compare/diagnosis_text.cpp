@@ -10,8 +10,8 @@
 namespace footfall {
 namespace {
 
-/// Two directions are one way if the cosine between them is over this, which is about 37°.
-constexpr float kSameWay = 0.8F;
+/// A gap is mostly along a direction if the cosine between them is over this, which is about 37°.
+constexpr float kMostly = 0.8F;
 /// Ground that rises less than this for each metre is level.
 constexpr float kLevelGrade = 0.01F;
 
@@ -21,11 +21,11 @@ Vec3 stride_of(const Miss& miss) { return displacement(miss.before.position, mis
 std::string bearing_text(const Miss& miss) {
   const Vec3 apart = displacement(miss.ours.position, miss.theirs.position);
   const Vec3 stride = stride_of(miss);
-  if (std::abs(apart.z) > length(apart) * kSameWay) {
+  if (std::abs(apart.z) > length(apart) * kMostly) {
     return apart.z > 0 ? "above" : "below";
   }
   const float along = dot(apart, stride);
-  if (length(stride) >= kSamePath && std::abs(along) > length(apart) * length(stride) * kSameWay) {
+  if (length(stride) >= kSamePath && std::abs(along) > length(apart) * length(stride) * kMostly) {
     return along > 0 ? "ahead of" : "behind";
   }
   return "from";

@@ -8,7 +8,7 @@
 namespace footfall {
 namespace {
 
-constexpr std::size_t kMostMisses = 1000;
+constexpr std::size_t kMostMissesInJson = 1000;
 
 void write_tick(JsonWriter& out, std::optional<std::int64_t> tick) {
   if (tick) {
@@ -74,7 +74,7 @@ void write_first_miss(JsonWriter& out, const Diff& diff) {
 }
 
 void write_misses(JsonWriter& out, const Following& following, const std::string& letter) {
-  const MissList list = list_misses(following, letter, kMostMisses);
+  const MissList list = list_misses(following, letter, kMostMissesInJson);
   out.key("misses").array(list.shown, [&](const ListedMiss& listed) {
     const Miss& miss = listed.miss;
     out.begin_object().key("first_tick").integer(miss.first).key("last_tick").integer(miss.last);

@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view kWordJoiner = "&#8288;";
 
 constexpr const char* kUnknown = "not recorded";
-constexpr std::size_t kMostMisses = 5;
+constexpr std::size_t kMostMissesInComment = 5;
 
 bool would_link(std::string_view before, char c) {
   return before.ends_with('@') || before.ends_with('#') || (before.ends_with(':') && c != ' ') ||
@@ -44,7 +44,7 @@ std::string side_row(std::string_view letter, const Scenario& scenario, const Si
 }
 
 std::string miss_items(const std::string& heading, const Following& following, const std::string& letter) {
-  const MissList list = list_misses(following, letter, kMostMisses);
+  const MissList list = list_misses(following, letter, kMostMissesInComment);
   std::string text;
   for (const ListedMiss& listed : list.shown) {
     text += "- " + markdown_text(listed.when + ": " + listed.what) + "\n";

@@ -13,7 +13,7 @@ namespace footfall {
 namespace {
 
 /// C# and Rust write an id as a number unless they are told otherwise.
-CellId read_cell(const JsonValue& json) {
+CellId read_cell_id(const JsonValue& json) {
   return json.is_number() ? static_cast<CellId>(json.integer(0, std::numeric_limits<CellId>::max())) : json.hex(8);
 }
 
@@ -29,7 +29,7 @@ TraceRow read_row(const JsonValue& json, std::int64_t least_tick) {
       row.lacks |= key_bit(key);
     }
   };
-  read(RowKey::cell, "cell", row.position.cell, read_cell);
+  read(RowKey::cell, "cell", row.position.cell, read_cell_id);
   read(RowKey::vel, "vel", row.velocity, &JsonValue::vec3);
   read(RowKey::contact, "contact", row.contact, &JsonValue::boolean);
   read(RowKey::walkable, "walkable", row.walkable, &JsonValue::boolean);

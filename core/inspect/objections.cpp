@@ -29,6 +29,7 @@ Events whole_stage(Events events) {
 
 template <class Kind, class Matches>
 const Kind* last_of(Events events, Matches matches) {
+  // NOLINTNEXTLINE(modernize-loop-convert): Clang 14, which builds the fuzzers, has no working std::views::reverse.
   for (auto event = events.rbegin(); event != events.rend(); ++event) {
     if (const auto* found = std::get_if<Kind>(&*event); found != nullptr && matches(*found)) {
       return found;

@@ -12,7 +12,7 @@ namespace footfall {
 namespace {
 
 constexpr float kArrival = 0.01F;
-constexpr float kFlipReach = 0.25F;
+constexpr float kPingPongReach = 0.25F;
 constexpr float kWalkingSpeed = 2;
 /// Rows are often centimetres apart, and each leg is slowed so that it can be watched.
 constexpr float kLeastTicksPerRow = 30;
@@ -92,7 +92,7 @@ SweptRow sweep_between(const CheckedRow& from, const CheckedRow& to, Resolver& r
 
 bool goes_back(const CheckedRow& before, const CheckedRow& row) {
   return row.logged.seed == before.logged.picked && row.logged.picked == before.logged.seed && !row.logged.placed &&
-         length(offset_between(before.position, row.position)) < kFlipReach;
+         length(offset_between(before.position, row.position)) < kPingPongReach;
 }
 
 void relate(LogCheck& check, CheckedRow& before, CheckedRow& row, Resolver& resolver) {

@@ -49,7 +49,7 @@ const Cell* find_cell_list(Sweep<Observer>& sweep) {
   }
   add_touched_cells(sweep, *home);
   const Cell* holder =
-      pick_cell({*home, sweep.path.spheres()[0], sweep.displacement}, sweep.cells, sweep.rules.cell_pick);
+      pick_cell({*home, sweep.path.spheres()[0], {sweep.displacement}}, sweep.cells, sweep.rules.cell_pick);
   sweep.observe([&] { return describe_pick(sweep, holder); });
   if (holder != nullptr && is_interior(holder->id)) {
     sweep.probe.hits_interior = true;

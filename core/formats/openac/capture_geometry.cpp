@@ -13,7 +13,7 @@
 namespace footfall {
 namespace {
 
-constexpr float kFlatness = 0.001F;
+constexpr float kPlaneTolerance = 0.001F;
 
 bool is_terrain_corner(Vec3 point) {
   return std::fmod(point.x, kLandCellSize) == 0 && std::fmod(point.y, kLandCellSize) == 0;
@@ -21,7 +21,7 @@ bool is_terrain_corner(Vec3 point) {
 
 bool lies_in(const Plane& plane, const Outline& outline) {
   return std::all_of(outline.begin(), outline.end(),
-                     [&](Vec3 corner) { return std::abs(distance(plane, corner)) <= kFlatness; });
+                     [&](Vec3 corner) { return std::abs(distance(plane, corner)) <= kPlaneTolerance; });
 }
 
 bool has_plane_of(const Instance& instance, Outline outline) {

@@ -134,7 +134,7 @@ std::size_t corner_count(const std::vector<Outline>& polygons) {
   return count;
 }
 
-CellDump read_cell(const JsonValue& json) {
+CellDump read_dumped_cell(const JsonValue& json) {
   CellDump cell{.id = read_id(json["CellId"])};
   if (!names_a_cell(cell.id) || !is_interior(cell.id)) {
     json["CellId"].fail(hex_text(cell.id) + " is not the id of an interior cell");
@@ -183,7 +183,7 @@ Dump read_dump(std::string_view text, const std::string& file) {
   check_dump_size(text.size(), file);
   const JsonValue json = JsonValue::parse(text, file);
   if (json.is_object() && json.find("CellId")) {
-    return {file, read_cell(json)};
+    return {file, read_dumped_cell(json)};
   }
   if (json.is_object() && json.find("GfxObjId")) {
     return {file, read_gfx_obj(json)};
