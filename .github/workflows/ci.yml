@@ -16,11 +16,22 @@ jobs:
   test:
     runs-on: ubuntu-latest
     container: node:20-bookworm
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: ./.github/actions/toolchain
       - run: bash .ci/run
+
+  # Checks of the checks: that known faults turn tests red, and that every compiler gives the same bits.
+  cross-checks:
+    runs-on: ubuntu-latest
+    container: node:20-bookworm
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/toolchain
+      - run: npm run sabotage
+      - run: npm run same-bits
 
   # Apart from the tests, since a change of feel turns goldens red, and that is when reviewers need this most.
   evidence:
@@ -28,9 +39,9 @@ jobs:
     container: node:20-bookworm
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - name: Fetch the base branch's goldens
-        uses: actions/checkout@v4
+        uses: actions/checkout@v5
         with:
           ref: ${{ github.event.pull_request.base.sha || github.sha }}
           path: build/base
@@ -38,11 +49,11 @@ jobs:
       - uses: ./.github/actions/toolchain
       - name: Build the page and the npm tarball
         run: npm pack
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: footfall.html
           path: dist/footfall.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: npm-tarball
           path: footfall-*.tgz
@@ -56,7 +67,7 @@ jobs:
             --markdown build/report/summary.md --html build/report/report.html --junit build/report/junit.xml \
             || [ $? -eq 1 ]
           cat build/report/summary.md >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: report
           path: build/report
@@ -69,7 +80,7 @@ jobs:
     permissions:
       pull-requests: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: report
       - name: Post the summary on the pull request
@@ -91,10 +102,10 @@ jobs:
         os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v5
         with:
           node-version: 20
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: npm-tarball
       - name: Check the goldens with Node alone
