@@ -5,6 +5,7 @@ import { buildNative, testNative } from './lib/native.mjs';
 import { ensureNodeModules, runPackage } from './lib/node_modules.mjs';
 import { Failure, main, run } from './lib/process.mjs';
 import { viteConfig } from './lib/site.mjs';
+import { buildWindows, findWine } from './lib/windows.mjs';
 
 /** @param {string[]} vitestArgs */
 async function testWeb(vitestArgs) {
@@ -55,6 +56,13 @@ async function testFirefox(nodeArgs) {
   await testPackage('firefox', nodeArgs, { FOOTFALL_FIREFOX: await findFirefox() });
 }
 
+/** @param {string[]} nodeArgs */
+async function testWindows(nodeArgs) {
+  await buildNative('release', ['footfall']);
+  await buildWindows(['footfall', 'capi_tests']);
+  await testPackage('windows', nodeArgs, { FOOTFALL_WINE: await findWine() });
+}
+
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const suites = {
   native: (args) => testNative('release', args),
@@ -65,6 +73,7 @@ const suites = {
   firefox: testFirefox,
   install: testInstall,
   npm: testNpm,
+  windows: testWindows,
 };
 const EVERYDAY = ['native', 'schemas', 'report', 'web'];
 

@@ -1,4 +1,4 @@
-# Publishes the playground. In the repository's settings, set the source of Pages to "GitHub Actions".
+# Publishes the playground and the downloads. In the repository's settings, set the source of Pages to "GitHub Actions".
 name: Pages
 
 on:
@@ -16,16 +16,16 @@ jobs:
   build:
     runs-on: ubuntu-latest
     container: node:20-bookworm
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: ./.github/actions/toolchain
-      - run: npm run build
-      - name: Offer the offline file beside the site
-        run: cp dist/footfall.html dist/site/
-      - uses: actions/upload-pages-artifact@v3
+      - run: npm run release
+      - run: tar --create --file artifact.tar --directory dist/site .
+      - uses: actions/upload-artifact@v6
         with:
-          path: dist/site
+          name: github-pages
+          path: artifact.tar
 
   deploy:
     needs: build
@@ -38,4 +38,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

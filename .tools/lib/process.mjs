@@ -5,6 +5,9 @@ import { root } from './paths.mjs';
 
 /** @typedef {{ cwd?: string, env?: Record<string, string | undefined> }} Options `env` adds to this process's. */
 
+const ON_WINDOWS =
+  'building needs Linux or WSL; on Windows, use footfall.html, footfall.exe or the npm tarball (see docs/windows.md)';
+
 /** A problem that the user can act on, so it is printed without a stack. */
 export class Failure extends Error {}
 
@@ -71,6 +74,9 @@ export function capture(program, args, options = {}) {
  */
 export async function main(body) {
   try {
+    if (process.platform === 'win32') {
+      throw new Failure(ON_WINDOWS);
+    }
     await body(process.argv.slice(2));
   } catch (error) {
     if (!(error instanceof Failure)) {

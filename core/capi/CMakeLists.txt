@@ -11,4 +11,7 @@ set_target_properties(footfall_c PROPERTIES
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 if(LINUX)
   target_link_options(footfall_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+elseif(WIN32)
+  # C# and LoadLibrary look for footfall.dll, and MinGW would name it libfootfall.dll.
+  set_target_properties(footfall_c PROPERTIES PREFIX "")
 endif()

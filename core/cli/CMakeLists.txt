@@ -4,14 +4,15 @@ if(NOT FOOTFALL_CLI11_DIR)
 endif()
 file(COPY ${FOOTFALL_CLI11_DIR}/CLI DESTINATION ${PROJECT_BINARY_DIR}/vendor)
 
-# All but main, so that the tests can use it too, and but the other host's files.
+# All but main, so that the tests can use it too, and but the other hosts' files.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-list(REMOVE_ITEM sources main.cpp)
+list(REMOVE_ITEM sources main.cpp windows/utf8_paths.cpp)
 if(EMSCRIPTEN)
-  list(REMOVE_ITEM sources host_native.cpp)
-  list(FILTER sources EXCLUDE REGEX "^native/")
+  list(FILTER sources EXCLUDE REGEX "^(native|posix|windows)/")
+elseif(WIN32)
+  list(FILTER sources EXCLUDE REGEX "^(node|posix)/")
 else()
-  list(FILTER sources EXCLUDE REGEX "^node/")
+  list(FILTER sources EXCLUDE REGEX "^(node|windows)/")
 endif()
 
 # Each NAME_command.cpp is a command.
@@ -45,4 +46,8 @@ target_compile_definitions(footfall PRIVATE FOOTFALL_VERSION="${PROJECT_VERSION}
 target_link_libraries(footfall PRIVATE footfall_cli)
 if(EMSCRIPTEN)
   include(node/node.cmake)
+elseif(WIN32)
+  enable_language(RC)
+  target_sources(footfall PRIVATE windows/footfall.rc windows/utf8_paths.cpp)
+  target_link_options(footfall PRIVATE LINKER:--wrap=mbrtowc)
 endif()

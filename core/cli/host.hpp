@@ -7,7 +7,8 @@
 #include <string>
 #include <string_view>
 
-// What the commands need of the machine beyond the standard library. host_native.cpp has it for the native build.
+// What the commands need of the machine beyond the standard library. The folder `node` has it for the npm package, and
+// `native` has it for a compiled program, together with `posix` or `windows`.
 
 namespace footfall::cli {
 

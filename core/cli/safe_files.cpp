@@ -140,7 +140,7 @@ bool is_stream(const fs::path& path) {
 
 void write_file(const fs::path& path, std::string_view bytes) {
   if (is_stream(path)) {
-    if (!std::ofstream(path, std::ios::binary | std::ios::app).write(bytes.data(), std::ssize(bytes)).flush()) {
+    if (!(std::ofstream(path, std::ios::binary | std::ios::app) << bytes << std::flush)) {
       fail_to_write(path, std::strerror(errno));
     }
     return;

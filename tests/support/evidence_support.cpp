@@ -1,9 +1,5 @@
 #include "evidence_support.hpp"
 
-#include <sys/wait.h>
-
-#include <cstdlib>
-
 #include "files.hpp"
 #include "fixtures.hpp"
 #include "goldens.hpp"
@@ -34,15 +30,13 @@ std::string write_fixture(const std::string& name, const std::string& folder, co
 }
 
 CommandResult run_footfall(const std::vector<std::string>& arguments) {
-  const ScratchFolder folder;
   std::string line = cli::shell_word(footfall_program().string());
   for (const std::string& argument : arguments) {
     line += " " + cli::shell_word(argument);
   }
-  line += " >" + cli::shell_word((folder / "out").string()) + " 2>" + cli::shell_word((folder / "err").string());
-  // NOLINTNEXTLINE(bugprone-command-processor): every word is quoted, and the shell does the redirecting.
-  const int status = std::system(line.c_str());
-  return {WEXITSTATUS(status), cli::read_bytes(folder / "out"), cli::read_bytes(folder / "err")};
+  constexpr int kMostSeconds = 1200;
+  const cli::ProcessResult ran = cli::run_process(line, kMostSeconds);
+  return {ran.status, ran.out, ran.err};
 }
 
 }  // namespace footfall::test

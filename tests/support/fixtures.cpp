@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
+#include <random>
 #include <sstream>
-#include <stdexcept>
 
 #include "scenario_json.hpp"
 #include "world_json.hpp"
@@ -53,11 +53,9 @@ std::vector<std::string> golden_names() {
 }
 
 ScratchFolder::ScratchFolder() {
-  std::string pattern = (fs::temp_directory_path() / "footfall-XXXXXX").string();
-  if (mkdtemp(pattern.data()) == nullptr) {
-    throw std::runtime_error("cannot make " + pattern);
-  }
-  path_ = pattern;
+  do {
+    path_ = fs::temp_directory_path() / ("footfall-" + std::to_string(std::random_device()()));
+  } while (!fs::create_directory(path_));
 }
 
 ScratchFolder::~ScratchFolder() {

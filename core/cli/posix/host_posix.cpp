@@ -3,7 +3,6 @@
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#include <zlib.h>
 
 #include <algorithm>
 #include <array>
@@ -13,8 +12,6 @@
 #include <cstring>
 #include <memory>
 #include <mutex>
-#include <new>
-#include <thread>
 
 #include "host.hpp"
 #include "input_error.hpp"
@@ -24,23 +21,7 @@ extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc
 namespace footfall::cli {
 namespace {
 
-/// zlib's way of asking for the largest window and no header.
-constexpr int kRawWindow = -MAX_WBITS;
 constexpr std::size_t kChunk = std::size_t{1} << 16U;
-
-z_stream stream_over(std::string_view bytes) {
-  z_stream stream{};
-  stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(bytes.data()));
-  stream.avail_in = static_cast<uInt>(bytes.size());
-  return stream;
-}
-
-/// Makes `more` bytes of room at the end of `bytes` for the stream to write.
-void make_room(z_stream& stream, std::string& bytes, std::size_t more) {
-  bytes.resize(stream.total_out + more);
-  stream.next_out = reinterpret_cast<Bytef*>(bytes.data() + stream.total_out);
-  stream.avail_out = static_cast<uInt>(more);
-}
 
 /// A pipe whose ends no child inherits unless it is given them.
 class Pipe {
@@ -213,38 +194,6 @@ class Shell final : public Process {
 
 }  // namespace
 
-std::string deflate_raw(std::string_view bytes) {
-  z_stream stream = stream_over(bytes);
-  if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, kRawWindow, 8, Z_DEFAULT_STRATEGY) != Z_OK) {
-    throw std::bad_alloc();
-  }
-  std::string deflated;
-  make_room(stream, deflated, deflateBound(&stream, bytes.size()));
-  deflate(&stream, Z_FINISH);
-  deflated.resize(stream.total_out);
-  deflateEnd(&stream);
-  return deflated;
-}
-
-Inflated inflate_raw(std::string_view deflated, std::size_t most_bytes) {
-  z_stream stream = stream_over(deflated);
-  if (inflateInit2(&stream, kRawWindow) != Z_OK) {
-    throw std::bad_alloc();
-  }
-  std::string bytes;
-  int state = Z_OK;
-  while (state == Z_OK && stream.total_out <= most_bytes) {
-    make_room(stream, bytes, kChunk);
-    state = inflate(&stream, Z_NO_FLUSH);
-  }
-  bytes.resize(stream.total_out);
-  inflateEnd(&stream);
-  if (bytes.size() > most_bytes) {
-    return {Inflated::Status::too_large};
-  }
-  return state == Z_STREAM_END ? Inflated{Inflated::Status::ok, std::move(bytes)} : Inflated{Inflated::Status::broken};
-}
-
 std::unique_ptr<Process> start_process(const std::string& command_line) {
   // Another thread's child must not start between a pipe's making and its marking.
   static std::mutex starting;
@@ -293,8 +242,6 @@ std::int64_t process_id() { return getpid(); }
 bool is_running(std::int64_t process) {
   return process > 0 && (kill(static_cast<pid_t>(process), 0) == 0 || errno == EPERM);
 }
-
-std::size_t thread_count() { return std::max(1U, std::thread::hardware_concurrency()); }
 
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
 
