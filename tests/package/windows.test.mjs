@@ -3,14 +3,15 @@ import assert from 'node:assert/strict';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { root } from '../../.tools/lib/paths.mjs';
+import { root, userCache } from '../../.tools/lib/paths.mjs';
 import { windowsFolder } from '../../.tools/lib/windows.mjs';
 import { attempt, nativeCommand, output, scratchFolder } from './support.mjs';
 
 const wine = process.env.FOOTFALL_WINE;
+// Wine's folder holds a link to the whole disk, so it stays out of the checkout, which linters walk.
 // The last two keep Wine from offering to download .NET and a browser engine, and let it read any file name.
 const env = {
-  WINEPREFIX: join(windowsFolder, 'wine'),
+  WINEPREFIX: join(userCache, 'wine'),
   WINEDEBUG: '-all',
   WINEDLLOVERRIDES: 'mscoree,mshtml=',
   LC_ALL: 'C.UTF-8',

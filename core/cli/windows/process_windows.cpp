@@ -157,11 +157,11 @@ std::unique_ptr<Process> start_process(const std::string& command_line) {
   return std::make_unique<CmdShell>(command_line);
 }
 
-// No file's name holds a double quote, and cmd.exe expands %NAME% even inside quotes.
+// No file's name holds a double quote. cmd.exe expands %NAME% even inside quotes, but leaves %"NAME"% alone.
 std::string shell_word(std::string_view text) {
   std::string word = "\"";
   for (const char c : text) {
-    word += c == '%' ? std::string("\"^%\"") : std::string(1, c);
+    word += c == '%' ? std::string("\"%\"") : std::string(1, c);
   }
   return word + '"';
 }
