@@ -25,7 +25,8 @@ Session::Session(const LoadedWorld& world, const Document& document, const GoOn&
   if (const auto b = document["b"_k]) {
     runs_->b = run_side(scenario_, side_from(*b), world.builds(), progress);
   }
-  if (std::optional<Diagnosis> found = diagnose(scenario_, *runs_, world.builds())) {
+  const auto trying = [&] { progress(scenario_.total_ticks()); };
+  if (std::optional<Diagnosis> found = diagnose(scenario_, *runs_, world.builds(), std::nullopt, trying)) {
     diagnosis_ = std::make_shared<const Diagnosis>(std::move(*found));
   }
 }

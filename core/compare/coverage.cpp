@@ -183,7 +183,8 @@ Trace laid_out(const Scenario& scenario, const Recording& recording, const Trace
       throw InputError(recording.name, "tick " + std::to_string(row.tick),
                        "the scenario ends at tick " + std::to_string(last_tick) + ": count ticks from its start");
     }
-    const TraceRow before = trace.empty() ? row : trace.back();
+    const TraceRow& start = ours.empty() ? row : ours.front();
+    const TraceRow before = trace.empty() ? start : trace.back();
     while (std::ssize(trace) < row.tick) {
       trace.push_back(stand_in(std::ssize(trace), before, row));
     }

@@ -42,7 +42,8 @@ float rounding_step(const Trace& trace);
 float usual_tolerance(const Runs& runs);
 
 /// A recording's rows as SideRun::trace holds them. A skipped tick gets a stand-in, on the line between its neighbours
-/// so that it can be drawn. A row without a cell gets cell 0 of the landblock that its `pos` must be measured from.
+/// so that it can be drawn, and those before its first row lead there from our start. A row without a cell gets cell 0
+/// of the landblock that its `pos` must be measured from.
 /// `ours` is any run of the scenario, or empty. Throws an InputError for a tick far past the scenario's end.
 Trace laid_out(const Scenario& scenario, const Recording& recording, const Trace& ours);
 

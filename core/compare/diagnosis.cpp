@@ -15,12 +15,14 @@ constexpr float kDriftTolerances = 10;
 /// Each of three coordinates may be out by half a step.
 constexpr float kErrorPerStep = 0.87F;
 
-Course course_of(const Scenario& scenario, const Trace& trace, Worlds& worlds, float tolerance) {
-  return {scenario, trace, worlds, tolerance, rounding_step(trace) * kErrorPerStep};
+Course course_of(const Scenario& scenario, const Trace& trace, Worlds& worlds, float tolerance,
+                 const TrialProgress& progress) {
+  return {scenario, trace, worlds, tolerance, rounding_step(trace) * kErrorPerStep, progress};
 }
 
 /// The rules of a side, or for a recording that this build does not reproduce, those that fit all of it.
-std::optional<Rules> rules_of(const Scenario& scenario, const SideRun& run, Worlds& worlds, float tolerance) {
+std::optional<Rules> rules_of(const Scenario& scenario, const SideRun& run, Worlds& worlds, float tolerance,
+                              const TrialProgress& progress) {
   if (run.world || !run.side.recording) {
     return run.side.rules;
   }
@@ -30,14 +32,14 @@ std::optional<Rules> rules_of(const Scenario& scenario, const SideRun& run, Worl
   if (std::optional<Rules> exact = rules_behind(scenario, run, worlds)) {
     return exact;
   }
-  const Fit fit = fit_rules(course_of(scenario, run.trace, worlds, tolerance), run.side.rules);
+  const Fit fit = fit_rules(course_of(scenario, run.trace, worlds, tolerance, progress), run.side.rules);
   return fit.after.fits() ? std::optional(fit.rules) : std::nullopt;
 }
 
 Tick first_unfollowed(const Diagnosis& diagnosis, const Trace& recorded) {
   const Trace& model = diagnosis.fitted_run().trace;
   const auto is_far = [&](const TraceRow& a, const TraceRow& b) {
-    return stray_between(a, b, diagnosis.tolerance * kDriftTolerances) == Stray::position;
+    return stray_between(a, b, std::max(diagnosis.tolerance, kSamePath) * kDriftTolerances) == Stray::position;
   };
   const Tick until =
       first_tick_where(model, recorded, is_far).value_or(std::min(std::ssize(model), std::ssize(recorded)));
@@ -64,8 +66,8 @@ int shift_that_fits(const Trace& ours, const Trace& recorded, float tolerance) {
 }
 
 Diagnosis diagnose_side(const Scenario& scenario, const SideRun& recorded, Worlds& worlds, Diagnosis diagnosis,
-                        bool wants_exact) {
-  const Course course = course_of(scenario, recorded.trace, worlds, diagnosis.tolerance);
+                        bool wants_exact, const TrialProgress& progress) {
+  const Course course = course_of(scenario, recorded.trace, worlds, diagnosis.tolerance, progress);
   Fit& fit = diagnosis.fit;
   fit = fit_rules(course, diagnosis.from);
   const SideRun unchanged = run_side(scenario, {diagnosis.from}, worlds);
@@ -106,7 +108,7 @@ Divergence in_rows(Tick tick, Stray stray, std::string explanation) {
 bool Diagnosis::changes_rules() const { return !differing_rules(from, fit.rules).empty(); }
 
 std::optional<Diagnosis> diagnose(const Scenario& scenario, const Runs& runs, Worlds& worlds,
-                                  std::optional<float> tolerance) {
+                                  std::optional<float> tolerance, const TrialProgress& progress) {
   if (!runs.b || (!runs.a.side.recording && !runs.b->side.recording)) {
     return std::nullopt;
   }
@@ -118,7 +120,7 @@ std::optional<Diagnosis> diagnose(const Scenario& scenario, const Runs& runs, Wo
   const bool is_of_a = !runs.b->side.recording || (runs.b->world && !runs.a.world);
   const SideRun& recorded = is_of_a ? runs.a : *runs.b;
   const float allowed = tolerance.value_or(usual_tolerance(runs));
-  const std::optional<Rules> from = rules_of(scenario, is_of_a ? *runs.b : runs.a, worlds, allowed);
+  const std::optional<Rules> from = rules_of(scenario, is_of_a ? *runs.b : runs.a, worlds, allowed, progress);
   const auto is_in_run = [&](const TraceRow& row) {
     return row.has(RowKey::pos) && row.tick <= scenario.total_ticks();
   };
@@ -127,7 +129,7 @@ std::optional<Diagnosis> diagnose(const Scenario& scenario, const Runs& runs, Wo
   }
   const bool wants_exact = !tolerance || first_stray(runs.a.trace, runs.b->trace, allowed);
   return diagnose_side(scenario, recorded, worlds, {.is_of_a = is_of_a, .tolerance = allowed, .from = *from},
-                       wants_exact);
+                       wants_exact, progress);
 }
 
 std::optional<Divergence> first_that_matters(const Scenario& scenario, const Runs& runs, const Diagnosis* diagnosis,

@@ -36,7 +36,7 @@ struct Diagnosis {
 /// Nothing unless there are two sides, one is a recording, and this build can play the other. Without a `tolerance`, it
 /// is usual_tolerance, and rules that differ by less are still named if they give the recording bit for bit.
 std::optional<Diagnosis> diagnose(const Scenario& scenario, const Runs& runs, Worlds& worlds,
-                                  std::optional<float> tolerance = std::nullopt);
+                                  std::optional<float> tolerance = std::nullopt, const TrialProgress& progress = {});
 
 /// Where sides of which one is a recording first differ by more than `tolerance`, and in which part of the tick if the
 /// diagnosis, which may be null, accounts for it. Drift is passed over for a later miss. Nothing if they never do.

@@ -175,6 +175,9 @@ Leg Following::leg_round(const Miss& miss, std::int64_t ticks_after) const {
 }
 
 Following follow(const Course& course, const Rules& rules, const Leg& leg) {
+  if (course.progress) {
+    course.progress();
+  }
   try {
     const Scenario scenario = with_rules(course.scenario, rules);
     return Follower(course, scenario, leg).follow();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -10,6 +11,9 @@
 // by itself and an early one does not hide the rest.
 
 namespace footfall {
+
+/// Called before each set of rules is tried. It may throw, to give the search up.
+using TrialProgress = std::function<void()>;
 
 /// A recording to be followed. All that it refers to must outlive it.
 struct Course {
@@ -21,6 +25,7 @@ struct Course {
   float tolerance = 0;
   /// How far the rounding of its numbers may have moved a position, in metres.
   float rounding = 0;
+  TrialProgress progress;
 
   [[nodiscard]] std::int64_t last_tick() const;
 };

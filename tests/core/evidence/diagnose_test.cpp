@@ -154,6 +154,12 @@ TEST(Diagnose, APortInDoublesIsToldItsDownhillBug) {
   EXPECT_LT(json["left_over"]["widest_gap"].number(), 0.001F);
 }
 
+TEST(Diagnose, ATightToleranceStillLeadsToTheBranch) {
+  const CommandResult result = run_footfall({"diff", fixture("scenarios/slope-30-down.scenario.json"), "--b",
+                                             fixture("ports/slope-30-down.port.jsonl"), "--tolerance", "0", "--json"});
+  EXPECT_EQ(JsonValue::parse(result.out, "")["turning_point"]["part"].string(), "offset");
+}
+
 TEST(Diagnose, OnlyAGivenToleranceChangesTheExitStatus) {
   const auto status = [](std::vector<std::string> flags) {
     flags.insert(flags.begin(), {"diff", fixture("scenarios/slope-30-down.scenario.json"), "--a", "legacy", "--b",
@@ -315,6 +321,21 @@ TEST(Diagnose, TheRecordingMayBeSideA) {
   const Diff diff = make_diff(scenario, run_sides(scenario, port, Side{}));
   ASSERT_EQ(diff.switches.size(), 1);
   EXPECT_EQ(diff.switches[0].value_a, "project");
+}
+
+TEST(Diagnose, TheSearchCanBeGivenUp) {
+  const Scenario scenario = slope_scenario({});
+  const Side port = recorded_side("port", as_a_port(under(scenario, "legacy"), {kOnlyPos}), {});
+  const Runs runs = run_sides(scenario, Side{}, port);
+  Worlds worlds(scenario);
+  int trials = 0;
+  const auto give_up = [&] {
+    if (++trials == 3) {
+      throw InputError("", "", "given up");
+    }
+  };
+  EXPECT_THROW(diagnose(scenario, runs, worlds, std::nullopt, give_up), InputError);
+  EXPECT_EQ(trials, 3);
 }
 
 /// Holds the sentences on a partial trace against its rows and ours, with none of the measurements behind them.
