@@ -44,5 +44,9 @@ test('a trace of a few positions is shown as that and no more, through a link to
   await button(page, /Show why/).click();
   await expect.poll(() => panelText(page)).toMatch(/B is 250\smm from our side/);
   expect(await tickOf(page)).toBe(21);
+  expect(await button(page, 'Top').getAttribute('aria-pressed')).toBe('true');
+  expect(await page.evaluate(() => footfall.result.value.b.track.path.slice(0, 3).join())).toBe(
+    await page.evaluate(() => footfall.result.value.a.track.path.slice(0, 3).join()),
+  );
   expect(await page.locator('body').innerText()).not.toContain('NaN');
 });

@@ -3,11 +3,16 @@ import type { Comparison } from '../engine/comparison.ts';
 import { unbroken } from '../ui/format.ts';
 
 /** The rules that fit a recording, and what the recording left out. */
-export function DiagnosisNote({ comparison: { diagnosis, caveats } }: { comparison: Comparison }): JSX.Element | null {
-  const sentences = [...(diagnosis ? [diagnosis.text] : []), ...caveats];
-  return sentences.length === 0 ? null : (
+export function DiagnosisNote({
+  comparison: { diagnosis, caveats, verdict },
+}: {
+  comparison: Comparison;
+}): JSX.Element | null {
+  const fit = verdict.kind === 'identical' ? undefined : diagnosis?.text;
+  return !fit && caveats.length === 0 ? null : (
     <p class="diagnosis-note dims" data-diagnosis>
-      {unbroken(sentences.join(' '))}
+      {fit && <span class="tone-ink">{unbroken(fit)} </span>}
+      {unbroken(caveats.join(' '))}
     </p>
   );
 }

@@ -163,7 +163,8 @@ export function Crossings(): JSX.Element | null {
     return null;
   }
   if (all.length === 0) {
-    return <p class="caption">The mover never changes cell.</p>;
+    const isWhole = sidesOf(comparison).every(([, { track }]) => track.cells.every(isKnownCell));
+    return <p class="caption">{isWhole ? 'The mover never changes cell.' : 'No trace shows a change of cell.'}</p>;
   }
   return (
     <>

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { TABS } from '../state/moment.ts';
 import { stepSubStep } from '../state/navigation.ts';
-import { Badge, IconButton, SideWord } from '../ui/controls.tsx';
-import { countText, letter, rulesText } from '../ui/format.ts';
+import { Badge, IconButton } from '../ui/controls.tsx';
+import { countText, letter } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { onDemand } from '../ui/on_demand.tsx';
 import { Tabs } from '../ui/tabs.tsx';
@@ -50,16 +50,6 @@ function Title({ subject }: { subject: Subject }): JSX.Element {
   );
 }
 
-/** A recording has no sub-steps, so those that are shown for it must not pass for its own. */
-function FittedCaption({ subject: { comparison, whole } }: { subject: Subject }): JSX.Element | null {
-  const { diagnosis } = comparison;
-  return diagnosis && whole[diagnosis.side] && !comparison[diagnosis.side]?.replayable ? (
-    <p class="caption" data-fitted>
-      <SideWord side={diagnosis.side} /> is a recording, shown here as Footfall plays {rulesText(diagnosis.rules)}.
-    </p>
-  ) : null;
-}
-
 export function Inspector({ cellsFooter }: { cellsFooter: ComponentChildren }): JSX.Element {
   const store = useStore();
   const tab = store.tab.value;
@@ -81,7 +71,6 @@ export function Inspector({ cellsFooter }: { cellsFooter: ComponentChildren }): 
         tabIndex={0}
       >
         {subject && tab !== 'slopes' && <Title subject={subject} />}
-        {subject && tab !== 'slopes' && <FittedCaption subject={subject} />}
         {subject && tab === 'offset' && <OffsetTab subject={subject} />}
         {subject && tab === 'steps' && <StepsTab subject={subject} />}
         {subject && tab === 'cells' && <CellsTab subject={subject} />}

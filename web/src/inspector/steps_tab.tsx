@@ -166,14 +166,15 @@ function outcomeText(track: Track, tick: number): string {
   }
   const footing = footingAt(track, tick);
   const where = FOOTING_TEXT[footing];
+  const isKnown = footing !== 'unknown';
   if (tick === 0 || !hasRow(track, tick - 1)) {
-    return `${tick === 0 ? 'starts' : 'ends the tick'} ${where}`;
+    return isKnown ? `${tick === 0 ? 'starts' : 'ends the tick'} ${where}` : 'has no footing recorded';
   }
   const moved = length(subtract(pointAt(track.path, tick), pointAt(track.path, tick - 1)));
   if (moved === 0) {
-    return `stays put ${where}`;
+    return isKnown ? `stays put ${where}` : 'stays put';
   }
-  return `moves ${lengthText(moved)}${footing === 'unknown' ? '' : ` and ends ${where}`}`;
+  return `moves ${lengthText(moved)}${isKnown ? ` and ends ${where}` : ''}`;
 }
 
 /** What the tick came to, for each side or for both alike. */

@@ -2,12 +2,23 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Divergence } from '../engine/comparison.ts';
-import { unbroken } from '../ui/format.ts';
+import { SideWord } from '../ui/controls.tsx';
+import { rulesText, unbroken } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import type { Subject } from './subject.ts';
 
 /** How many of the rows that bear an explanation out are worth scrolling to. */
 const MOST_DETAILS = 2;
+
+/** A recording has no sub-steps, so those that are shown for it must not pass for its own. */
+function FittedCaption({ subject: { comparison, whole } }: { subject: Subject }): JSX.Element | null {
+  const { diagnosis } = comparison;
+  return diagnosis && whole[diagnosis.side] && !comparison[diagnosis.side]?.replayable ? (
+    <p class="caption" data-fitted>
+      <SideWord side={diagnosis.side} /> is a recording, shown here as Footfall plays {rulesText(diagnosis.rules)}.
+    </p>
+  ) : null;
+}
 
 /** What the core says of this sub-step, if the verdict is about it or the sides first differ in it. */
 export function partingAt({ comparison, tick, subStep }: Subject): Divergence | undefined {
@@ -51,6 +62,7 @@ export function Why({ subject, children }: { subject: Subject; children: Compone
   return (
     <div ref={element} class="why" tabIndex={-1}>
       {children}
+      <FittedCaption subject={subject} />
     </div>
   );
 }

@@ -1,7 +1,8 @@
 // Ways of moving the cursor that the timeline, the verdict and the keyboard share.
 import { batch } from '@preact/signals';
 import { type Comparison, type Divergence, sidesOf } from '../engine/comparison.ts';
-import { eventsOfType, normalsMet, type StopReason, type TickEvent } from '../engine/events.ts';
+import { eventsOfType, normalsMet, type StopReason } from '../engine/events.ts';
+import { drawnAt } from '../engine/track.ts';
 import type { SideName, Vec3 } from '../engine/values.ts';
 import { inspect, subStepCount } from './inspection.ts';
 import type { Store } from './store.ts';
@@ -75,9 +76,17 @@ export function placeOfVerdict({ turningPoint, divergence, verdict, a }: Compari
 /** A side view shows nothing of a wall or an edge that is turned from it by more than about 20°. */
 const MOST_DEPTH_SHARE = 0.35;
 
-/** Whether the first obstacle that was met, or failing that the way that the mover went, lies across the Side view. */
-function isHiddenSideOn(events: TickEvent[], sideYaw: number): boolean {
-  const ways: Vec3[] = [...normalsMet(events), ...eventsOfType(events, 'offset').map(({ wanted }) => wanted)];
+/** The way from A to B, if both have a row for the tick. */
+function waysApart({ a, b, gaps }: Comparison, tick: number): Vec3[] {
+  if (!b || !Number.isFinite(gaps[tick])) {
+    return [];
+  }
+  const [from, to] = [drawnAt(a.track, tick), drawnAt(b.track, tick)];
+  return [[to[0] - from[0], to[1] - from[1], to[2] - from[2]]];
+}
+
+/** Whether the first of these ways that is not upright lies across the Side view. */
+function isHiddenSideOn(ways: Vec3[], sideYaw: number): boolean {
   const [x, y] = ways.find(([x, y]) => Math.hypot(x, y) > 1e-3) ?? [0, 0];
   return Math.abs(x * Math.cos(sideYaw) + y * Math.sin(sideYaw)) > MOST_DEPTH_SHARE * Math.hypot(x, y);
 }
@@ -90,7 +99,13 @@ async function explain(store: Store, comparison: Comparison, place: Place, side?
   const events = [sides[inspected], sides.a, sides.b].flatMap((subSteps) => subSteps?.[place.subStep] ?? []);
   const isGapUpright = comparison.levelGaps[place.tick] < comparison.gaps[place.tick] / 2;
   const sideYaw = stage.viewport.peek()?.sideYaw ?? Math.PI / 2;
-  const fromAbove = place.view !== 'offset' && !isGapUpright && isHiddenSideOn(events, sideYaw);
+  // Where a side has no steps, the gap is all that there is to see. Otherwise it is what was met, or the way taken.
+  const ways = [
+    ...(sides.a && sides.b ? [] : waysApart(comparison, place.tick)),
+    ...normalsMet(events),
+    ...eventsOfType(events, 'offset').map(({ wanted }) => wanted),
+  ];
+  const fromAbove = place.view !== 'offset' && !isGapUpright && isHiddenSideOn(ways, sideYaw);
   batch(() => {
     store.setMode('compare');
     store.cursor.seek(place.tick, place.subStep);
