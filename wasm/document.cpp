@@ -102,7 +102,7 @@ Document open_scenario(const std::string& text, const std::string& file,
     }
     return std::make_shared<const WorldDescription>(read_world((*found)["text"_k], (*found)["name"_k]));
   });
-  return document_value({.scenario = scenario, .a = {.rules = scenario.rules}});
+  return document_value(link_to(scenario));
 }
 
 std::string scenario_text(const LoadedWorld& world, const Document& document) {

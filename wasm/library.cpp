@@ -81,7 +81,7 @@ class LibraryScenario {
   std::array<double, kFloats + 5> row_{};
 };
 
-/// `world` stands in for a path in the scenario, and `rules`, unless empty, for the scenario's own.
+/// `world` stands in for a path or a place in the scenario, and `rules`, unless empty, for the scenario's own.
 LibraryScenario open_library_scenario(const std::string& text, const std::optional<LoadedWorld>& world,
                                       const std::string& rules) {
   Scenario scenario = read_scenario(text, "scenario", [&](const std::string& path) {
@@ -90,6 +90,14 @@ LibraryScenario open_library_scenario(const std::string& text, const std::option
     }
     return world->description();
   });
+  if (!scenario.world) {
+    if (!world) {
+      throw InputError("scenario", "place",
+                       "make its world from the game's files with `footfall import --dat`, load that with "
+                       "loadWorld, and pass it as `world`");
+    }
+    scenario.world = world->description();
+  }
   if (!rules.empty()) {
     scenario.rules = parse_rules(rules);
   }

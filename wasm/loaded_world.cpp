@@ -13,7 +13,9 @@ LoadedWorld::LoadedWorld(WorldDescription description)
 
 Scenario LoadedWorld::scenario(const std::string& text, const std::string& file) const {
   Scenario scenario = read_scenario(text, file, [this](const std::string& /*path*/) { return description_; });
+  scenario.world = scenario.world ? scenario.world : description_;
   scenario.world_path.clear();
+  scenario.place.clear();
   return scenario;
 }
 

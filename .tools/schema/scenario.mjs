@@ -71,11 +71,13 @@ export function scenario(table) {
     format: { const: 'footfall.scenario/1' },
     name: text,
     world: about('A path from this file to a world, or the world itself.', { anyOf: [text, ref('world')] }),
+    place: about("In place of a world: landblocks of the game's data files, as 0xXXYY.", list(hex(4), 1)),
     rules: rules(table),
     mover,
     start,
     dt: about('The length of a tick, in seconds.', number(0.001, 2), 0.033333335),
     inputs: about('Played in order.', list(input)),
   };
-  return object(properties, ['format', 'world', 'start']);
+  const oneOf = ['world', 'place'].map((key) => ({ properties: { [key]: true }, required: [key] }));
+  return { ...object(properties, ['format', 'start']), oneOf };
 }

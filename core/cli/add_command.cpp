@@ -2,6 +2,7 @@
 #include "files.hpp"
 #include "goldens.hpp"
 #include "links.hpp"
+#include "places.hpp"
 #include "provenance.hpp"
 #include "scenario_json.hpp"
 #include "sides.hpp"
@@ -70,10 +71,12 @@ Exit add_fixture(const Options& options) {
   if (run.trace.empty()) {
     throw InputError(link.scenario.source, "start", run.failure);
   }
-  if (!link.place.empty()) {
+  Scenario scenario = with_rules(link.scenario, run.side.rules);
+  if (!is_link(options.url)) {
+    scenario.place = link.place;
+  } else if (!link.place.empty()) {
     note("warning: the fixture holds geometry from the game's data files, which is not yours to publish");
   }
-  Scenario scenario = with_rules(link.scenario, run.side.rules);
   scenario.world_path.clear();
   const std::string text = write_scenario(scenario);
   const std::string source = run.side.recording ? run.side.recording->source : "";
@@ -106,6 +109,7 @@ Action declare(Arguments& arguments) {
   arguments.required("DIR", options->folder, "The folder for NAME.scenario.json and NAME.trace.jsonl");
   arguments.optional("--name", options->name, "NAME. Default: made from the scenario's name");
   arguments.optional("--side", options->side, "a or b. Default: the first that this build reproduces");
+  declare_game_folder(arguments);
   return [options] { return add_fixture(*options); };
 }
 

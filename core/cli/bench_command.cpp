@@ -5,6 +5,7 @@
 #include "console.hpp"
 #include "files.hpp"
 #include "json_writer.hpp"
+#include "places.hpp"
 #include "rules_text.hpp"
 #include "run.hpp"
 
@@ -70,6 +71,7 @@ Action declare(Arguments& arguments) {
   auto options = std::make_shared<Options>();
   arguments.required("SCENARIO", options->scenarios, "Scenario files or links");
   arguments.optional("--rules", options->rules, "RULES to use in place of each scenario's");
+  declare_game_folder(arguments);
   arguments.flag("--json", options->json, "Print an array with a ticks_per_second for each");
   return [options] { return bench(*options); };
 }

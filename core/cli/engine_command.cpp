@@ -11,6 +11,7 @@
 #include "engine_lines.hpp"
 #include "files.hpp"
 #include "input_limits.hpp"
+#include "places.hpp"
 #include "run.hpp"
 #include "scenario_json.hpp"
 #include "text.hpp"
@@ -56,12 +57,15 @@ class Speaker {
  private:
   std::string start(const JsonValue& line) {
     simulation_.reset();
-    if (line.find("place")) {
-      return refusal("decline", "this engine was not given the game's files");
+    if (line.find("place") && game_folder().empty()) {
+      return refusal("decline", "this engine was not given the game's files with --dat");
     }
     scenario_ = read_scenario(line, [](const std::string& path) { return load_world(world_file_of("", path)); });
     if (!scenario_.inputs.empty()) {
       line["inputs"].fail("send the inputs after the scenario, one line for each tick");
+    }
+    if (!scenario_.world) {
+      scenario_.world = world_of_place(scenario_.place, "");
     }
     scenario_.rules = rules_.value_or(scenario_.rules);
     return write_trace_row(simulation_.emplace(scenario_, build_world(scenario_)).row());
@@ -102,6 +106,7 @@ Exit speak(const Options& options) {
 Action declare(Arguments& arguments) {
   auto options = std::make_shared<Options>();
   arguments.optional("--rules", options->rules, "RULES to use in place of each scenario's");
+  declare_game_folder(arguments);
   arguments.footer(
       "It reads JSON Lines: a scenario without inputs, and then one input for each tick. It answers each line with a "
       "row of the trace. Give it to serve or check as their --engine.\n\n" +

@@ -7,6 +7,7 @@
 #include "console.hpp"
 #include "json_writer.hpp"
 #include "links.hpp"
+#include "places.hpp"
 #include "rules_text.hpp"
 #include "stall.hpp"
 #include "story.hpp"
@@ -176,6 +177,7 @@ Action declare(Arguments& arguments) {
   arguments.required("SCENARIO", options->scenario, "A scenario file or a link");
   arguments.optional("--tick", options->tick, "The tick to explain. Default: the first stall");
   arguments.optional("--rules", options->rules, "RULES to use in place of the scenario's");
+  declare_game_folder(arguments);
   arguments.flag("--json", options->json, "Print one JSON object");
   declare_base_url(arguments, options->base_url);
   arguments.footer(rules_help());

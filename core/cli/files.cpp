@@ -12,6 +12,7 @@
 #include "input_error.hpp"
 #include "input_limits.hpp"
 #include "links.hpp"
+#include "places.hpp"
 #include "scenario_json.hpp"
 #include "text.hpp"
 #include "world_json.hpp"
@@ -102,12 +103,20 @@ std::shared_ptr<const WorldDescription> load_world(const fs::path& path) {
   return std::make_shared<const WorldDescription>(read_world(read_text(path), path.string()));
 }
 
-Scenario load_scenario(const fs::path& path) {
+Scenario load_scenario_without_place(const fs::path& path) {
   if (is_link(path.string())) {
     return open_link(path.string()).scenario;
   }
   return read_scenario(read_text(path), path.string(),
                        [&](const std::string& world) { return load_world(world_file_of(path, world)); });
+}
+
+Scenario load_scenario(const fs::path& path) {
+  Scenario scenario = load_scenario_without_place(path);
+  if (!scenario.world) {
+    scenario.world = world_of_place(scenario.place, scenario.source);
+  }
+  return scenario;
 }
 
 }  // namespace footfall::cli

@@ -23,5 +23,7 @@ std::filesystem::path world_file_of(const std::filesystem::path& scenario, std::
 std::shared_ptr<const WorldDescription> load_world(const std::filesystem::path& path);
 /// From a file, or from a link under the rules of its side A.
 Scenario load_scenario(const std::filesystem::path& path);
+/// The same, but a file that names a place is left with no world, so the game's files are not needed.
+Scenario load_scenario_without_place(const std::filesystem::path& path);
 
 }  // namespace footfall::cli

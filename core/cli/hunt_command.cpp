@@ -8,6 +8,7 @@
 #include "links.hpp"
 #include "nearby_world.hpp"
 #include "parallel.hpp"
+#include "places.hpp"
 #include "progress_bar.hpp"
 #include "verdict.hpp"
 #include "world_json.hpp"
@@ -36,7 +37,7 @@ struct Options {
 Link open_ground(const std::string& argument) {
   if (!is_link(argument)) {
     const JsonValue json = JsonValue::parse(read_text(argument), argument);
-    if (!json.is_object() || !json.find("world")) {
+    if (!json.is_object() || (!json.find("world") && !json.find("place"))) {
       return {.scenario = {.source = argument, .world = std::make_shared<const WorldDescription>(read_world(json))}};
     }
   }
@@ -126,6 +127,7 @@ Action declare(Arguments& arguments) {
   arguments.optional("--seed", options->seed, "Default: 1");
   arguments.optional("--walks", options->walks, "Default: 10000");
   declare_jobs(arguments, options->jobs);
+  declare_game_folder(arguments);
   declare_base_url(arguments, options->base_url);
   arguments.footer("Exit status is 1 if anything is found.\n\n" + rules_help());
   return [options] { return run_hunt(*options); };

@@ -10,6 +10,7 @@
 #include "input_error.hpp"
 #include "openac/capture_geometry.hpp"
 #include "openac/dump_world.hpp"
+#include "places.hpp"
 #include "text.hpp"
 #include "world_json.hpp"
 
@@ -31,16 +32,6 @@ std::uint32_t id_argument(const std::string& flag, std::string_view text, std::s
     throw InputError("", flag, in_quotes(text) + " is not an id in hex, such as " + std::string(example));
   }
   return *id;
-}
-
-/// A whole cell id serves too, as users copy it from `/loc`. A bare landblock gives an id that ends in 0000.
-CellId landblock_argument(const std::string& text) {
-  const std::uint32_t id = id_argument("--landblock", text, "0xA9B4");
-  const std::size_t digits = trimmed(text).size() - (lower_case(text).find("0x") == std::string::npos ? 0 : 2);
-  if (id > 0xFFFF && digits < 8) {
-    throw InputError("", "--landblock", in_quotes(text) + " is not a landblock, such as 0xA9B4");
-  }
-  return id > 0xFFFF ? id : cell_id(static_cast<LandblockId>(id), 0);
 }
 
 ImportedWorld import_game_data(const ImportOptions& options) {

@@ -7,9 +7,9 @@
 
 #include "console.hpp"
 #include "files.hpp"
-#include "game_files.hpp"
 #include "host.hpp"
 #include "link_address.hpp"
+#include "places.hpp"
 #include "sent_link.hpp"
 #include "text.hpp"
 
@@ -53,17 +53,6 @@ std::string link_in_file(const std::string& path) {
   } catch (const InputError&) {
     return "";
   }
-}
-
-std::string game_folder_for(const Link& link) {
-  const char* folder = std::getenv("FOOTFALL_DAT_DIR");
-  if (folder == nullptr || *folder == '\0') {
-    throw InputError("", "",
-                     "this link is to a place in the game, in cell " + hex_text(link.scenario.start.cell) +
-                         ": set FOOTFALL_DAT_DIR to the folder with your " + std::string(kCellFileName) + " and " +
-                         std::string(kPortalFileName));
-  }
-  return folder;
 }
 
 }  // namespace
@@ -140,7 +129,7 @@ Link open_link(std::string_view argument) {
   }
   Link link = read_link_payload(payload.bytes);
   if (!link.place.empty()) {
-    fill_place(link, open_game_data(game_folder_for(link)).import_landblocks(link.place).world);
+    fill_place(link, *world_of_place(link.place, "link"));
   }
   return link;
 }
@@ -157,8 +146,7 @@ Link open_scenario_or_link(const std::string& argument) {
   if (is_link(argument)) {
     return open_link(argument);
   }
-  const Scenario scenario = load_scenario(argument);
-  return {.scenario = scenario, .a = {scenario.rules}};
+  return link_to(load_scenario(argument));
 }
 
 Runs old_against_new(const Scenario& scenario, Trace old_trace, Trace new_trace, std::string old_source) {

@@ -41,7 +41,7 @@ std::string evidence_url(const Scenario& scenario, const Runs& runs, const std::
 /// Whether an argument is a link, or names a file that holds one. `-` is standard input.
 bool is_link(const std::string& argument);
 
-/// Takes what is_link does. A place's world comes from the game's files in FOOTFALL_DAT_DIR. Throws an InputError.
+/// Takes what is_link does. A place's world comes from the game's files in game_folder(). Throws an InputError.
 Link open_link(std::string_view argument);
 
 /// For a command that runs something else in a link's world, of which the link may hold only a part.

@@ -1,6 +1,7 @@
 #include "command.hpp"
 #include "console.hpp"
 #include "files.hpp"
+#include "places.hpp"
 #include "run.hpp"
 #include "trace_jsonl.hpp"
 
@@ -50,6 +51,7 @@ Action declare(Arguments& arguments) {
   auto options = std::make_shared<Options>();
   arguments.required("SCENARIO", options->scenario, "A scenario file or a link");
   arguments.optional("--rules", options->rules, "RULES to use in place of the scenario's");
+  declare_game_folder(arguments);
   arguments.flag("--steps", options->steps, "Print a row for each sub-step in place of each tick");
   arguments.footer(rules_help());
   return [options] { return run_one(*options); };

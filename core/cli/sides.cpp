@@ -5,6 +5,7 @@
 #include "files.hpp"
 #include "goldens.hpp"
 #include "links.hpp"
+#include "places.hpp"
 #include "text.hpp"
 #include "trace_jsonl.hpp"
 
@@ -51,6 +52,7 @@ void declare_sides(Arguments& arguments, SideOptions& options) {
   arguments.required("SCENARIO", options.scenario, "A scenario file or a link");
   arguments.optional("--a", options.a, "SIDE. Default: the link's side A, or the scenario's rules");
   arguments.optional("--b", options.b, "SIDE. Default: the link's side B");
+  declare_game_folder(arguments);
   declare_base_url(arguments, options.base_url);
   arguments.footer("A SIDE is RULES, a trace file, or \"this\" for a recording of this build's run.\n" + rules_help());
 }

@@ -5,6 +5,7 @@
 #include "links.hpp"
 #include "motion.hpp"
 #include "parallel.hpp"
+#include "places.hpp"
 #include "text.hpp"
 #include "variation.hpp"
 #include "wording.hpp"
@@ -189,6 +190,7 @@ Action declare(Arguments& arguments) {
   arguments.optional("--rules,--a", options->rules, "RULES to use in place of the scenario's");
   arguments.optional("--b", options->against, "RULES for a second set of columns, and the links' side B");
   declare_jobs(arguments, options->jobs);
+  declare_game_folder(arguments);
   declare_base_url(arguments, options->base_url);
   arguments.footer(rules_help());
   return [options] { return print_sweep(*options); };

@@ -1,5 +1,7 @@
 #include "scenario_json.hpp"
 
+#include <algorithm>
+
 #include "input_error.hpp"
 #include "json_parts.hpp"
 #include "rules_text.hpp"
@@ -38,6 +40,16 @@ void write_input(JsonWriter& out, const Input& input) {
 Position read_start(const JsonValue& json) {
   json.allow_only({"cell", "position"});
   return {json["cell"].hex(8), json["position"].vec3()};
+}
+
+std::vector<LandblockId> read_place(const JsonValue& json, CellId start) {
+  std::vector<LandblockId> place = json.map([](const JsonValue& id) { return static_cast<LandblockId>(id.hex(4)); });
+  std::sort(place.begin(), place.end());
+  place.erase(std::unique(place.begin(), place.end()), place.end());
+  if (!std::binary_search(place.begin(), place.end(), landblock_of(start))) {
+    json.fail("it must have the landblock of the start, " + hex_text(landblock_of(start), 4));
+  }
+  return place;
 }
 
 }  // namespace
@@ -117,7 +129,7 @@ void write_mover(JsonWriter& out, const Mover& mover) {
 
 Scenario read_scenario(const JsonValue& json, const WorldLoader& load_world) {
   require_format(json, kScenarioFormat);
-  json.allow_only({"format", "name", "world", "rules", "mover", "start", "dt", "inputs", "$schema"});
+  json.allow_only({"format", "name", "world", "place", "rules", "mover", "start", "dt", "inputs", "$schema"});
   Scenario scenario;
   scenario.source = json.file();
   if (const std::optional<JsonValue> name = json.find("name")) {
@@ -134,6 +146,13 @@ Scenario read_scenario(const JsonValue& json, const WorldLoader& load_world) {
   scenario.inputs = read_list(json, "inputs", read_input);
   validate_scenario(scenario);
 
+  if (const std::optional<JsonValue> place = json.find("place")) {
+    if (json.find("world")) {
+      place->fail("a scenario has either a world or a place, and not both");
+    }
+    scenario.place = read_place(*place, scenario.start.cell);
+    return scenario;
+  }
   const JsonValue world = json["world"];
   if (world.is_string()) {
     scenario.world_path = world.string();
@@ -157,8 +176,10 @@ void write_scenario(JsonWriter& out, const Scenario& scenario) {
   out.key("position").vec3(scenario.start.origin).end_object();
   out.line_break().key("dt").number(scenario.dt);
   out.line_break().key("inputs").array(scenario.inputs, [&](const Input& input) { write_input(out, input); });
-  out.line_break().key("world");
-  if (scenario.world_path.empty() && scenario.world) {
+  out.line_break().key(scenario.place.empty() ? "world" : "place");
+  if (!scenario.place.empty()) {
+    out.array(scenario.place, [&](LandblockId id) { out.hex(id, 4); });
+  } else if (scenario.world_path.empty() && scenario.world) {
     write_world(out, *scenario.world);
   } else {
     out.string(scenario.world_path);

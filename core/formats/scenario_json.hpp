@@ -16,11 +16,12 @@ inline constexpr std::string_view kScenarioFormat = "footfall.scenario/1";
 /// The host's way of fetching the world that a scenario names by a path. It throws an InputError if it cannot.
 using WorldLoader = std::function<std::shared_ptr<const WorldDescription>(const std::string& path)>;
 
-/// Reads and validates a scenario. `text` is UTF-8: see decode_text.
+/// Reads and validates a scenario. `text` is UTF-8: see decode_text. One that names a place comes back with no world.
 Scenario read_scenario(std::string_view text, const std::string& file, const WorldLoader& load_world);
 Scenario read_scenario(const JsonValue& json, const WorldLoader& load_world);
 
-/// The world is written as `world_path` if there is one, and otherwise in full.
+/// A place is written instead of the world. The world is written as `world_path` if there is one, and otherwise in
+/// full.
 std::string write_scenario(const Scenario& scenario);
 void write_scenario(JsonWriter& out, const Scenario& scenario);
 

@@ -1,7 +1,9 @@
 #include "link.hpp"
 
 #include <array>
+#include <memory>
 #include <stdexcept>
+#include <utility>
 
 #include "comparison.hpp"
 #include "gallery.hpp"
@@ -97,7 +99,7 @@ std::string_view fault_name(LinkFault fault) {
 }
 
 Link make_link(const Scenario& scenario, const Runs& runs) {
-  Link link{.scenario = scenario, .a = runs.a.side, .hash = traces_hash(runs)};
+  Link link{.scenario = scenario, .place = scenario.place, .a = runs.a.side, .hash = traces_hash(runs)};
   if (runs.b) {
     link.b = runs.b->side;
   }
@@ -106,6 +108,15 @@ Link make_link(const Scenario& scenario, const Runs& runs) {
       link.origin = {std::string(entry->id), entry->version};
     }
   }
+  return link;
+}
+
+Link link_to(Scenario scenario) {
+  Link link{.place = std::exchange(scenario.place, {}), .a = {scenario.rules}};
+  if (!scenario.world) {
+    scenario.world = std::make_shared<const WorldDescription>();
+  }
+  link.scenario = std::move(scenario);
   return link;
 }
 

@@ -85,6 +85,10 @@ struct Link {
 /// With the sides and hash of `runs`. Its origin is the gallery entry whose question is the scenario's name, if any.
 Link make_link(const Scenario& scenario, const Runs& runs);
 
+/// A link whose one side is the scenario's rules. A place moves from the scenario to the link, and if its world has not
+/// been read, the link is as one that was just read: it waits for fill_place.
+Link link_to(Scenario scenario);
+
 /// Gives a link that was read with a place the world that the reader's own files hold for it.
 void fill_place(Link& link, WorldDescription from_files);
 

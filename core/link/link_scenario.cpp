@@ -63,6 +63,7 @@ std::shared_ptr<const WorldDescription> added_pieces(const WorldDescription& wor
 /// As a scenario file, with the world in full and these inputs. The rules have keys of their own in a payload.
 JsonValue patchable_json(Scenario scenario, const std::vector<Input>& inputs = {}) {
   scenario.world_path.clear();
+  scenario.place.clear();
   scenario.rules = {};
   scenario.inputs = inputs;
   return JsonValue::parse(write_scenario(scenario), "");
@@ -102,7 +103,11 @@ Scenario read_patched(const Scenario& base, const JsonValue& patch, std::size_t 
     throw InputError("", "world", "a link cannot name a file");
   };
   // Twice the limit leaves room for the base, which the payload did not have to hold.
-  return read_scenario(patched(patchable_json(base), patch, 2 * most_bytes), no_files);
+  Scenario scenario = read_scenario(patched(patchable_json(base), patch, 2 * most_bytes), no_files);
+  if (!scenario.world) {
+    throw InputError("", "place", "a link's scenario cannot name one");
+  }
+  return scenario;
 }
 
 }  // namespace

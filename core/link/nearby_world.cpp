@@ -42,6 +42,7 @@ bool NearbyWorld::changes_nothing(const Scenario& cropped) const {
 std::optional<Scenario> NearbyWorld::within(const std::vector<float>& margins) const {
   Scenario cropped = scenario_;
   cropped.world_path.clear();
+  cropped.place.clear();
   for (const float margin : margins) {
     cropped.world = std::make_shared<const WorldDescription>(paths_.crop(*scenario_.world, margin));
     if (changes_nothing(cropped)) {

@@ -5,6 +5,9 @@
 namespace footfall {
 
 std::shared_ptr<const World> build_world(const Scenario& scenario) {
+  if (!scenario.world && !scenario.place.empty()) {
+    throw InputError(scenario.source, "place", "its world is in the game's data files, which have not been read");
+  }
   if (!scenario.world) {
     throw InputError(scenario.source, "world", "the scenario has no world");
   }

@@ -38,6 +38,9 @@ struct Scenario {
   Position start;
   float dt = 0.033333335F;
   std::vector<Input> inputs;
+  /// Landblocks of the game's data files, by rising id, if the scenario names them instead of a world. Its world is
+  /// then null until a host has read them.
+  std::vector<LandblockId> place;
 
   [[nodiscard]] std::int64_t total_ticks() const;
 };

@@ -68,6 +68,7 @@ Scenario slope_scenario(const Slope& slope, Scenario base) {
 
   base.world = std::make_shared<const WorldDescription>(slope_world(angle));
   base.world_path.clear();
+  base.place.clear();
   base.start = {kStartCell, {kStartX, kStartY, static_cast<float>(height)}};
   base.inputs = {{slope.ticks, {static_cast<float>(way.x * speed), static_cast<float>(way.y * speed), 0}}};
   return base;

@@ -81,11 +81,27 @@ describe('the game’s files', () => {
     const link = await copyLink(page);
     expect(link.length).toBeLessThan(600);
     const reader = await openPage(link);
-    await reader.getByText('This link needs your own copy').waitFor();
+    await reader.getByText('This scenario needs your own copy').waitFor();
     await expectAccessible(reader);
     await openFiles(reader, PORTAL_FILE, CELL_FILE);
     await reader.getByText('Reproduced exactly').waitFor();
     expect(await place(reader)).toBe('7F3F, 7F40');
+  });
+
+  test('are asked for by a dropped scenario that names a place', async () => {
+    const scenario = {
+      format: 'footfall.scenario/1',
+      name: 'Past the cottage',
+      place: ['0x7F3F'],
+      start: { cell: '0x7F3F002D', position: [142, 114.68, 21.7706] },
+      inputs: [{ ticks: 20, move: [0, 2] }],
+    };
+    const page = await openPage();
+    await openFiles(page, { name: 'walk.scenario.json', text: JSON.stringify(scenario) });
+    await page.getByText('This scenario needs your own copy').waitFor();
+    await openFiles(page, PORTAL_FILE, CELL_FILE);
+    await expect.poll(() => place(page)).toBe('7F3F');
+    expect(await page.evaluate(() => globalThis.footfall.doc.value.scenario.name)).toBe(scenario.name);
   });
 
   test('go into a link only when its author ticks the box', async () => {

@@ -1,4 +1,4 @@
-// For a link that names landblocks and carries none of their geometry.
+// For a link or a scenario that names landblocks and carries none of their geometry.
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useStore } from '../ui/hooks.ts';
@@ -45,7 +45,7 @@ export function NeedsFiles(): JSX.Element | null {
   return (
     <>
       <p class="verdict-text" role="status">
-        This link needs your own copy of the game’s data files.
+        This scenario needs your own copy of the game’s data files.
       </p>
       <p class="needs-place tone-muted">
         It starts in cell <code>{scenario.start.cell}</code>, and uses {place.length > 1 ? 'landblocks' : 'landblock'}{' '}

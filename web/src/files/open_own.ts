@@ -1,5 +1,6 @@
 // Opens the scenarios, worlds and traces of a drop. Only one scene can be shown, and the lines say which that is.
 import type { Doc, Side, TextFile } from '../engine/document.ts';
+import { writeFragment } from '../engine/links.ts';
 import { readScenario, readText, readTrace } from '../engine/own_files.ts';
 import { firstWalk } from '../engine/places.ts';
 import type { Store } from '../state/store.ts';
@@ -41,8 +42,13 @@ async function show(store: Store, drop: Drop, doc: Doc, files: File[]): Promise<
     }
   }
   const [b, a] = read.toReversed();
-  if (b || doc !== store.doc.peek()) {
-    store.open({ document: { ...doc, a: a?.side ?? doc.a, b: b?.side ?? doc.b } });
+  const document = { ...doc, a: a?.side ?? doc.a, b: b?.side ?? doc.b };
+  const isNew = doc !== store.doc.peek();
+  if (isNew && doc.place) {
+    // A scenario at a place has no geometry, so it waits for the game's files as a link to one does.
+    store.openLink(`#${writeFragment(engine, document, { view: '', camera: '', pose: [], hash: '' })}`);
+  } else if (b || isNew) {
+    store.open({ document });
   }
   for (const each of read) {
     drop.say(each.file, 'opened', `opened as side ${each === a ? 'A' : 'B'} of “${doc.scenario.name}”`);
@@ -73,7 +79,8 @@ async function openScenario(store: Store, drop: Drop, file: File, earlier?: Earl
   const traces = drop.all('scenario').length === 1 ? drop.all('trace') : namesakes;
   const scenario = { ...doc.scenario, name: doc.scenario.name || baseName(file.name) };
   await show(store, drop, { ...doc, scenario }, traces);
-  drop.say(file, 'opened', `opened as the scenario, in ${worldFile?.name ?? 'the world that it holds'}`);
+  const where = doc.place ? 'a place in the game’s data files' : (worldFile?.name ?? 'the world that it holds');
+  drop.say(file, 'opened', `opened as the scenario, in ${where}`);
   drop.sayOfEach(worldFile ? [worldFile] : [], 'opened', `opened as the world of ${file.name}`);
 }
 

@@ -1,0 +1,51 @@
+#include "places.hpp"
+
+#include <cstdlib>
+#include <mutex>
+
+#include "game_files.hpp"
+#include "input_error.hpp"
+#include "text.hpp"
+
+namespace footfall::cli {
+
+std::string& game_folder() {
+  static std::string folder = [] {
+    const char* setting = std::getenv("FOOTFALL_DAT_DIR");
+    return std::string(setting == nullptr ? "" : setting);
+  }();
+  return folder;
+}
+
+std::shared_ptr<const WorldDescription> world_of_place(const std::vector<LandblockId>& place, const std::string& file) {
+  if (game_folder().empty()) {
+    throw InputError(file, "",
+                     "this is at a place in the game, " + id_list({place.begin(), place.end()}, 4) +
+                         ": give --dat DIR, or set FOOTFALL_DAT_DIR, for the folder with your " +
+                         std::string(kCellFileName) + " and " + std::string(kPortalFileName));
+  }
+  // The scenarios of a suite all name one place, so the last is kept.
+  static std::mutex in_use;
+  static std::vector<LandblockId> last_place;
+  static std::shared_ptr<const WorldDescription> last_world;
+  const std::scoped_lock lock(in_use);
+  if (place != last_place) {
+    last_world = std::make_shared<const WorldDescription>(open_game_data(game_folder()).import_landblocks(place).world);
+    last_place = place;
+  }
+  return last_world;
+}
+
+LandblockId landblock_argument(const std::string& text) {
+  const std::optional<std::uint32_t> id = parse_hex(trimmed(text));
+  const std::size_t digits = trimmed(text).size() - (lower_case(text).find("0x") == std::string::npos ? 0 : 2);
+  if (!id) {
+    throw InputError("", "--landblock", in_quotes(text) + " is not an id in hex, such as 0xA9B4");
+  }
+  if (*id > 0xFFFF && digits < 8) {
+    throw InputError("", "--landblock", in_quotes(text) + " is not a landblock, such as 0xA9B4");
+  }
+  return *id > 0xFFFF ? landblock_of(*id) : static_cast<LandblockId>(*id);
+}
+
+}  // namespace footfall::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "command.hpp"
+#include "description.hpp"
+
+// A place is a list of landblocks in the game's data files. A scenario or a link may name one instead of a world.
+
+namespace footfall::cli {
+
+/// The folder of the game's files, for the whole command: `--dat`, or else FOOTFALL_DAT_DIR. Empty if neither is given.
+std::string& game_folder();
+
+/// `--dat`, for each command that takes a scenario. Inline, since only the command itself links the argument parser.
+inline void declare_game_folder(Arguments& arguments) {
+  arguments.optional("--dat", game_folder(), "The folder of the game's files, for a place. Default: FOOTFALL_DAT_DIR");
+}
+
+/// Throws an InputError that names `file` if there is no game folder. Threads may call it at once.
+std::shared_ptr<const WorldDescription> world_of_place(const std::vector<LandblockId>& place, const std::string& file);
+
+/// `--landblock`. A whole cell id serves too, as users copy it from `/loc`.
+LandblockId landblock_argument(const std::string& text);
+
+}  // namespace footfall::cli
