@@ -36,6 +36,10 @@ struct ProvenanceFile {
     return listed_source(text, path.string(), fixture_name(golden));
   }
 
+  void append(const std::string& lines) const {
+    write_file(path, text + (text.empty() || text.ends_with('\n') ? "" : "\n") + lines);
+  }
+
   fs::path path;
   std::string text;
 };
@@ -148,8 +152,28 @@ void list_as_own(const FolderLock& /*lock*/, const fs::path& golden, const Trace
   const std::optional<Source> listed = listing.source_of(golden);
   const bool mistaken = listed ? listed != Source::footfall : reason_to_keep(std::nullopt, trace, rules).has_value();
   if (mistaken && can_be_listed(golden)) {
-    const char* line_end = listing.text.empty() || listing.text.ends_with('\n') ? "" : "\n";
-    write_file(listing.path, listing.text + line_end + provenance_line(Source::footfall, fixture_name(golden)));
+    listing.append(provenance_line(Source::footfall, fixture_name(golden)));
+  }
+}
+
+void list_all_as_own(const FolderLock& /*lock*/, const fs::path& folder, const std::vector<std::string>& names) {
+  const ProvenanceFile listing(folder);
+  std::string lines;
+  for (const std::string& name : names) {
+    if (listed_source(listing.text, listing.path.string(), name) != Source::footfall) {
+      lines += provenance_line(Source::footfall, name);
+    }
+  }
+  if (!lines.empty()) {
+    listing.append(lines);
+  }
+}
+
+bool is_listed_as_own(const fs::path& golden) {
+  try {
+    return is_there(golden) && stated_source(golden, read_text(golden)) == Source::footfall;
+  } catch (const InputError&) {
+    return false;
   }
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "safe_files.hpp"
 #include "scenario.hpp"
@@ -42,6 +43,13 @@ void require_sound_mark(const std::filesystem::path& golden);
 /// Lists a golden as this engine's if it would otherwise be taken for another's. Call it before writing the golden, so
 /// that a command that is killed leaves none without its line. The lock is that of the golden's folder.
 void list_as_own(const FolderLock& lock, const std::filesystem::path& golden, const Trace& trace, const Rules& rules);
+
+/// Lists each of these names in the folder's provenance.txt as this engine's, unless it is so listed already.
+void list_all_as_own(const FolderLock& lock, const std::filesystem::path& folder,
+                     const std::vector<std::string>& names);
+
+/// Whether the golden is there, and is marked or listed as this engine's.
+bool is_listed_as_own(const std::filesystem::path& golden);
 
 /// Writes a trace of this engine's as the golden, or gives the reason to keep the one that is there. Threads and other
 /// commands may call it at once.

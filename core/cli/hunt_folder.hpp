@@ -7,8 +7,7 @@
 
 #include "hunt/hunt_report.hpp"
 
-// The folder of a hunt's findings. A hunt keeps a list there of each file that it wrote, with a hash of its bytes, and
-// a later hunt replaces only the files that still match.
+// The folder of a hunt's findings. It is a WrittenFolder, so a later hunt replaces only what an earlier one left.
 
 namespace footfall::cli {
 

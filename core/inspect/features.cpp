@@ -82,26 +82,31 @@ std::string features_text(const Features& features) {
   return text;
 }
 
-FeatureUse features_used(const Scenario& scenario, std::int64_t tick) {
-  const std::shared_ptr<const World> world = build_world(scenario);
+std::vector<Features> features_by_tick(const Scenario& scenario, const std::shared_ptr<const World>& world) {
   EventLog events;
   Run run(scenario, world, &events);
-  FeatureUse use;
-  mark(use.whole_run, Feature::other_rules, scenario.rules != Rules(Preset::ace));
+  std::vector<Features> features;
   CellId cell = run.body().position.cell;
   while (true) {
-    const Features now = of_events(*world, events) | of_move(*world, cell, run.body());
-    use.whole_run |= now;
-    if (run.tick() == tick) {
-      use.on_tick = now;
-    }
+    features.push_back(of_events(*world, events) | of_move(*world, cell, run.body()));
     if (run.finished()) {
-      return use;
+      return features;
     }
     cell = run.body().position.cell;
     events.clear();
     run.advance(&events);
   }
+}
+
+FeatureUse features_used(const Scenario& scenario, std::int64_t tick) {
+  FeatureUse use;
+  mark(use.whole_run, Feature::other_rules, scenario.rules != Rules(Preset::ace));
+  std::int64_t row = 0;
+  for (const Features& now : features_by_tick(scenario, build_world(scenario))) {
+    use.whole_run |= now;
+    use.on_tick = row++ == tick ? now : use.on_tick;
+  }
+  return use;
 }
 
 }  // namespace footfall

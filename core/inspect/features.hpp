@@ -2,8 +2,10 @@
 
 #include <bitset>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "scenario.hpp"
 
@@ -44,5 +46,7 @@ struct FeatureUse {
 
 /// What this build's run of the scenario goes through, as its observer sees it: in all, and on one tick.
 FeatureUse features_used(const Scenario& scenario, std::int64_t tick);
+/// The same for each row of its trace, in a world that is built already.
+std::vector<Features> features_by_tick(const Scenario& scenario, const std::shared_ptr<const World>& world);
 
 }  // namespace footfall
