@@ -27,6 +27,30 @@ enum class CheckStatus : std::uint8_t {
   /// Another port gave no trace for it.
   crashed,
   bad_input,
+  /// Another port says that it does not do what the scenario needs.
+  declined,
+};
+
+/// How a result stands against a baseline, which is the record of an earlier check.
+enum class Standing : std::uint8_t {
+  /// There is no baseline.
+  unjudged,
+  no_worse,
+  /// It fails, and no worse than it did, so the check passes.
+  known,
+  regressed,
+  fixed,
+};
+
+/// What a baseline keeps of a result, to tell whether a later one is worse.
+struct Measures {
+  /// The trace_hash of the right answer.
+  std::string reference;
+  /// For a trace that differs, the first tick that is wrong, and the widest gap in metres.
+  std::int64_t missed_tick = 0;
+  float widest_gap = 0;
+  /// How many keys another port printed, over all of its rows.
+  std::int64_t printed = 0;
 };
 
 /// How another port did on one scenario.
@@ -50,14 +74,31 @@ struct CheckResult {
   std::string url;
   std::string figure;
   std::optional<PortScore> score;
+  Measures measures;
+  Standing standing = Standing::unjudged;
+  /// What is otherwise than in the baseline: "passed in the baseline".
+  std::string change;
+  /// Sentences on how far the result can be trusted. A report gives each once, for all the results that have it.
+  std::vector<std::string> remarks;
 };
 
 /// "bad input".
 std::string_view status_name(CheckStatus status);
 /// Whether it makes a check fail.
 bool is_failure(CheckStatus status);
+/// The same, with the baseline taken into account.
+bool fails_check(const CheckResult& result);
+/// Its status_name, or "regression", "known failure" or "fixed".
+std::string_view outcome_name(const CheckResult& result);
+/// Its change and its detail, as one line.
+std::string detail_text(const CheckResult& result);
 
-/// "246 scenarios: 244 passed, 2 differ."
+/// The results that did not simply pass: what fails the check first, then what is news, then what is not.
+std::vector<const CheckResult*> worth_telling(const std::vector<CheckResult>& results);
+
+/// "246 scenarios: 244 passed, 2 failed." Against a baseline, a count of the regressions comes first.
 std::string summary_text(const std::vector<CheckResult>& results);
+/// The commonest remarks, each with how many scenarios it is about if that is not all that were compared.
+std::vector<std::string> summary_remarks(const std::vector<CheckResult>& results);
 
 }  // namespace footfall

@@ -7,9 +7,9 @@ namespace footfall {
 namespace {
 
 void write_result(JsonWriter& out, const CheckResult& result) {
-  out.begin_object().key("name").string(result.name).key("status").string(status_name(result.status));
-  out.key("fails").boolean(is_failure(result.status)).key("detail").string(result.detail).key("url").string(result.url);
-  out.key("figure").raw(result.figure.empty() ? "null" : result.figure).end_object();
+  out.begin_object().key("name").string(result.name).key("status").string(outcome_name(result));
+  out.key("fails").boolean(fails_check(result)).key("detail").string(detail_text(result));
+  out.key("url").string(result.url).key("figure").raw(result.figure.empty() ? "null" : result.figure).end_object();
 }
 
 /// With no `<`, nothing in it can end the script element that holds it.
@@ -41,13 +41,10 @@ std::string html_report(const std::vector<CheckResult>& results) {
   out.key("scores").array(score_rows(results), [&](const ScoreRow& row) {
     out.array(row, [&](const std::string& cell) { out.string(cell); });
   });
-  out.key("results").begin_array();
-  for (const CheckResult& result : results) {
-    if (result.status != CheckStatus::passed) {
-      write_result(out.line_break(), result);
-    }
-  }
-  return page_with(out.end_array().end_object());
+  out.key("remarks").array(summary_remarks(results), [&](const std::string& remark) { out.string(remark); });
+  out.key("results").array(worth_telling(results),
+                           [&](const auto* result) { write_result(out.line_break(), *result); });
+  return page_with(out.end_object());
 }
 
 std::string moment_page(const std::string& figure, std::optional<std::int64_t> tick, const std::string& url,

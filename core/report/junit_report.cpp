@@ -24,10 +24,12 @@ std::string element_of(const CheckResult& result) {
   if (result.status == CheckStatus::bad_input) {
     return "error";
   }
-  if (result.status == CheckStatus::removed || result.status == CheckStatus::skipped) {
-    return "skipped";
+  if (fails_check(result)) {
+    return "failure";
   }
-  return is_failure(result.status) ? "failure" : "";
+  const bool skipped = result.status == CheckStatus::removed || result.status == CheckStatus::skipped ||
+                       result.status == CheckStatus::declined || result.standing == Standing::known;
+  return skipped ? "skipped" : "";
 }
 
 std::string test_case(const CheckResult& result) {
@@ -36,8 +38,9 @@ std::string test_case(const CheckResult& result) {
   if (element.empty()) {
     return opening + "/>\n";
   }
-  return opening + ">\n      <" + element + " message=\"" + xml_text(result.detail) + "\">" + xml_text(result.verdict) +
-         "\n" + xml_text(result.url) + "</" + element + ">\n    </testcase>\n";
+  const std::string excuse = result.standing == Standing::known ? "known failure: " : "";
+  return opening + ">\n      <" + element + " message=\"" + xml_text(excuse + detail_text(result)) + "\">" +
+         xml_text(result.verdict) + "\n" + xml_text(result.url) + "</" + element + ">\n    </testcase>\n";
 }
 
 }  // namespace
@@ -54,7 +57,11 @@ std::string junit_report(const std::vector<CheckResult>& results) {
   for (const CheckResult& result : results) {
     xml += test_case(result);
   }
-  return xml + "  </testsuite>\n</testsuites>\n";
+  std::string told = summary_text(results);
+  for (const std::string& remark : summary_remarks(results)) {
+    told += "\n" + remark;
+  }
+  return xml + "    <system-out>" + xml_text(told) + "</system-out>\n  </testsuite>\n</testsuites>\n";
 }
 
 }  // namespace footfall

@@ -14,7 +14,7 @@ namespace footfall {
 
 std::string junit_report(const std::vector<CheckResult>& results);
 
-/// For a pull request's summary. It stays under the 1 MiB that GitHub shows, by leaving out links and then rows.
+/// For a pull request's summary. It leads with what fails, and fits in a GitHub comment by leaving out links and rows.
 std::string markdown_report(const std::vector<CheckResult>& results);
 
 /// One file that needs no network, in which each result that has a figure can be played.

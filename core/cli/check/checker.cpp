@@ -52,9 +52,11 @@ class FileCheck {
     if (!checked_.base_golden.empty()) {
       check_base_golden();
     }
+    result_.measures.reference = trace_hash(shown_ ? shown_->old : ours_);
     if (shown_) {
+      result_.measures.missed_tick = shown_->first.tick;
       attach_evidence(result_, scenario_, old_against_new(scenario_, std::move(shown_->old), ours_, shown_->source),
-                      settings_);
+                      settings_, scenario_.place);
     }
     return result_;
   }
@@ -131,7 +133,7 @@ CheckResult check_by_kind(const Case& checked, const CheckSettings& settings) {
   if (checked.kind == Case::Kind::removed) {
     return {.status = CheckStatus::removed, .detail = "only the base has it: " + checked.base_golden.generic_string()};
   }
-  if (checked.kind == Case::Kind::loose && !settings.update) {
+  if (checked.kind == Case::Kind::loose && !settings.update && !settings.rules) {
     return {.status = CheckStatus::skipped, .detail = "its folder has no goldens"};
   }
   if (checked.kind == Case::Kind::link) {
@@ -160,6 +162,7 @@ CheckResult check_case(const Case& checked, const CheckSettings& settings) {
 void attach_evidence(CheckResult& result, const Scenario& scenario, const Runs& runs, const CheckSettings& settings,
                      const std::vector<LandblockId>& place) {
   result.verdict = make_verdict(scenario, runs).text();
+  result.measures.widest_gap = runs.b ? compare_traces(runs.a.trace, runs.b->trace).widest_gap : 0;
   result.url = evidence_url(scenario, runs, settings.base_url, place);
   if (settings.wants_figures) {
     result.figure = figure_json(scenario, runs);

@@ -1,69 +1,154 @@
 #include "check/other_port.hpp"
 
-#include "check/engine_line.hpp"
+#include <algorithm>
+#include <bit>
+#include <memory>
+
+#include "check/port_run.hpp"
 #include "comparison.hpp"
 #include "coverage.hpp"
 #include "files.hpp"
 #include "goldens.hpp"
-#include "host.hpp"
 #include "links.hpp"
-#include "text.hpp"
-#include "trace_jsonl.hpp"
+#include "places.hpp"
+#include "rules_text.hpp"
+#include "suite_folder.hpp"
+#include "wording.hpp"
 
 namespace footfall::cli {
 namespace {
 
-std::string last_line(std::string_view text) {
-  const std::string_view lines = trimmed(text);
-  return in_quotes(lines.substr(lines.find_last_of('\n') + 1));
+/// A port may print only every so many ticks, and no fewer.
+constexpr std::int64_t kWidestStride = 10;
+
+/// A scenario as the port is to play it, and the right answer.
+struct Question {
+  Scenario scenario;
+  /// The file that holds just this scenario. Empty if its rules have been replaced.
+  std::string file;
+  Side reference;
+  /// It is at a place whose files are not to be had. Its world is then an empty one, so that a miss can be shown.
+  bool lacks_world = false;
+  /// Whose the right answer is, if it is Footfall's own.
+  std::string remark;
+
+  [[nodiscard]] const Trace& answer() const { return reference.recording->trace; }
+};
+
+std::string own_output_remark(const Rules& rules) {
+  return "The reference is Footfall's own output under " + rules_text(rules) + ", and not a recording of the game.";
 }
 
-/// Throws an InputError that says why there is none.
-Trace trace_from_port(const std::string& command_line, const CheckSettings& settings) {
-  const int seconds = static_cast<int>(settings.timeout_seconds);
-  const ProcessResult ran = run_process(command_line, seconds);
-  if (ran.timed_out) {
-    throw InputError("", "", "the port was stopped after " + std::to_string(seconds) + " s; see --timeout");
+Question question_in(const std::string& file, const CheckSettings& settings) {
+  Question question{.scenario = load_scenario_without_place(file), .file = file};
+  Scenario& scenario = question.scenario;
+  if (settings.rules && *settings.rules != scenario.rules) {
+    scenario.rules = *settings.rules;
+    question.file.clear();
   }
-  if (ran.status != 0) {
-    const std::string ending = ran.status < 0 ? "was killed" : "ended with status " + std::to_string(ran.status);
-    throw InputError("", "", "the port " + ending + (trimmed(ran.err).empty() ? "" : ": " + last_line(ran.err)));
+  const std::filesystem::path golden = golden_beside(file);
+  const bool own_golden = is_listed_as_own(golden);
+  if (!scenario.world) {
+    // A suite's golden is what its rules give here, so it answers for them without being made again.
+    const bool golden_serves = !settings.rules || (own_golden && !question.file.empty());
+    question.lacks_world = golden_serves && game_folder().empty();
+    scenario.world =
+        question.lacks_world ? std::make_shared<const WorldDescription>() : world_of_place(scenario.place, file);
   }
-  const std::string name = "the port's output";
-  return read_trace(decode_text(ran.out, name), name);
+  if (settings.rules && !question.lacks_world) {
+    question.reference = recorded_side("Footfall", run_scenario(scenario), scenario.rules);
+  } else {
+    question.reference =
+        recorded_side("golden", load_trace(golden), scenario.rules, source_to_keep_golden(golden, read_text(golden)));
+  }
+  question.remark = settings.rules || own_golden ? own_output_remark(scenario.rules) : "";
+  return question;
+}
+
+/// Why a trace has too few rows to pass by, or nothing. It may stop short of the end only by less than its own stride.
+std::optional<std::string> too_few_rows(const Trace& port, std::int64_t last_tick) {
+  std::int64_t stride = 1;
+  std::int64_t reached = 0;
+  for (const TraceRow& row : port) {
+    stride = std::max(stride, row.tick - reached);
+    reached = row.tick;
+  }
+  if (!port.empty() && stride <= kWidestStride && last_tick - reached < stride) {
+    return std::nullopt;
+  }
+  return "the port printed " + count_text(std::ssize(port), "row") + " for " + count_text(last_tick, "tick") +
+         ", which is too few to pass by: print at least every tenth tick, to the end";
+}
+
+std::int64_t keys_printed(const Trace& port) {
+  std::int64_t keys = 0;
+  for (const TraceRow& row : port) {
+    // Whether a row has a plane depends on where the mover is, and not only on what the port prints.
+    keys += std::popcount(static_cast<unsigned>(kAllRowKeys & ~(row.lacks | key_bit(RowKey::plane))));
+  }
+  return keys;
+}
+
+/// The same words for scenarios of any length, so that a report need say them only once.
+std::string partial_remark(const Trace& port, std::int64_t last_tick) {
+  const Coverage coverage = coverage_of(port, last_tick);
+  std::string left_out = coverage.skipped_ticks > 0 ? "some ticks" : "";
+  for (const auto* keys : {&coverage.absent_keys, &coverage.patchy_keys}) {
+    for (const std::string_view key : *keys) {
+      left_out += (left_out.empty() ? "" : ", ") + std::string(key);
+    }
+  }
+  return left_out.empty() ? "" : "Not compared, since the port left them out: " + left_out + ".";
+}
+
+CheckResult score(const Question& question, const PortRun& port, const CheckSettings& settings) {
+  const Scenario& scenario = question.scenario;
+  const Trace& answer = question.answer();
+  const std::int64_t last_tick = answer.empty() ? 0 : answer.back().tick;
+  const std::optional<Mismatch> first =
+      settings.tolerance ? first_stray(answer, port.trace, *settings.tolerance) : first_mismatch(answer, port.trace);
+  const std::optional<std::string> shortfall = port.failure ? port.failure : too_few_rows(port.trace, last_tick);
+  const bool differs = first && !port.trace.empty();
+  const std::int64_t missed_tick = differs ? first->tick : -1;
+  FeatureUse use = question.lacks_world ? listed_features(scenario.source, answer, missed_tick)
+                                        : features_used(scenario, missed_tick);
+  use.whole_run[static_cast<std::size_t>(Feature::other_rules)] = scenario.rules != Rules(Preset::ace);
+
+  const std::string partial = partial_remark(port.trace, last_tick);
+  CheckResult result{.remarks = {partial}};
+  result.score = {use.whole_run, use.on_tick, !shortfall && partial.empty() && !first_mismatch(answer, port.trace),
+                  !shortfall && !first_stray(answer, port.trace, kSamePath)};
+  result.measures.printed = keys_printed(port.trace);
+  if (differs) {
+    result.status = CheckStatus::differs;
+    result.detail = mismatch_text(*first) + (use.on_tick.any() ? " (" + features_text(use.on_tick) + ")" : "");
+    result.measures.missed_tick = missed_tick;
+    const Side side = recorded_side("port", port.trace, scenario.rules);
+    attach_evidence(result, scenario, run_sides(scenario, question.reference, side), settings, scenario.place);
+  } else if (shortfall) {
+    result.status = CheckStatus::crashed;
+    result.detail = *shortfall;
+    const Runs runs = run_sides(scenario, question.reference, std::nullopt);
+    result.url = evidence_url(scenario, runs, settings.base_url, scenario.place);
+  }
+  return result;
 }
 
 }  // namespace
 
 CheckResult check_other_port(const Case& checked, const CheckSettings& settings) {
-  const Scenario scenario = load_scenario(checked.argument);
-  const std::filesystem::path golden_path = golden_beside(checked.argument);
-  const Trace golden = load_trace(golden_path);
-  const std::string command_line = engine_line(settings.engine, checked.argument);
-  CheckResult result;
-  Trace port;
+  Question question;
   try {
-    port = trace_from_port(command_line, settings);
-  } catch (const InputError& error) {
-    result = {.status = CheckStatus::crashed, .detail = error.what()};
+    question = question_in(checked.argument, settings);
+  } catch (const PlacementError& error) {
+    return {.status = CheckStatus::skipped, .detail = "under these rules it has no right answer: " + error.cause()};
   }
-  const std::optional<Mismatch> first =
-      settings.tolerance ? first_stray(golden, port, *settings.tolerance) : first_mismatch(golden, port);
-  const FeatureUse use = features_used(scenario, first && !port.empty() ? first->tick : -1);
-  result.score = {use.whole_run, use.on_tick, !first_mismatch(golden, port), !first_stray(golden, port, kSamePath)};
-  if (!first) {
-    return result;
-  }
-
-  const Side wanted =
-      recorded_side("golden", golden, scenario.rules, source_to_keep_golden(golden_path, read_text(golden_path)));
-  if (result.status == CheckStatus::crashed) {
-    result.url = evidence_url(scenario, run_sides(scenario, wanted, std::nullopt), settings.base_url);
-    return result;
-  }
-  result.status = CheckStatus::differs;
-  result.detail = mismatch_text(*first) + (use.on_tick.any() ? " (" + features_text(use.on_tick) + ")" : "");
-  attach_evidence(result, scenario, run_sides(scenario, wanted, recorded_side("port", port, scenario.rules)), settings);
+  const PortRun port = run_port(question.scenario, question.file, settings);
+  CheckResult result = port.declined ? CheckResult{.status = CheckStatus::declined, .detail = *port.declined}
+                                     : score(question, port, settings);
+  result.measures.reference = trace_hash(question.answer());
+  result.remarks.push_back(question.remark);
+  std::erase(result.remarks, "");
   return result;
 }
 

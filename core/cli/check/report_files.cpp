@@ -15,18 +15,27 @@ namespace {
 
 namespace fs = std::filesystem;
 
+using Results = std::vector<CheckResult>;
+
+template <std::string (*Write)(const Results&)>
+std::string on_any_terms(const Results& results, const Terms& /*terms*/) {
+  return Write(results);
+}
+
 struct ReportKind {
   const char* flag;
   std::string ReportFiles::*path;
-  std::string (*write)(const std::vector<CheckResult>&);
+  std::string (*write)(const Results&, const Terms&);
   /// Every report of the kind holds this text.
   std::string_view sign;
 };
 
-constexpr std::array<ReportKind, 3> kReportKinds{{
-    {"--junit", &ReportFiles::junit, junit_report, "<testsuites name=\"footfall check\""},
-    {"--markdown", &ReportFiles::markdown, markdown_report, "## Footfall\n\n"},
-    {"--html", &ReportFiles::html, html_report, "<title>Footfall check</title>"},
+constexpr std::array<ReportKind, 5> kReportKinds{{
+    {"--junit", &ReportFiles::junit, on_any_terms<junit_report>, "<testsuites name=\"footfall check\""},
+    {"--markdown", &ReportFiles::markdown, on_any_terms<markdown_report>, "## Footfall\n\n"},
+    {"--html", &ReportFiles::html, on_any_terms<html_report>, "<title>Footfall check</title>"},
+    {"--json", &ReportFiles::json, json_report, kCheckJsonOpening},
+    {"--write-baseline", &ReportFiles::baseline, write_baseline, kCheckJsonOpening},
 }};
 
 bool is_fixture_file(const fs::path& path) {
@@ -68,12 +77,12 @@ void require_room_for_reports(const ReportFiles& files) {
   }
 }
 
-void write_reports(const ReportFiles& files, const std::vector<CheckResult>& results) {
+void write_reports(const ReportFiles& files, const Results& results, const Terms& terms) {
   flush_output();  // A report may go to the same stream.
   for (const ReportKind& kind : kReportKinds) {
     if (const std::string& path = files.*kind.path; !path.empty()) {
       back_up_unless_report(path, kind);
-      write_file(path, kind.write(results));
+      write_file(path, kind.write(results, terms));
     }
   }
 }

@@ -125,8 +125,11 @@ function showMoment({ figure, tick, url, text }) {
   if (tick !== undefined) player.seek(tick / figure.stride);
 }
 
-/** @param {string[][]} scores The names of the columns, then a row for each feature, then one for all scenarios. */
-function showScores([names, ...rows]) {
+/**
+ * @param {string[][]} scores The names of the columns, then a row for each feature, then one for all scenarios.
+ * @param {string[]} remarks
+ */
+function showScores([names, ...rows], remarks) {
   const head = element('tr', {}, ...names.map((name) => element('th', { scope: 'col' }, name)));
   const body = rows.map(([feature, ...counts]) =>
     element('tr', {}, element('th', { scope: 'row' }, feature), ...counts.map((count) => element('td', {}, count))),
@@ -135,7 +138,11 @@ function showScores([names, ...rows]) {
   const help =
     'A scenario counts under each feature that it goes through. “First missed here” counts the failed scenarios ' +
     'whose first wrong tick had that feature at work, so start where it is highest for the size of the row.';
-  const parts = [element('h2', {}, 'Score by feature'), element('p', {}, help), table];
+  const parts = [
+    element('h2', {}, 'Score by feature'),
+    ...[...remarks, help].map((text) => element('p', {}, text)),
+    table,
+  ];
   byId('detail').replaceChildren(element('div', { className: 'heading scores' }, ...parts));
   return () => {};
 }
@@ -156,10 +163,10 @@ function addEntry(show, ...label) {
   byId('list').append(entry);
 }
 
-/** @param {{ summary: string, scores: string[][], results: Result[] }} report */
+/** @param {{ summary: string, remarks: string[], scores: string[][], results: Result[] }} report */
 function showReport(report) {
   byId('summary').textContent = report.summary;
-  if (report.scores.length > 0) addEntry(() => showScores(report.scores), 'Score by feature');
+  if (report.scores.length > 0) addEntry(() => showScores(report.scores, report.remarks), 'Score by feature');
   for (const result of report.results) {
     const shortName = result.name.replace(/^.*[\\/]|\.scenario\.json$/g, '');
     const verdict = result.figure?.verdict.map(({ text }) => text).join('') ?? result.detail;

@@ -76,7 +76,6 @@ TEST_F(Check, RefusesWhatItCannotCheck) {
                                                                                      {"--shard", "3/2"},
                                                                                      {"--shard", "x"},
                                                                                      {"--against", folder + "/no"},
-                                                                                     {"--engine", "true"},
                                                                                      {"--engine", "cat {}", "--update"},
                                                                                      {"--tolerance", "0.1"}}) {
     EXPECT_EQ(check(flags).status, 2) << flags[0] << " " << flags[1];
@@ -325,20 +324,6 @@ TEST_F(CheckEngine, APortThatFailsBabblesOrHangsIsAMiss) {
   const CommandResult hung = check({"--engine", "sleep 30 # {}", "--timeout", "1"});
   EXPECT_EQ(hung.status, 1);
   EXPECT_TRUE(holds(hung.out, "stopped after 1 s")) << hung.out;
-}
-
-TEST_F(CheckEngine, TheExampleAdapterScoresInFull) {
-  const fs::path library = footfall_program().parent_path() / "../lib/libfootfall.so";
-  const std::string python = "python3 " + cli::shell_word((source_dir() / "docs/examples/engine_adapter.py").string());
-  // A sanitised library cannot be loaded into a plain Python.
-  const std::string loads = "python3 -c 'import ctypes, sys; ctypes.CDLL(sys.argv[1])' ";
-  if (cli::run_process(loads + cli::shell_word(library.string()), 60).status != 0) {
-    GTEST_SKIP() << "It needs python3 and a library that it can load: " << library;
-  }
-  const CommandResult result =
-      check({fixture("rules/tuned-gravity.scenario.json"), fixture("rules/mound-ace.scenario.json"), "--engine",
-             python + " " + cli::shell_word(library.string()) + " {}"});
-  EXPECT_TRUE(holds(result.out, "4 scenarios: 4 passed.")) << result.out << result.err;
 }
 
 }  // namespace

@@ -1,0 +1,96 @@
+#include "check/port_run.hpp"
+
+#include <filesystem>
+#include <random>
+#include <utility>
+
+#include "check/engine_line.hpp"
+#include "check/live_port.hpp"
+#include "host.hpp"
+#include "safe_files.hpp"
+#include "scenario_json.hpp"
+#include "text.hpp"
+#include "trace_jsonl.hpp"
+
+namespace footfall::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The status by which a test says "skip" to Automake, CTest and Meson too.
+constexpr int kDeclinedStatus = 77;
+
+/// A scenario in a file of its usual name, with its world inside, for as long as this lives.
+class TemporaryScenario {
+ public:
+  explicit TemporaryScenario(Scenario scenario) {
+    std::random_device random;
+    do {
+      folder_ = fs::temp_directory_path() / ("footfall-" + std::to_string(random()));
+    } while (!fs::create_directory(folder_));
+    path_ = folder_ / fs::path(scenario.source).filename();
+    scenario.world_path.clear();
+    create_file(path_, write_scenario(scenario));
+  }
+  TemporaryScenario(const TemporaryScenario&) = delete;
+  TemporaryScenario& operator=(const TemporaryScenario&) = delete;
+  ~TemporaryScenario() {
+    std::error_code ignored;
+    fs::remove(path_, ignored);
+    fs::remove(folder_, ignored);
+  }
+
+  [[nodiscard]] std::string path() const { return path_.string(); }
+
+ private:
+  fs::path folder_;
+  fs::path path_;
+};
+
+std::string last_line(std::string_view text) {
+  const std::string_view lines = trimmed(text);
+  return std::string(lines.substr(lines.find_last_of('\n') + 1));
+}
+
+PortAnswer answer_of_process(const std::string& command_line, int seconds) {
+  ProcessResult ran = run_process(command_line, seconds);
+  if (ran.timed_out) {
+    throw InputError("", "", "the port was stopped after " + std::to_string(seconds) + " s; see --timeout");
+  }
+  const std::string said = last_line(ran.err);
+  if (ran.status == kDeclinedStatus) {
+    return {.declined = said};
+  }
+  if (ran.status != 0) {
+    const std::string ending = ran.status < 0 ? "was killed" : "ended with status " + std::to_string(ran.status);
+    throw InputError("", "", "the port " + ending + (said.empty() ? "" : ": " + in_quotes(said)));
+  }
+  return {.rows = std::move(ran.out)};
+}
+
+template <class Ask>
+PortRun run_by(Ask ask) {
+  try {
+    const PortAnswer answer = ask();
+    if (answer.declined) {
+      return {.declined = answer.declined->empty() ? "" : in_quotes(*answer.declined)};
+    }
+    const std::string name = "the port's output";
+    return {.trace = read_trace(decode_text(answer.rows, name), name)};
+  } catch (const InputError& error) {
+    return {.failure = error.what()};
+  }
+}
+
+}  // namespace
+
+PortRun run_port(const Scenario& scenario, const std::string& file, const CheckSettings& settings) {
+  if (settings.live) {
+    return run_by([&] { return settings.live->play(scenario); });
+  }
+  std::optional<TemporaryScenario> copy;
+  const std::string line = engine_line(settings.engine, file.empty() ? copy.emplace(scenario).path() : file);
+  return run_by([&] { return answer_of_process(line, static_cast<int>(settings.timeout_seconds)); });
+}
+
+}  // namespace footfall::cli
