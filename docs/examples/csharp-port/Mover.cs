@@ -110,7 +110,12 @@ sealed class Mover(Terrain terrain, Settings settings)
         {
             Vec step = AdjustOffset(offset * (1.0 / steps), ground);
             if (step.Length < Vec.Epsilon)
+            {
+                // An obstacle is remembered only while the mover presses against it.
+                if (i > 0 && offset.Dot(SlidingNormal ?? default) >= 0)
+                    SlidingNormal = null;
                 return i > 0;
+            }
 
             Position += step;
             bool touches = TouchGround();

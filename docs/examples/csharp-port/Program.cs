@@ -1,7 +1,7 @@
 // A small port of the game's movement: walks, jumps and falls on terrain, in doubles. See docs/porting.md.
 //
-//   dotnet Port.dll [--downhill-bug] SCENARIO    prints the scenario's trace
-//   dotnet Port.dll [--downhill-bug]             answers JSON Lines on its standard streams
+//   dotnet Port.dll [--downhill-bug] [--dat DIR] SCENARIO    prints the scenario's trace
+//   dotnet Port.dll [--downhill-bug] [--dat DIR]             answers JSON Lines on its standard streams
 using System.Text.Json.Nodes;
 using Port;
 
@@ -9,7 +9,9 @@ const string BugFlag = "--downhill-bug";
 const int DeclinedStatus = 77;
 
 bool downhillBug = args.Contains(BugFlag);
-switch (args.Where(argument => argument != BugFlag).ToArray())
+string[] words = [.. args.Where(argument => argument != BugFlag)];
+GameFiles? game = words is ["--dat", var folder, ..] ? new GameFiles(folder) : null;
+switch (game == null ? words : words[2..])
 {
     case []:
         AnswerLines();
@@ -17,7 +19,7 @@ switch (args.Where(argument => argument != BugFlag).ToArray())
     case [var path]:
         return PlayFile(path);
     default:
-        Console.Error.WriteLine($"usage: dotnet Port.dll [{BugFlag}] [SCENARIO]");
+        Console.Error.WriteLine($"usage: dotnet Port.dll [{BugFlag}] [--dat DIR] [SCENARIO]");
         return 2;
 }
 
@@ -26,7 +28,7 @@ int PlayFile(string path)
     try
     {
         JsonNode json = Scenario.Parse(File.ReadAllText(path));
-        var scenario = new Scenario(json, Path.GetDirectoryName(path) ?? "", downhillBug);
+        var scenario = new Scenario(json, Path.GetDirectoryName(path) ?? "", game, downhillBug);
         Console.WriteLine(scenario.Row().ToJsonString());
         foreach (JsonNode input in json["inputs"]?.AsArray().OfType<JsonNode>() ?? [])
         {
@@ -57,7 +59,7 @@ void AnswerLines()
         {
             JsonNode json = Scenario.Parse(line);
             if (json["format"] != null)
-                scenario = new Scenario(json, "", downhillBug);
+                scenario = new Scenario(json, "", game, downhillBug);
             else if (scenario != null)
                 scenario.Tick(json);
             else

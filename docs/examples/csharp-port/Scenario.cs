@@ -13,16 +13,13 @@ sealed class Scenario
     int tick;
 
     /// <param name="folder">Where the path of a world is counted from.</param>
-    public Scenario(JsonNode json, string folder, bool downhillBug)
+    public Scenario(JsonNode json, string folder, GameFiles? game, bool downhillBug)
     {
-        // A client would load these landblocks from the game's files, as it does for play, and never read a world.
-        if (json["place"] != null)
-            throw new Declined("this port has no loader for the game's files");
-        DeclineOtherKeys(json, "$schema", "format", "name", "world", "rules", "mover", "start", "dt", "inputs");
+        DeclineOtherKeys(json, "$schema", "format", "name", "place", "world", "rules", "mover", "start", "dt", "inputs");
 
         Settings settings = WithMover(ReadRules(json["rules"]), json["mover"] ?? new JsonObject());
         mover = new Mover(
-            ReadTerrain(Required(json, "world"), folder),
+            json["place"] is JsonArray place ? LoadPlace(place, game) : ReadTerrain(Required(json, "world"), folder),
             downhillBug ? settings with { ProjectsDownhill = true } : settings);
         dt = Number(json["dt"]) ?? 1.0 / 30;
 
@@ -88,6 +85,12 @@ sealed class Scenario
         return settings with { FootHeight = height, FootRadius = (double)Required(foot, "radius") };
     }
 
+    /// <summary>A place is a list of landblocks, which a client loads as it does for play.</summary>
+    static Terrain LoadPlace(JsonArray place, GameFiles? game) => game == null
+        ? throw new Declined("this port was not given the game's files with --dat")
+        : new Terrain(place.OfType<JsonNode>().Select(Hex).ToDictionary(id => id, game.HeightsOf));
+
+    /// <summary>Only for Footfall's own scenarios. A port that is scored on a suite has no need of this.</summary>
     static Terrain ReadTerrain(JsonNode world, string folder)
     {
         if (world is JsonValue path)
