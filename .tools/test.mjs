@@ -1,5 +1,6 @@
 // npm test [-- SUITE [ARGUMENT...]]: the everyday suites, or one suite with arguments for its runner.
 import { findBrowser, findFirefox } from './lib/browser.mjs';
+import { findDotnet } from './lib/dotnet.mjs';
 import { buildWasm } from './lib/emscripten.mjs';
 import { buildNative, testNative } from './lib/native.mjs';
 import { ensureNodeModules, runPackage } from './lib/node_modules.mjs';
@@ -63,6 +64,12 @@ async function testWindows(nodeArgs) {
   await testPackage('windows', nodeArgs, { FOOTFALL_WINE: await findWine() });
 }
 
+/** @param {string[]} nodeArgs */
+async function testPort(nodeArgs) {
+  await buildNative('release', ['footfall']);
+  await testPackage('csharp_port', nodeArgs, await findDotnet());
+}
+
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const suites = {
   native: (args) => testNative('release', args),
@@ -72,6 +79,7 @@ const suites = {
   web: testWeb,
   firefox: testFirefox,
   install: testInstall,
+  port: testPort,
   npm: testNpm,
   windows: testWindows,
 };
