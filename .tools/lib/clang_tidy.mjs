@@ -1,11 +1,12 @@
 // clang-tidy over many files, each with the flags of the build that compiles it.
 import { readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { findCondaEnvironment } from './conda.mjs';
 import { configureWasm, wasmFolder } from './emscripten.mjs';
 import { configureNative, jobs } from './native.mjs';
 import { root } from './paths.mjs';
 import { capture, Failure, notice } from './process.mjs';
+import { configureWindows, windowsFolder } from './windows.mjs';
 
 /** @param {string} file */
 const usesEmbind = (file) => /^(wasm|core\/cli\/node)\//.test(file);
@@ -40,6 +41,18 @@ async function wasmRuns(files) {
   return runsIn(files, wasmFolder, flags);
 }
 
+/** @param {string[]} files */
+async function windowsRuns(files) {
+  if (files.length === 0) {
+    return [];
+  }
+  await configureWindows();
+  const libgcc = await capture('x86_64-w64-mingw32-g++-posix', ['-print-libgcc-file-name']);
+  const headers = join(dirname(libgcc.stdout), 'include/c++');
+  const flags = [headers, join(headers, 'x86_64-w64-mingw32')].map((folder) => `-isystem${folder}`);
+  return runsIn(files, windowsFolder, ['--target=x86_64-w64-mingw32', '--sysroot=/usr', ...flags]);
+}
+
 /**
  * Checks source files, and the headers that they include.
  * @param {string[]} files
@@ -49,8 +62,11 @@ export async function clangTidy(files) {
   if (!prefix) {
     throw new Failure('install micromamba, which fetches clang-tidy');
   }
-  const portable = files.filter((file) => !usesEmbind(file));
-  const queue = [...(await nativeRuns(portable)), ...(await wasmRuns(files.filter(usesEmbind)))];
+  const queue = [
+    ...(await nativeRuns(files.filter((file) => !usesEmbind(file)))),
+    ...(await wasmRuns(files.filter(usesEmbind))),
+    ...(await windowsRuns(files.filter((file) => file.startsWith('core/cli/windows/')))),
+  ];
   notice(`clang-tidy is checking ${queue.length} files`);
 
   let failures = 0;
