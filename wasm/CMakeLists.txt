@@ -4,9 +4,15 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(footfall_wasm ${sources})
 target_link_libraries(footfall_wasm PRIVATE footfall_core embind)
 set_target_properties(footfall_wasm PROPERTIES
+  UNITY_BUILD ${FOOTFALL_JOIN_LAYERS}
+  UNITY_BUILD_BATCH_SIZE 0
   OUTPUT_NAME footfall
   SUFFIX .mjs
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/out)
+
+# Nothing builds this. It tells linters and editors how each file is compiled.
+add_library(footfall_wasm_apart OBJECT EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(footfall_wasm_apart PRIVATE footfall_core)
 
 # The one module runs in a page, in a worker and in Node.
 target_link_options(footfall_wasm PRIVATE

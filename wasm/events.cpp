@@ -106,11 +106,11 @@ auto event_value(const SweepEnded& event) {
   return Object{"type"_k = OneOf<"ended">(), "committed"_k = event.committed, "velocity"_k = event.velocity};
 }
 
-auto row_value(const StoryRow& row) {
+auto story_row_value(const StoryRow& row) {
   return Object{"depth"_k = row.depth, "text"_k = row.text, "retailName"_k = row.function, "trial"_k = row.trial};
 }
 
-using Story = List<decltype(row_value({}))>;
+using Story = List<decltype(story_row_value({}))>;
 
 template <class Kind>
 auto with_story(const Kind& event, const Story& story) {
@@ -156,7 +156,7 @@ Events events_value(const World& world, const EventLog& events) {
   return each(shown, [&](std::size_t index) {
     Story story;
     for (; row != rows.end() && row->event == index; ++row) {
-      story.push(row_value(*row));
+      story.push(story_row_value(*row));
     }
     return AnyEvent(events[index], story);
   });

@@ -103,7 +103,7 @@ auto divergence_value(const Divergence& divergence) {
                 "explanation"_k = divergence.explanation};
 }
 
-auto reason_value(const GalleryEntry& entry) {
+auto entry_reason_value(const GalleryEntry& entry) {
   return Object{"id"_k = entry.id, "text"_k = entry.reason, "docs"_k = entry.docs};
 }
 
@@ -162,7 +162,8 @@ auto summarize(const Session& session) {
   };
   return Object{// The start's cell, whose landblock is the scene's frame.
                 "frame"_k = scenario.start.cell, "hash"_k = traces_hash(runs), "title"_k = true_title(scenario, runs),
-                "verdict"_k = verdict_value(verdict), "reason"_k = maybe(entry_shown(scenario, runs), reason_value),
+                "verdict"_k = verdict_value(verdict),
+                "reason"_k = maybe(entry_shown(scenario, runs), entry_reason_value),
                 // Where the sides first differ, and where what the verdict reports begins.
                 "divergence"_k = maybe(first, divergence_value), "turningPoint"_k = maybe(first, turning),
                 "slope"_k = maybe(slope_of(scenario), slope_value), "widestTick"_k = widest_tick(runs, tolerance),
