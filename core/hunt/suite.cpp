@@ -253,8 +253,10 @@ class SuiteMaker {
       const auto count = std::count_if(all.begin(), all.end(), [&](const auto& one) { return reached.contains(one); });
       return std::to_string(count) + " of " + count_text(std::ssize(all), noun);
     };
-    return "The walks enter " + share(land, entered, "land cell") + " and " + share(rooms, entered, "room") +
-           ", and cross " + share(doorways, crossed, "doorway") + ".\n";
+    const std::string outdoors = land.empty() ? "" : share(land, entered, "land cell") + (rooms.empty() ? "" : " and ");
+    const std::string indoors =
+        rooms.empty() ? "" : share(rooms, entered, "room") + ", and cross " + share(doorways, crossed, "doorway");
+    return "The walks enter " + outdoors + indoors + ".\n";
   }
 
   const Scenario& base_;
