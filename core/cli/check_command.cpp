@@ -98,7 +98,8 @@ void print_result(const CheckResult& result) {
 }
 
 void print_results(const std::vector<CheckResult>& results) {
-  for (const CheckResult* result : worth_telling(results)) {
+  const std::vector<CheckResult> folded = with_declines_folded(results);
+  for (const CheckResult* result : worth_telling(folded)) {
     print_result(*result);
   }
   const std::string scores = score_table(results);
@@ -146,6 +147,13 @@ Exit run_check(const Options& options) {
     note(
         "to let --update replace a golden that is your own, put the line \"footfall NAME\" in provenance.txt beside "
         "it");
+  }
+  const auto gave_trace = [](const auto& one) {
+    return one.status == CheckStatus::passed || one.status == CheckStatus::differs;
+  };
+  if (!settings.engine.empty() && exit_for(results) == Exit::success &&
+      std::none_of(results.begin(), results.end(), gave_trace)) {
+    note("warning: the port gave no trace for any scenario, so this check has compared nothing");
   }
   write_reports(options.reports, results, terms);
   return exit_for(results);

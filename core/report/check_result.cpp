@@ -32,6 +32,7 @@ constexpr std::array<StatusInfo, 11> kStatuses{{
 }};
 
 constexpr std::size_t kMostRemarks = 6;
+constexpr std::int64_t kMostDeclinedByName = 10;
 
 const StatusInfo& info_of(CheckStatus status) { return kStatuses.at(static_cast<std::size_t>(status)); }
 
@@ -49,6 +50,10 @@ std::string baseline_sentence(const std::vector<CheckResult>& results) {
          (fixed == 0 ? "" : ", and " + std::to_string(fixed) + " fixed") + ". ";
 }
 
+bool is_plainly_declined(const CheckResult& result) {
+  return result.status == CheckStatus::declined && result.change.empty();
+}
+
 /// The lowest is told first.
 int rank_of(const CheckResult& result) {
   if (fails_check(result)) {
@@ -57,7 +62,7 @@ int rank_of(const CheckResult& result) {
   if (result.standing == Standing::known) {
     return 3;
   }
-  return result.status == CheckStatus::declined && result.change.empty() ? 4 : 2;
+  return is_plainly_declined(result) ? 4 : 2;
 }
 
 }  // namespace
@@ -96,6 +101,20 @@ std::vector<const CheckResult*> worth_telling(const std::vector<CheckResult>& re
   }
   std::stable_sort(told.begin(), told.end(), [](const auto* a, const auto* b) { return rank_of(*a) < rank_of(*b); });
   return told;
+}
+
+std::vector<CheckResult> with_declines_folded(const std::vector<CheckResult>& results) {
+  std::map<std::string, std::int64_t> reasons;
+  for (const CheckResult& result : results) {
+    reasons[result.detail] += is_plainly_declined(result) ? 1 : 0;
+  }
+  std::erase_if(reasons, [](const auto& reason) { return reason.second <= kMostDeclinedByName; });
+  std::vector<CheckResult> folded = results;
+  std::erase_if(folded, [&](const auto& one) { return is_plainly_declined(one) && reasons.contains(one.detail); });
+  for (const auto& [reason, count] : reasons) {
+    folded.push_back({.name = count_text(count, "scenario"), .status = CheckStatus::declined, .detail = reason});
+  }
+  return folded;
 }
 
 std::string summary_text(const std::vector<CheckResult>& results) {

@@ -95,6 +95,8 @@ std::string detail_text(const CheckResult& result);
 
 /// The results that did not simply pass: what fails the check first, then what is news, then what is not.
 std::vector<const CheckResult*> worth_telling(const std::vector<CheckResult>& results);
+/// For a list that is read from top to bottom. Many that were declined for one reason become one, named by their count.
+std::vector<CheckResult> with_declines_folded(const std::vector<CheckResult>& results);
 
 /// "246 scenarios: 244 passed, 2 failed." Against a baseline, a count of the regressions comes first.
 std::string summary_text(const std::vector<CheckResult>& results);

@@ -71,7 +71,8 @@ std::string markdown_report(const std::vector<CheckResult>& results) {
     head += "\n" + markdown_text(remark) + "\n";
   }
   const std::string scores = score_table(results);
-  const std::vector<const CheckResult*> told = worth_telling(results);
+  const std::vector<CheckResult> folded = with_declines_folded(results);
+  const std::vector<const CheckResult*> told = worth_telling(folded);
   const auto failures = static_cast<std::size_t>(
       std::count_if(told.begin(), told.end(), [](const auto* result) { return fails_check(*result); }));
 

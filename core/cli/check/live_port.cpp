@@ -51,6 +51,7 @@ class Conversation {
   /// Set if the port answered with an error of its own.
   [[nodiscard]] const std::optional<std::string>& error() const { return error_; }
   [[nodiscard]] bool has_ended() const { return ended_; }
+  [[nodiscard]] const ProcessResult& heard() const { return heard_; }
 
  private:
   [[nodiscard]] bool is_refused() const { return answer_.declined || error_; }
@@ -59,9 +60,8 @@ class Conversation {
   }
 
   [[noreturn]] void fail(const std::string& what) const {
-    const std::string_view errors = trimmed(heard_.err);
-    const std::string last = in_quotes(errors.substr(errors.find_last_of('\n') + 1));
-    throw InputError("", "", "the port " + what + (errors.empty() ? "" : "; its standard error ends " + last));
+    const std::string last = last_words(heard_);
+    throw InputError("", "", "the port " + what + (last.empty() ? "" : "; its standard error ends " + in_quotes(last)));
   }
 
   void send(std::string_view line) {
@@ -152,6 +152,11 @@ class Conversation {
 
 }  // namespace
 
+std::string last_words(const ProcessResult& port) {
+  const std::string_view lines = trimmed(port.err);
+  return std::string(lines.substr(lines.find_last_of('\n') + 1));
+}
+
 LivePort::LivePort(std::string command_line, int seconds) : command_line_(std::move(command_line)), seconds_(seconds) {}
 
 LivePort::~LivePort() {
@@ -171,7 +176,14 @@ PortAnswer LivePort::play(const Scenario& scenario) {
   // It is kept for the next scenario only if all goes well.
   std::unique_ptr<Process> process = process_ ? std::move(process_) : start_process(command_line_);
   Conversation conversation(*process, seconds_);
-  conversation.play(scenario);
+  try {
+    conversation.play(scenario);
+  } catch (const InputError&) {
+    if (conversation.has_ended() && conversation.heard().status == kDeclinedStatus) {
+      return {.declined = last_words(conversation.heard())};
+    }
+    throw;
+  }
   if (!conversation.has_ended()) {
     process_ = std::move(process);
   }

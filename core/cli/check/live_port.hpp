@@ -10,6 +10,12 @@
 
 namespace footfall::cli {
 
+/// The exit status by which a port declines a scenario. It says "skip" to Automake, CTest and Meson too.
+inline constexpr int kDeclinedStatus = 77;
+
+/// The last line of a port's standard error.
+std::string last_words(const ProcessResult& port);
+
 struct PortAnswer {
   /// The text of a trace, with a row for every tick.
   std::string rows;

@@ -123,11 +123,17 @@ CheckResult score(const Question& question, const PortRun& port, const CheckSett
     result.status = CheckStatus::differs;
     result.detail = mismatch_text(*first) + (use.on_tick.any() ? " (" + features_text(use.on_tick) + ")" : "");
     result.measures.missed_tick = missed_tick;
+    if (!settings.tolerance && !shortfall && !first_stray(answer, port.trace, kSamePath)) {
+      result.remarks.emplace_back("The port is within 1 mm, which passes with --tolerance 0.001.");
+    }
     const Side side = recorded_side("port", port.trace, scenario.rules);
     attach_evidence(result, scenario, run_sides(scenario, question.reference, side), settings, scenario.place);
   } else if (shortfall) {
     result.status = CheckStatus::crashed;
     result.detail = *shortfall;
+    if (settings.live) {
+      result.remarks.emplace_back("The command has no {} for a scenario's path, so it was sent JSON Lines to answer.");
+    }
     const Runs runs = run_sides(scenario, question.reference, std::nullopt);
     result.url = evidence_url(scenario, runs, settings.base_url, scenario.place);
   }

@@ -17,9 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The status by which a test says "skip" to Automake, CTest and Meson too.
-constexpr int kDeclinedStatus = 77;
-
 /// A scenario in a file of its usual name, with its world inside, for as long as this lives.
 class TemporaryScenario {
  public:
@@ -47,17 +44,12 @@ class TemporaryScenario {
   fs::path path_;
 };
 
-std::string last_line(std::string_view text) {
-  const std::string_view lines = trimmed(text);
-  return std::string(lines.substr(lines.find_last_of('\n') + 1));
-}
-
 PortAnswer answer_of_process(const std::string& command_line, int seconds) {
   ProcessResult ran = run_process(command_line, seconds);
   if (ran.timed_out) {
     throw InputError("", "", "the port was stopped after " + std::to_string(seconds) + " s; see --timeout");
   }
-  const std::string said = last_line(ran.err);
+  const std::string said = last_words(ran);
   if (ran.status == kDeclinedStatus) {
     return {.declined = said};
   }

@@ -72,6 +72,28 @@ TEST_F(Score, Status77IsASkip) {
   EXPECT_TRUE(holds(cli::read_text(scratch / "r.xml"), R"(failures="0" errors="0" skipped="1")"));
 }
 
+TEST_F(Score, ALivePortMayDeclineByStatus77AndIsStartedAgain) {
+  const std::string once = "mkdir " + cli::shell_word(folder + "/once") + " && echo not yet >&2 && exit 77; ";
+  const CommandResult result = check(once + program + " engine");
+  EXPECT_TRUE(holds(result.out, "declined: \"not yet\"")) << result.out;
+  EXPECT_TRUE(holds(result.out, "1 passed, 1 declined."));
+}
+
+TEST_F(Score, ManyDeclinedForOneReasonAreOneLine) {
+  folder = fixture("scenarios");
+  const CommandResult result = check("echo not yet >&2; exit 77 # {}", {"--markdown", scratch / "r.md"});
+  EXPECT_TRUE(holds(result.out, " scenarios: declined: \"not yet\"")) << result.out;
+  EXPECT_FALSE(holds(result.out + cli::read_text(scratch / "r.md"), "scenario.json"));
+  EXPECT_TRUE(holds(result.err, "this check has compared nothing"));
+}
+
+TEST_F(Score, AForgottenPathOrToleranceIsPointedOut) {
+  EXPECT_TRUE(holds(check(program + " run").out, "The command has no {}"));
+  const std::string rounding = port + R"( | sed -E 's/([.][0-9]{4})[0-9]+/\1/g')";
+  EXPECT_TRUE(holds(check(rounding).out, "passes with --tolerance 0.001"));
+  EXPECT_EQ(check(rounding, {"--tolerance", "0.001"}).status, 0);
+}
+
 TEST_F(Score, APartialTraceIsComparedByWhatItHasAndIsNeverExact) {
   const CommandResult result = check(port + R"( | sed 's/"cell":"[^"]*",//; s/,"vel".*/}/' | awk 'NR % 5 == 1')");
   EXPECT_EQ(result.status, 0) << result.out;
