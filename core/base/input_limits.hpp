@@ -24,6 +24,10 @@ inline constexpr Range kScale{0.01F, 100.0F};
 inline constexpr Range kRotationLength{0.999F, 1.001F};
 inline constexpr Range kTickLength{0.001F, 2.0F};
 inline constexpr Range kSpeed{-1000.0F, 1000.0F};
+inline constexpr Range kHeading{-360.0F, 360.0F};
+inline constexpr Range kBurden{0.0F, 10.0F};
+inline constexpr int kSkill = 100'000;
+inline constexpr std::int64_t kFrames = 10'000'000;
 inline constexpr std::int64_t kTicks = 10'000'000;
 /// Over a whole world, objects may be registered in this many cells each, and this many more between them.
 inline constexpr std::size_t kRegistrationsEach = 16;

@@ -1,27 +1,35 @@
 #include "body.hpp"
 
+#include "locomotion.hpp"
 #include "velocity.hpp"
 
 namespace footfall {
 namespace {
 
-/// Leaving the ground turns the walk into a velocity. Retail: CMotionInterp::LeaveGround.
-void leave_ground(Body& body, Vec3 launch, const Rules& rules) {
+/// Leaving the ground turns the walk into a velocity. Retail: CMotionInterp::LeaveGround, 0x00528b00.
+void leave_ground(Body& body, const Locomotion& locomotion, const Rules& rules) {
   body.walkable = false;
-  if (!nearly_zero(launch) && launch != body.velocity) {
-    body.velocity = capped(launch, rules);
+  body.charge.standing = false;
+  const bool keeps = nearly_zero(locomotion.takeoff);
+  Vec3 velocity = keeps ? body.velocity : locomotion.takeoff;
+  if (locomotion.keyed) {
+    const Frame frame({}, body.rotation);
+    velocity = frame.rotate_out(keeps ? frame.rotate_in(velocity) : velocity);
+  }
+  if (velocity != body.velocity) {
+    body.velocity = capped(velocity, rules);
   }
 }
 
 /// Where the body would like to be. There is no control in the air or on steep ground.
 /// Retail: CPhysicsObj::UpdatePositionInternal, 0x00512c30.
-Vec3 find_goal(Body& body, Vec3 move, float dt, const Rules& rules) {
-  const Vec3 walked = body.walkable ? body.position.origin + move * dt : body.position.origin;
+Vec3 find_goal(Body& body, Vec3 walk, float dt, const Rules& rules) {
+  const Vec3 walked = body.walkable ? body.position.origin + walk : body.position.origin;
   return walked + integrate(body, dt, rules);
 }
 
 /// Retail: CPhysicsObj::transition, 0x00512dc0, and check_contact, 0x0050f5b0.
-SweepRequest request_for(const Body& body, Vec3 goal) {
+SweepRequest request_for(const Body& body, Vec3 goal, const Turn& turn) {
   const bool leaving = body.contact && dot(body.velocity, body.contact->plane.normal) > kEpsilon;
   const bool grounded = body.contact && !leaving;
   return {.start = body.position,
@@ -31,18 +39,20 @@ SweepRequest request_for(const Body& body, Vec3 goal) {
           .grounded = grounded,
           .on_walkable = grounded && body.walkable,
           .sliding_normal = body.sliding_normal,
-          .stalls = body.stalls};
+          .stalls = body.stalls,
+ .turn = turn};
 }
 
 /// Retail: CPhysicsObj::SetPositionInternal, 0x00515330, and handle_all_collisions.
-void commit(Body& body, const TransitionResult& result, Vec3 move, const Rules& rules) {
+void commit(Body& body, const TransitionResult& result, const Locomotion& locomotion, const Rules& rules) {
   const bool was_walkable = body.walkable;
   body.position = result.position;
+  body.rotation = result.rotation;
   body.contact = result.contact;
   body.sliding_normal = result.sliding_normal;
   body.walkable = result.contact && !(result.contact->plane.normal.z < rules.floor_z);
   if (was_walkable && !body.walkable) {
-    leave_ground(body, move, rules);
+    leave_ground(body, locomotion, rules);
   }
 
   if (result.stalls >= 2) {
@@ -58,43 +68,63 @@ void commit(Body& body, const TransitionResult& result, Vec3 move, const Rules& 
 }  // namespace
 
 std::optional<Body> enter_world(Resolver& resolver, const Position& start, EventLog* log) {
+  return enter_world(resolver, start, {}, {}, log);
+}
+
+std::optional<Body> enter_world(Resolver& resolver, const Position& start, Quaternion rotation, Vec3 velocity, EventLog* log) {
   const std::optional<Position> wanted = is_interior(start.cell) ? start : adjust_to_outside(start);
-  const TransitionResult result = wanted ? resolver.place(*wanted, log) : TransitionResult{};
+  const TransitionResult result = wanted ? resolver.place_turned(*wanted, rotation, log) : TransitionResult{};
   if (!result.ok) {
     return std::nullopt;
   }
-  Body body;
+  Body body{.velocity = velocity};
   commit(body, result, {}, resolver.rules());
   return body;
 }
 
-void update_object(Resolver& resolver, Body& body, const Controls& controls, float dt, EventLog* log) {
+void launch(Body& body, Locomotion locomotion, float speed, const Rules& rules) {
+  locomotion.takeoff.z = speed;
+  leave_ground(body, locomotion, rules);
+  body.just_jumped = true;
+}
+
+void update_body(Resolver& resolver, Body& body, const Locomotion& locomotion, float dt, EventLog* log) {
   const Rules& rules = resolver.rules();
-  const Vec3 move{controls.move_x, controls.move_y, 0};
-  const bool jumps = controls.jump > 0 && body.walkable;
-  if (jumps) {
-    leave_ground(body, {move.x, move.y, controls.jump}, rules);
+  Vec3 walk = locomotion.offset * resolver.scale();
+  Turn turn{body.rotation, body.rotation};
+  if (!is_identity(body.rotation) || locomotion.turn != 0) {
+    // The step goes along the old heading.
+    walk = rotated_out(body.rotation, walk);
+    turn.to = spun(body.rotation, locomotion.turn);
   }
-  const Vec3 goal = find_goal(body, move, dt, rules);
+  const Vec3 goal = find_goal(body, walk, dt, rules);
   if (log != nullptr) {
-    log->emplace_back(GoalSet{body.position, goal, body.velocity, jumps});
+    log->emplace_back(GoalSet{body.position, goal, body.velocity, body.just_jumped, dt, walk, turn});
   }
+  body.just_jumped = false;
+  // Unless a sweep succeeds, the turn is taken whole and untested, so it can swing a sphere into a wall.
+  body.rotation = turn.to;
   if (same_place(goal, body.position.origin)) {
     body.position.origin = goal;
     return;
   }
 
-  // A failed sweep leaves all but the velocity as it was.
-  const TransitionResult result = resolver.sweep(request_for(body, goal), log);
+  // A failed sweep leaves all but the velocity and the orientation as it was.
+  const TransitionResult result = resolver.sweep(request_for(body, goal, turn), log);
   if (result.stopped) {
     body.velocity = {};
   }
   if (result.ok) {
-    commit(body, result, move, rules);
+    commit(body, result, locomotion, rules);
   }
   if (log != nullptr) {
     log->emplace_back(SweepEnded{result.ok, body.velocity});
   }
+}
+
+void update_object(Resolver& resolver, Body& body, const Controls& controls, float dt, EventLog* log) {
+  take_jump(body, controls, resolver.rules());
+  update_body(resolver, body, locomotion_of_move(controls, dt), dt, log);
 }
 
 }  // namespace footfall

@@ -2,9 +2,25 @@
 
 #include <optional>
 
+#include "controls.hpp"
+#include "frame_clock.hpp"
+#include "jump_charge.hpp"
 #include "transition.hpp"
 
 namespace footfall {
+
+/// Where a mover stands in time. Only a keyed mover, or one under a frame clock, has any use for it.
+struct Timing {
+  FrameClock clock;
+  /// The clock before the last tick's drawn frames, from which that tick's updates can be listed again.
+  FrameClock before;
+  /// Tick k ends at k·dt plus this, which is 0 unless the length of a tick has been changed on the way.
+  double shift = 0;
+  /// Controls that no frame has read yet. Their jump and heading wait for as long as the rest is held.
+  std::optional<Controls> unread;
+
+  bool operator==(const Timing&) const = default;
+};
 
 /// All that lasts from tick to tick. Copy it to save a run, and assign it to resume one. Retail: CPhysicsObj.
 struct Body {
@@ -17,25 +33,22 @@ struct Body {
   std::optional<Vec3> sliding_normal;
   /// On how many sub-steps in a row it has failed to move, from 0 to 2. The next sweep counts on from this.
   int stalls = 0;
+  Quaternion rotation;
+  /// It has jumped, and no update has followed yet.
+  bool just_jumped = false;
+  JumpCharge charge;
+  Timing timing;
 
   bool operator==(const Body&) const = default;
-};
-
-/// What the player asks for in one tick.
-struct Controls {
-  /// The wanted ground velocity along the landblock's axes, in m/s.
-  float move_x = 0;
-  float move_y = 0;
-  /// A launch speed. It is dropped unless the body is on walkable ground.
-  float jump = 0;
-
-  bool operator==(const Controls&) const = default;
 };
 
 /// A body at rest at or near `start`, or nothing if there is no room. Retail: CPhysicsObj::enter_world, 0x00516170.
 std::optional<Body> enter_world(Resolver& resolver, const Position& start, EventLog* log = nullptr);
 
-/// One tick of `dt` seconds. Without a log it allocates nothing. Retail: CPhysicsObj::UpdateObjectInternal, 0x005156b0.
+/// The same for a body that is turned, or already moving. Meeting the ground may bounce it.
+std::optional<Body> enter_world(Resolver& resolver, const Position& start, Quaternion rotation, Vec3 velocity, EventLog* log = nullptr);
+
+/// One update of `dt` seconds, by the move and the jump of `controls`. Without a log it allocates nothing.
 void update_object(Resolver& resolver, Body& body, const Controls& controls, float dt, EventLog* log = nullptr);
 
 }  // namespace footfall

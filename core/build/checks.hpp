@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cmath>
 #include <string>
 #include <string_view>
 
+#include "frame.hpp"
 #include "input_error.hpp"
 #include "input_limits.hpp"
 #include "text.hpp"
@@ -52,6 +54,13 @@ inline void check_range(float value, Range range, const Place& place) {
   if (!range.holds(value)) {
     place.fail("must be from " + number_text(range.least) + " to " + number_text(range.most) + ", not " +
                number_text(value));
+  }
+}
+
+inline void check_rotation(Quaternion rotation, const Place& place) {
+  const float size = std::sqrt(squared(rotation.w) + squared(Vec3{rotation.x, rotation.y, rotation.z}));
+  if (!limits::kRotationLength.holds(size)) {
+    place.fail("a rotation's length must be within 0.001 of 1, not " + number_text(size));
   }
 }
 

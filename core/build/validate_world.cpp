@@ -129,10 +129,7 @@ class LandblockCheck {
 
   static void check_frame(Vec3 position, Quaternion rotation, const Place& place) {
     check_point(position, place / "position");
-    const float size = std::sqrt(squared(rotation.w) + squared(Vec3{rotation.x, rotation.y, rotation.z}));
-    if (!limits::kRotationLength.holds(size)) {
-      (place / "rotation").fail("a rotation's length must be within 0.001 of 1, not " + number_text(size));
-    }
+    check_rotation(rotation, place / "rotation");
   }
 
   void check_object(const ObjectDescription& object, const Place& place) const {

@@ -10,6 +10,7 @@ namespace footfall {
 
 std::string write_scenario_line(Scenario scenario) {
   scenario.world_path.clear();
+  scenario.character = scenario.keyed_character();
   scenario.inputs.clear();
   std::string line = write_scenario(scenario);
   std::erase(line, '\n');
@@ -26,6 +27,9 @@ Controls read_input_line(const JsonValue& json, Scenario scenario) {
   const Controls controls = read_controls(json);
   if (const std::optional<JsonValue> ticks = json.find("ticks")) {
     ticks->fail("a line is one tick, so send one line for each");
+  }
+  if (!scenario.is_keyed() && (!controls.keys.empty() || controls.heading)) {
+    json.fail("keys and a heading need a scenario with a \"character\"");
   }
   scenario.inputs = {{1, controls}};
   try {

@@ -5,6 +5,15 @@
 
 namespace footfall {
 
+Quaternion read_rotation(const JsonValue& json) {
+  const std::vector<JsonValue> parts = json.items(4);
+  return {parts[0].number(), parts[1].number(), parts[2].number(), parts[3].number()};
+}
+
+void write_rotation(JsonWriter& out, Quaternion rotation) {
+  out.begin_array().number(rotation.w).number(rotation.x).number(rotation.y).number(rotation.z).end_array();
+}
+
 Sphere read_sphere(const JsonValue& json) {
   json.allow_only({"center", "radius"});
   return {json["center"].vec3(), json["radius"].number()};

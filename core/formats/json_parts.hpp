@@ -2,6 +2,7 @@
 
 #include <type_traits>
 
+#include "frame.hpp"
 #include "json_reader.hpp"
 #include "json_writer.hpp"
 #include "sphere.hpp"
@@ -34,6 +35,10 @@ inline bool read_flag_or(const JsonValue& json, std::string_view key, bool other
   const std::optional<JsonValue> value = json.find(key);
   return value ? value->boolean() : otherwise;
 }
+
+/// `[w, x, y, z]`.
+Quaternion read_rotation(const JsonValue& json);
+void write_rotation(JsonWriter& out, Quaternion rotation);
 
 Sphere read_sphere(const JsonValue& json);
 void write_sphere(JsonWriter& out, const Sphere& sphere);

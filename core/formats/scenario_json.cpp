@@ -1,6 +1,7 @@
 #include "scenario_json.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "input_error.hpp"
 #include "json_parts.hpp"
@@ -31,15 +32,73 @@ Input read_input(const JsonValue& json) {
   return {json["ticks"].integer(0, limits::kTicks), controls};
 }
 
-void write_input(JsonWriter& out, const Input& input) {
-  out.line_break().begin_object().key("ticks").integer(input.ticks);
-  write_controls(out, input.controls);
+void read_start(const JsonValue& json, Scenario& scenario) {
+  json.allow_only({"cell", "position", "heading", "rotation", "velocity"});
+  scenario.start = {json["cell"].hex(8), json["position"].vec3()};
+  if (const std::optional<JsonValue> heading = json.find("heading")) {
+    scenario.start_heading = heading->number();
+  }
+  if (const std::optional<JsonValue> rotation = json.find("rotation")) {
+    scenario.start_rotation = read_rotation(*rotation);
+  }
+  if (const std::optional<JsonValue> velocity = json.find("velocity")) {
+    scenario.start_velocity = velocity->vec3();
+  }
+}
+
+void write_start(JsonWriter& out, const Scenario& scenario) {
+  out.begin_object().key("cell").hex(scenario.start.cell).key("position").vec3(scenario.start.origin);
+  if (scenario.start_heading) {
+    out.key("heading").number(*scenario.start_heading);
+  }
+  if (scenario.start_rotation) {
+    write_rotation(out.key("rotation"), *scenario.start_rotation);
+  }
+  if (scenario.start_velocity != Vec3{}) {
+    out.key("velocity").vec3(scenario.start_velocity);
+  }
   out.end_object();
 }
 
-Position read_start(const JsonValue& json) {
-  json.allow_only({"cell", "position"});
-  return {json["cell"].hex(8), json["position"].vec3()};
+/// A keyed scenario is given its character, so that it stays keyed whatever is done to its inputs.
+void read_inputs(const JsonValue& json, Scenario& scenario) {
+  bool has_keys = false;
+  std::optional<JsonValue> first_move;
+  scenario.inputs = read_list(json, "inputs", [&](const JsonValue& item) {
+    const Input input = read_input(item);
+    has_keys = has_keys || item.find("keys");
+    if (!first_move) {
+      first_move = item.find("move") ? item.find("move") : item.find("jump");
+    }
+    return input;
+  });
+  if (has_keys || scenario.is_keyed()) {
+    scenario.character = scenario.character.value_or(Character{});
+  }
+  if (first_move && !scenario.takes_moves()) {
+    first_move->fail(why_no_moves(scenario));
+  }
+}
+
+void write_inputs(JsonWriter& out, const Scenario& scenario) {
+  const bool takes_moves = scenario.takes_moves();
+  out.array(scenario.inputs, [&](const Input& input) {
+    out.line_break().begin_object().key("ticks").integer(input.ticks);
+    write_controls(out, input.controls, takes_moves);
+    out.end_object();
+  });
+}
+
+Key read_key(const JsonValue& json) {
+  const auto* found = std::find(kKeyNames.begin(), kKeyNames.end(), lower_case(json.string()));
+  if (found == kKeyNames.end()) {
+    std::string names;
+    for (const std::string_view name : kKeyNames) {
+      names += (names.empty() ? "" : ", ") + std::string(name);
+    }
+    json.fail("unknown key " + in_quotes(json.string()) + "; the keys are " + names);
+  }
+  return static_cast<Key>(found - kKeyNames.begin());
 }
 
 std::vector<LandblockId> read_place(const JsonValue& json, CellId start) {
@@ -54,22 +113,79 @@ std::vector<LandblockId> read_place(const JsonValue& json, CellId start) {
 
 }  // namespace
 
+Keys read_keys(const JsonValue& json) {
+  Keys keys;
+  for (std::size_t i = 0; i < json.size(); ++i) {
+    const JsonValue item = json.item(i);
+    const Key key = read_key(item);
+    if (keys.holds(key)) {
+      item.fail("the key " + in_quotes(item.string()) + " is listed twice");
+    }
+    keys.press(key);
+  }
+  return keys;
+}
+
+void write_keys(JsonWriter& out, Keys keys) {
+  out.begin_array();
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    out.string(kKeyNames.at(static_cast<std::size_t>(keys[i])));
+  }
+  out.end_array();
+}
+
 Controls read_controls(const JsonValue& json) {
-  json.allow_only({"ticks", "move", "jump"});
-  Controls controls{.jump = read_number_or(json, "jump", 0)};
+  json.allow_only({"ticks", "move", "jump", "keys", "heading", "hitch"});
+  Controls controls{.jump = read_number_or(json, "jump", 0), .hitch = read_flag_or(json, "hitch", false)};
   if (const std::optional<JsonValue> move = json.find("move")) {
     const std::vector<JsonValue> parts = move->items(2);
     controls.move_x = parts[0].number();
     controls.move_y = parts[1].number();
   }
+  if (const std::optional<JsonValue> keys = json.find("keys")) {
+    controls.keys = read_keys(*keys);
+  }
+  if (const std::optional<JsonValue> heading = json.find("heading")) {
+    controls.heading = heading->number();
+  }
   return controls;
 }
 
-void write_controls(JsonWriter& out, const Controls& controls) {
-  out.key("move").begin_array().number(controls.move_x).number(controls.move_y).end_array();
+void write_controls(JsonWriter& out, const Controls& controls, bool takes_moves) {
+  const bool has_keys = !controls.keys.empty();
+  if ((takes_moves && !has_keys && !controls.heading) || controls.move_x != 0 || controls.move_y != 0) {
+    out.key("move").begin_array().number(controls.move_x).number(controls.move_y).end_array();
+  }
   if (controls.jump != 0) {
     out.key("jump").number(controls.jump);
   }
+  if (has_keys) {
+    write_keys(out.key("keys"), controls.keys);
+  }
+  if (controls.heading) {
+    out.key("heading").number(*controls.heading);
+  }
+  if (controls.hitch) {
+    out.key("hitch").boolean(true);
+  }
+}
+
+Character read_character(const JsonValue& json) {
+  json.allow_only({"run", "jump", "burden", "exhausted"});
+  const auto skill = [&](std::string_view key, int otherwise) {
+    const std::optional<JsonValue> value = json.find(key);
+    return value ? static_cast<int>(value->integer(0, limits::kSkill)) : otherwise;
+  };
+  const Character usual;
+  const Character character{skill("run", usual.run), skill("jump", usual.jump), read_number_or(json, "burden", usual.burden),
+                            read_flag_or(json, "exhausted", usual.exhausted)};
+  validate_character(character, json.file());
+  return character;
+}
+
+void write_character(JsonWriter& out, const Character& character) {
+  out.begin_object().key("run").integer(character.run).key("jump").integer(character.jump);
+  out.key("burden").number(character.burden).key("exhausted").boolean(character.exhausted).end_object();
 }
 
 Rules read_rules(const JsonValue& json) {
@@ -104,7 +220,7 @@ void write_rules(JsonWriter& out, const Rules& rules) {
 }
 
 Mover read_mover(const JsonValue& json) {
-  json.allow_only({"spheres", "step_up", "step_down", "edge_slide"});
+  json.allow_only({"spheres", "step_up", "step_down", "edge_slide", "scale", "free_heading"});
   Mover mover;
   if (const std::optional<JsonValue> listed = json.find("spheres")) {
     const std::vector<Sphere> spheres = read_list(json, "spheres", read_sphere);
@@ -117,6 +233,8 @@ Mover read_mover(const JsonValue& json) {
   mover.step_up = read_number_or(json, "step_up", mover.step_up);
   mover.step_down = read_number_or(json, "step_down", mover.step_down);
   mover.edge_slide = read_flag_or(json, "edge_slide", mover.edge_slide);
+  mover.scale = read_number_or(json, "scale", mover.scale);
+  mover.free_heading = read_flag_or(json, "free_heading", mover.free_heading);
   validate_mover(mover, json.file());
   return mover;
 }
@@ -124,12 +242,19 @@ Mover read_mover(const JsonValue& json) {
 void write_mover(JsonWriter& out, const Mover& mover) {
   out.begin_object().key("spheres").array(mover.spheres(), [&](const Sphere& sphere) { write_sphere(out, sphere); });
   out.key("step_up").number(mover.step_up).key("step_down").number(mover.step_down);
-  out.key("edge_slide").boolean(mover.edge_slide).end_object();
+  out.key("edge_slide").boolean(mover.edge_slide);
+  if (mover.scale != 1) {
+    out.key("scale").number(mover.scale);
+  }
+  if (mover.free_heading) {
+    out.key("free_heading").boolean(true);
+  }
+  out.end_object();
 }
 
 Scenario read_scenario(const JsonValue& json, const WorldLoader& load_world) {
   require_format(json, kScenarioFormat);
-  json.allow_only({"format", "name", "world", "place", "rules", "mover", "start", "dt", "inputs", "$schema"});
+  json.allow_only({"format", "name", "world", "place", "rules", "mover", "character", "start", "dt", "inputs", "$schema"});
   Scenario scenario;
   scenario.source = json.file();
   if (const std::optional<JsonValue> name = json.find("name")) {
@@ -141,9 +266,12 @@ Scenario read_scenario(const JsonValue& json, const WorldLoader& load_world) {
   if (const std::optional<JsonValue> mover = json.find("mover")) {
     scenario.mover = read_mover(*mover);
   }
-  scenario.start = read_start(json["start"]);
+  if (const std::optional<JsonValue> character = json.find("character")) {
+    scenario.character = read_character(*character);
+  }
+  read_start(json["start"], scenario);
   scenario.dt = read_number_or(json, "dt", scenario.dt);
-  scenario.inputs = read_list(json, "inputs", read_input);
+  read_inputs(json, scenario);
   validate_scenario(scenario);
 
   if (const std::optional<JsonValue> place = json.find("place")) {
@@ -172,10 +300,12 @@ void write_scenario(JsonWriter& out, const Scenario& scenario) {
   out.line_break().key("name").string(scenario.name);
   write_rules(out.line_break().key("rules"), scenario.rules);
   write_mover(out.line_break().key("mover"), scenario.mover);
-  out.line_break().key("start").begin_object().key("cell").hex(scenario.start.cell);
-  out.key("position").vec3(scenario.start.origin).end_object();
+  if (const std::optional<Character> character = scenario.keyed_character()) {
+    write_character(out.line_break().key("character"), *character);
+  }
+  write_start(out.line_break().key("start"), scenario);
   out.line_break().key("dt").number(scenario.dt);
-  out.line_break().key("inputs").array(scenario.inputs, [&](const Input& input) { write_input(out, input); });
+  write_inputs(out.line_break().key("inputs"), scenario);
   out.line_break().key(scenario.place.empty() ? "world" : "place");
   if (!scenario.place.empty()) {
     out.array(scenario.place, [&](LandblockId id) { out.hex(id, 4); });

@@ -27,7 +27,12 @@ void write_scenario(JsonWriter& out, const Scenario& scenario);
 
 /// The members of an input, but for `ticks`. The writer leaves the braces to its caller.
 Controls read_controls(const JsonValue& json);
-void write_controls(JsonWriter& out, const Controls& controls);
+void write_controls(JsonWriter& out, const Controls& controls, bool takes_moves = true);
+
+Keys read_keys(const JsonValue& json);
+void write_keys(JsonWriter& out, Keys keys);
+Character read_character(const JsonValue& json);
+void write_character(JsonWriter& out, const Character& character);
 
 Rules read_rules(const JsonValue& json);
 void write_rules(JsonWriter& out, const Rules& rules);

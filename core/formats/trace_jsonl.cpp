@@ -1,10 +1,12 @@
 #include "trace_jsonl.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <limits>
 
 #include "input_error.hpp"
 #include "input_limits.hpp"
+#include "json_parts.hpp"
 #include "json_reader.hpp"
 #include "json_writer.hpp"
 #include "text.hpp"
@@ -15,6 +17,60 @@ namespace {
 /// C# and Rust write an id as a number unless they are told otherwise.
 CellId read_cell_id(const JsonValue& json) {
   return json.is_number() ? static_cast<CellId>(json.integer(0, std::numeric_limits<CellId>::max())) : json.hex(8);
+}
+
+JumpState read_jump_state(const JsonValue& json) {
+  const std::string name = json.is_null() ? "null" : lower_case(json.string());
+  const auto* found = std::find(kJumpStateNames.begin(), kJumpStateNames.end(), name);
+  if (found == kJumpStateNames.end()) {
+    json.fail("expected null, charging, standing, launched, airborne or overloaded, not " + in_quotes(json.string()));
+  }
+  return static_cast<JumpState>(found - kJumpStateNames.begin());
+}
+
+/// A port may have keys of its own under these names, which the first release passed over. So a value of another type
+/// is still passed over.
+RowAdditions read_additions(const JsonValue& json) {
+  AddedKeys keys;
+  const auto is_numbers = [](const std::optional<JsonValue>& list) {
+    return list && list->is_array() && std::ranges::all_of(list->items(), &JsonValue::is_number);
+  };
+  if (const std::optional<JsonValue> rotation = json.find("rotation"); is_numbers(rotation) && rotation->size() == 4) {
+    keys.rotation = read_rotation(*rotation);
+  }
+  if (const std::optional<JsonValue> heading = json.find("heading"); heading && heading->is_number()) {
+    keys.heading = heading->number();
+  }
+  if (const std::optional<JsonValue> power = json.find("power"); power && power->is_number()) {
+    keys.power = power->number();
+  }
+  if (const std::optional<JsonValue> jump = json.find("jump"); jump && (jump->is_null() || jump->is_string())) {
+    keys.jump = read_jump_state(*jump);
+  }
+  if (const std::optional<JsonValue> quanta = json.find("quanta"); is_numbers(quanta)) {
+    keys.quanta = quanta->map([](const JsonValue& seconds) { return seconds.number(); });
+  }
+  return RowAdditions(std::move(keys));
+}
+
+void write_additions(JsonWriter& out, const AddedKeys& keys) {
+  if (keys.rotation) {
+    write_rotation(out.key("rotation"), *keys.rotation);
+  }
+  if (keys.heading) {
+    out.key("heading").number(*keys.heading);
+  }
+  if (keys.power) {
+    out.key("power").number(*keys.power);
+  }
+  if (keys.jump == JumpState::none) {
+    out.key("jump").null();
+  } else if (keys.jump) {
+    out.key("jump").string(kJumpStateNames.at(static_cast<std::size_t>(*keys.jump)));
+  }
+  if (keys.quanta) {
+    out.key("quanta").array(*keys.quanta, [&](float seconds) { out.number(seconds); });
+  }
 }
 
 TraceRow read_row(const JsonValue& json, std::int64_t least_tick) {
@@ -40,6 +96,7 @@ TraceRow read_row(const JsonValue& json, std::int64_t least_tick) {
   } else if (row.contact || !row.has(RowKey::contact)) {
     row.lacks |= key_bit(RowKey::plane);
   }
+  row.added = read_additions(json);
   return row;
 }
 
@@ -114,6 +171,7 @@ std::string write_trace_row(const TraceRow& row) {
   if (row.has(RowKey::plane)) {
     write_plane_or_null(out.key("plane"), row.plane);
   }
+  write_additions(out, *row.added);
   return out.end_object().text() + '\n';
 }
 

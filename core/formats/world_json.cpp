@@ -19,8 +19,7 @@ void read_frame(const JsonValue& json, Placed& placed) {
     placed.position = position->vec3();
   }
   if (const std::optional<JsonValue> rotation = json.find("rotation")) {
-    const std::vector<JsonValue> parts = rotation->items(4);
-    placed.rotation = {parts[0].number(), parts[1].number(), parts[2].number(), parts[3].number()};
+    placed.rotation = read_rotation(*rotation);
   }
 }
 

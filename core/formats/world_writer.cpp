@@ -14,8 +14,7 @@ void write_placed(JsonWriter& out, const Placed& placed) {
   }
   out.key("position").vec3(placed.position);
   if (placed.rotation != Quaternion{}) {
-    const auto [w, x, y, z] = placed.rotation;
-    out.key("rotation").begin_array().number(w).number(x).number(y).number(z).end_array();
+    write_rotation(out.key("rotation"), placed.rotation);
   }
 }
 

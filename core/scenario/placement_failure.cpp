@@ -47,7 +47,7 @@ PlacementError explain_placement_failure(const Scenario& scenario, Resolver& res
   const Position& start = scenario.start;
   const World& world = resolver.world();
   EventLog events;
-  enter_world(resolver, start, &events);
+  enter_world(resolver, start, scenario.start_orientation(), {}, &events);
   if (events.empty() && world.cell(start.cell) == nullptr) {
     const bool has_block = world.landblock(landblock_of(start.cell)) != nullptr;
     return {scenario.source, "start.cell",

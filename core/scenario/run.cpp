@@ -26,6 +26,9 @@ void Run::advance(EventLog* log) {
   while (played_ >= inputs[input_].ticks) {
     played_ -= inputs[input_++].ticks;
   }
+  if (played_ == 0) {
+    simulation_.drop_unread();
+  }
   simulation_.step(inputs[input_].controls_on(played_++), log);
 }
 

@@ -2,11 +2,14 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "body.hpp"
+#include "character.hpp"
 #include "description.hpp"
+#include "rule_table.hpp"
 
 namespace footfall {
 
@@ -15,9 +18,9 @@ struct Input {
   std::int64_t ticks = 0;
   Controls controls;
 
-  /// The controls on one of its ticks, counted from 0. The jump applies on the first alone.
+  /// The controls on one of its ticks, counted from 0. The jump and the heading come with the first alone.
   [[nodiscard]] Controls controls_on(std::int64_t tick) const {
-    return {controls.move_x, controls.move_y, tick == 0 ? controls.jump : 0};
+    return tick == 0 ? controls : controls.held();
   }
 
   bool operator==(const Input&) const = default;
@@ -41,12 +44,34 @@ struct Scenario {
   /// Landblocks of the game's data files, by rising id, if the scenario names them instead of a world. Its world is
   /// then null until a host has read them.
   std::vector<LandblockId> place;
+  std::optional<Character> character;
+  /// Degrees clockwise from north.
+  std::optional<float> start_heading;
+  /// Any orientation, for a mover that is neither keyed nor asked to move.
+  std::optional<Quaternion> start_rotation;
+  /// Along the landblock's axes, in m/s.
+  Vec3 start_velocity;
 
   [[nodiscard]] std::int64_t total_ticks() const;
+
+  /// Whether it is driven by keys: it has a character, a start heading, or an input with keys or a heading.
+  [[nodiscard]] bool is_keyed() const;
+  /// Its character, which is the usual one if it is keyed and names none. Nothing if it is not keyed.
+  [[nodiscard]] std::optional<Character> keyed_character() const;
+  /// Whether its inputs may have a move or a jump.
+  [[nodiscard]] bool takes_moves() const { return !is_keyed() && !start_rotation; }
+  /// The orientation in which the mover is placed.
+  [[nodiscard]] Quaternion start_orientation() const;
+  /// Whether a rule of this scope can change its run.
+  [[nodiscard]] bool heeds(RuleScope scope) const;
 };
+
+/// Why a scenario for which `takes_moves` is false refuses a move or a jump.
+std::string why_no_moves(const Scenario& scenario);
 
 /// Each throws an InputError with a JSON path as its place.
 void validate_mover(const Mover& mover, const std::string& file);
+void validate_character(const Character& character, const std::string& file);
 void validate_scenario(const Scenario& scenario);
 
 }  // namespace footfall

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 
 #include "input_error.hpp"
 #include "scenario.hpp"
@@ -33,32 +34,53 @@ class Simulation {
   Simulation(const Scenario& scenario, std::shared_ptr<const World> world, EventLog* log = nullptr);
 
   /// The mover is nowhere until `place` or `restore` is called. `dt` is the length of a tick, in seconds.
-  Simulation(Resolver resolver, float dt) : resolver_(std::move(resolver)), dt_(dt) {}
+  /// With a `character` it is keyed: it takes the keys and the heading of its controls, and not the move and the jump.
+  Simulation(Resolver resolver, float dt, const std::optional<Character>& character = std::nullopt)
+      : resolver_(std::move(resolver)), dt_(dt), character_(character) {}
 
   /// Starts again at tick 0, at rest at or near `start`. If there is no room, it gives false and changes nothing.
   [[nodiscard]] bool place(const Position& start, EventLog* log = nullptr);
+  /// The same for a mover that is turned, as by rotation_for_heading, or already moving.
+  [[nodiscard]] bool place(const Position& start, Quaternion rotation, Vec3 velocity, EventLog* log = nullptr);
 
   /// Plays one tick, and appends its events to `log`. Without a log it allocates nothing.
   void step(const Controls& controls, EventLog* log = nullptr) {
-    update_object(resolver_, state_.body, controls, dt_, log);
     ++state_.tick;
+    if (keeps_time()) {
+      step_in_time(controls, log);
+    } else {
+      update_object(resolver_, state_.body, controls, dt_, log);
+    }
   }
+
+  /// Under a frame clock, a jump or a heading waits for the next frame while the other controls stay the same. This
+  /// drops one that is waiting, as the end of a scenario's input does.
+  void drop_unread() { state_.body.timing.unread.reset(); }
 
   [[nodiscard]] const State& state() const { return state_; }
   void restore(const State& state) { state_ = state; }
 
   [[nodiscard]] const Body& body() const { return state_.body; }
-  [[nodiscard]] TraceRow row() const { return trace_row(state_.tick, state_.body); }
+  [[nodiscard]] TraceRow row() const;
 
   [[nodiscard]] float dt() const { return dt_; }
-  void set_dt(float dt) { dt_ = dt; }
+  void set_dt(float dt);
+
+  [[nodiscard]] const std::optional<Character>& character() const { return character_; }
+  /// It takes effect with the next tick.
+  void set_character(const std::optional<Character>& character) { character_ = character; }
 
   /// It holds the world, the rules and the mover's shape, and can run a single transition.
   [[nodiscard]] Resolver& resolver() { return resolver_; }
 
  private:
+  /// The power bar and the frame clock go by the time.
+  [[nodiscard]] bool keeps_time() const { return character_ || resolver_.rules().fps != 0; }
+  void step_in_time(const Controls& controls, EventLog* log);
+
   Resolver resolver_;
   float dt_;
+  std::optional<Character> character_;
   State state_;
 };
 

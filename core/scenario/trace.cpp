@@ -28,12 +28,42 @@ Fields fields_of(const TraceRow& row) {
   if (row.plane) {
     add_numbers("plane", {row.plane->normal.x, row.plane->normal.y, row.plane->normal.z, row.plane->d});
   }
+  const AddedKeys& added = *row.added;
+  if (added.rotation) {
+    add_numbers("rotation", {added.rotation->w, added.rotation->x, added.rotation->y, added.rotation->z});
+  }
+  if (added.heading) {
+    fields.emplace_back("heading", number_text(*added.heading));
+  }
+  if (added.power) {
+    fields.emplace_back("power", number_text(*added.power));
+  }
+  if (added.jump) {
+    fields.emplace_back("jump", kJumpStateNames.at(static_cast<std::size_t>(*added.jump)));
+  }
+  if (added.quanta) {
+    std::string list;
+    for (const float seconds : *added.quanta) {
+      list += (list.empty() ? "" : ", ") + number_text(seconds);
+    }
+    fields.emplace_back("quanta", '[' + list + ']');
+  }
   return fields;
 }
 
-/// The row with the keys in `lacks` left blank.
-TraceRow without(TraceRow row, RowKeys lacks) {
-  row.lacks = lacks;
+RowAdditions additions_in_common(const RowAdditions& own, const RowAdditions& other) {
+  if (own.empty() || other.empty()) {
+    return {};
+  }
+  const auto common = [&](auto member) { return (*other).*member ? (*own).*member : std::nullopt; };
+  return RowAdditions({common(&AddedKeys::rotation), common(&AddedKeys::heading), common(&AddedKeys::power),
+                       common(&AddedKeys::jump), common(&AddedKeys::quanta)});
+}
+
+/// The row with the keys that either it or `other` lacks left blank.
+TraceRow in_common(TraceRow row, const TraceRow& other) {
+  row.lacks |= other.lacks;
+  row.added = additions_in_common(row.added, other.added);
   row.position.cell = row.has(RowKey::cell) ? row.position.cell : 0;
   row.position.origin = row.has(RowKey::pos) ? row.position.origin : Vec3{};
   row.velocity = row.has(RowKey::vel) ? row.velocity : Vec3{};
@@ -45,6 +75,14 @@ TraceRow without(TraceRow row, RowKeys lacks) {
 }
 
 }  // namespace
+
+RowAdditions::RowAdditions(AddedKeys keys)
+    : keys_(keys == AddedKeys{} ? nullptr : std::make_shared<const AddedKeys>(std::move(keys))) {}
+
+const AddedKeys& RowAdditions::operator*() const {
+  static const AddedKeys none;
+  return keys_ ? *keys_ : none;
+}
 
 bool skips_ticks(const Trace& trace) {
   const auto is_recorded = [](const TraceRow& row) { return row.has(RowKey::pos); };
@@ -71,12 +109,11 @@ std::optional<Mismatch> first_mismatch(const TraceRow* expected, const TraceRow*
     return actual == nullptr ? std::nullopt
                              : std::optional(Mismatch{actual->tick, "row", "the end of the trace", "a row"});
   }
-  const auto lacks = static_cast<RowKeys>(expected->lacks | actual->lacks);
-  if (without(*expected, lacks) == without(*actual, lacks)) {
+  if (*expected == *actual || in_common(*expected, *actual) == in_common(*actual, *expected)) {
     return std::nullopt;
   }
-  const Fields wanted = fields_of(without(*expected, lacks));
-  const Fields got = fields_of(without(*actual, lacks));
+  const Fields wanted = fields_of(in_common(*expected, *actual));
+  const Fields got = fields_of(in_common(*actual, *expected));
   const auto [a, b] = std::mismatch(wanted.begin(), wanted.end(), got.begin(), got.end());
   return a == wanted.end() ? std::nullopt : std::optional(Mismatch{expected->tick, a->first, a->second, b->second});
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,6 +19,36 @@ using RowKeys = std::uint8_t;
 constexpr RowKeys key_bit(RowKey key) { return static_cast<RowKeys>(1U << static_cast<unsigned>(key)); }
 inline constexpr RowKeys kAllRowKeys = 0x7F;
 
+/// The keys that only some rows have. A keyed run has the first four, and one under a frame clock has `quanta`.
+struct AddedKeys {
+  std::optional<Quaternion> rotation;
+  /// That orientation in degrees clockwise from north.
+  std::optional<float> heading;
+  /// See JumpCharge.
+  std::optional<float> power;
+  std::optional<JumpState> jump;
+  /// The length of each update that was made in the tick, in seconds. There may be none.
+  std::optional<std::vector<float>> quanta;
+
+  bool operator==(const AddedKeys&) const = default;
+};
+
+/// Holds a row's AddedKeys out of line, so that a row without any stays small. It can always be dereferenced.
+class RowAdditions {
+ public:
+  RowAdditions() = default;
+  explicit RowAdditions(AddedKeys keys);
+
+  [[nodiscard]] bool empty() const { return keys_ == nullptr; }
+  const AddedKeys& operator*() const;
+  const AddedKeys* operator->() const { return &**this; }
+
+  bool operator==(const RowAdditions& other) const { return keys_ == other.keys_ || **this == *other; }
+
+ private:
+  std::shared_ptr<const AddedKeys> keys_;
+};
+
 /// The body after one tick. Row 0 is the state after placement.
 struct TraceRow {
   std::int64_t tick = 0;
@@ -29,6 +60,7 @@ struct TraceRow {
   std::optional<Plane> plane;
   /// What a recorded row leaves out. Those members mean nothing, so ask `has` before comparing or showing one.
   RowKeys lacks = 0;
+  RowAdditions added;
 
   [[nodiscard]] bool has(RowKey key) const { return (lacks & key_bit(key)) == 0; }
 
@@ -43,6 +75,7 @@ using Trace = std::vector<TraceRow>;
 /// not ended early if its last row comes before the run's.
 bool skips_ticks(const Trace& trace);
 
+/// Without any added keys. Simulation::row gives those too.
 TraceRow trace_row(std::int64_t tick, const Body& body);
 
 /// The first place at which two traces differ, with both values as text.

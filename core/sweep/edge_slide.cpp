@@ -65,7 +65,7 @@ Attempt look_back(Sweep<Observer>& sweep, float least_ground_z) {
     return {Outcome::collided, true};
   }
   Support support = *sweep.probe.support;
-  support.foot = in_shape_space(*support.instance, sweep.trial(), sweep.mover.foot());
+  support.foot = sphere_in_shape(*support.instance, sweep.path, sweep.path.trial(), 0);
   return precipice_slide(sweep, support);
 }
 

@@ -6,18 +6,26 @@
 #include <vector>
 
 #include "adjust_offset.hpp"
+#include "orientation.hpp"
 #include "position.hpp"
 
 // What an observer sees, in the order in which it happens. Positions are the mover's origin.
 
 namespace footfall {
 
-/// A tick's walk and fall were summed into a goal. No sweep follows if the goal is within the tolerance.
+/// Opens an update: its walk and fall were summed into a goal. No sweep follows if the goal is within the tolerance.
 struct GoalSet {
   Position from;
   Vec3 goal;
   Vec3 velocity;
+  /// The mover has jumped since the last update.
   bool jumped = false;
+  /// The update's length, in seconds. Under a frame clock a tick may have no update, or several.
+  float duration = 0;
+  /// The walk that was asked for, in metres along the landblock's axes. Off walkable ground it is not taken.
+  Vec3 walk;
+  /// The body's orientation, and the goal's.
+  Turn turn;
 };
 
 /// Opens a sub-step. In a placement it opens a spot of the search instead, and `count` is 0.

@@ -30,7 +30,7 @@ Outcome leave_world(SweepState& state) {
   if (state.probe.stepping_down || !settled) {
     return Outcome::collided;
   }
-  state.path.set_trial({*settled, nullptr});
+  state.path.set_trial({*settled, nullptr, state.path.trial().rotation});
   return Outcome::ok;
 }
 

@@ -4,6 +4,7 @@
 
 #include "cell.hpp"
 #include "mover.hpp"
+#include "orientation.hpp"
 #include "position.hpp"
 
 namespace footfall {
@@ -12,13 +13,18 @@ namespace footfall {
 struct Spot {
   Position position;
   const Cell* cell = nullptr;
+  Quaternion rotation;
 };
 
 /// Where the mover last stood, and where it is being tried. Retail: the positions of SPHEREPATH.
 class Path {
  public:
-  Path(const Mover& mover, const Spot& start) : mover_(mover), accepted_(start), spheres_(mover.sphere_slots) {
+  /// `swings` says that an orientation on the way may move the spheres, as Mover::is_swung_by tells. If none does,
+  /// they are never rotated, which gives the same bits sooner.
+  Path(const Mover& mover, const Spot& start, bool swings = false)
+      : mover_(mover), accepted_(start), spheres_(mover.sphere_slots), swings_(swings) {
     set_trial(start);
+    accepted_centers_ = {center(0), center(1)};
   }
 
   /// Retail: curr_pos and curr_cell.
@@ -31,8 +37,19 @@ class Path {
   [[nodiscard]] std::span<const Sphere> spheres() const { return {spheres_.data(), mover_.sphere_count}; }
   [[nodiscard]] Vec3 center(std::size_t sphere) const { return spheres_[sphere].center; }
   /// In the accepted position's landblock. Retail: global_curr_center.
-  [[nodiscard]] Vec3 accepted_center(std::size_t sphere) const {
-    return accepted_.position.origin + mover_.sphere_slots[sphere].center;
+  [[nodiscard]] Vec3 accepted_center(std::size_t sphere) const { return accepted_centers_[sphere]; }
+  /// What terrain is looked up under: the foot's bottom, which tilts with the mover. Only its X and Y are of use.
+  /// Retail: global_low_point.
+  [[nodiscard]] Vec3 low_point() const { return swings_ ? low_point_ : center(0); }
+
+  [[nodiscard]] bool swings() const { return swings_; }
+  /// One of the mover's spheres, about its origin, as it is turned at `spot`.
+  [[nodiscard, gnu::always_inline]] Sphere turned_sphere(const Spot& spot, std::size_t sphere) const {
+    const Sphere& model = mover_.sphere_slots[sphere];
+    if (swings_) [[unlikely]] {
+      return {rotated_out(spot.rotation, model.center), model.radius};
+    }
+    return model;
   }
 
   /// From the accepted position to the trial, across landblocks.
@@ -45,7 +62,14 @@ class Path {
     trial_ = spot;
     spheres_[0].center = spot.position.origin + mover_.foot().center;
     spheres_[1].center = spot.position.origin + mover_.head().center;
+    if (swings_) [[unlikely]] {
+      swing_trial();
+    }
   }
+
+  /// Neither rebuilds any centres, so these keep the old orientation until the position is next set or accepted.
+  void turn_trial(Quaternion rotation) { trial_.rotation = rotation; }
+  void turn_accepted(Quaternion rotation) { accepted_.rotation = rotation; }
 
   /// The centres are moved and not worked out again, which can differ in the last bit.
   /// Retail: SPHEREPATH::add_offset_to_check_pos, 0x00509d10.
@@ -53,6 +77,9 @@ class Path {
     trial_.position.origin = trial_.position.origin + offset;
     spheres_[0].center = spheres_[0].center + offset;
     spheres_[1].center = spheres_[1].center + offset;
+    if (swings_) [[unlikely]] {
+      low_point_ = low_point_ + offset;
+    }
   }
 
   /// Only a land cell moves the trial into another landblock's frame. Retail: SPHEREPATH::adjust_check_pos, 0x0050cc00.
@@ -65,7 +92,11 @@ class Path {
   }
 
   void leave_all_cells() { trial_.cell = nullptr; }
-  void accept_trial() { accepted_ = trial_; }
+  /// Retail: SPHEREPATH::cache_global_curr_center.
+  void accept_trial() {
+    accepted_ = trial_;
+    accepted_centers_ = {center_at(accepted_, 0), center_at(accepted_, 1)};
+  }
 
   /// One slot, not a stack: a nested save overwrites it. Retail: SPHEREPATH::save_check_pos, 0x0050a880.
   void save() { saved_ = trial_; }
@@ -73,11 +104,25 @@ class Path {
   void restore() { set_trial(saved_); }
 
  private:
+  [[nodiscard]] Vec3 center_at(const Spot& spot, std::size_t sphere) const {
+    return spot.position.origin + turned_sphere(spot, sphere).center;
+  }
+
+  [[gnu::cold, gnu::noinline]] void swing_trial() {
+    const Frame frame(trial_.position.origin, trial_.rotation);
+    spheres_[0].center = frame.to_outer(mover_.foot().center);
+    spheres_[1].center = frame.to_outer(mover_.head().center);
+    low_point_ = frame.to_outer(mover_.foot().center - kUp * mover_.foot().radius);
+  }
+
   const Mover& mover_;
   Spot accepted_;
   Spot trial_;
   Spot saved_;
   std::array<Sphere, 2> spheres_;
+  std::array<Vec3, 2> accepted_centers_;
+  Vec3 low_point_;
+  bool swings_;
 };
 
 }  // namespace footfall

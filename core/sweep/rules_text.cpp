@@ -66,9 +66,10 @@ void set_rule(Rules& rules, std::string_view name, std::string_view value) {
   }
   const ConstantInfo& info = constant_named(name);
   const std::optional<float> number = parse_number(trimmed(value));
-  if (!number || !info.range.holds(*number)) {
-    refuse(std::string(info.name) + " must be a number from " + number_text(info.range.least) + " to " +
-           number_text(info.range.most) + ", not " + in_quotes(value));
+  if (!number || !info.takes(*number)) {
+    const std::string least = info.least_above_zero > 0 ? "0, or a number from " + number_text(info.least_above_zero)
+                                                        : "a number from " + number_text(info.range.least);
+    refuse(std::string(info.name) + " must be " + least + " to " + number_text(info.range.most) + ", not " + in_quotes(value));
   }
   rules.*info.member = *number;
 }

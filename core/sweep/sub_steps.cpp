@@ -115,6 +115,11 @@ bool find_transitional_position(Sweep<Observer>& sweep) {
       // Failing on the first keeps every flag, which is how a mover stays pressed square against a wall.
       return step > 0 && settled;
     }
+    if (sweep.turn != nullptr) {
+      // A step that is refused loses its share of the turn.
+      const float share = static_cast<float>(step + 1) / static_cast<float>(count);
+      sweep.path.turn_trial(blended(sweep.turn->from, sweep.turn->to, share));
+    }
     if (sweep.probe.mode == Mode::sweep) {
       take_sub_step(sweep, offset);
       if (sweep.found.stalls > 0) {

@@ -87,6 +87,8 @@ struct Setting {
   CellSet& cells;
   /// Round the mover's origin, with room for rounding.
   const Box& mover_box;
+  /// See Path.
+  bool swings = false;
 };
 
 /// The state of one transition. Leaf rules take this; the drivers, which recurse and report, take a Sweep.
@@ -97,7 +99,7 @@ struct SweepState {
         mover(setting.mover),
         cells(setting.cells),
         mover_box(setting.mover_box),
-        path(setting.mover, start) {
+        path(setting.mover, start, setting.swings) {
     cells.clear();
   }
 
@@ -112,6 +114,9 @@ struct SweepState {
     Vec3 displacement{};
     [[deprecated("use displacement")]] Vec3 heading;
   };
+
+  /// Nothing if the sub-steps leave the orientation alone.
+  const Turn* turn = nullptr;
 
   /// How the mover stood when this sub-step began. Retail: OBJECTINFO::state.
   bool grounded = false;

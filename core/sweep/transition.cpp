@@ -8,6 +8,8 @@ namespace footfall {
 struct Resolver::Scratch {
   CellSet cells;
   Box mover_box;
+  /// It holds the mover at any orientation.
+  Box swung_box;
   /// Where the last sweep began, which is where most do.
   const Cell* start_cell = nullptr;
 };
@@ -23,6 +25,14 @@ Box box_round(const Mover& mover) {
   return box.padded(0.02F);
 }
 
+Box box_round_any_turn(const Mover& mover) {
+  Mover ball = mover;
+  for (Sphere& sphere : ball.sphere_slots) {
+    sphere = {{}, length(sphere.center) + std::max(sphere.radius, mover.foot().radius)};
+  }
+  return box_round(ball);
+}
+
 Spot outdoors(const World& world, const Position& position) {
   const std::optional<Position> settled = adjust_to_outside(position);
   return settled ? Spot{*settled, world.cell(settled->cell)} : Spot{};
@@ -30,7 +40,7 @@ Spot outdoors(const World& world, const Position& position) {
 
 /// The cell that a placement starts in. From outdoors no building is searched; from a room, only its stab list.
 /// Retail: CPhysicsObj::AdjustPosition, 0x00511d80, and CEnvCell::find_visible_child_cell, 0x0052dc50.
-Spot adjust_position(const World& world, const Position& position, const Mover& mover) {
+Spot adjust_position(const World& world, const Position& position, Vec3 foot) {
   if (!is_interior(position.cell)) {
     return outdoors(world, position);
   }
@@ -38,7 +48,7 @@ Spot adjust_position(const World& world, const Position& position, const Mover& 
   if (named == nullptr) {
     return {};
   }
-  const Vec3 center = position.origin + mover.foot().center;
+  const Vec3 center = position.origin + foot;
   if (named->contains(center)) {
     return {position, named};
   }
@@ -68,6 +78,16 @@ void seed(SweepState& state, const SweepRequest& request) {
   }
 }
 
+/// Retail: CTransition::find_transitional_position, 0x0050bdf0, before its first step.
+void seed_turn(SweepState& state, const Turn& turn) {
+  if (state.mover.free_heading || state.displacement == Vec3{}) {
+    state.path.turn_accepted(normalised(turn.to));
+    state.path.set_trial(state.path.accepted());
+  } else {
+    state.turn = &turn;
+  }
+}
+
 TransitionResult result_of(const SweepState& state, bool succeeded) {
   const Findings& found = state.found;
   return {.ok = succeeded && state.path.accepted().cell != nullptr,
@@ -76,14 +96,15 @@ TransitionResult result_of(const SweepState& state, bool succeeded) {
           .collision_normal = found.collision_normal,
           .sliding_normal = found.sliding_normal,
           .stalls = found.stalls,
-          .stopped = found.stopped};
+          .stopped = found.stopped,
+ .rotation = state.path.accepted().rotation};
 }
 
 }  // namespace
 
 template <class Work>
-auto Resolver::run(const Spot& start, EventLog* log, Work work) {
-  const Setting setting{*world_, rules_, mover_, scratch_->cells, scratch_->mover_box};
+auto Resolver::run(const Spot& start, bool swings, EventLog* log, Work work) {
+  const Setting setting{*world_, rules_, mover_, scratch_->cells, swings ? scratch_->swung_box : scratch_->mover_box, swings};
   if (log != nullptr) {
     Sweep<Recorder> sweep(setting, start, {log});
     return work(sweep);
@@ -95,8 +116,9 @@ auto Resolver::run(const Spot& start, EventLog* log, Work work) {
 Resolver::Resolver(std::shared_ptr<const World> world, const Rules& rules, const Mover& mover)
     : world_(std::move(world)),
       rules_(rules),
-      mover_(mover),
-      scratch_(std::make_unique<Scratch>(Scratch{CellSet(world_->most_slots()), box_round(mover)})) {}
+      mover_(mover.scaled()),
+ scale_(mover.scale),
+      scratch_(std::make_unique<Scratch>(Scratch{CellSet(world_->most_slots()), box_round(mover_), box_round_any_turn(mover_)})) {}
 
 Resolver::Resolver(Resolver&& other) noexcept = default;
 Resolver& Resolver::operator=(Resolver&& other) noexcept = default;
@@ -107,15 +129,26 @@ TransitionResult Resolver::sweep(const SweepRequest& request, EventLog* log) {
   if (cell == nullptr || cell->id != request.start.cell) {
     cell = world_->cell(request.start.cell);
   }
-  return run({request.start, cell}, log, [&](auto& sweep) {
+  const Turn& turn = request.turn;
+  const bool turns = !is_identity(turn.from) || !is_identity(turn.to);
+  const bool swings = turns && (mover_.is_swung_by(turn.from) || mover_.is_swung_by(turn.to));
+  return run({request.start, cell, turn.from}, swings, log, [&](auto& sweep) {
     seed(sweep, request);
+    if (turns) {
+      seed_turn(sweep, turn);
+    }
     return result_of(sweep, cell != nullptr && find_transitional_position(sweep));
   });
 }
 
-TransitionResult Resolver::place(const Position& wanted, EventLog* log) {
-  const Spot start = adjust_position(*world_, wanted, mover_);
-  return run(start, log, [&](auto& sweep) {
+TransitionResult Resolver::place(const Position& wanted, EventLog* log) { return place_turned(wanted, {}, log); }
+
+TransitionResult Resolver::place_turned(const Position& wanted, Quaternion rotation, EventLog* log) {
+  const bool swings = mover_.is_swung_by(rotation);
+  const Vec3 foot = mover_.foot().center;
+  Spot start = adjust_position(*world_, wanted, swings ? rotated_out(rotation, foot) : foot);
+  start.rotation = rotation;
+  return run(start, swings, log, [&](auto& sweep) {
     const bool placed = start.cell != nullptr && find_placement_position(sweep);
     // A placement may not end in another landblock than it began in.
     return result_of(sweep, placed && landblock_of(sweep.path.trial_id()) == landblock_of(start.position.cell));
@@ -123,7 +156,7 @@ TransitionResult Resolver::place(const Position& wanted, EventLog* log) {
 }
 
 CellId Resolver::pick_cell(const Position& position, EventLog* log) {
-  return run({position, world_->cell(position.cell)}, log, [](auto& sweep) {
+  return run({position, world_->cell(position.cell)}, false, log, [](auto& sweep) {
     const Cell* holder = find_cell_list(sweep);
     return holder != nullptr ? holder->id : 0;
   });

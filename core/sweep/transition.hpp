@@ -5,6 +5,7 @@
 
 #include "events.hpp"
 #include "mover.hpp"
+#include "orientation.hpp"
 #include "world.hpp"
 
 namespace footfall {
@@ -25,6 +26,8 @@ struct SweepRequest {
   bool on_walkable = false;
   std::optional<Vec3> sliding_normal;
   int stalls = 0;
+  /// The orientation at the start, and the one wanted at the goal.
+  Turn turn;
 };
 
 struct TransitionResult {
@@ -38,6 +41,7 @@ struct TransitionResult {
   int stalls = 0;
   /// The body's velocity is to be zeroed. Retail: OBJECTINFO::kill_velocity, 0x0050cfe0.
   bool stopped = false;
+  Quaternion rotation;
 };
 
 /// Runs transitions for one mover in one world. It holds their scratch space, so that they allocate nothing, and
@@ -46,7 +50,7 @@ class Resolver {
  public:
   Resolver(std::shared_ptr<const World> world, const Rules& rules, const Mover& mover);
   /// A copy has scratch space of its own.
-  Resolver(const Resolver& other) : Resolver(other.world_, other.rules_, other.mover_) {}
+  Resolver(const Resolver& other) : Resolver(other.world_, other.rules_, other.mover_) { scale_ = other.scale_; }
   Resolver& operator=(const Resolver& other) { return *this = Resolver(other); }
   Resolver(Resolver&& other) noexcept;
   Resolver& operator=(Resolver&& other) noexcept;
@@ -58,6 +62,8 @@ class Resolver {
   /// Finds room for the mover at or near `wanted`, after correcting its cell.
   /// Retail: CPhysicsObj::SetPosition, 0x005160c0.
   TransitionResult place(const Position& wanted, EventLog* log = nullptr);
+  /// The same for a mover that is turned, and stays so.
+  TransitionResult place_turned(const Position& wanted, Quaternion rotation, EventLog* log = nullptr);
 
   /// The cell that a mover standing at `position` belongs to, searching from `position.cell` by find_cell_list; 0 for
   /// none.
@@ -65,17 +71,21 @@ class Resolver {
 
   [[nodiscard]] const World& world() const { return *world_; }
   [[nodiscard]] const Rules& rules() const { return rules_; }
+  /// As it collides: its scale has been applied, and is 1.
   [[nodiscard]] const Mover& mover() const { return mover_; }
+  /// The scale of the mover that was given.
+  [[nodiscard]] float scale() const { return scale_; }
 
  private:
   struct Scratch;
 
   template <class Work>
-  auto run(const Spot& start, EventLog* log, Work work);
+  auto run(const Spot& start, bool swings, EventLog* log, Work work);
 
   std::shared_ptr<const World> world_;
   Rules rules_;
   Mover mover_;
+  float scale_;
   std::unique_ptr<Scratch> scratch_;
 };
 

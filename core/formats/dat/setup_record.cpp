@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::uint32_t kHasParents = 0x1;
 constexpr std::uint32_t kHasScales = 0x2;
+constexpr std::uint32_t kFreeHeading = 0x4;
 constexpr std::uint32_t kRestingPlacement = 101;
 constexpr std::uint32_t kReplaceObjectHook = 5;
 /// The payload of each type of animation hook, from type 1.
@@ -44,6 +45,7 @@ void read_placements(RecordReader& in, std::vector<SetupPart>& parts) {
 Setup read_setup(RecordReader& in) {
   Setup setup;
   const std::uint32_t flags = in.u32();
+  setup.free_heading = (flags & kFreeHeading) != 0;
   setup.parts = in.list([&] { return SetupPart{.gfx_obj = in.u32()}; });
   in.skip((flags & kHasParents) != 0 ? 4 * setup.parts.size() : 0);
   if ((flags & kHasScales) != 0) {

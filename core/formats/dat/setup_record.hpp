@@ -23,6 +23,7 @@ struct Setup {
   float step_up = 0;
   float step_down = 0;
   Sphere sorting_sphere;
+  bool free_heading = false;
 };
 
 Setup read_setup(RecordReader& in);

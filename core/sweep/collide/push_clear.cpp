@@ -65,9 +65,9 @@ struct OffenderSearch {
 Answer push_clear_of_tree(SweepState& state, const Instance& instance) {
   const Node& root = instance.shape->tree->root();
   const bool solid = solid_counts(state.probe);
-  const Sphere start = in_shape_space(instance, state.path.trial().position, state.mover.foot());
+  const Sphere start = sphere_in_shape(instance, state.path, state.path.trial(), 0);
   Sphere foot = start;
-  Sphere head = in_shape_space(instance, state.path.trial().position, state.mover.head());
+  Sphere head = sphere_in_shape(instance, state.path, state.path.trial(), 1);
   OffenderSearch search{state.rules.solid_exit, start.radius};
   Answer answer;
 

@@ -17,6 +17,12 @@ namespace footfall {
   return {center * shrink, sphere.radius * shrink};
 }
 
+/// The mover's foot (0) or head (1), as it stands and is turned at `spot`.
+[[gnu::always_inline]] inline Sphere sphere_in_shape(const Instance& instance, const Path& path, const Spot& spot,
+                                                     std::size_t sphere) {
+  return in_shape_space(instance, spot.position, path.turned_sphere(spot, sphere));
+}
+
 /// A point of a shape's own frame, in the frame of `viewer`'s landblock. Retail: Position::localtoglobal.
 inline Vec3 in_landblock(const Instance& instance, Vec3 point, CellId viewer) {
   return rebased(instance.frame.to_outer(point), instance.home, viewer);

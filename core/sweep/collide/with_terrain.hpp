@@ -41,7 +41,8 @@ namespace footfall {
     return {};
   }
   const Vec3 center = rebased(state.path.center(0), state.path.trial_id(), cell.id);
-  const int triangle = cell.terrain.triangle_under(center);
+  const Vec3 low_point = rebased(state.path.low_point(), state.path.trial_id(), cell.id);
+  const int triangle = cell.terrain.triangle_under(low_point);
   if (triangle < 0) {
     return {};
   }
@@ -51,7 +52,7 @@ namespace footfall {
   const Plane& plane = cell.terrain.triangles()[static_cast<std::size_t>(triangle)].plane;
   float height = distance(plane, {center.x, center.y, center.z - state.radius()});
   if (cell.terrain.has_water()) {
-    height += cell.terrain.water_depth(center);
+    height += cell.terrain.water_depth(low_point);
   }
   if (height > kEpsilon) {
     return {};

@@ -27,7 +27,7 @@ struct IsGround {
 class TreeTest {
  public:
   TreeTest(SweepState& state, const Instance& instance)
-      : state_(state), instance_(instance), tree_(*instance.shape->tree), foot_(trial_sphere(state.mover.foot())) {}
+      : state_(state), instance_(instance), tree_(*instance.shape->tree), foot_(trial_sphere(0)) {}
 
   /// Retail: BSPNODE::sphere_intersects_solid, 0x0053caf0.
   [[nodiscard]] Answer overlap() const {
@@ -99,16 +99,16 @@ class TreeTest {
   }
 
  private:
-  [[nodiscard, gnu::always_inline]] Sphere trial_sphere(const Sphere& sphere) const {
-    return in_shape_space(instance_, state_.path.trial().position, sphere);
+  [[nodiscard, gnu::always_inline]] Sphere trial_sphere(std::size_t sphere) const {
+    return sphere_in_shape(instance_, state_.path, state_.path.trial(), sphere);
   }
-  [[nodiscard, gnu::always_inline]] Sphere head() const { return trial_sphere(state_.mover.head()); }
+  [[nodiscard, gnu::always_inline]] Sphere head() const { return trial_sphere(1); }
   [[nodiscard]] bool head_may_touch() const { return short_cut::head_may_touch(state_, instance_); }
   [[nodiscard]] Vec3 up() const { return instance_.frame.inner_up(); }
 
   /// The foot's, which serves for both spheres.
   [[nodiscard]] Vec3 movement() const {
-    return foot_.center - in_shape_space(instance_, state_.path.accepted().position, state_.mover.foot()).center;
+    return foot_.center - sphere_in_shape(instance_, state_.path, state_.path.accepted(), 0).center;
   }
 
   [[nodiscard]] Vec3 outward_normal(const Polygon& polygon) const {
