@@ -16,12 +16,29 @@ const mover = object({
   step_up: about('The highest step that it climbs, in metres.', number(0, 10), 0.6),
   step_down: about('The deepest step that it follows down, in metres.', number(0, 10), 1.5),
   edge_slide: about('It refuses to walk off an edge.', flag, true),
+  scale: about('It multiplies the spheres, the step heights and the walk.', number(0.01, 100), 1),
+  free_heading: about('A refused step keeps its turn, as a human character does in the game.', flag, false),
 });
+
+const skill = integer(0, 100_000);
+
+const character = object({
+  run: about('The run skill, as buffed.', skill, 100),
+  jump: about('The jump skill, as buffed.', skill, 100),
+  burden: about("Load over capacity: 1 is the game's 100%.", number(0, 10), 0),
+  exhausted: about('Its stamina is 0.', flag, false),
+});
+
+const heading = number(-360, 360);
+const key = { enum: ['forward', 'backward', 'strafe_right', 'strafe_left', 'turn_right', 'turn_left', 'walk', 'jump'] };
 
 const start = object(
   {
     cell: about('0xXXYYCCCC: landblock X, landblock Y, cell.', hex(8)),
     position: about("In the frame of the cell's landblock, indoors too.", ref('point')),
+    heading: about('Degrees clockwise from north. It makes the scenario keyed.', heading, 0),
+    rotation: about('[w, x, y, z], for a mover that takes no keys, move or jump.', tuple(number(-1.001, 1.001), 4)),
+    velocity: about("Along the landblock's axes, in m/s.", tuple(speed, 3), [0, 0, 0]),
   },
   ['cell', 'position'],
 );
@@ -31,6 +48,9 @@ const input = object(
     ticks: integer(0, 10_000_000),
     move: about("The wanted ground velocity along the landblock's X and Y, in m/s.", tuple(speed, 2), [0, 0]),
     jump: about('A launch speed for the first tick, if the mover is on walkable ground.', speed, 0),
+    keys: about('The keys that are held. Of two opposed keys, the later counts.', { ...list(key), uniqueItems: true }),
+    heading: about('Face this way at once, in degrees clockwise from north.', heading),
+    hitch: about('The game draws no frame during it. It has no effect while fps is 0.', flag, false),
   },
   ['ticks'],
 );
@@ -74,6 +94,7 @@ export function scenario(table) {
     place: about("In place of a world: landblocks of the game's data files, as 0xXXYY.", list(hex(4), 1)),
     rules: rules(table),
     mover,
+    character: about('It makes the scenario keyed: its inputs then have keys, and no move or jump.', character),
     start,
     dt: about('The length of a tick, in seconds.', number(0.001, 2), 0.033333335),
     inputs: about('Played in order.', list(input)),

@@ -40,7 +40,7 @@ SweepRequest request_for(const Body& body, Vec3 goal, const Turn& turn) {
           .on_walkable = grounded && body.walkable,
           .sliding_normal = body.sliding_normal,
           .stalls = body.stalls,
- .turn = turn};
+          .turn = turn};
 }
 
 /// Retail: CPhysicsObj::SetPositionInternal, 0x00515330, and handle_all_collisions.
@@ -71,7 +71,8 @@ std::optional<Body> enter_world(Resolver& resolver, const Position& start, Event
   return enter_world(resolver, start, {}, {}, log);
 }
 
-std::optional<Body> enter_world(Resolver& resolver, const Position& start, Quaternion rotation, Vec3 velocity, EventLog* log) {
+std::optional<Body> enter_world(Resolver& resolver, const Position& start, Quaternion rotation, Vec3 velocity,
+                                EventLog* log) {
   const std::optional<Position> wanted = is_interior(start.cell) ? start : adjust_to_outside(start);
   const TransitionResult result = wanted ? resolver.place_turned(*wanted, rotation, log) : TransitionResult{};
   if (!result.ok) {

@@ -46,7 +46,8 @@ struct Body {
 std::optional<Body> enter_world(Resolver& resolver, const Position& start, EventLog* log = nullptr);
 
 /// The same for a body that is turned, or already moving. Meeting the ground may bounce it.
-std::optional<Body> enter_world(Resolver& resolver, const Position& start, Quaternion rotation, Vec3 velocity, EventLog* log = nullptr);
+std::optional<Body> enter_world(Resolver& resolver, const Position& start, Quaternion rotation, Vec3 velocity,
+                                EventLog* log = nullptr);
 
 /// One update of `dt` seconds, by the move and the jump of `controls`. Without a log it allocates nothing.
 void update_object(Resolver& resolver, Body& body, const Controls& controls, float dt, EventLog* log = nullptr);

@@ -42,7 +42,8 @@ float launch_speed(const Character& character, float extent) {
 }
 
 int jump_cost(const Character& character, float extent, bool after_pk_attack) {
-  return static_cast<int>(after_pk_attack ? (extent + 1) * 100 : std::ceil(((character.burden + 0.5F) * extent) * 8 + 2));
+  return static_cast<int>(after_pk_attack ? (extent + 1) * 100
+                                          : std::ceil(((character.burden + 0.5F) * extent) * 8 + 2));
 }
 
 float burden_of(int load, int strength, int augmentations) {

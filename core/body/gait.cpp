@@ -48,7 +48,8 @@ Vec3 takeoff_for(const Rates& rates, float rate) {
 Gait gait_for(Keys keys, const Character& character, const Rules& rules) {
   const float rate = run_rate(character, rules);
   const Rates rates = rates_for(keys, rate);
-  return {.ground = {rules.strafe_speed * rates.aside, (rates.is_run ? rules.run_speed : rules.walk_speed) * rates.ahead, 0},
+  return {.ground = {rules.strafe_speed * rates.aside,
+                     (rates.is_run ? rules.run_speed : rules.walk_speed) * rates.ahead, 0},
           .spin = -rules.turn_speed * rates.turning,
           .takeoff = takeoff_for(rates, rate)};
 }

@@ -10,7 +10,8 @@ namespace footfall {
 enum class JumpState : std::uint8_t { none, charging, standing, launched, airborne, overloaded };
 
 /// As a trace spells them, in the order of JumpState. It has null for the first.
-inline constexpr std::array<std::string_view, 6> kJumpStateNames{"null", "charging", "standing", "launched", "airborne", "overloaded"};
+inline constexpr std::array<std::string_view, 6> kJumpStateNames{"null",     "charging", "standing",
+                                                                 "launched", "airborne", "overloaded"};
 
 /// The jump key and its power bar. A jump charges while the key is held, and comes when it is let go.
 struct JumpCharge {

@@ -13,7 +13,8 @@ namespace footfall {
 enum class Key : std::uint8_t { forward, backward, strafe_right, strafe_left, turn_right, turn_left, walk, jump };
 
 /// As a scenario file spells them, in the order of Key.
-inline constexpr std::array<std::string_view, 8> kKeyNames{"forward", "backward", "strafe_right", "strafe_left", "turn_right", "turn_left", "walk", "jump"};
+inline constexpr std::array<std::string_view, 8> kKeyNames{"forward",    "backward",  "strafe_right", "strafe_left",
+                                                           "turn_right", "turn_left", "walk",         "jump"};
 
 /// The keys that are held, in the order in which they were pressed.
 class Keys {

@@ -12,7 +12,11 @@ namespace {
 class Driver {
  public:
   Driver(Resolver& resolver, Body& body, const std::optional<Character>& character, const Controls& controls)
-      : resolver_(resolver), rules_(resolver.rules()), body_(body), character_(character), controls_(controls),
+      : resolver_(resolver),
+        rules_(resolver.rules()),
+        body_(body),
+        character_(character),
+        controls_(controls),
         gait_(character ? gait_for(controls.keys, *character, rules_) : Gait{}) {}
 
   void read(double now) {
@@ -93,7 +97,8 @@ class Driver {
 
 }  // namespace
 
-void play_tick(Resolver& resolver, Body& body, const std::optional<Character>& character, const Controls& controls, TickTime time, EventLog* log) {
+void play_tick(Resolver& resolver, Body& body, const std::optional<Character>& character, const Controls& controls,
+               TickTime time, EventLog* log) {
   const Rules& rules = resolver.rules();
   Timing& timing = body.timing;
   body.charge.outcome = JumpState::none;

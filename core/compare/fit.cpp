@@ -71,6 +71,10 @@ Candidates presets_with_one_switch(const Rules& rules) {
 Candidates with_one_constant(const Course& course, const Rules& rules, const Following& following, const Miss& miss) {
   Candidates near;
   for (const ConstantInfo& info : constant_table()) {
+    // A frame rate is a setting of the run, and no mistake of a port's.
+    if (info.scope == RuleScope::clock || !course.scenario.heeds(info.scope)) {
+      continue;
+    }
     if (const std::optional<float> value = fit_constant(course, rules, info, following, miss)) {
       near.emplace_back(rules).*info.member = *value;
     }

@@ -62,6 +62,10 @@ Body restarted(Body body, const TraceRow& row, const World& world) {
   if (row.has(RowKey::vel) && length(row.velocity) < kLargestSane) {
     body.velocity = row.velocity;
   }
+  if (const auto& rotation = row.added->rotation;
+      rotation && std::abs(squared(rotation->w) + squared(rotation->z) - 1) < kSameNormal) {
+    body.rotation = *rotation;
+  }
   if (row.has(RowKey::contact) && !row.contact) {
     body.contact.reset();
     body.walkable = false;

@@ -27,13 +27,15 @@ std::optional<Tick> stuck_from(const Trace& trace, const std::vector<Tick>& stal
   return stall - stalls.rbegin() >= kLeastStuckTicks ? std::optional(*std::prev(stall)) : std::nullopt;
 }
 
-float distance_asked(const Scenario& scenario, Tick ticks) {
+float distance_asked(const Scenario& scenario, const Trace& trace) {
+  const Asked asked(scenario);
   double total = 0;
+  std::size_t row = 1;
   for (const Input& input : scenario.inputs) {
-    const Tick played = std::clamp<Tick>(ticks, 0, input.ticks);
-    const float stride = length_xy({input.controls.move_x, input.controls.move_y, 0}) * scenario.dt;
-    total += static_cast<double>(stride) * static_cast<double>(played);
-    ticks -= played;
+    for (Tick played = 0; played < input.ticks && row < trace.size(); ++played, ++row) {
+      const Vec3 walk = asked.walk(input.controls_on(played), trace[row - 1], trace[row]);
+      total += static_cast<double>(length_xy(walk) * asked.seconds(trace[row]).value_or(scenario.dt));
+    }
   }
   return static_cast<float>(total);
 }
@@ -42,20 +44,22 @@ float distance_asked(const Scenario& scenario, Tick ticks) {
 
 Party::Party(const Scenario& scenario, Subject named, const Trace& rows)
     : inputs(scenario.inputs),
+      asks(scenario),
       subject(std::move(named)),
       trace(rows),
       motion(measure_motion(scenario, rows)),
       stuck(stuck_from(rows, motion.stalls)),
-      asked(distance_asked(scenario, std::ssize(rows) - 1)) {}
+      asked(distance_asked(scenario, rows)) {}
 
 bool Party::is_unhindered() const { return at(0).contact && motion.contact_losses.empty() && motion.stalls.empty(); }
 
 Vec3 Party::move_at(Tick tick) const {
+  Tick played = tick - 1;
   for (const Input& input : inputs) {
-    if (tick <= input.ticks) {
-      return {input.controls.move_x, input.controls.move_y, 0};
+    if (played < input.ticks) {
+      return asks.walk(input.controls_on(played), at(tick - 1), at(tick));
     }
-    tick -= input.ticks;
+    played -= input.ticks;
   }
   return {};
 }

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "asked.hpp"
 #include "comparison.hpp"
 #include "motion.hpp"
 #include "sentence.hpp"
@@ -22,6 +23,7 @@ inline constexpr float kLargeGap = 1.0F;
 
 /// One side, with all that a verdict asks about it.
 struct Party {
+  /// The scenario has this side's rules, and must outlive it.
   Party(const Scenario& scenario, Subject named, const Trace& rows);
 
   [[nodiscard]] const TraceRow& at(Tick tick) const { return trace[static_cast<std::size_t>(tick)]; }
@@ -33,6 +35,7 @@ struct Party {
   [[nodiscard]] Vec3 move_at(Tick tick) const;
 
   const std::vector<Input>& inputs;
+  Asked asks;
   Subject subject;
   const Trace& trace;
   Motion motion;

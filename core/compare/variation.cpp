@@ -14,7 +14,10 @@ namespace {
 
 Vec3 move_of(const Input& input) { return {input.controls.move_x, input.controls.move_y, 0}; }
 
-void set_move(Input& input, Vec3 move) { input.controls = {move.x, move.y, input.controls.jump}; }
+void set_move(Input& input, Vec3 move) {
+  input.controls.move_x = move.x;
+  input.controls.move_y = move.y;
+}
 
 double heading_of(Vec3 way) { return degrees_of(static_cast<double>(way.x), static_cast<double>(way.y)); }
 

@@ -97,7 +97,12 @@ std::vector<SwitchEffect> which_switch(const Scenario& scenario, const Runs& run
   }
   const bool sides_differ = runs.a.trace != runs.b->trace;
   std::vector<SwitchEffect> effects;
-  const auto names = differing_rules(*a, *b);
+  auto names = differing_rules(*a, *b);
+  const Scenario under_a = with_rules(scenario, *a);
+  const Scenario under_b = with_rules(scenario, *b);
+  std::erase_if(names, [&](std::string_view name) {
+    return !under_a.heeds(rule_scope(name)) && !under_b.heeds(rule_scope(name));
+  });
   const std::int64_t ticks = scenario.total_ticks();
   std::int64_t done = 0;
   const auto trace_under = [&](const Rules& rules) {

@@ -177,7 +177,8 @@ Character read_character(const JsonValue& json) {
     return value ? static_cast<int>(value->integer(0, limits::kSkill)) : otherwise;
   };
   const Character usual;
-  const Character character{skill("run", usual.run), skill("jump", usual.jump), read_number_or(json, "burden", usual.burden),
+  const Character character{skill("run", usual.run), skill("jump", usual.jump),
+                            read_number_or(json, "burden", usual.burden),
                             read_flag_or(json, "exhausted", usual.exhausted)};
   validate_character(character, json.file());
   return character;

@@ -19,17 +19,15 @@ CellId read_cell_id(const JsonValue& json) {
   return json.is_number() ? static_cast<CellId>(json.integer(0, std::numeric_limits<CellId>::max())) : json.hex(8);
 }
 
-JumpState read_jump_state(const JsonValue& json) {
-  const std::string name = json.is_null() ? "null" : lower_case(json.string());
+std::optional<JumpState> jump_state_of(const JsonValue& json) {
+  const std::string name = json.is_string() ? lower_case(json.string()) : json.text();
   const auto* found = std::find(kJumpStateNames.begin(), kJumpStateNames.end(), name);
-  if (found == kJumpStateNames.end()) {
-    json.fail("expected null, charging, standing, launched, airborne or overloaded, not " + in_quotes(json.string()));
-  }
-  return static_cast<JumpState>(found - kJumpStateNames.begin());
+  return found == kJumpStateNames.end() ? std::nullopt
+                                        : std::optional(static_cast<JumpState>(found - kJumpStateNames.begin()));
 }
 
-/// A port may have keys of its own under these names, which the first release passed over. So a value of another type
-/// is still passed over.
+/// A port may have keys of its own under these names, which the first release passed over. So a value of another kind
+/// is still passed over, unless it is the `jump` of a row that has a power bar.
 RowAdditions read_additions(const JsonValue& json) {
   AddedKeys keys;
   const auto is_numbers = [](const std::optional<JsonValue>& list) {
@@ -44,8 +42,11 @@ RowAdditions read_additions(const JsonValue& json) {
   if (const std::optional<JsonValue> power = json.find("power"); power && power->is_number()) {
     keys.power = power->number();
   }
-  if (const std::optional<JsonValue> jump = json.find("jump"); jump && (jump->is_null() || jump->is_string())) {
-    keys.jump = read_jump_state(*jump);
+  if (const std::optional<JsonValue> jump = json.find("jump")) {
+    keys.jump = jump_state_of(*jump);
+    if (!keys.jump && keys.power) {
+      jump->fail("expected null, charging, standing, launched, airborne or overloaded, not " + jump->text());
+    }
   }
   if (const std::optional<JsonValue> quanta = json.find("quanta"); is_numbers(quanta)) {
     keys.quanta = quanta->map([](const JsonValue& seconds) { return seconds.number(); });

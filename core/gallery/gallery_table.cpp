@@ -152,6 +152,22 @@ constexpr auto kEntries = std::to_array<GalleryEntry>({
      "it is one 2.6 m away. The mover then bounces as if off level ground, and skids further. Retail asks only "
      "a boulder that the mover overlaps.",
      "jumping#landing"},
+    {"laden", 1, Row::details, "How fast does skill 300 run under a load?",
+     "retail", "retail,overload=ignored", Tab::steps, Measure::ground_covered, View::side, "overload",
+     "Run skill 300 gives 10.6 m/s. From 100% to 200% burden, retail takes away the part above 4 m/s, so at 140% "
+     "you run at 7.96 m/s. With overload=ignored, as in ACE’s physics, a load never slows you.",
+     "controls#the-character"},
+    {"skill-800", 1, Row::details, "How fast do you run with a skill over 800?",
+     "retail", "retail,run_cap=from_800", Tab::steps, Measure::ground_covered, View::side, "run_cap",
+     "Retail gives its top speed of 18 m/s to a run skill of exactly 800, so this skill of 900 runs at 13 m/s. With "
+     "run_cap=from_800, as in ACE, every skill from 800 up gets the top speed.",
+     "controls#the-character"},
+    {"hitch", 1, Row::details, "Where does a hitch leave you in a turn?",
+     "retail,fps=60", "retail,pacing=server,fps=60", Tab::steps, Measure::widest_gap, View::plan, "pacing",
+     "After half a second without a frame, the game catches up in slices, and each slice goes straight along the "
+     "heading that it began with. The client’s slices are 0.2 s long. With pacing=server, as in ACE, they are "
+     "0.1 s, and follow the curve more closely.",
+     "controls#the-frame-clock"},
     {"wedge", 1, Row::details, "Which wall of a wedge do you meet first?",
      "retail", "retail,object_order=newest", Tab::steps, Measure::widest_gap, View::plan, "object_order",
      "When a step hits two objects at once, you slide along the one that is tested first. Retail tests the oldest "

@@ -29,14 +29,20 @@ bool has_sides_of(const GalleryEntry& entry, const Runs& runs) {
 bool has_scenario_of(const GalleryEntry& entry, const Scenario& scenario) {
   const Scenario released = gallery_scenario(entry);
   return scenario.mover == released.mover && scenario.start == released.start && scenario.dt == released.dt &&
-         scenario.inputs == released.inputs && *scenario.world == *released.world;
+         scenario.character == released.character && scenario.start_orientation() == released.start_orientation() &&
+         scenario.start_velocity == released.start_velocity && scenario.inputs == released.inputs &&
+         *scenario.world == *released.world;
 }
 
 std::string activity_text(const std::vector<Input>& inputs) {
   float fastest = 0;
   for (const Input& input : inputs) {
-    if (input.controls.jump > 0) {
+    const Keys keys = input.controls.keys;
+    if (input.controls.jump > 0 || keys.holds(Key::jump)) {
       return "Jumping";
+    }
+    if (keys.ahead() != 0 || keys.aside() != 0) {
+      fastest = std::max(fastest, keys.holds(Key::walk) ? kRunningSpeed / 2 : kRunningSpeed);
     }
     fastest = std::max(fastest, length_xy({input.controls.move_x, input.controls.move_y, 0}));
   }

@@ -21,7 +21,8 @@ Quaternion product_of(Quaternion a, Quaternion b) {
 
 /// Degrees clockwise from north.
 float bearing_of(Vec3 level) {
-  const auto radians = static_cast<float>(elementary::atan2(static_cast<double>(level.y), static_cast<double>(level.x)));
+  const auto radians =
+      static_cast<float>(elementary::atan2(static_cast<double>(level.y), static_cast<double>(level.x)));
   return std::fmod(450 - static_cast<float>(180 / elementary::kPi * static_cast<double>(radians)), 360.0F);
 }
 
@@ -48,7 +49,8 @@ Quaternion spun(Quaternion rotation, float radians) {
 Quaternion blended(Quaternion a, Quaternion b, float t) {
   const float of_a = 1 - t;
   const float of_b = dot(vector_part(a), vector_part(b)) + a.w * b.w < 0 ? -t : t;
-  return normalised({of_a * a.w + of_b * b.w, of_a * a.x + of_b * b.x, of_a * a.y + of_b * b.y, of_a * a.z + of_b * b.z});
+  return normalised(
+      {of_a * a.w + of_b * b.w, of_a * a.x + of_b * b.x, of_a * a.y + of_b * b.y, of_a * a.z + of_b * b.z});
 }
 
 Quaternion rotation_facing(Vec3 level) { return about_z(-radians_of(bearing_of(level))); }

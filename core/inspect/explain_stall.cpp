@@ -52,7 +52,8 @@ std::pair<const SurfaceTested*, std::int64_t> search_of(const EventLog& events) 
 
 StopReason unplaced(TickReplay& replay) {
   const Scenario& scenario = replay.scenario();
-  const Refusals refusals(scenario, *replay.world());
+  const Scenario posed = posed_scenario(scenario, scenario.start_orientation());
+  const Refusals refusals(posed, *replay.world());
   const EventLog events = replay.events(0);
   const auto [obstacle, spots] = search_of(events);
   StopReason reason{.test = "SetPosition", .cell = scenario.start.cell};
@@ -71,12 +72,27 @@ StopReason unplaced(TickReplay& replay) {
   return reason;
 }
 
+/// Under a frame clock a tick may have no update. The latest that has one is then looked at in its place.
+std::int64_t last_updated(TickReplay& replay, std::int64_t tick) {
+  while (tick > 0 && replay.events(tick).empty()) {
+    --tick;
+  }
+  return tick;
+}
+
+/// Of a tick that has one or more.
+EventLog first_update(EventLog events) {
+  const auto opens_update = [](const Event& event) { return std::holds_alternative<GoalSet>(event); };
+  events.erase(std::find_if(events.begin() + 1, events.end(), opens_update), events.end());
+  return events;
+}
+
 class StallExplainer {
  public:
   StallExplainer(TickReplay& replay, std::int64_t tick)
       : replay_(replay),
         tick_(tick),
-        events_(replay.events(tick)),
+        events_(first_update(replay.events(tick))),
         goal_(*first_of<GoalSet>(events_)),
         step_(first_of<OffsetAdjusted>(events_)),
         ending_(first_of<SweepEnded>(events_)) {}
@@ -162,16 +178,18 @@ class StallExplainer {
   [[nodiscard]] StopReason no_sub_step() const {
     const float wanted = length(goal_.goal - goal_.from.origin);
     if (ending_ != nullptr) {
-      const float most = kMostSubSteps * replay_.scenario().mover.foot().radius;
+      const float most = kMostSubSteps * replay_.scenario().mover.scaled().foot().radius;
       return of_length("calc_num_steps", wanted, most,
                        " the mover sets out to move " + length_text(wanted) + ", and calc_num_steps allows " +
-                           length_text(most) + " in one tick, so the sweep is thrown away");
+                           length_text(most) + (replay_.scenario().rules.fps == 0 ? " in one tick" : " in one update") +
+                           ", so the sweep is thrown away");
     }
     const Body body = replay_.before(tick_).body;
-    if (!body.walkable && body.velocity == Vec3{} && tick_ > 1 &&
-        first_of<SweepEnded>(replay_.events(tick_ - 1)) != nullptr) {
-      StopReason reason = StallExplainer(replay_, tick_ - 1).explain();
-      add_note(reason, "The stop at tick " + std::to_string(tick_ - 1) +
+    const std::int64_t earlier = last_updated(replay_, tick_ - 1);
+    if (!body.walkable && body.velocity == Vec3{} && earlier > 0 &&
+        first_of<SweepEnded>(replay_.events(earlier)) != nullptr) {
+      StopReason reason = StallExplainer(replay_, earlier).explain();
+      add_note(reason, "The stop at tick " + std::to_string(earlier) +
                            " left the mover at rest, and from rest a fall does not move on its first tick.");
       return reason;
     }
@@ -201,7 +219,18 @@ class StallExplainer {
 }  // namespace
 
 StopReason explain_stall(TickReplay& replay, std::int64_t tick) {
-  return tick == 0 ? unplaced(replay) : StallExplainer(replay, tick).explain();
+  if (tick == 0) {
+    return unplaced(replay);
+  }
+  const std::int64_t updated = last_updated(replay, tick);
+  if (updated == 0) {
+    return {.cause = StopCause::step_length,
+            .sentence = "The frame clock has not yet made an update.",
+            .test = "update_object",
+            .cell = replay.before(tick).body.position.cell,
+            .tick = tick};
+  }
+  return StallExplainer(replay, updated).explain();
 }
 
 }  // namespace footfall

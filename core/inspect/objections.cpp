@@ -260,7 +260,9 @@ class ObjectionFinder {
 }  // namespace
 
 std::vector<Objection> find_objections(const Scenario& scenario, const World& world, const EventLog& events) {
-  return ObjectionFinder(scenario, world).find(events);
+  const GoalSet* goal = events.empty() ? nullptr : std::get_if<GoalSet>(&events.front());
+  const Scenario posed = posed_scenario(scenario, goal != nullptr ? goal->turn.to : scenario.start_orientation());
+  return ObjectionFinder(posed, world).find(events);
 }
 
 }  // namespace footfall

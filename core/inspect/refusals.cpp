@@ -83,6 +83,14 @@ std::string_view cause_name(StopCause cause) {
   return kNames.at(static_cast<std::size_t>(cause));
 }
 
+Scenario posed_scenario(const Scenario& scenario, Quaternion rotation) {
+  Scenario posed{.rules = scenario.rules, .mover = scenario.mover.scaled(), .start = scenario.start};
+  for (Sphere& sphere : posed.mover.sphere_slots) {
+    sphere.center = rotated_out(rotation, sphere.center);
+  }
+  return posed;
+}
+
 StopReason Refusals::about(const SurfaceTested& test, StopCause cause, std::string_view by) const {
   const Instance* instance = instance_of(world_, test);
   return {.cause = cause,

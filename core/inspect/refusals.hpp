@@ -17,6 +17,9 @@ struct ClimbLimits {
   float least_z = 0;
 };
 
+/// What Refusals needs of a scenario, with the mover's spheres as they are met: scaled, and turned by `rotation`.
+Scenario posed_scenario(const Scenario& scenario, Quaternion rotation);
+
 /// Words and numbers for each way in which a step can be refused.
 class Refusals {
  public:

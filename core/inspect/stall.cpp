@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "asked.hpp"
+
 namespace footfall {
 namespace {
 
@@ -10,13 +12,25 @@ constexpr float kLeastShare = 0.01F;
 /// A recording that lacks one of these cannot show whether the mover had somewhere to go.
 constexpr RowKeys kKeysOfAStall = key_bit(RowKey::pos) | key_bit(RowKey::contact) | key_bit(RowKey::walkable);
 
-bool tick_stalls(const TraceRow& before, const TraceRow& after, const Controls& controls, float dt, bool was_stalled) {
-  if (((before.lacks | after.lacks) & kKeysOfAStall) != 0) {
+bool falls_short(const TraceRow& before, const TraceRow& after, float stride) {
+  return before.walkable && after.contact &&
+         length_xy(offset_between(before.position, after.position)) < stride * kLeastShare;
+}
+
+bool tick_stalls(const TraceRow& before, const TraceRow& after, const Controls& controls, const Asked& asked,
+                 bool was_stalled) {
+  const std::optional<float> seconds = asked.seconds(after);
+  if (!seconds || ((before.lacks | after.lacks) & kKeysOfAStall) != 0) {
     return false;
+  }
+  const Vec3 walk = asked.walk(controls, before, after);
+  if (*seconds == 0) {
+    return was_stalled && (!before.walkable || walk != Vec3{});
   }
   const bool stays = before.position == after.position;
   if (before.walkable) {
-    return walk_stalls(before, after, controls, dt) || (stays && controls != Controls{});
+    const bool jumps = controls.jump != 0 || after.added->jump == JumpState::launched;
+    return falls_short(before, after, length_xy(walk) * *seconds) || (stays && (jumps || walk != Vec3{}));
   }
   if (!before.has(RowKey::vel) || !after.has(RowKey::sliding)) {
     return false;
@@ -29,23 +43,20 @@ bool tick_stalls(const TraceRow& before, const TraceRow& after, const Controls& 
 }  // namespace
 
 bool walk_stalls(const TraceRow& before, const TraceRow& after, const Controls& controls, float dt) {
-  const float asked = length_xy({controls.move_x, controls.move_y, 0}) * dt;
-  return before.walkable && after.contact &&
-         length_xy(offset_between(before.position, after.position)) < asked * kLeastShare;
+  return falls_short(before, after, length_xy({controls.move_x, controls.move_y, 0}) * dt);
 }
 
 std::vector<Stall> stalls_of(const Scenario& scenario, const Trace& trace) {
   std::vector<Stall> stalls;
+  const Asked asked(scenario);
   std::size_t row = 1;
   for (const Input& input : scenario.inputs) {
-    Controls controls = input.controls;
     for (std::int64_t played = 0; played < input.ticks && row < trace.size(); ++played, ++row) {
       const auto tick = static_cast<std::int64_t>(row);
       const bool was_stalled = !stalls.empty() && stalls.back().last == tick - 1;
-      if (tick_stalls(trace[row - 1], trace[row], controls, scenario.dt, was_stalled)) {
+      if (tick_stalls(trace[row - 1], trace[row], input.controls_on(played), asked, was_stalled)) {
         (was_stalled ? stalls.back() : stalls.emplace_back(Stall{.first = tick})).last = tick;
       }
-      controls.jump = 0;
     }
   }
   return stalls;

@@ -11,6 +11,7 @@
 // - On walkable ground, it is asked to walk and covers under a hundredth of its stride, or to jump and does not move.
 // - In the air or on steep ground, it is falling and neither moves nor lands cleanly. It stays stalled until it moves
 // again. Only the trace and the inputs are read, so a recording has stalls too.
+// Under a frame clock, a tick with no update starts no stall, and ends none while the mover still has somewhere to go.
 
 namespace footfall {
 
@@ -23,10 +24,11 @@ struct Stall {
   bool operator==(const Stall&) const = default;
 };
 
-/// Whether a mover on walkable ground, asked to walk, kept contact and covered under a hundredth of its stride.
+/// Whether a mover on walkable ground, asked to walk by a move, kept contact and covered under a hundredth of its
+/// stride.
 bool walk_stalls(const TraceRow& before, const TraceRow& after, const Controls& controls, float dt);
 
-/// In the order of their ticks. The scenario gives the inputs and the tick length.
+/// In the order of their ticks. The scenario gives the inputs, the tick length and the gait.
 std::vector<Stall> stalls_of(const Scenario& scenario, const Trace& trace);
 
 /// The same, but an empty trace, whose start could not be placed, has one at tick 0.

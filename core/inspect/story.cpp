@@ -93,6 +93,8 @@ class Teller {
   explicit Teller(const World& world) : world_(world) {}
 
   std::vector<StoryRow> tell(const EventLog& events) && {
+    const auto opens_update = [](const Event& event) { return std::holds_alternative<GoalSet>(event); };
+    has_several_updates_ = std::count_if(events.begin(), events.end(), opens_update) > 1;
     for (event_ = 0; event_ < events.size(); ++event_) {
       std::visit(*this, events[event_]);
     }
@@ -100,11 +102,13 @@ class Teller {
   }
 
   void operator()(const GoalSet& event) {
+    sub_step_ = 0;
     if (event.jumped) {
       say("Jumped", "CMotionInterp::LeaveGround", event.from);
     }
-    say("Set out to move " + length_text(length(event.goal - event.from.origin)), "CPhysicsObj::UpdatePositionInternal",
-        Position{event.from.cell, event.goal});
+    const std::string when = has_several_updates_ ? " in " + fixed_text(event.duration * 1000, 0) + " ms" : "";
+    say("Set out to move " + length_text(length(event.goal - event.from.origin)) + when,
+        "CPhysicsObj::UpdatePositionInternal", Position{event.from.cell, event.goal});
   }
 
   void operator()(const OffsetAdjusted& event) {
@@ -195,6 +199,7 @@ class Teller {
   std::vector<std::size_t> open_;
   std::size_t event_ = 0;
   int sub_step_ = 0;
+  bool has_several_updates_ = false;
 };
 
 }  // namespace

@@ -34,7 +34,8 @@ void check_frame_rate(const Scenario& scenario, const Place& place) {
   if (fps > 0 && fps < 1) {
     place.fail("must be 0, or from 1 to 1000, not " + number_text(fps));
   }
-  const double frames = static_cast<double>(scenario.total_ticks()) * static_cast<double>(scenario.dt) * static_cast<double>(fps);
+  const double frames =
+      static_cast<double>(scenario.total_ticks()) * static_cast<double>(scenario.dt) * static_cast<double>(fps);
   if (frames > limits::kFrames) {
     place.fail("at " + number_text(fps) + " frames a second this run has " +
                std::to_string(static_cast<std::int64_t>(std::ceil(frames))) + " frames, and the most is " +
@@ -119,8 +120,10 @@ bool Scenario::heeds(RuleScope scope) const {
 }
 
 std::string why_no_moves(const Scenario& scenario) {
-  return scenario.is_keyed() ? "a scenario with a character, a heading or keys is driven by keys alone, so use \"keys\" in place of \"move\" and \"jump\""
-                             : "a mover with start.rotation takes no \"move\" or \"jump\"; to steer one that is turned, use start.heading and \"keys\"";
+  return scenario.is_keyed() ? "a scenario with a character, a heading or keys is driven by keys alone, so use "
+                               "\"keys\" in place of \"move\" and \"jump\""
+                             : "a mover with start.rotation takes no \"move\" or \"jump\"; to steer one that is "
+                               "turned, use start.heading and \"keys\"";
 }
 
 void validate_character(const Character& character, const std::string& file) {

@@ -19,9 +19,7 @@ struct Input {
   Controls controls;
 
   /// The controls on one of its ticks, counted from 0. The jump and the heading come with the first alone.
-  [[nodiscard]] Controls controls_on(std::int64_t tick) const {
-    return tick == 0 ? controls : controls.held();
-  }
+  [[nodiscard]] Controls controls_on(std::int64_t tick) const { return tick == 0 ? controls : controls.held(); }
 
   bool operator==(const Input&) const = default;
 };

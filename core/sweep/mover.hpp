@@ -50,7 +50,7 @@ struct Mover {
   bool operator==(const Mover& other) const {
     return sphere_count == other.sphere_count && foot() == other.foot() && (!has_head() || head() == other.head()) &&
            step_up == other.step_up && step_down == other.step_down && edge_slide == other.edge_slide &&
- scale == other.scale && free_heading == other.free_heading;
+           scale == other.scale && free_heading == other.free_heading;
   }
 };
 

@@ -211,7 +211,8 @@ constexpr std::array kConstants{
     ConstantInfo{"strafe_speed", "Base speed of a sidestep", "m/s", 1.25F, {0, 20}, &Rules::strafe_speed, kKeys},
     ConstantInfo{"turn_speed", "How fast a walker turns", "rad/s", 1.5F, {0, 10}, &Rules::turn_speed, kKeys},
     ConstantInfo{"charge_time", "Time to fill the jump's power bar", "s", 1, {0.1F, 10}, &Rules::charge_time, kKeys},
-    ConstantInfo{"fps", "Frames a second; at 0 a tick is one update", "", 0, {0, 1000}, &Rules::fps, RuleScope::clock, 1},
+    ConstantInfo{
+        "fps", "Frames a second; at 0 a tick is one update", "", 0, {0, 1000}, &Rules::fps, RuleScope::clock, 1},
 };
 
 }  // namespace

@@ -54,6 +54,11 @@ std::string rule_value(const Rules& rules, std::string_view name) {
   return number_text(rules.*constant_named(name).member);
 }
 
+RuleScope rule_scope(std::string_view name) {
+  const SwitchInfo* info = find_named(switch_table(), name);
+  return info != nullptr ? info->scope : constant_named(name).scope;
+}
+
 void set_rule(Rules& rules, std::string_view name, std::string_view value) {
   if (const SwitchInfo* info = find_named(switch_table(), name)) {
     const SwitchValue* chosen = find_named(info->values(), value);
@@ -69,7 +74,8 @@ void set_rule(Rules& rules, std::string_view name, std::string_view value) {
   if (!number || !info.takes(*number)) {
     const std::string least = info.least_above_zero > 0 ? "0, or a number from " + number_text(info.least_above_zero)
                                                         : "a number from " + number_text(info.range.least);
-    refuse(std::string(info.name) + " must be " + least + " to " + number_text(info.range.most) + ", not " + in_quotes(value));
+    refuse(std::string(info.name) + " must be " + least + " to " + number_text(info.range.most) + ", not " +
+           in_quotes(value));
   }
   rules.*info.member = *number;
 }

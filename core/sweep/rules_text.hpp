@@ -17,6 +17,8 @@ std::string_view preset_name(Preset preset);
 std::string rule_value(const Rules& rules, std::string_view name);
 void set_rule(Rules& rules, std::string_view name, std::string_view value);
 
+RuleScope rule_scope(std::string_view name);
+
 /// The names of the switches, then the constants, on which `a` and `b` differ.
 std::vector<std::string_view> differing_rules(const Rules& a, const Rules& b);
 

@@ -63,7 +63,7 @@ class ObjectsInReach {
 /// Most of what is walked on is far below the head. The 1% allows for a frame that rounding has bent.
 inline bool head_may_touch(const SweepState& state, const Instance& instance) {
   return state.mover.has_head() &&
- (state.path.center(1).z - state.mover.head().radius * 1.01F <= instance.top || state.path.swings());
+         (state.path.center(1).z - state.mover.head().radius * 1.01F <= instance.top || state.path.swings());
 }
 
 /// Notes that neither sphere touches a polygon of the instance from the trial position.

@@ -97,14 +97,15 @@ TransitionResult result_of(const SweepState& state, bool succeeded) {
           .sliding_normal = found.sliding_normal,
           .stalls = found.stalls,
           .stopped = found.stopped,
- .rotation = state.path.accepted().rotation};
+          .rotation = state.path.accepted().rotation};
 }
 
 }  // namespace
 
 template <class Work>
 auto Resolver::run(const Spot& start, bool swings, EventLog* log, Work work) {
-  const Setting setting{*world_, rules_, mover_, scratch_->cells, swings ? scratch_->swung_box : scratch_->mover_box, swings};
+  const Setting setting{*world_, rules_, mover_, scratch_->cells, swings ? scratch_->swung_box : scratch_->mover_box,
+                        swings};
   if (log != nullptr) {
     Sweep<Recorder> sweep(setting, start, {log});
     return work(sweep);
@@ -117,8 +118,9 @@ Resolver::Resolver(std::shared_ptr<const World> world, const Rules& rules, const
     : world_(std::move(world)),
       rules_(rules),
       mover_(mover.scaled()),
- scale_(mover.scale),
-      scratch_(std::make_unique<Scratch>(Scratch{CellSet(world_->most_slots()), box_round(mover_), box_round_any_turn(mover_)})) {}
+      scale_(mover.scale),
+      scratch_(std::make_unique<Scratch>(
+          Scratch{CellSet(world_->most_slots()), box_round(mover_), box_round_any_turn(mover_)})) {}
 
 Resolver::Resolver(Resolver&& other) noexcept = default;
 Resolver& Resolver::operator=(Resolver&& other) noexcept = default;

@@ -54,7 +54,41 @@ class RandomWalks {
     }
   }
 
+  /// The same, but the mover is keyed or tilted, and may be scaled or under a frame clock.
+  Walk turning(std::uint64_t seed) {
+    for (Dice dice(seed, 1);;) {
+      Walk walk = (*this)(dice.below(1'000'000));
+      add_turning(walk.scenario, dice);
+      Resolver resolver(walk.world, walk.scenario.rules, walk.scenario.mover);
+      if (enter_world(resolver, walk.scenario.start, walk.scenario.start_orientation(), {})) {
+        return walk;
+      }
+    }
+  }
+
  private:
+  static void add_turning(Scenario& scenario, Dice& dice) {
+    scenario.rules.fps = dice.one_in(2) ? dice.between(3, 150) : 0;
+    scenario.mover.scale = dice.one_in(4) ? dice.between(0.9F, 2) : 1;
+    scenario.mover.free_heading = dice.one_in(2);
+    scenario.mover.sphere_slots[0].center.y = dice.one_in(3) ? dice.between(-0.8F, 0.8F) : 0;
+    const auto any = [&] { return dice.between(-1, 1); };
+    if (dice.one_in(5)) {
+      scenario.start_rotation = normalised({1, any(), any(), any()});
+      scenario.start_velocity = Vec3{any(), any(), any()} * 9;
+      scenario.inputs = {{60}};
+      return;
+    }
+    scenario.character = {static_cast<int>(dice.below(500)), static_cast<int>(dice.below(500)), dice.between(0, 2.2F)};
+    scenario.start_heading = any() * 360;
+    for (Input& input : scenario.inputs) {
+      input.controls = {.heading = dice.one_in(4) ? std::optional(any() * 360) : std::nullopt, .hitch = dice.one_in(8)};
+      for (int press = 0; press < 3; ++press) {
+        input.controls.keys.press(static_cast<Key>(dice.below(kKeyNames.size())));
+      }
+    }
+  }
+
   static std::string text_of(const std::filesystem::path& path) {
     std::ostringstream text;
     text << std::ifstream(path).rdbuf();
@@ -69,12 +103,12 @@ class RandomWalks {
   static Rules any_rules(Dice& dice) {
     Rules rules(preset_table()[dice.below(preset_table().size())].preset);
     for (const SwitchInfo& info : switch_table()) {
-      if (dice.one_in(6)) {
+      if (info.scope == RuleScope::any && dice.one_in(6)) {
         info.set(rules, dice.below(info.values().size()));
       }
     }
     for (const ConstantInfo& info : constant_table()) {
-      if (dice.one_in(10)) {
+      if (info.scope == RuleScope::any && dice.one_in(10)) {
         rules.*info.member = dice.between(info.range.least, info.range.most);
       }
     }

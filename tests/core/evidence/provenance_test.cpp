@@ -12,6 +12,9 @@ namespace {
 
 bool is_from_unpatched_ace(const std::string& name) {
   const bool patched = name.starts_with("scenarios/project-") || name.starts_with("scenarios/tilted-");
+  if (fixture_scenario(name).is_keyed()) {
+    return false;
+  }
   return (name.starts_with("scenarios/") && !patched) || (name.starts_with("rules/") && name.ends_with("-ace"));
 }
 
