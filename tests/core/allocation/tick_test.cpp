@@ -51,7 +51,7 @@ TEST(Allocation, NoTickOfAnyGoldenAllocates) {
 TEST(Allocation, NoTickOfARandomWalkAllocates) {
   RandomWalks walks(fixture(""));
   for (std::uint64_t seed = 0; seed < 1000; ++seed) {
-    const Walk walk = walks(seed);
+    const Walk walk = seed % 3 == 2 ? walks.turning(seed) : walks(seed);
 
     ASSERT_EQ(allocations_in_ticks(walk.scenario, walk.world, nullptr), 0U) << "seed " << seed;
   }

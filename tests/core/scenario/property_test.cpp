@@ -12,13 +12,13 @@
 namespace footfall::test {
 namespace {
 
-/// Calls `check(walk, trace)` on walks 0 to `count` - 1, until one fails.
+/// Calls `check(walk, trace)` on walks 0 to `count` - 1, until one fails. One in three turns.
 template <class Check>
 void for_walks(std::uint64_t count, Check check) {
   static RandomWalks walks(fixture(""));
   for (std::uint64_t seed = 0; seed < count && !testing::Test::HasFailure(); ++seed) {
     SCOPED_TRACE("seed " + std::to_string(seed));
-    const Walk walk = walks(seed);
+    const Walk walk = seed % 3 == 2 ? walks.turning(seed) : walks(seed);
     check(walk, run_scenario(walk.scenario, walk.world));
   }
 }
@@ -175,6 +175,8 @@ TEST(Property, WorldsScenariosAndTracesRoundTripExactly) {
     EXPECT_TRUE(*copy.world == *scenario.world);
     EXPECT_TRUE(copy.name == scenario.name && copy.rules == scenario.rules && copy.mover == scenario.mover &&
                 copy.start == scenario.start && copy.dt == scenario.dt && copy.inputs == scenario.inputs);
+    EXPECT_TRUE(copy.character == scenario.character && copy.start_heading == scenario.start_heading &&
+                copy.start_rotation == scenario.start_rotation && copy.start_velocity == scenario.start_velocity);
     EXPECT_TRUE(read_trace(write_trace(trace), "copy") == trace);
   });
 }
