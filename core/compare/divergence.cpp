@@ -16,7 +16,8 @@ struct SubStep {
 
 /// The events of a tick that two sides can be held against each other by.
 struct TickStory {
-  GoalSet goal;
+  /// One for each update.
+  std::vector<GoalSet> goals;
   std::vector<SubStep> steps;
 };
 
@@ -29,7 +30,7 @@ TickStory story_of(const Scenario& scenario, const SideRun& run, std::int64_t ti
   TickStory story;
   for (const Event& event : inspect_tick(with_rules(scenario, run.side.rules), run.world, tick)) {
     if (const auto* goal = std::get_if<GoalSet>(&event)) {
-      story.goal = *goal;
+      story.goals.push_back(*goal);
     } else if (const auto* opened = std::get_if<OffsetAdjusted>(&event)) {
       story.steps.push_back({*opened});
     } else if (const auto* settled = std::get_if<SubStepSettled>(&event)) {
@@ -69,6 +70,7 @@ struct Replays {
   TickStory a;
   TickStory b;
   float slack = 0;
+  bool is_keyed = false;
 
   [[nodiscard]] bool differ(Vec3 one, Vec3 other) const {
     return slack == 0 ? one != other : length(one - other) > slack;
@@ -135,18 +137,55 @@ std::optional<Difference> compare_steps(const Replays& replays, const SubStep& a
   return a.settled && b.settled ? compare_endings(replays, a, b) : std::nullopt;
 }
 
+std::string updates_text(const TickStory& story) {
+  if (story.goals.empty()) {
+    return "makes no update";
+  }
+  return "makes " + spelled_count(std::ssize(story.goals), "update") +
+         (story.goals.size() > 1 ? ", the first of " : " of ") + fixed_text(story.goals.front().duration * 1000, 1) +
+         " ms";
+}
+
+/// What parts the sides before the first sweep of the tick, or an empty text.
+std::string compare_goals(const Replays& replays) {
+  if (!std::ranges::equal(replays.a.goals, replays.b.goals, {}, &GoalSet::duration, &GoalSet::duration)) {
+    return "The frame clock: " + both(updates_text(replays.a), updates_text(replays.b));
+  }
+  if (replays.a.goals.empty()) {
+    return "Neither side makes an update in this tick, but they read its controls differently.";
+  }
+  const GoalSet& a = replays.a.goals.front();
+  const GoalSet& b = replays.b.goals.front();
+  const bool goals_differ = replays.differ(a.goal, b.goal) || replays.differ(a.velocity, b.velocity);
+  if (replays.is_keyed && a.jumped != b.jumped) {
+    return "Before the sweep: " + std::string(a.jumped ? "A jumps, and B" : "B jumps, and A") + " does not.";
+  }
+  if (goals_differ && replays.differ(a.walk, b.walk)) {
+    const std::string of_a = length_text(length(a.walk));
+    const std::string of_b = length_text(length(b.walk));
+    return "Before the sweep: " + (of_a == of_b ? "A and B walk " + length_text(length(a.walk - b.walk)) + " apart."
+                                                : both("is asked to walk " + of_a, of_b));
+  }
+  if (goals_differ) {
+    return a.jumped && replays.is_keyed
+               ? "Before the sweep: A and B jump, and fly at different velocities."
+               : "Before the sweep: gravity, friction or the speed cap gives A and B different goals or velocities.";
+  }
+  return replays.slack == 0 && a.turn.to != b.turn.to ? "Before the sweep: A and B turn to different headings." : "";
+}
+
 Divergence within_tick(const Scenario& scenario, const Runs& runs, std::int64_t tick, float slack) {
-  const Replays replays{story_of(scenario, runs.a, tick), story_of(scenario, *runs.b, tick), slack};
+  const Replays replays{story_of(scenario, runs.a, tick), story_of(scenario, *runs.b, tick), slack,
+                        scenario.is_keyed()};
   const TickStory& a = replays.a;
   const TickStory& b = replays.b;
   const auto planned = a.steps.empty() ? 0 : a.steps.front().opened.count;
-  if (replays.differ(a.goal.goal, b.goal.goal) || replays.differ(a.goal.velocity, b.goal.velocity)) {
-    return {tick, std::nullopt, planned, DivergedIn::goal,
-            "Before the sweep: gravity, friction or the speed cap gives A and B different goals or velocities."};
+  if (const std::string difference = compare_goals(replays); !difference.empty()) {
+    return {tick, std::nullopt, planned, DivergedIn::goal, difference};
   }
   for (std::size_t step = 0; step < std::min(a.steps.size(), b.steps.size()); ++step) {
     if (const std::optional<Difference> difference = compare_steps(replays, a.steps[step], b.steps[step])) {
-      return {tick, static_cast<int>(step), planned, difference->part, difference->explanation};
+      return {tick, a.steps[step].opened.step, a.steps[step].opened.count, difference->part, difference->explanation};
     }
   }
   if (a.steps.size() != b.steps.size()) {
@@ -154,6 +193,13 @@ Divergence within_tick(const Scenario& scenario, const Runs& runs, std::int64_t 
       return "tries " + spelled_count(std::ssize(story.steps), "sub-step");
     };
     return {tick, std::nullopt, planned, DivergedIn::collision, "The sweep: " + both(tries(a), tries(b))};
+  }
+  if (replays.is_keyed || a.goals.size() > 1) {
+    const auto row = static_cast<std::size_t>(tick);
+    const Mismatch first = first_mismatch(&runs.a.trace[row], &runs.b->trace[row]).value_or(Mismatch{});
+    return {tick, std::nullopt, planned, DivergedIn::body,
+            "A and B take the same sub-steps, but in " + first.field + ", " +
+                both("has " + first.expected, "has " + first.actual)};
   }
   return {tick, std::nullopt, planned, DivergedIn::body,
           "After the sweep: A and B take the same sub-steps, and differ in the bounce or in what is walkable."};

@@ -163,7 +163,7 @@ constexpr auto kEntries = std::to_array<GalleryEntry>({
      "run_cap=from_800, as in ACE, every skill from 800 up gets the top speed.",
      "controls#the-character"},
     {"hitch", 1, Row::details, "Where does a hitch leave you in a turn?",
-     "retail,fps=60", "retail,pacing=server,fps=60", Tab::steps, Measure::widest_gap, View::plan, "pacing",
+     "retail,fps=50", "retail,pacing=server,fps=50", Tab::steps, Measure::widest_gap, View::plan, "pacing",
      "After half a second without a frame, the game catches up in slices, and each slice goes straight along the "
      "heading that it began with. The client’s slices are 0.2 s long. With pacing=server, as in ACE, they are "
      "0.1 s, and follow the curve more closely.",

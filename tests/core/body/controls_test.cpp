@@ -13,18 +13,17 @@ namespace {
 using enum Key;
 
 TEST(Character, RunRatesAreExact) {
-  const std::vector<std::tuple<Character, float, float>> cases{
-      {{.run = 0}, 1, 1},
-      {{.run = 60}, 1.6346154F, 1.6346154F},
-      {{.run = 100}, 1.9166667F, 1.9166667F},
-      {{.run = 300, .burden = 1}, 2.65F, 2.65F},
-      {{.run = 300, .burden = 1.4F}, 2.65F, 1.99F},
-      {{.run = 300, .burden = 2}, 2.65F, 1},
-      {{.run = 300, .exhausted = true}, 2.65F, 1},
-      {{.run = 799}, 3.1994495F, 3.1994495F},
-      {{.run = 800, .burden = 2.5F}, 4.5F, 4.5F},
-      {{.run = 801}, 4.5F, 3.2005494F},
-      {{.run = 15225}, 4.5F, 3.7143435F}};
+  const std::vector<std::tuple<Character, float, float>> cases{{{.run = 0}, 1, 1},
+                                                               {{.run = 60}, 1.6346154F, 1.6346154F},
+                                                               {{.run = 100}, 1.9166667F, 1.9166667F},
+                                                               {{.run = 300, .burden = 1}, 2.65F, 2.65F},
+                                                               {{.run = 300, .burden = 1.4F}, 2.65F, 1.99F},
+                                                               {{.run = 300, .burden = 2}, 2.65F, 1},
+                                                               {{.run = 300, .exhausted = true}, 2.65F, 1},
+                                                               {{.run = 799}, 3.1994495F, 3.1994495F},
+                                                               {{.run = 800, .burden = 2.5F}, 4.5F, 4.5F},
+                                                               {{.run = 801}, 4.5F, 3.2005494F},
+                                                               {{.run = 15225}, 4.5F, 3.7143435F}};
   for (const auto& [character, ace, retail] : cases) {
     EXPECT_EQ(run_rate(character, Rules(Preset::ace)), ace) << character.run;
     EXPECT_EQ(run_rate(character, Rules(Preset::retail)), retail) << character.run;
@@ -32,16 +31,15 @@ TEST(Character, RunRatesAreExact) {
 }
 
 TEST(Character, JumpsAreExact) {
-  const std::vector<std::tuple<int, float, float, float, float, int>> cases{
-      {0, 0, 1, 0.35F, 2.6191602F, 6},
-      {100, 0, 0.001F, 0.35F, 2.6191602F, 3},
-      {100, 0, 0.5F, 0.8178572F, 4.0037484F, 4},
-      {100, 0, 1, 1.6357144F, 5.662155F, 6},
-      {110, 0, 0.908F, 1.6179788F, 5.631375F, 6},
-      {300, 0, 1, 4.2125006F, 9.086529F, 6},
-      {300, 1.4F, 1, 2.5275004F, 7.0383954F, 18},
-      {300, 1.99F, 1, 0.35F, 2.6191602F, 22},
-      {600, 0, 1, 7.0605264F, 11.763771F, 6}};
+  const std::vector<std::tuple<int, float, float, float, float, int>> cases{{0, 0, 1, 0.35F, 2.6191602F, 6},
+                                                                            {100, 0, 0.001F, 0.35F, 2.6191602F, 3},
+                                                                            {100, 0, 0.5F, 0.8178572F, 4.0037484F, 4},
+                                                                            {100, 0, 1, 1.6357144F, 5.662155F, 6},
+                                                                            {110, 0, 0.908F, 1.6179788F, 5.631375F, 6},
+                                                                            {300, 0, 1, 4.2125006F, 9.086529F, 6},
+                                                                            {300, 1.4F, 1, 2.5275004F, 7.0383954F, 18},
+                                                                            {300, 1.99F, 1, 0.35F, 2.6191602F, 22},
+                                                                            {600, 0, 1, 7.0605264F, 11.763771F, 6}};
   for (const auto& [skill, burden, extent, height, speed, cost] : cases) {
     const Character character{.jump = skill, .burden = burden};
     EXPECT_EQ(jump_height(character, extent), height) << skill;
@@ -76,10 +74,14 @@ TEST(Gait, SpeedsAreExact) {
 }
 
 TEST(Heading, DegreesGoInAndComeBackExactly) {
-  const std::vector<std::tuple<float, float, float, float>> cases{
-      {0, 1, 0, 0}, {360, 1, 0, 0}, {30, 0.9659259F, -0.25881907F, 30}, {90, 0.7071068F, -0.7071068F, 90},
-      {180, -4.371139e-8F, -1, 180}, {270, -0.7071068F, -0.7071068F, 270}, {-90, -0.7071068F, -0.7071068F, 270},
-      {359.5F, -0.9999905F, -0.004363198F, 359.5F}};
+  const std::vector<std::tuple<float, float, float, float>> cases{{0, 1, 0, 0},
+                                                                  {360, 1, 0, 0},
+                                                                  {30, 0.9659259F, -0.25881907F, 30},
+                                                                  {90, 0.7071068F, -0.7071068F, 90},
+                                                                  {180, -4.371139e-8F, -1, 180},
+                                                                  {270, -0.7071068F, -0.7071068F, 270},
+                                                                  {-90, -0.7071068F, -0.7071068F, 270},
+                                                                  {359.5F, -0.9999905F, -0.004363198F, 359.5F}};
   for (const auto& [degrees, w, z, back] : cases) {
     EXPECT_EQ(rotation_for_heading(degrees), (Quaternion{w, 0, 0, z})) << degrees;
     EXPECT_EQ(heading_of({w, 0, 0, z}), back) << degrees;
@@ -99,14 +101,17 @@ TEST(Keys, TheLaterOfAPairCountsUntilItIsLetGo) {
 
 double updates_a_second(int fps, const std::string& pacing) {
   std::size_t updates = 0;
-  for (const TraceRow& row : run_scenario(keyed_scenario({}, {hold(1800)}, "fps=" + std::to_string(fps) + ",pacing=" + pacing))) {
+  for (const TraceRow& row :
+       run_scenario(keyed_scenario({}, {hold(1800)}, "fps=" + std::to_string(fps) + ",pacing=" + pacing))) {
     updates += row.added->quanta.value().size();
   }
   return static_cast<double>(updates) / 60;
 }
 
 TEST(FrameClock, NeverUpdatesOverThirtyTimesASecond) {
-  const std::vector<std::tuple<int, double, double>> cases{{20, 20, 20}, {30, 30, 15}, {31, 15.5, 15.5}, {50, 25, 25}, {59, 29.5, 29.5}, {60, 30, 20}, {61, 20.3, 20.3}, {120, 30, 24}, {144, 28.8, 28.8}};
+  const std::vector<std::tuple<int, double, double>> cases{{20, 20, 20},     {30, 30, 15},     {31, 15.5, 15.5},
+                                                           {50, 25, 25},     {59, 29.5, 29.5}, {60, 30, 20},
+                                                           {61, 20.3, 20.3}, {120, 30, 24},    {144, 28.8, 28.8}};
   for (const auto& [fps, client, server] : cases) {
     EXPECT_NEAR(updates_a_second(fps, "client"), client, 0.05) << fps;
     EXPECT_NEAR(updates_a_second(fps, "server"), server, 0.05) << fps;

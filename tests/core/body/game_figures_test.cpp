@@ -33,12 +33,14 @@ Vec3 in_a_second(Keys keys, const Character& character = kRecorded, const std::s
 }
 
 std::size_t first_row(const Trace& trace, JumpState state) {
-  return static_cast<std::size_t>(std::ranges::find(trace, state, [](const TraceRow& row) { return row.added->jump; }) - trace.begin());
+  return static_cast<std::size_t>(std::ranges::find(trace, state, [](const TraceRow& row) { return row.added->jump; }) -
+                                  trace.begin());
 }
 
 std::size_t landing_row(const Trace& trace) {
   const auto launch = trace.begin() + static_cast<std::ptrdiff_t>(first_row(trace, JumpState::launched));
-  return static_cast<std::size_t>(std::find_if(launch, trace.end(), [](const TraceRow& row) { return row.walkable; }) - trace.begin());
+  return static_cast<std::size_t>(std::find_if(launch, trace.end(), [](const TraceRow& row) { return row.walkable; }) -
+                                  trace.begin());
 }
 
 /// The least jump, launched in tick 8, with `keys` held up to then and `after` from then on.
@@ -82,7 +84,8 @@ TEST(GameFigures, SteadySpeedsAreThoseRecorded) {
 }
 
 TEST(GameFigures, TheBarFillsAndLaunchesAsRecorded) {
-  for (const auto& [milliseconds, speed] : {std::pair(142, 2.62), {175, 2.62}, {250, 2.96}, {374, 3.62}, {807, 5.31}, {908, 5.63}}) {
+  for (const auto& [milliseconds, speed] :
+       {std::pair(142, 2.62), {175, 2.62}, {250, 2.96}, {374, 3.62}, {807, 5.31}, {908, 5.63}}) {
     Scenario scenario = keyed_scenario(kRecorded, {hold(milliseconds, {jump}), hold(1)});
     scenario.dt = 0.001F;
     const TraceRow row = run_scenario(scenario).back();
@@ -116,7 +119,8 @@ TEST(GameFigures, HopsGoAsFarAsRecorded) {
   EXPECT_NEAR(strafing.x, 3.08, kTimingSlack / 2);
   EXPECT_NEAR(strafing.y, 7.97, kTimingSlack);
   // The recording's east and south depend on which way it began, so only the distance is compared.
-  EXPECT_NEAR(length_xy(moved(hop({forward, turn_right}, {forward, turn_right}), 7, 39)), std::hypot(3.59, 5.21), kTimingSlack);
+  EXPECT_NEAR(length_xy(moved(hop({forward, turn_right}, {forward, turn_right}), 7, 39)), std::hypot(3.59, 5.21),
+              kTimingSlack);
   EXPECT_NEAR(after_landing({forward}, 17).y, 3.67, kTimingSlack);
 }
 

@@ -24,7 +24,8 @@ void expect_refusal(const std::string& members, const std::string& start, const 
 
 TEST(ControlsJson, BadKeysSkillsAndCombinationsAreLocated) {
   const std::vector<std::pair<std::string, std::string>> cases{
-      {R"("inputs":[{"ticks":1,"keys":["forward","w"]}])", R"(inputs[0].keys[1]: unknown key "w"; the keys are forward,)"},
+      {R"("inputs":[{"ticks":1,"keys":["forward","w"]}])",
+       R"(inputs[0].keys[1]: unknown key "w"; the keys are forward,)"},
       {R"("inputs":[{"ticks":1,"keys":["jump","Jump"]}])", R"(inputs[0].keys[1]: the key "Jump" is listed twice)"},
       {R"("inputs":[{"ticks":1,"keys":"forward"}])", "inputs[0].keys: "},
       {R"("inputs":[{"ticks":1,"heading":361}])", "inputs[0].heading: must be from -360 to 360"},
@@ -56,7 +57,9 @@ TEST(ControlsJson, AnEmptyListOfKeysKeepsAScenarioKeyedWhenItIsSaved) {
   EXPECT_FALSE(scenario_with(R"("rules":{"fps":60},"inputs":[{"ticks":1,"hitch":true}])").is_keyed());
 }
 
-TraceRow row_with(const std::string& members) { return read_trace_row(R"({"tick":1,"pos":[1,2,3],)" + members + "}", "t"); }
+TraceRow row_with(const std::string& members) {
+  return read_trace_row(R"({"tick":1,"pos":[1,2,3],)" + members + "}", "t");
+}
 
 TEST(ControlsJson, EachAddedKeyIsComparedWhereBothRowsHaveIt) {
   const TraceRow ours = row_with(R"("rotation":[1,0,0,0],"heading":0,"power":0,"jump":null,"quanta":[0.1])");
@@ -76,7 +79,8 @@ TEST(ControlsJson, EachAddedKeyIsComparedWhereBothRowsHaveIt) {
 
 TEST(ControlsJson, APortsOwnKeysOfTheSameNamesAreStillPassedOver) {
   EXPECT_TRUE(row_with(R"("rotation":1.5,"heading":"north","jump":true,"quanta":2)").added.empty());
-  EXPECT_NE(refusal([] { row_with(R"("power":1,"jump":"flying")"); }).find("jump: expected null, charging"), std::string::npos);
+  EXPECT_NE(refusal([] { row_with(R"("power":1,"jump":"flying")"); }).find("jump: expected null, charging"),
+            std::string::npos);
 }
 
 }  // namespace

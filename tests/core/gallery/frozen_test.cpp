@@ -39,6 +39,7 @@ TEST(Frozen, NoReleasedEntryHasChangedOrGone) {
       {"pick-sphere", "0x204C60FB"},   {"pick-swept", "0x92C193E4"},  {"pick-sticky", "0x949DF5DD"},
       {"cellar-lip", "0xA3E36326"},    {"shut-door", "0xD59A34F0"},   {"doorstep", "0xADC154D3"},
       {"jump", "0x5351B68C"},          {"bank-jump", "0xC64D082E"},   {"mound", "0x4D53B859"},
+      {"laden", "0x09EE16F8"},         {"skill-800", "0x5322105E"},   {"hitch", "0x53BF7A8D"},
   };
 
   for (const GalleryEntry& entry : gallery_versions()) {

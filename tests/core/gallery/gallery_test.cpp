@@ -141,6 +141,9 @@ TEST(Gallery, EachVerdictAnswersItsQuestion) {
       {"bank-jump",
        "Both skip off steep ground to land at tick 25, but B bounces and ends 1.18 m ahead of A; they part at tick 5."},
       {"mound", "Both land at tick 20, but B skids further and ends 295 mm ahead of A."},
+      {"laden", "B ends 3.96 m ahead of A: 33% faster over the ground, from tick 1."},
+      {"skill-800", "B ends 5.00 m ahead of A: 38% faster over the ground, from tick 1."},
+      {"hitch", "B strays up to 493 mm from A and closes in again; they part at tick 28."},
       {"wedge", "The sides get 84 mm apart: at tick 19 A meets an obstacle on its left, and B one on its right."},
       {"snap-rounding", "The same path to within 0.02 mm: both cover 8.00 m at full speed, never leaving the ground."},
   };
