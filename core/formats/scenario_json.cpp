@@ -90,15 +90,15 @@ void write_inputs(JsonWriter& out, const Scenario& scenario) {
 }
 
 Key read_key(const JsonValue& json) {
-  const auto* found = std::find(kKeyNames.begin(), kKeyNames.end(), lower_case(json.string()));
-  if (found == kKeyNames.end()) {
+  const auto index = std::ranges::find(kKeyNames, lower_case(json.string())) - kKeyNames.begin();
+  if (index == std::ssize(kKeyNames)) {
     std::string names;
     for (const std::string_view name : kKeyNames) {
       names += (names.empty() ? "" : ", ") + std::string(name);
     }
     json.fail("unknown key " + in_quotes(json.string()) + "; the keys are " + names);
   }
-  return static_cast<Key>(found - kKeyNames.begin());
+  return static_cast<Key>(index);
 }
 
 std::vector<LandblockId> read_place(const JsonValue& json, CellId start) {

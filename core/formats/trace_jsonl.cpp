@@ -21,9 +21,8 @@ CellId read_cell_id(const JsonValue& json) {
 
 std::optional<JumpState> jump_state_of(const JsonValue& json) {
   const std::string name = json.is_string() ? lower_case(json.string()) : json.text();
-  const auto* found = std::find(kJumpStateNames.begin(), kJumpStateNames.end(), name);
-  return found == kJumpStateNames.end() ? std::nullopt
-                                        : std::optional(static_cast<JumpState>(found - kJumpStateNames.begin()));
+  const auto index = std::ranges::find(kJumpStateNames, name) - kJumpStateNames.begin();
+  return index < std::ssize(kJumpStateNames) ? std::optional(static_cast<JumpState>(index)) : std::nullopt;
 }
 
 /// A port may have keys of its own under these names, which the first release passed over. So a value of another kind
