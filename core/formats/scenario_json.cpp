@@ -255,7 +255,8 @@ void write_mover(JsonWriter& out, const Mover& mover) {
 
 Scenario read_scenario(const JsonValue& json, const WorldLoader& load_world) {
   require_format(json, kScenarioFormat);
-  json.allow_only({"format", "name", "world", "place", "rules", "mover", "character", "start", "dt", "inputs", "$schema"});
+  json.allow_only(
+      {"format", "name", "world", "place", "rules", "mover", "character", "start", "dt", "inputs", "$schema"});
   Scenario scenario;
   scenario.source = json.file();
   if (const std::optional<JsonValue> name = json.find("name")) {
