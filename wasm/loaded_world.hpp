@@ -7,7 +7,7 @@
 
 namespace footfall::wasm {
 
-/// A world that has been read once, and is built once for each `registration` rule that asks for it.
+/// A world that has been read once, and is built once for each set of BuildRules that asks for it.
 class LoadedWorld {
  public:
   static constexpr const char* kClassName = "LoadedWorld";

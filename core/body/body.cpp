@@ -25,7 +25,7 @@ void leave_ground(Body& body, const Locomotion& locomotion, const Rules& rules) 
 /// Retail: CPhysicsObj::UpdatePositionInternal, 0x00512c30.
 Vec3 find_goal(Body& body, Vec3 walk, float dt, const Rules& rules) {
   const Vec3 walked = body.walkable ? body.position.origin + walk : body.position.origin;
-  return walked + integrate(body, dt, rules);
+  return integrate(body, walked, dt, rules);
 }
 
 /// Retail: CPhysicsObj::transition, 0x00512dc0, and check_contact, 0x0050f5b0.

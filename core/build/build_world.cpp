@@ -13,13 +13,13 @@ namespace footfall {
 /// Builds in two passes, so that every cell and stab list exists before any object is registered.
 class WorldBuilder {
  public:
-  WorldBuilder(World& world, Registration rule, ShortCuts short_cuts) : world_(world), rule_(rule) {
+  WorldBuilder(World& world, BuildRules rules, ShortCuts short_cuts) : world_(world), rules_(rules) {
     world_.short_cuts_ = short_cuts;
   }
 
   void build(const WorldDescription& description) {
     for (const auto& [name, shape] : description.shapes) {
-      shapes_[name] = &world_.shapes_.emplace_back(name, shape, world_.short_cuts_);
+      shapes_[name] = &world_.shapes_.emplace_back(name, shape, world_.short_cuts_, rules_.arithmetic);
     }
     lay_out_grid(description.landblocks);
     for (std::size_t i = 0; i < description.landblocks.size(); ++i) {
@@ -72,7 +72,7 @@ class WorldBuilder {
     CellIndex index = 0;
     for (LandCell& land : block.land) {
       land.id = cell_id(source.id, ++index);
-      land.terrain = TerrainPatch(source, map_cell_of(land.id), world_.short_cuts_);
+      land.terrain = TerrainPatch(source, map_cell_of(land.id), world_.short_cuts_, rules_.arithmetic);
       land.in_sea = sea;
     }
     world_.most_slots_ += block.land.size();
@@ -130,9 +130,9 @@ class WorldBuilder {
     for (const PortalDescription& portal : source.portals) {
       // ACE looks for a neighbour in the stab list. Retail: CCellPortal::GetOtherCell, 0x0053ba30.
       const CellId beyond = cell_id(block, portal.to);
-      const bool known = rule_ == Registration::full || room.sees(beyond);
-      room.portals.push_back(
-          {make_plane(portal.vertices), portal.to, known ? world_.interior_cell(beyond) : nullptr, portal.vertices});
+      const bool known = rules_.registration == Registration::full || room.sees(beyond);
+      room.portals.push_back({make_plane(portal.vertices, rules_.arithmetic), portal.to,
+                              known ? world_.interior_cell(beyond) : nullptr, portal.vertices});
     }
     world_.most_slots_ += 1 + source.portals.size();
   }
@@ -151,7 +151,7 @@ class WorldBuilder {
     }
     LandCell& land = editable(world_.land_cell(map_cell_of(home->cell)));
     if (land.building != nullptr) {
-      if (rule_ == Registration::full) {
+      if (rules_.registration == Registration::full) {
         return;
       }
       world_.instances_[land.building->shell->index].cells.clear();
@@ -178,7 +178,7 @@ class WorldBuilder {
   void add_object(const ObjectDescription& source, const Position& home, CellSet& scratch) {
     Instance& object = add_instance(InstanceKind::object, source.shape, home, source.rotation);
     object.scale = source.scale;
-    const std::vector<const Cell*> cells = calc_cross_cells_static(world_, object, rule_, scratch);
+    const std::vector<const Cell*> cells = calc_cross_cells_static(world_, object, rules_.registration, scratch);
     registrations_ += cells.size();
     if (registrations_ > limits::kSpareRegistrations + limits::kRegistrationsEach * world_.instances_.size()) {
       throw InputError("", "shapes." + source.shape,
@@ -198,18 +198,17 @@ class WorldBuilder {
   }
 
   World& world_;
-  Registration rule_;
+  BuildRules rules_;
   std::map<std::string_view, const Shape*> shapes_;
   std::size_t registrations_ = 0;
 };
 
 namespace {
 
-std::shared_ptr<const World> built(const WorldDescription& description, Registration registration,
-                                   ShortCuts short_cuts) {
+std::shared_ptr<const World> built(const WorldDescription& description, BuildRules rules, ShortCuts short_cuts) {
   validate_world(description);
   auto world = std::make_shared<World>();
-  WorldBuilder builder(*world, registration, short_cuts);
+  WorldBuilder builder(*world, rules, short_cuts);
   if (has_pieces(description)) {
     builder.build(expand_pieces(description));
   } else {
@@ -221,12 +220,15 @@ std::shared_ptr<const World> built(const WorldDescription& description, Registra
 }  // namespace
 
 std::shared_ptr<const World> build_world(const WorldDescription& description, Registration registration) {
-  return built(description, registration, ShortCuts::on);
+  return build_world(description, {registration, Arithmetic::single});
 }
 
-std::shared_ptr<const World> build_world_without_short_cuts(const WorldDescription& description,
-                                                            Registration registration) {
-  return built(description, registration, ShortCuts::off);
+std::shared_ptr<const World> build_world(const WorldDescription& description, BuildRules rules) {
+  return built(description, rules, ShortCuts::on);
+}
+
+std::shared_ptr<const World> build_world_without_short_cuts(const WorldDescription& description, BuildRules rules) {
+  return built(description, rules, ShortCuts::off);
 }
 
 }  // namespace footfall

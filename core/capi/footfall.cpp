@@ -17,7 +17,7 @@ struct footfall_rules {
 
 struct footfall_world {
   std::shared_ptr<const footfall::World> world;
-  footfall::Registration registration;
+  footfall::BuildRules built_under;
 };
 
 /// The caller owns each body, so the simulation's state is set afresh on every call.
@@ -94,9 +94,9 @@ footfall_status footfall_world_load(const void* bytes, size_t size, const char* 
                                     footfall_world** world) {
   return guarded([&] {
     required(world, "world");
-    const footfall::Registration registration = required(rules, "rules")->rules.registration;
+    const footfall::BuildRules built_under = required(rules, "rules")->rules.for_build();
     const footfall::WorldDescription description = read_world_bytes(bytes, size, name == nullptr ? "" : name);
-    *world = new footfall_world{footfall::build_world(description, registration), registration};
+    *world = new footfall_world{footfall::build_world(description, built_under), built_under};
   });
 }
 
@@ -108,8 +108,10 @@ footfall_status footfall_mover_create(const footfall_world* world, const footfal
                                       const footfall_shape* shape, footfall_mover** mover) {
   return guarded([&] {
     required(mover, "mover");
-    if (required(world, "world")->registration != required(rules, "rules")->rules.registration) {
-      throw InputError("", "rules", "the world was loaded under another `registration`; load it again with these");
+    const footfall::BuildRules built_under = required(world, "world")->built_under;
+    if (built_under != required(rules, "rules")->rules.for_build()) {
+      const std::string name = built_under.registration != rules->rules.registration ? "registration" : "arithmetic";
+      throw InputError("", "rules", "the world was loaded under another `" + name + "`; load it again with these");
     }
     const footfall::Mover collider = shape == nullptr ? footfall::Mover{} : from_c(*shape);
     *mover = new footfall_mover{{footfall::Resolver(world->world, rules->rules, collider), 0}};

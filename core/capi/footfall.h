@@ -93,7 +93,7 @@ FOOTFALL_API void footfall_rules_free(footfall_rules* rules);
 
 typedef struct footfall_world footfall_world;
 
-/* Builds a world from the bytes of a world file, under the `registration` switch of `rules`.
+/* Builds a world from the bytes of a world file, under the `registration` and `arithmetic` switches of `rules`.
  * `name` is what errors call the file, and may be NULL. */
 FOOTFALL_API footfall_status footfall_world_load(const void* bytes, size_t size, const char* name,
                                                  const footfall_rules* rules, footfall_world** world);
@@ -119,7 +119,7 @@ FOOTFALL_API footfall_shape footfall_default_shape(void);
 /* A shape in a world under some rules. It has no position of its own, so one mover can tick many bodies. */
 typedef struct footfall_mover footfall_mover;
 
-/* `rules` must agree with the world's on `registration`. `shape` may be NULL, for the default. */
+/* `rules` must agree with the world's on `registration` and `arithmetic`. `shape` may be NULL, for the default. */
 FOOTFALL_API footfall_status footfall_mover_create(const footfall_world* world, const footfall_rules* rules,
                                                    const footfall_shape* shape, footfall_mover** mover);
 FOOTFALL_API void footfall_mover_free(footfall_mover* mover);

@@ -18,7 +18,7 @@ Exit replay(const ReplayArguments& given) {
   OpenedRows capture = open_rows(given.rows, ClientRows::Kind::capture);
   capture.file.default_mover = capture.file.default_mover || given.default_mover;
   const Rules& rules = capture.rules;
-  const Replay result = replay_rows(capture.file, build_world(*capture.world, rules.registration), rules);
+  const Replay result = replay_rows(capture.file, build_world(*capture.world, rules.for_build()), rules);
   print_with_link(given.rows.json ? replay_json(result) : replay_text(result),
                   link_to_rows(capture.file, result, capture.world, rules), capture, given.rows);
   if (!result.skipped.empty()) {

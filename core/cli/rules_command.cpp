@@ -28,9 +28,13 @@ std::string switch_row(const SwitchInfo& info) {
   for (const SwitchValue& value : info.values()) {
     values.append("<br>").append(code(value.name)).append(": ").append(value.meaning);
   }
-  return table_row({code(info.name), "**" + std::string(info.summary) + "**" + values, code(info.presets[0]),
-                    code(info.presets[1]), code(info.presets[2]),
-                    code(info.retail_function) + ' ' + std::string(info.retail_address), code(info.witness)});
+  std::vector<std::string> cells{code(info.name), "**" + std::string(info.summary) + "**" + values};
+  for (const PresetInfo& preset : preset_table()) {
+    cells.push_back(code(info.value_in(preset.preset)));
+  }
+  cells.push_back(code(info.retail_function) + ' ' + std::string(info.retail_address));
+  cells.push_back(code(info.witness));
+  return table_row(cells);
 }
 
 /// docs/rule-table.md.
@@ -42,7 +46,8 @@ std::string rules_markdown() {
   for (const PresetInfo& info : preset_table()) {
     text += table_row({code(info.name), std::string(info.summary), std::string(info.checked_against)});
   }
-  text += table_head("Switches", {"Switch", "Meaning", "`ace`", "`retail`", "`legacy`", "Retail function", "Witness"});
+  text += table_head("Switches",
+                     {"Switch", "Meaning", "`ace`", "`retail`", "`legacy`", "`client`", "Retail function", "Witness"});
   for (const SwitchInfo& info : switch_table()) {
     text += switch_row(info);
   }

@@ -99,7 +99,7 @@ class WholeSearch {
   /// The candidate that fits most closely, with the others that fit as its rivals.
   std::optional<Fit> best_of(Candidates candidates) {
     // A large world is slow to build, so it is not built again once other rules fit.
-    const auto shares_world = [&](const Rules& rules) { return rules.registration == from_.registration; };
+    const auto shares_world = [&](const Rules& rules) { return rules.for_build() == from_.for_build(); };
     std::stable_partition(candidates.begin(), candidates.end(), shares_world);
     const auto distance = [](const Following& one) { return std::tuple(one.flag_rows, one.error); };
     std::optional<Fit> best;

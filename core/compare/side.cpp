@@ -57,7 +57,7 @@ Worlds::Worlds(const Scenario& scenario)
     : scenario_{.source = scenario.source, .world = scenario.world, .world_path = scenario.world_path} {}
 
 const std::shared_ptr<const World>& Worlds::under(const Rules& rules) {
-  std::shared_ptr<const World>& world = built_.at(static_cast<std::size_t>(rules.registration));
+  std::shared_ptr<const World>& world = built_[rules.for_build()];
   if (!world) {
     scenario_.rules = rules;
     world = build_world(scenario_);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -38,7 +38,7 @@ std::string side_name(const Side& side);
 /// What the side's results were checked against, as a phrase.
 std::string checked_against(const Side& side);
 
-/// The builds of one description, one for each `registration` rule, made when first asked for. For one thread.
+/// The builds of one description, one for each set of BuildRules, made when first asked for. For one thread.
 class Worlds {
  public:
   explicit Worlds(const Scenario& scenario);
@@ -47,7 +47,7 @@ class Worlds {
 
  private:
   Scenario scenario_;
-  std::array<std::shared_ptr<const World>, 2> built_;
+  std::map<BuildRules, std::shared_ptr<const World>> built_;
 };
 
 /// What a side made of a scenario.

@@ -18,7 +18,7 @@ void write_switch(JsonWriter& out, const SwitchInfo& info) {
   });
   out.key("presets").begin_object();
   for (const PresetInfo& preset : preset_table()) {
-    out.key(preset.name).string(info.presets[static_cast<std::size_t>(preset.preset)]);
+    out.key(preset.name).string(info.value_in(preset.preset));
   }
   out.end_object().key("retail_function").string(info.retail_function);
   out.key("retail_address").string(info.retail_address).key("witness").string(info.witness).end_object();

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "arithmetic.hpp"
 #include "lanes.hpp"
 #include "vec3.hpp"
 
@@ -34,6 +35,13 @@ class Frame {
   [[nodiscard]] Vec3 inner_up() const { return {inward_[2][0], inward_[2][1], inward_[2][2]}; }
   /// Retail: Frame::localtoglobal.
   [[nodiscard]] Vec3 to_outer(Vec3 point) const { return origin_ + rotate_out(point); }
+  /// The same two at either width. Retail: Frame::localtoglobal, 0x00534df0, and combine, 0x005122e0.
+  [[nodiscard]] Vec3 rotate_out(Vec3 v, Arithmetic arithmetic) const {
+    return arithmetic == Arithmetic::wide ? widely_to_outer(v, {}) : rotate_out(v);
+  }
+  [[nodiscard]] Vec3 to_outer(Vec3 point, Arithmetic arithmetic) const {
+    return arithmetic == Arithmetic::wide ? widely_to_outer(point, origin_) : to_outer(point);
+  }
   /// Retail: Frame::globaltolocal, 0x00452680.
   [[nodiscard]] Vec3 to_inner(Vec3 point) const { return rotate_in(point - origin_); }
 
@@ -44,6 +52,8 @@ class Frame {
     const Lanes turned = (columns[0] * v.x + columns[1] * v.y) + columns[2] * v.z;
     return {turned[0], turned[1], turned[2]};
   }
+
+  [[nodiscard]] Vec3 widely_to_outer(Vec3 point, Vec3 origin) const;
 
   Columns inward_{};
   Columns outward_{};

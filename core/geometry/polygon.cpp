@@ -22,7 +22,7 @@ Vec3 dropped_onto(const Plane& plane, Vec3 center, Vec3 up, float tilt) {
 
 }  // namespace
 
-Polygon::Polygon(std::span<const Vec3> vertices) : plane(make_plane(vertices)) {
+Polygon::Polygon(std::span<const Vec3> vertices, Arithmetic arithmetic) : plane(make_plane(vertices, arithmetic)) {
   edges.reserve(vertices.size());
   for (std::size_t i = 0; i < vertices.size(); ++i) {
     const Vec3 start = vertices[(i + vertices.size() - 1) % vertices.size()];

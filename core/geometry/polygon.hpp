@@ -21,7 +21,7 @@ struct Polygon {
     float inward_squared = 0;
   };
 
-  explicit Polygon(std::span<const Vec3> vertices);
+  explicit Polygon(std::span<const Vec3> vertices, Arithmetic arithmetic = Arithmetic::single);
 
   Plane plane;
   /// In test order: the first runs from the last vertex to the first.

@@ -36,13 +36,19 @@ inline float length(Vec3 a) { return std::sqrt(squared(a)); }
 inline float length_xy(Vec3 a) { return std::sqrt(squared_xy(a)); }
 inline bool is_finite(Vec3 a) { return std::isfinite(a.x) && std::isfinite(a.y) && std::isfinite(a.z); }
 
-/// `a` at length 1, or nothing if it is too short to have a direction. Retail: Vector3::normalize_check_small.
-inline std::optional<Vec3> unit(Vec3 a) {
-  const float size = length(a);
-  if (size < kEpsilon) {
+/// `a` at length 1, or nothing if it is too short to have a direction. It is worked out in `Real` (registers.hpp).
+/// Retail: Vector3::normalize_check_small, 0x00452460.
+template <class Real = float>
+std::optional<Vec3> unit(Vec3 a) {
+  const auto x = static_cast<Real>(a.x);
+  const auto y = static_cast<Real>(a.y);
+  const auto z = static_cast<Real>(a.z);
+  const Real size = std::sqrt((x * x + y * y) + z * z);
+  if (size < static_cast<Real>(kEpsilon)) {
     return std::nullopt;
   }
-  return a * (1.0F / size);
+  const Real shrink = 1 / size;
+  return Vec3{static_cast<float>(x * shrink), static_cast<float>(y * shrink), static_cast<float>(z * shrink)};
 }
 
 /// Retail: Vector3::is_zero.

@@ -12,7 +12,7 @@ std::shared_ptr<const World> build_world(const Scenario& scenario) {
     throw InputError(scenario.source, "world", "the scenario has no world");
   }
   try {
-    return build_world(*scenario.world, scenario.rules.registration);
+    return build_world(*scenario.world, scenario.rules.for_build());
   } catch (const InputError& error) {
     throw InputError(scenario.source, "world." + error.place(), error.cause());
   }

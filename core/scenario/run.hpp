@@ -6,7 +6,7 @@
 
 namespace footfall {
 
-/// The scenario's world under its `registration` rule. Runs that agree on both can share it.
+/// The scenario's world under its rules. Runs that agree on their BuildRules can share it.
 std::shared_ptr<const World> build_world(const Scenario& scenario);
 
 /// Feeds a scenario's inputs to a Simulation, one tick at a time and in constant memory. The scenario must outlive it.

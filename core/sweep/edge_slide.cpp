@@ -12,15 +12,17 @@ void back_out(SweepState& state) {
 
 /// Takes out the travel across the line where the ground meets a plane that is too steep.
 /// Retail: CTransition::cliff_slide, 0x0050a6d0.
+template <class Real>
 Outcome cliff_slide(SweepState& state, Vec3 steep) {
-  const Vec3 line = cross(steep, state.found.remembered.plane.normal);
-  const std::optional<Vec3> across = unit({-line.y, line.x, 0});
+  const Vec3 line = store(cross<Real>(steep, state.found.remembered.plane.normal));
+  const std::optional<Vec3> across = unit<Real>({-line.y, line.x, 0});
   if (!across) {
     return Outcome::ok;
   }
   // Both arms nudge by the same -|travel|, as in ACE, so in the first the mover is pushed on and not back.
-  const float travel = dot(*across, state.path.travel(0));
-  state.path.nudge(*across * (travel <= 0 ? travel : -travel));
+  const Loaded<Real> whole = state.path.travel_at_width<Real>(0);
+  const Real travel = dot(load<Real>(*across), Loaded<Real>{rounded(whole.x), whole.y, whole.z});
+  state.path.nudge(store(load<Real>(*across) * (travel <= 0 ? travel : -travel)));
   state.set_collision_normal(travel <= 0 ? *across : -*across);
   return Outcome::adjusted;
 }
@@ -76,9 +78,10 @@ Attempt handle_edge(Sweep<Observer>& sweep, float least_ground_z) {
     if (below.valid && below.plane.normal.z < least_ground_z) {
       sweep.probe.support.reset();
       const Vec3 steep = below.plane.normal;
-      return back_out_and(sweep, [&] {
-        return Attempt{sweep.try_slide(SlideKind::cliff, steep, [&] { return cliff_slide(sweep, steep); }), false};
-      });
+      const auto slide = [&] {
+        return at_width(sweep.rules.arithmetic, [&]<class Real> { return cliff_slide<Real>(sweep, steep); });
+      };
+      return back_out_and(sweep, [&] { return Attempt{sweep.try_slide(SlideKind::cliff, steep, slide), false}; });
     }
     if (const std::optional<Support> support = sweep.probe.support) {
       return back_out_and(sweep, [&] { return precipice_slide(sweep, *support); });

@@ -43,10 +43,13 @@ struct Findings {
   /// What a slide takes for the ground. It is zero if the mover has had none in this transition.
   [[nodiscard]] Vec3 ground_normal() const { return (contact.valid ? contact : remembered).plane.normal; }
 
+  void set_collision_normal(Vec3 normal, Normals rule) { set_collision_normal(normal, rule, Arithmetic::single); }
+  void set_sliding_normal(Vec3 normal, Normals rule) { set_sliding_normal(normal, rule, Arithmetic::single); }
+
   /// Retail: COLLISIONINFO::set_collision_normal, 0x0050a000.
-  void set_collision_normal(Vec3 normal, Normals rule) {
+  void set_collision_normal(Vec3 normal, Normals rule, Arithmetic arithmetic) {
     if (rule == Normals::unit) {
-      collision_normal = unit(normal).value_or(Vec3{});
+      collision_normal = unit(normal, arithmetic).value_or(Vec3{});
     } else {
       collision_normal = length(normal) < kEpsilon ? Vec3{} : normal;
     }
@@ -54,13 +57,23 @@ struct Findings {
 
   /// Always level, so one taken from a floor is zero and yet valid.
   /// Retail: COLLISIONINFO::set_sliding_normal, 0x0050a060.
-  void set_sliding_normal(Vec3 normal, Normals rule) {
+  void set_sliding_normal(Vec3 normal, Normals rule, Arithmetic arithmetic) {
     const Vec3 level{normal.x, normal.y, 0};
     if (rule == Normals::unit) {
-      sliding_normal = unit(level).value_or(Vec3{});
+      sliding_normal = unit(level, arithmetic).value_or(Vec3{});
     } else {
       sliding_normal = length(normal) < kEpsilon ? Vec3{} : level;
     }
+  }
+
+  /// Forgets all that was met, though the planes keep their stale values.
+  void forget() {
+    contact.drop();
+    remembered.drop();
+    collision_normal.reset();
+    sliding_normal.reset();
+    contact.cell = 0;
+    stalls = 0;
   }
 };
 

@@ -53,8 +53,11 @@ class Path {
   }
 
   /// From the accepted position to the trial, across landblocks.
-  [[nodiscard]] Vec3 travel(std::size_t sphere) const {
-    return (center(sphere) - accepted_center(sphere)) + block_offset(accepted_.position.cell, trial_id());
+  [[nodiscard]] Vec3 travel(std::size_t sphere) const { return store(travel_at_width<float>(sphere)); }
+  template <class Real>
+  [[nodiscard]] Loaded<Real> travel_at_width(std::size_t sphere) const {
+    return (load<Real>(center(sphere)) - load<Real>(accepted_center(sphere))) +
+           load<Real>(block_offset(accepted_.position.cell, trial_id()));
   }
 
   /// Retail: SPHEREPATH::set_check_pos, 0x0050a8b0.

@@ -74,7 +74,7 @@ bool find_room(Sweep<Observer>& sweep) {
     const float degrees = 360 / static_cast<float>(spots);
     for (int spot = 0; spot < spots; ++spot) {
       sweep.path.set_trial(sweep.path.accepted());
-      // The offset is bent along whatever contact plane the last failed spot left behind.
+      // Under `refused_spot=kept`, the offset is bent along whatever contact plane the last spot left behind.
       const Vec3 wanted = compass_direction(degrees * static_cast<float>(spot)) * radius;
       const Vec3 offset = steer(sweep, wanted, tried++, 0, too_small);
       if (!too_small(offset)) {
@@ -107,6 +107,10 @@ template <class Observer>
 bool try_spot(Sweep<Observer>& sweep) {
   sweep.enter_stage(Stage::spot);
   const Outcome outcome = transitional_insert(sweep, kInsertAttempts);
+  if (sweep.rules.refused_spot == RefusedSpot::cleared && outcome != Outcome::ok &&
+      sweep.path.trial().cell != nullptr) {
+    sweep.found.forget();
+  }
   return sweep.leave_stage(Stage::spot, adopt_if(sweep.path, outcome));
 }
 

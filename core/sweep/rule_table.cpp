@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <type_traits>
+#include <utility>
 
 namespace footfall {
 namespace {
@@ -16,13 +17,20 @@ void set(Rules& rules, std::size_t value) {
   rules.*Member = static_cast<std::remove_reference_t<decltype(rules.*Member)>>(value);
 }
 
-constexpr std::array<PresetInfo, 3> kPresets{{
+constexpr std::array<PresetInfo, 4> kPresets{{
     {Preset::ace, "ace", "ACEmulator at commit 7b47913a", "ACE's output, bit for bit"},
-    {Preset::retail, "retail", "The 2013 client's rules, as read from its disassembly",
+    {Preset::retail, "retail", "The 2013 client's rules, as read from a decompilation",
      "Pinned retail rules, and ACE patched to follow them; not a running client"},
     {Preset::legacy, "legacy", "retail with acdream's two former substitutions",
      "ACE patched to follow these rules; not a running client"},
+    {Preset::client, "client", "retail with the client's own rounding, and its search for a free spot",
+     "21 updates and 6 planes recorded from the client, none downhill or at an edge, wall or door; otherwise ACE "
+     "patched to follow these rules"},
 }};
+
+/// Where `client` differs from `retail`. Its wide arithmetic can hold the client's own form of the snap.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kClientValues{
+    {{"snap_form", "with_d"}, {"arithmetic", "wide"}, {"refused_spot", "cleared"}}};
 
 constexpr std::array kSwitches{
     SwitchInfo{"away_from_plane",
@@ -195,6 +203,26 @@ constexpr std::array kSwitches{
                get<&Rules::pacing>,
                set<&Rules::pacing>,
                RuleScope::clock},
+    SwitchInfo{"arithmetic",
+               "Round every operation, or only where the client does",
+               {{{"single", "Every operation is rounded to binary32."},
+                 {"wide", "Sixteen formulas are worked in binary64, and round only what the client stores."}}},
+               {"single", "single", "single"},
+               "CPolygon::make_plane",
+               "0x005383d0",
+               "hillside",
+               get<&Rules::arithmetic>,
+               set<&Rules::arithmetic>},
+    SwitchInfo{"refused_spot",
+               "Whether a slope bends the search for a free spot",
+               {{{"kept", "The ground met at a refused spot steers the way to the next."},
+                 {"cleared", "It is forgotten, so the rings of spots stay level and round."}}},
+               {"kept", "kept", "kept"},
+               "CTransition::validate_placement_transition",
+               "0x0050adc0",
+               "in-boulder",
+               get<&Rules::refused_spot>,
+               set<&Rules::refused_spot>},
 };
 
 constexpr RuleScope kKeys = RuleScope::keys;
@@ -225,10 +253,19 @@ std::span<const SwitchValue> SwitchInfo::values() const {
   return {slots.begin(), std::find_if(slots.begin(), slots.end(), [](const auto& slot) { return slot.name.empty(); })};
 }
 
+std::string_view SwitchInfo::value_in(Preset preset) const {
+  if (preset != Preset::client) {
+    return presets[static_cast<std::size_t>(preset)];
+  }
+  const auto* own = std::ranges::find(kClientValues, name, [](const auto& row) { return row.first; });
+  return own != kClientValues.end() ? own->second : value_in(Preset::retail);
+}
+
 Rules::Rules(Preset preset) : base(preset) {
   for (const SwitchInfo& info : kSwitches) {
+    const std::string_view wanted = info.value_in(preset);
     for (std::size_t value = 0; value < info.slots.size(); ++value) {
-      if (info.slots[value].name == info.presets[static_cast<std::size_t>(preset)]) {
+      if (info.slots[value].name == wanted) {
         info.set(*this, value);
       }
     }

@@ -33,7 +33,7 @@ struct SwitchInfo {
   std::string_view summary;
   /// In the order of the switch's enumeration. Unused places have no name.
   std::array<SwitchValue, 4> slots;
-  /// Its value in each preset, in the order of Preset.
+  /// Its value in the first three presets, in the order of Preset. value_in answers for any preset.
   std::array<std::string_view, 3> presets;
   std::string_view retail_function;
   std::string_view retail_address;
@@ -45,6 +45,7 @@ struct SwitchInfo {
   RuleScope scope = RuleScope::any;
 
   [[nodiscard]] std::span<const SwitchValue> values() const;
+  [[nodiscard]] std::string_view value_in(Preset preset) const;
 };
 
 struct ConstantInfo {

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
+
+#include "arithmetic.hpp"
 
 namespace footfall {
 
-enum class Preset : std::uint8_t { ace, retail, legacy };
+enum class Preset : std::uint8_t { ace, retail, legacy, client };
 
 // Each enumeration lists its values in the order of its row in rule_table.cpp.
 enum class AwayFromPlane : std::uint8_t { snap, project };
@@ -24,6 +27,17 @@ enum class Registration : std::uint8_t { partial, full };
 enum class RunCap : std::uint8_t { from_800, at_800 };
 enum class Overload : std::uint8_t { ignored, counted };
 enum class Pacing : std::uint8_t { server, client };
+enum class SledRule : std::uint8_t { server, client };
+enum class RefusedSpot : std::uint8_t { kept, cleared };
+enum class Pitch : std::uint8_t { world, own };
+
+/// The switches that a world's build depends on. Runs that agree on them can share a built world.
+struct BuildRules {
+  Registration registration;
+  Arithmetic arithmetic;
+
+  auto operator<=>(const BuildRules&) const = default;
+};
 
 /// The switches and constants that the physics reads. Their names, meanings and presets are in rule_table.cpp.
 struct Rules {
@@ -67,6 +81,14 @@ struct Rules {
   /// Frames a second. At 0 there is no clock, and a tick is one update.
   float fps{};
   Pacing pacing{};
+
+  /// Also read when a world is built, since that is when planes are made.
+  Arithmetic arithmetic{};
+  SledRule sled{};
+  RefusedSpot refused_spot{};
+  Pitch pitch{};
+
+  [[nodiscard]] BuildRules for_build() const { return {registration, arithmetic}; }
 
   bool operator==(const Rules&) const = default;
 };

@@ -8,13 +8,21 @@ namespace {
 /// A longer move fails as a whole.
 constexpr int kMostSubSteps = 1000;
 
+struct Strides {
+  int count;
+  Vec3 each;
+};
+
 /// No stride is longer than the foot's radius. Retail: CTransition::calc_num_steps, 0x0050a0b0.
-int calc_num_steps(Vec3 whole, float radius) {
-  const float radii = length(whole) / radius;
+template <class Real>
+Strides calc_num_steps(Vec3 whole, float radius) {
+  const Real radii = std::sqrt(dot<Real>(whole, whole)) / load<Real>(radius);
   if (!(radii > 1)) {
-    return whole == Vec3{} ? 0 : 1;
+    return {whole == Vec3{} ? 0 : 1, whole};
   }
-  return radii > kMostSubSteps ? kMostSubSteps + 1 : -floor_to_int(-radii);
+  const int whole_radii = radii > kMostSubSteps ? kMostSubSteps : static_cast<int>(radii);
+  const int count = radii > static_cast<Real>(whole_radii) ? whole_radii + 1 : whole_radii;
+  return {count, store(load<Real>(whole) * (1 / static_cast<Real>(count)))};
 }
 
 /// The commit: position and cell change together, here and nowhere else in a sweep. Gives whether the mover moved.
@@ -63,7 +71,7 @@ void validate_transition(SweepState& state, Outcome outcome) {
   Findings& found = state.found;
   const bool progress = outcome == Outcome::ok ? accept_step(state.path) : refuse_step(state);
   if (found.collision_normal) {
-    found.set_sliding_normal(*found.collision_normal, state.rules.normals);
+    found.set_sliding_normal(*found.collision_normal, state.rules.normals, state.rules.arithmetic);
   }
   if (progress) {
     found.stalls = 0;
@@ -102,15 +110,16 @@ void take_sub_step(Sweep<Observer>& sweep, Vec3 offset) {
 /// Retail: CTransition::find_transitional_position, 0x0050bdf0.
 template <class Observer>
 bool find_transitional_position(Sweep<Observer>& sweep) {
-  const int count = calc_num_steps(sweep.displacement, sweep.radius());
+  const Strides strides = at_width(
+      sweep.rules.arithmetic, [&]<class Real> { return calc_num_steps<Real>(sweep.displacement, sweep.radius()); });
+  const int count = strides.count;
   if (count > kMostSubSteps) {
     return false;
   }
-  const Vec3 stride = count > 1 ? sweep.displacement * (1.0F / static_cast<float>(count)) : sweep.displacement;
   const auto too_small = [](Vec3 offset) { return squared(offset) < kEpsilon * kEpsilon; };
   bool settled = true;
   for (int step = 0; step < count; ++step) {
-    const Vec3 offset = steer(sweep, stride, step, count, too_small);
+    const Vec3 offset = steer(sweep, strides.each, step, count, too_small);
     if (too_small(offset)) {
       // Failing on the first keeps every flag, which is how a mover stays pressed square against a wall.
       return step > 0 && settled;

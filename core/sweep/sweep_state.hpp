@@ -136,7 +136,7 @@ struct SweepState {
   /// Off walkable ground a mover can step onto anything that it could land on, but only by a short step.
   [[nodiscard]] float ground_z_needed() const { return on_walkable ? rules.floor_z : kLandingZ; }
   [[nodiscard]] float step_allowed(float step_height) const { return on_walkable ? step_height : kShortReach; }
-  void set_collision_normal(Vec3 normal) { found.set_collision_normal(normal, rules.normals); }
+  void set_collision_normal(Vec3 normal) { found.set_collision_normal(normal, rules.normals, rules.arithmetic); }
 
   [[nodiscard, deprecated("use ground_z_needed")]] float least_slope() const { return ground_z_needed(); }
   [[nodiscard, deprecated("use step_allowed")]] float reach(float height) const { return step_allowed(height); }

@@ -74,7 +74,7 @@ void seed(SweepState& state, const SweepRequest& request) {
     }
   }
   if (request.sliding_normal) {
-    state.found.sliding_normal = unit(*request.sliding_normal).value_or(Vec3{});
+    state.found.sliding_normal = unit(*request.sliding_normal, state.rules.arithmetic).value_or(Vec3{});
   }
 }
 

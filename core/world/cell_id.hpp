@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "vec3.hpp"
+#include "registers.hpp"
 
 namespace footfall {
 
@@ -66,6 +66,11 @@ constexpr Vec3 block_offset(CellId from, CellId to) {
 /// A point of `from`'s landblock, in the frame of `to`'s.
 constexpr Vec3 rebased(Vec3 point, CellId from, CellId to) {
   return landblock_of(from) == landblock_of(to) ? point : point + block_offset(to, from);
+}
+
+template <class Real>
+constexpr Loaded<Real> rebased(Loaded<Real> point, CellId from, CellId to) {
+  return landblock_of(from) == landblock_of(to) ? point : point + load<Real>(block_offset(to, from));
 }
 
 /// `0x` and `digits` upper-case hex digits.

@@ -4,7 +4,7 @@
 
 namespace footfall {
 
-Shape::Shape(std::string shape_name, const ShapeDescription& description, ShortCuts short_cuts)
+Shape::Shape(std::string shape_name, const ShapeDescription& description, ShortCuts short_cuts, Arithmetic arithmetic)
     : name(std::move(shape_name)), bounds(kBoundless) {
   polygons.reserve(description.polygons.size());
   std::vector<Vec3> outline;
@@ -13,7 +13,7 @@ Shape::Shape(std::string shape_name, const ShapeDescription& description, ShortC
     for (const std::uint32_t index : indices) {
       outline.push_back(description.vertices[index]);
     }
-    polygons.emplace_back(outline);
+    polygons.emplace_back(outline, arithmetic);
   }
 
   Box extent = kNowhere;

@@ -15,7 +15,8 @@ class CollisionTree;
 
 /// Geometry in its own frame. An object collides as the first of polygons, cylinders and spheres that it has.
 struct Shape {
-  Shape(std::string shape_name, const ShapeDescription& description, ShortCuts short_cuts = ShortCuts::on);
+  Shape(std::string shape_name, const ShapeDescription& description, ShortCuts short_cuts = ShortCuts::on,
+        Arithmetic arithmetic = Arithmetic::single);
   Shape(const Shape&) = delete;
   Shape& operator=(const Shape&) = delete;
 

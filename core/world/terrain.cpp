@@ -17,7 +17,8 @@ bool covers(const TerrainPatch::Triangle& triangle, Vec3 point) {
 
 }  // namespace
 
-TerrainPatch::TerrainPatch(const LandblockDescription& landblock, MapCell at, ShortCuts short_cuts)
+TerrainPatch::TerrainPatch(const LandblockDescription& landblock, MapCell at, ShortCuts short_cuts,
+                           Arithmetic arithmetic)
     : northeast_(splits_northeast(at)) {
   std::array<Vec3, 4> corners;
   for (std::size_t corner = 0; corner < corners.size(); ++corner) {
@@ -36,7 +37,7 @@ TerrainPatch::TerrainPatch(const LandblockDescription& landblock, MapCell at, Sh
   triangles_[0].vertices = {sw, se, northeast_ ? ne : nw};
   triangles_[1].vertices = northeast_ ? std::array{sw, ne, nw} : std::array{ne, nw, se};
   for (Triangle& triangle : triangles_) {
-    triangle.plane = make_plane(triangle.vertices);
+    triangle.plane = make_plane(triangle.vertices, arithmetic);
   }
   if (short_cuts == ShortCuts::off) {
     return;

@@ -26,7 +26,8 @@ class TerrainPatch {
 
   TerrainPatch() = default;
   /// Retail: CLandBlockStruct::ConstructPolygons, 0x00531d10, and CalcWater, 0x005327e0.
-  TerrainPatch(const LandblockDescription& landblock, MapCell at, ShortCuts short_cuts = ShortCuts::on);
+  TerrainPatch(const LandblockDescription& landblock, MapCell at, ShortCuts short_cuts = ShortCuts::on,
+               Arithmetic arithmetic = Arithmetic::single);
 
   [[nodiscard]] const std::array<Triangle, 2>& triangles() const { return triangles_; }
 

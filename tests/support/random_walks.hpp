@@ -46,7 +46,7 @@ class RandomWalks {
   Walk operator()(std::uint64_t seed) {
     for (Dice dice(seed, 0);;) {
       Walk walk{varied(goldens_[dice.below(goldens_.size())], dice), nullptr};
-      auto& world = worlds_[{walk.scenario.world.get(), walk.scenario.rules.registration}];
+      auto& world = worlds_[{walk.scenario.world.get(), walk.scenario.rules.for_build()}];
       walk.world = world = world ? world : build_world(walk.scenario);
       Resolver resolver(walk.world, walk.scenario.rules, walk.scenario.mover);
       if (enter_world(resolver, walk.scenario.start)) {
@@ -144,7 +144,7 @@ class RandomWalks {
 
   std::vector<Scenario> goldens_;
   std::map<std::filesystem::path, std::shared_ptr<const WorldDescription>> descriptions_;
-  std::map<std::pair<const WorldDescription*, Registration>, std::shared_ptr<const World>> worlds_;
+  std::map<std::pair<const WorldDescription*, BuildRules>, std::shared_ptr<const World>> worlds_;
 };
 
 }  // namespace footfall::test

@@ -28,6 +28,14 @@ inline Vec3 in_landblock(const Instance& instance, Vec3 point, CellId viewer) {
   return rebased(instance.frame.to_outer(point), instance.home, viewer);
 }
 
+/// A shape's plane in the frame of `viewer`'s landblock. The scale multiplies all of `d`, so on a scaled object the
+/// plane does not pass through the surface. Retail: Plane::localtoglobal, 0x005aa0a0.
+inline Plane contact_plane(const Instance& instance, const Plane& plane, CellId viewer, Arithmetic arithmetic) {
+  const Vec3 normal = instance.frame.rotate_out(plane.normal, arithmetic);
+  const Vec3 point = rebased(instance.frame.to_outer(plane.normal * -plane.d, arithmetic), instance.home, viewer);
+  return {normal, at_width(arithmetic, [&]<class Real> { return store(-dot<Real>(normal, point)); }) * instance.scale};
+}
+
 inline Corners corners_rule(const Rules& rules) {
   return rules.corner_support == CornerSupport::round ? Corners::round : Corners::cut;
 }

@@ -1,14 +1,25 @@
 #pragma once
 
+#include <type_traits>
+
 #include "collide/answer.hpp"
 
 namespace footfall {
 
+/// How far a sphere's lowest point is from a plane.
+template <class Real>
+Real height_over(const Plane& plane, const Sphere& sphere) {
+  const Loaded<Real> center = load<Real>(sphere.center);
+  return distance(plane, Loaded<Real>{center.x, center.y, center.z - load<Real>(sphere.radius)});
+}
+
 /// Rests the foot sphere's lowest point, not its nearest, on a terrain plane that it is `height` above.
 /// Retail: OBJECTINFO::validate_walkable, 0x0050d010.
-[[gnu::always_inline]] inline Outcome validate_walkable(SweepState& state, const Contact& ground, float height) {
+template <class Real = float>
+[[gnu::always_inline]] inline Outcome validate_walkable(SweepState& state, const Contact& ground,
+                                                        std::type_identity_t<Real> height) {
   Probe& probe = state.probe;
-  const bool sunk = !(height >= -kEpsilon);
+  const bool sunk = !(height >= -load<Real>(kEpsilon));
   if (sunk && probe.seeking_support) {
     return Outcome::collided;
   }
@@ -18,7 +29,7 @@ namespace footfall {
     state.found.contact.set(ground);
   }
   if (usable && sunk) {
-    const float depth = height / normal.z;
+    const float depth = store(height / load<Real>(normal.z));
     if (probe.stepping_down) {
       const float fraction = (1 - (-1 / (probe.step_height * probe.fraction)) * depth) * probe.fraction;
       if (overruns(probe, fraction)) {
@@ -50,15 +61,15 @@ namespace footfall {
     return {.outcome = Outcome::collided, .part = triangle};
   }
   const Plane& plane = cell.terrain.triangles()[static_cast<std::size_t>(triangle)].plane;
-  float height = distance(plane, {center.x, center.y, center.z - state.radius()});
-  if (cell.terrain.has_water()) {
-    height += cell.terrain.water_depth(low_point);
-  }
-  if (height > kEpsilon) {
-    return {};
-  }
-  const Outcome outcome = validate_walkable(state, {plane, cell.id, cell.terrain.has_water()}, height);
-  return {.outcome = outcome, .part = triangle, .normal = plane.normal};
+  const Contact ground{plane, cell.id, cell.terrain.has_water()};
+  const float depth = ground.water ? cell.terrain.water_depth(low_point) : 0;
+  return at_width(state.rules.arithmetic, [&]<class Real>() -> Answer {
+    const Real height = height_over<Real>(plane, {center, state.radius()}) + load<Real>(depth);
+    if (height > load<Real>(kEpsilon)) {
+      return {};
+    }
+    return {.outcome = validate_walkable<Real>(state, ground, height), .part = triangle, .normal = plane.normal};
+  });
 }
 
 }  // namespace footfall

@@ -160,14 +160,6 @@ class TreeTest {
     return true;
   }
 
-  /// The scale multiplies all of `d`, so on a scaled object the plane does not pass through the surface.
-  /// Retail: Plane::localtoglobal, 0x005aa0a0.
-  [[nodiscard]] Plane contact_plane(const Plane& plane) const {
-    const Vec3 normal = instance_.frame.rotate_out(plane.normal);
-    const Vec3 point = in_landblock(instance_, plane.normal * -plane.d, state_.path.trial_id());
-    return {normal, -dot(normal, point) * instance_.scale};
-  }
-
   /// Rests the foot on each piece of ground that it touches, so the last wins.
   /// Retail: BSPNODE::find_walkable, 0x0053cc80.
   Answer settle(Vec3 path) {
@@ -183,7 +175,8 @@ class TreeTest {
       return {};
     }
     state_.path.nudge(instance_.frame.rotate_out(settled.center - foot_.center) * instance_.scale);
-    state_.found.contact.set({contact_plane(ground->plane), state_.path.trial_id(), false});
+    const CellId cell = state_.path.trial_id();
+    state_.found.contact.set({contact_plane(instance_, ground->plane, cell, state_.rules.arithmetic), cell, false});
     // Filled in place, since copying a struct that was only just written stalls the processor.
     Support& support = state_.probe.support.emplace();
     support.polygon = ground;

@@ -103,7 +103,7 @@ void expect_same_with_and_without(const Walk& walk, const std::shared_ptr<const 
 }
 
 std::shared_ptr<const World> plain_world_of(const Scenario& scenario) {
-  return build_world_without_short_cuts(*scenario.world, scenario.rules.registration);
+  return build_world_without_short_cuts(*scenario.world, scenario.rules.for_build());
 }
 
 TEST(Property, ShortCutsChangeNothing) {

@@ -15,6 +15,13 @@ TEST(Rules, LegacyIsRetailWithTwoSubstitutions) {
             (std::vector<std::string_view>{"away_from_plane", "push_out"}));
 }
 
+TEST(Rules, ClientIsRetailWithItsOwnRoundingAndSearch) {
+  Rules rules(Preset::client);
+  rules.base = Preset::retail;
+
+  EXPECT_EQ(rules_text(rules), "retail,snap_form=with_d,arithmetic=wide,refused_spot=cleared");
+}
+
 TEST(Rules, FloorZHasItsPinnedBits) { EXPECT_EQ(bits(Rules().floor_z), 0x3F2A0751U); }
 
 TEST(Rules, TextRoundTripsEveryValue) {
@@ -36,7 +43,7 @@ TEST(Rules, CaseAndSpacesDoNotMatter) {
 TEST(Rules, WhatIsUnknownIsRefusedWithTheChoices) {
   const auto message = [](const char* text) { return refusal([&] { parse_rules(text); }); };
 
-  EXPECT_EQ(message("acee"), R"(unknown preset "acee"; the presets are ace, retail, legacy)");
+  EXPECT_EQ(message("acee"), R"(unknown preset "acee"; the presets are ace, retail, legacy, client)");
   EXPECT_EQ(message("ace,push_out=x"), R"(unknown value "x" for push_out; its values are bare, tilted)");
   EXPECT_TRUE(message("ace,pushout=bare").starts_with(R"(unknown rule "pushout"; the rules are away_from_plane, )"));
   EXPECT_EQ(message("ace,retail"), R"(expected NAME=VALUE after the preset, not "retail")");

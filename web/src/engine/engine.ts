@@ -48,7 +48,8 @@ export class Engine {
   /** The same object for as long as the world and the frame's landblock stay the same. */
   scenery(doc: Pick<Doc, 'world' | 'a' | 'place'>, frame: number): Scenery {
     const world = this.world(doc);
-    const key = `${frame >>> 16} ${this.ruleValues(doc.a.rules).registration}`;
+    const { registration, arithmetic } = this.ruleValues(doc.a.rules);
+    const key = `${frame >>> 16} ${registration} ${arithmetic}`;
     const scenery = this.#loaded?.sceneries.get(key) ?? sceneryOf(this.core, world, doc, frame);
     this.#loaded?.sceneries.set(key, scenery);
     return scenery;
