@@ -56,8 +56,10 @@ auto track_of(const Scenario& scenario, const Trace& trace) {
   const auto in_scene = [&](const TraceRow& row) {
     return row.position.origin + block_offset(scenario.start.cell, row.position.cell);
   };
+  const std::vector<float> lengths = tick_lengths(scenario, trace.size());
   const auto speed = [&](const TraceRow& row) {
-    return recorded_speed(trace, &row - trace.data(), scenario.dt).value_or(kUnknown);
+    const auto tick = &row - trace.data();
+    return recorded_speed(trace, tick, lengths[static_cast<std::size_t>(tick)]).value_or(kUnknown);
   };
   return Object{"rows"_k = trace.size(),
                 "path"_k = point_column(trace, in_scene),

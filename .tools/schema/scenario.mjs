@@ -18,6 +18,7 @@ const mover = object({
   edge_slide: about('It refuses to walk off an edge.', flag, true),
   scale: about('It multiplies the spheres, the step heights and the walk.', number(0.01, 100), 1),
   free_heading: about('A refused step keeps its turn, as a human character does in the game.', flag, false),
+  sledding: about('It slides as a sled. It makes the scenario a replay.', flag, false),
 });
 
 const skill = integer(0, 100_000);
@@ -32,6 +33,19 @@ const character = object({
 const heading = number(-360, 360);
 const key = { enum: ['forward', 'backward', 'strafe_right', 'strafe_left', 'turn_right', 'turn_left', 'walk', 'jump'] };
 
+const state = object({
+  plane: about(
+    'The surface that it touches: [nx, ny, nz, d], with a normal of length 1.',
+    tuple(number(-100_000, 100_000), 4),
+  ),
+  walkable: about('That surface counts as walkable, whatever its slope.', flag, false),
+  water: about('That surface is under water.', flag, false),
+  sliding_normal: about('[x, y, 0]: the obstacle that it is sliding along.', tuple(number(-1.001, 1.001), 3)),
+  stalls: about('On how many sub-steps in a row it has failed to move.', integer(0, 2), 0),
+});
+
+const tickLength = number(0.001, 2);
+
 const start = object(
   {
     cell: about('0xXXYYCCCC: landblock X, landblock Y, cell.', hex(8)),
@@ -39,6 +53,7 @@ const start = object(
     heading: about('Degrees clockwise from north. It makes the scenario keyed.', heading, 0),
     rotation: about('[w, x, y, z], for a mover that takes no keys, move or jump.', tuple(number(-1.001, 1.001), 4)),
     velocity: about("Along the landblock's axes, in m/s.", tuple(speed, 3), [0, 0, 0]),
+    state: about('The mover is not placed, but begins exactly as given. It makes the scenario a replay.', state),
   },
   ['cell', 'position'],
 );
@@ -51,6 +66,11 @@ const input = object(
     keys: about('The keys that are held. Of two opposed keys, the later counts.', { ...list(key), uniqueItems: true }),
     heading: about('Face this way at once, in degrees clockwise from north.', heading),
     hitch: about('The game draws no frame during it. It has no effect while fps is 0.', flag, false),
+    dt: about('The length of each of its ticks, in seconds. It makes the scenario a replay.', tickLength),
+    offset: about(
+      "The walk in each tick, in metres in the mover's frame, where +Y is ahead. It makes the scenario a replay.",
+      tuple(number(-1000, 1000), 3),
+    ),
   },
   ['ticks'],
 );
@@ -96,7 +116,7 @@ export function scenario(table) {
     mover,
     character: about('It makes the scenario keyed: its inputs then have keys, and no move or jump.', character),
     start,
-    dt: about('The length of a tick, in seconds.', number(0.001, 2), 0.033333335),
+    dt: about('The length of a tick, in seconds.', tickLength, 0.033333335),
     inputs: about('Played in order.', list(input)),
   };
   const oneOf = ['world', 'place'].map((key) => ({ properties: { [key]: true }, required: [key] }));

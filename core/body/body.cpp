@@ -1,6 +1,7 @@
 #include "body.hpp"
 
 #include "locomotion.hpp"
+#include "sled.hpp"
 #include "velocity.hpp"
 
 namespace footfall {
@@ -21,13 +22,6 @@ void leave_ground(Body& body, const Locomotion& locomotion, const Rules& rules) 
   }
 }
 
-/// Where the body would like to be. There is no control in the air or on steep ground.
-/// Retail: CPhysicsObj::UpdatePositionInternal, 0x00512c30.
-Vec3 find_goal(Body& body, Vec3 walk, float dt, const Rules& rules) {
-  const Vec3 walked = body.walkable ? body.position.origin + walk : body.position.origin;
-  return integrate(body, walked, dt, rules);
-}
-
 /// Retail: CPhysicsObj::transition, 0x00512dc0, and check_contact, 0x0050f5b0.
 SweepRequest request_for(const Body& body, Vec3 goal, const Turn& turn) {
   const bool leaving = body.contact && dot(body.velocity, body.contact->plane.normal) > kEpsilon;
@@ -44,7 +38,8 @@ SweepRequest request_for(const Body& body, Vec3 goal, const Turn& turn) {
 }
 
 /// Retail: CPhysicsObj::SetPositionInternal, 0x00515330, and handle_all_collisions.
-void commit(Body& body, const TransitionResult& result, const Locomotion& locomotion, const Rules& rules) {
+void commit(Body& body, const TransitionResult& result, const Locomotion& locomotion, const Resolver& resolver) {
+  const Rules& rules = resolver.rules();
   const bool was_walkable = body.walkable;
   body.position = result.position;
   body.rotation = result.rotation;
@@ -57,7 +52,7 @@ void commit(Body& body, const TransitionResult& result, const Locomotion& locomo
 
   if (result.stalls >= 2) {
     body.velocity = {};
-  } else if (result.collision_normal && !(was_walkable && body.walkable)) {
+  } else if (result.collision_normal && (!(was_walkable && body.walkable) || resolver.mover().sledding)) {
     body.velocity = bounced(body.velocity, *result.collision_normal, rules);
   }
   // The count goes on into the next tick, unless the mover has moved (0) or has been given a floor to walk out on (3).
@@ -79,7 +74,7 @@ std::optional<Body> enter_world(Resolver& resolver, const Position& start, Quate
     return std::nullopt;
   }
   Body body{.velocity = velocity};
-  commit(body, result, {}, resolver.rules());
+  commit(body, result, {}, resolver);
   return body;
 }
 
@@ -91,21 +86,31 @@ void launch(Body& body, Locomotion locomotion, float speed, const Rules& rules) 
 
 void update_body(Resolver& resolver, Body& body, const Locomotion& locomotion, float dt, EventLog* log) {
   const Rules& rules = resolver.rules();
+  const bool sledding = resolver.mover().sledding;
+  const Vec3 origin = body.position.origin;
   Vec3 walk = locomotion.offset * resolver.scale();
+  Vec3 walked = origin + walk;
   Turn turn{body.rotation, body.rotation};
   if (!is_identity(body.rotation) || locomotion.turn != 0) {
     // The step goes along the old heading.
-    walk = rotated_out(body.rotation, walk);
-    turn.to = spun(body.rotation, locomotion.turn);
+    const Frame frame(origin, body.rotation);
+    walked = frame.to_outer(walk, rules.arithmetic);
+    walk = frame.rotate_out(walk);
+    turn.to = spun(body.rotation, locomotion.turn, rules.arithmetic);
   }
-  const Vec3 goal = find_goal(body, walk, dt, rules);
+  // There is no control in the air or on steep ground. Retail: CPhysicsObj::UpdatePositionInternal, 0x00512c30.
+  const Vec3 goal = integrate(body, body.walkable ? walked : origin, dt, rules, sledding);
+  const bool stays = same_place(goal, origin);
+  if (sledding && !stays) {
+    turn.to = sled_facing(body.velocity, rules).value_or(turn.to);
+  }
   if (log != nullptr) {
     log->emplace_back(GoalSet{body.position, goal, body.velocity, body.just_jumped, dt, walk, turn});
   }
   body.just_jumped = false;
   // Unless a sweep succeeds, the turn is taken whole and untested, so it can swing a sphere into a wall.
   body.rotation = turn.to;
-  if (same_place(goal, body.position.origin)) {
+  if (stays) {
     body.position.origin = goal;
     return;
   }
@@ -116,7 +121,7 @@ void update_body(Resolver& resolver, Body& body, const Locomotion& locomotion, f
     body.velocity = {};
   }
   if (result.ok) {
-    commit(body, result, locomotion, rules);
+    commit(body, result, locomotion, resolver);
   }
   if (log != nullptr) {
     log->emplace_back(SweepEnded{result.ok, body.velocity});

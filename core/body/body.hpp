@@ -49,7 +49,8 @@ std::optional<Body> enter_world(Resolver& resolver, const Position& start, Event
 std::optional<Body> enter_world(Resolver& resolver, const Position& start, Quaternion rotation, Vec3 velocity,
                                 EventLog* log = nullptr);
 
-/// One update of `dt` seconds, by the move and the jump of `controls`. Without a log it allocates nothing.
+/// One update of `dt` seconds, by the move and the jump, or the offset, of `controls`. Without a log it allocates
+/// nothing.
 void update_object(Resolver& resolver, Body& body, const Controls& controls, float dt, EventLog* log = nullptr);
 
 }  // namespace footfall

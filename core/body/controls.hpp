@@ -19,9 +19,13 @@ struct Controls {
   std::optional<float> heading;
   /// The game draws no frame in this tick. It has no effect without a frame clock.
   bool hitch = false;
+  /// In a replay, the tick's own length in seconds.
+  std::optional<float> dt;
+  /// In a replay, the walk that was recorded, in place of the move: metres in the mover's own frame, where +Y is ahead.
+  std::optional<Vec3> offset;
 
   /// The same without the two that act only once, `jump` and `heading`.
-  [[nodiscard]] Controls held() const { return {move_x, move_y, 0, keys, std::nullopt, hitch}; }
+  [[nodiscard]] Controls held() const { return {move_x, move_y, 0, keys, std::nullopt, hitch, dt, offset}; }
 
   bool operator==(const Controls&) const = default;
 };

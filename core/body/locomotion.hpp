@@ -22,10 +22,10 @@ void update_body(Resolver& resolver, Body& body, const Locomotion& locomotion, f
 /// Leaves walkable ground with this upward speed. Retail: CMotionInterp::jump, 0x00528780.
 void launch(Body& body, Locomotion locomotion, float speed, const Rules& rules);
 
-/// For a mover without keys, whose frame is the landblock's.
+/// For a mover without keys. An offset is no velocity, so on leaving the ground such a mover keeps the one that it has.
 inline Locomotion locomotion_of_move(const Controls& controls, float dt) {
   const Vec3 move{controls.move_x, controls.move_y, 0};
-  return {.offset = move * dt, .takeoff = move};
+  return {.offset = controls.offset ? *controls.offset : move * dt, .takeoff = move};
 }
 
 inline void take_jump(Body& body, const Controls& controls, const Rules& rules) {

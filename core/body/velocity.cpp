@@ -1,6 +1,7 @@
 #include "velocity.hpp"
 
 #include "elementary.hpp"
+#include "sled.hpp"
 
 namespace footfall {
 namespace {
@@ -37,9 +38,10 @@ Vec3 capped(Vec3 velocity, const Rules& rules) {
   return length(velocity) > rules.max_speed ? at_top_speed(velocity, rules) : velocity;
 }
 
-Vec3 integrate(Body& body, Vec3 origin, float dt, const Rules& rules) {
+Vec3 integrate(Body& body, Vec3 origin, float dt, const Rules& rules, bool sledding) {
   // Retail: CPhysicsObj::calc_acceleration, 0x00510950.
-  const Vec3 acceleration{0, 0, body.walkable ? 0 : rules.gravity};
+  const bool held_up = body.walkable && !(sledding && rules.sled == SledRule::client);
+  const Vec3 acceleration{0, 0, held_up ? 0 : rules.gravity};
   Vec3 velocity = body.velocity;
   // On a tick that starts at rest, gravity only starts the velocity.
   if (float speed_squared = squared(velocity); speed_squared > 0) {
@@ -49,7 +51,9 @@ Vec3 integrate(Body& body, Vec3 origin, float dt, const Rules& rules) {
     }
     at_width(rules.arithmetic, [&]<class Real> {
       if (body.walkable && body.contact) {
-        velocity = after_friction<Real>(velocity, body.contact->plane.normal, rules.friction, dt);
+        const Vec3 ground = body.contact->plane.normal;
+        const float friction = sledding ? sled_friction(speed_squared, ground, rules) : rules.friction;
+        velocity = after_friction<Real>(velocity, ground, friction, dt);
       }
       if (speed_squared - squared(kCrawlSpeed) < kEpsilon) {
         velocity = {};

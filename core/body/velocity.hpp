@@ -9,7 +9,7 @@ Vec3 capped(Vec3 velocity, const Rules& rules);
 
 /// Advances the body's velocity by `dt`, and gives where that carries `origin`.
 /// Retail: CPhysicsObj::UpdatePhysicsInternal, 0x00510700.
-Vec3 integrate(Body& body, Vec3 origin, float dt, const Rules& rules);
+Vec3 integrate(Body& body, Vec3 origin, float dt, const Rules& rules, bool sledding = false);
 /// The same from an origin of zero.
 Vec3 integrate(Body& body, float dt, const Rules& rules);
 

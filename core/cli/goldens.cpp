@@ -108,6 +108,10 @@ fs::path golden_beside(const fs::path& scenario) {
   return scenario.parent_path() / (fixture_name(scenario) + std::string(kGoldenEnding));
 }
 
+fs::path recording_beside(const fs::path& scenario) {
+  return scenario.parent_path() / (fixture_name(scenario) + std::string(kClientRecordingEnding));
+}
+
 Trace load_trace(const fs::path& path) { return read_trace(read_text(path), path.string()); }
 
 std::optional<std::string> reason_to_keep_golden(const fs::path& golden, const Rules& rules) {
@@ -119,6 +123,9 @@ std::string source_to_keep_golden(const fs::path& golden, std::string_view text)
   std::string marked = source_to_keep(text);
   if (!marked.empty()) {
     return marked;
+  }
+  if (is_client_recording(golden.filename().string())) {
+    return std::string(source_name(Source::retail));
   }
   try {
     const std::optional<Source> stated = stated_source(golden, text);

@@ -25,6 +25,8 @@ bool is_there(const std::filesystem::path& path);
 /// NAME, of a scenario or a golden.
 std::string fixture_name(const std::filesystem::path& path);
 std::filesystem::path golden_beside(const std::filesystem::path& scenario);
+/// `NAME.client.jsonl`: what the game's client did. It is checked as a golden is, and never written.
+std::filesystem::path recording_beside(const std::filesystem::path& scenario);
 
 Trace load_trace(const std::filesystem::path& path);
 

@@ -92,7 +92,13 @@ std::string measure_fields(const Scenario& scenario, const SideRun& run) {
 }
 
 /// How long the scenario lasts, in seconds.
-float duration_of(const Scenario& scenario) { return static_cast<float>(scenario.total_ticks()) * scenario.dt; }
+float duration_of(const Scenario& scenario) {
+  double seconds = 0;
+  for (const Input& input : scenario.inputs) {
+    seconds += static_cast<double>(input.ticks) * static_cast<double>(input.controls.dt.value_or(scenario.dt));
+  }
+  return static_cast<float>(seconds);
+}
 
 /// An input lasts a whole number of ticks, so runs at different tick lengths last different times. Their distances can
 /// be compared only with the time and each side's mean speed beside them.

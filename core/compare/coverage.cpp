@@ -9,12 +9,14 @@
 #include "comparison.hpp"
 #include "motion.hpp"
 #include "text.hpp"
+#include "trace_jsonl.hpp"
 #include "wording.hpp"
 
 namespace footfall {
 namespace {
 
-constexpr std::array<std::pair<RowKey, std::string_view>, 6> kOptionalKeys{{{RowKey::cell, "cell"},
+constexpr std::array<std::pair<RowKey, std::string_view>, 7> kOptionalKeys{{{RowKey::cell, "cell"},
+                                                                            {RowKey::pos, "pos"},
                                                                             {RowKey::vel, "vel"},
                                                                             {RowKey::contact, "contact"},
                                                                             {RowKey::walkable, "walkable"},
@@ -50,6 +52,10 @@ Trace framed(Trace trace, const Trace& guide, Position likely) {
   for (TraceRow& row : trace) {
     for (; ahead != guide.end() && std::next(ahead) != guide.end() && ahead->tick < row.tick; ++ahead) {
       likely.origin = likely.origin + displacement(ahead->position, std::next(ahead)->position);
+    }
+    if (!row.has(RowKey::pos)) {
+      row.position.origin =
+          row.has(RowKey::cell) ? rebased(likely.origin, likely.cell, row.position.cell) : likely.origin;
     }
     if (!row.has(RowKey::cell)) {
       row.position.cell = frame_near(row.position.origin, likely);
@@ -109,7 +115,7 @@ Coverage coverage_of(const Trace& trace, std::int64_t last_tick) {
   RowKeys lacked = 0;
   RowKeys had = 0;
   for (const TraceRow& row : trace) {
-    if (row.has(RowKey::pos)) {
+    if (!row.is_blank()) {
       ++coverage.rows;
       lacked |= row.lacks;
       // That there is no plane in the air does not make a trace one that gives planes.
@@ -173,7 +179,9 @@ float usual_tolerance(const Runs& runs) {
 }
 
 Trace laid_out(const Scenario& scenario, const Recording& recording, const Trace& ours) {
-  if (coverage_of(recording.trace).is_whole()) {
+  const bool may_end_early =
+      skips_ticks(recording.trace) || (is_client_recording(recording.name) && !recording.trace.empty());
+  if (coverage_of(recording.trace).is_whole() && !may_end_early) {
     return recording.trace;
   }
   const std::int64_t last_tick = scenario.total_ticks();
@@ -192,7 +200,7 @@ Trace laid_out(const Scenario& scenario, const Recording& recording, const Trace
       trace.push_back(row);
     }
   }
-  if (skips_ticks(recording.trace)) {
+  if (may_end_early) {
     for (const TraceRow last = trace.back(); std::ssize(trace) <= last_tick;) {
       trace.push_back(stand_in(std::ssize(trace), last, last));
     }

@@ -51,6 +51,18 @@ Verdict judge_alike(const Pair& pair) {
   }
   Sentence says;
   if (shared == 0) {
+    const auto both_say_something = [](const TraceRow& one, const TraceRow& other) {
+      return !one.is_blank() && !other.is_blank();
+    };
+    if (comparison.first) {
+      says << "No position was compared; " << comparison.first->field << " differs at "
+           << tick_figure(comparison.first->tick) << ".";
+      return {VerdictKind::rounding, VerdictChart::height, says.parts(), comparison.first->tick};
+    }
+    if (first_tick_where(a.trace, b.trace, both_say_something)) {
+      says << "The same, bit for bit, in all that both have, which includes no position.";
+      return {VerdictKind::identical, VerdictChart::height, says.parts()};
+    }
     says << "Nothing was compared: the sides have no tick in common.";
     return {VerdictKind::unfinished, VerdictChart::height, says.parts()};
   }

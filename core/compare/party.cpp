@@ -34,7 +34,7 @@ float distance_asked(const Scenario& scenario, const Trace& trace) {
   for (const Input& input : scenario.inputs) {
     for (Tick played = 0; played < input.ticks && row < trace.size(); ++played, ++row) {
       const Vec3 walk = asked.walk(input.controls_on(played), trace[row - 1], trace[row]);
-      total += static_cast<double>(length_xy(walk) * asked.seconds(trace[row]).value_or(scenario.dt));
+      total += static_cast<double>(length_xy(walk) * asked.seconds(input.controls, trace[row]).value_or(scenario.dt));
     }
   }
   return static_cast<float>(total);

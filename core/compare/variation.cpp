@@ -120,6 +120,9 @@ Variation::Variation(Scenario scenario, const std::string& parameter, std::optio
   if (steers && first_move(scenario_) == Vec3{}) {
     throw InputError(scenario_.source, "inputs", "none of them moves, so there is no " + parameter_ + " to vary");
   }
+  if (parameter_ == "dt" && std::ranges::any_of(scenario_.inputs, &Input::is_recorded)) {
+    throw InputError(scenario_.source, "inputs", "some have their own dt or an offset, so dt cannot be varied");
+  }
   if (parameter_ == "slope") {
     downhill_ = downhill_heading(scenario_, world_);
   }

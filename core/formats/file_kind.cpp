@@ -7,6 +7,7 @@
 #include "input_error.hpp"
 #include "json_reader.hpp"
 #include "text.hpp"
+#include "trace_jsonl.hpp"
 
 namespace footfall {
 namespace {
@@ -43,8 +44,10 @@ FileKind kind_by_content(std::string_view text) {
 }
 
 FileKind kind_by_name(const std::string& name) {
-  constexpr std::array<std::pair<std::string_view, FileKind>, 3> kEndings{
-      {{".scenario.json", FileKind::scenario}, {".world.json", FileKind::world}, {".trace.jsonl", FileKind::trace}}};
+  constexpr std::array<std::pair<std::string_view, FileKind>, 4> kEndings{{{".scenario.json", FileKind::scenario},
+                                                                           {".world.json", FileKind::world},
+                                                                           {".trace.jsonl", FileKind::trace},
+                                                                           {kClientRecordingEnding, FileKind::trace}}};
   for (const auto& [ending, kind] : kEndings) {
     if (lower_case(name).ends_with(ending)) {
       return kind;

@@ -32,8 +32,37 @@ Input read_input(const JsonValue& json) {
   return {json["ticks"].integer(0, limits::kTicks), controls};
 }
 
+StartState read_start_state(const JsonValue& json) {
+  json.allow_only({"plane", "walkable", "water", "sliding_normal", "stalls"});
+  StartState state{.walkable = read_flag_or(json, "walkable", false), .water = read_flag_or(json, "water", false)};
+  if (const std::optional<JsonValue> plane = json.find("plane")) {
+    state.plane = plane->plane();
+  }
+  if (const std::optional<JsonValue> normal = json.find("sliding_normal")) {
+    state.sliding_normal = normal->vec3();
+  }
+  if (const std::optional<JsonValue> stalls = json.find("stalls")) {
+    state.stalls = static_cast<int>(stalls->integer(0, 2));
+  }
+  return state;
+}
+
+void write_start_state(JsonWriter& out, const StartState& state) {
+  out.begin_object();
+  if (state.plane) {
+    out.key("plane").plane(*state.plane).key("walkable").boolean(state.walkable).key("water").boolean(state.water);
+  }
+  if (state.sliding_normal) {
+    out.key("sliding_normal").vec3(*state.sliding_normal);
+  }
+  if (state.stalls != 0) {
+    out.key("stalls").integer(state.stalls);
+  }
+  out.end_object();
+}
+
 void read_start(const JsonValue& json, Scenario& scenario) {
-  json.allow_only({"cell", "position", "heading", "rotation", "velocity"});
+  json.allow_only({"cell", "position", "heading", "rotation", "velocity", "state"});
   scenario.start = {json["cell"].hex(8), json["position"].vec3()};
   if (const std::optional<JsonValue> heading = json.find("heading")) {
     scenario.start_heading = heading->number();
@@ -43,6 +72,9 @@ void read_start(const JsonValue& json, Scenario& scenario) {
   }
   if (const std::optional<JsonValue> velocity = json.find("velocity")) {
     scenario.start_velocity = velocity->vec3();
+  }
+  if (const std::optional<JsonValue> state = json.find("state")) {
+    scenario.start_state = read_start_state(*state);
   }
 }
 
@@ -56,6 +88,9 @@ void write_start(JsonWriter& out, const Scenario& scenario) {
   }
   if (scenario.start_velocity != Vec3{}) {
     out.key("velocity").vec3(scenario.start_velocity);
+  }
+  if (scenario.start_state) {
+    write_start_state(out.key("state"), *scenario.start_state);
   }
   out.end_object();
 }
@@ -135,7 +170,7 @@ void write_keys(JsonWriter& out, Keys keys) {
 }
 
 Controls read_controls(const JsonValue& json) {
-  json.allow_only({"ticks", "move", "jump", "keys", "heading", "hitch"});
+  json.allow_only({"ticks", "move", "jump", "keys", "heading", "hitch", "dt", "offset"});
   Controls controls{.jump = read_number_or(json, "jump", 0), .hitch = read_flag_or(json, "hitch", false)};
   if (const std::optional<JsonValue> move = json.find("move")) {
     const std::vector<JsonValue> parts = move->items(2);
@@ -148,12 +183,19 @@ Controls read_controls(const JsonValue& json) {
   if (const std::optional<JsonValue> heading = json.find("heading")) {
     controls.heading = heading->number();
   }
+  if (const std::optional<JsonValue> dt = json.find("dt")) {
+    controls.dt = dt->number();
+  }
+  if (const std::optional<JsonValue> offset = json.find("offset")) {
+    controls.offset = offset->vec3();
+  }
   return controls;
 }
 
 void write_controls(JsonWriter& out, const Controls& controls, bool takes_moves) {
   const bool has_keys = !controls.keys.empty();
-  if ((takes_moves && !has_keys && !controls.heading) || controls.move_x != 0 || controls.move_y != 0) {
+  if ((takes_moves && !has_keys && !controls.heading && !controls.offset) || controls.move_x != 0 ||
+      controls.move_y != 0) {
     out.key("move").begin_array().number(controls.move_x).number(controls.move_y).end_array();
   }
   if (controls.jump != 0) {
@@ -167,6 +209,12 @@ void write_controls(JsonWriter& out, const Controls& controls, bool takes_moves)
   }
   if (controls.hitch) {
     out.key("hitch").boolean(true);
+  }
+  if (controls.dt) {
+    out.key("dt").number(*controls.dt);
+  }
+  if (controls.offset) {
+    out.key("offset").vec3(*controls.offset);
   }
 }
 
@@ -221,7 +269,7 @@ void write_rules(JsonWriter& out, const Rules& rules) {
 }
 
 Mover read_mover(const JsonValue& json) {
-  json.allow_only({"spheres", "step_up", "step_down", "edge_slide", "scale", "free_heading"});
+  json.allow_only({"spheres", "step_up", "step_down", "edge_slide", "scale", "free_heading", "sledding"});
   Mover mover;
   if (const std::optional<JsonValue> listed = json.find("spheres")) {
     const std::vector<Sphere> spheres = read_list(json, "spheres", read_sphere);
@@ -236,6 +284,7 @@ Mover read_mover(const JsonValue& json) {
   mover.edge_slide = read_flag_or(json, "edge_slide", mover.edge_slide);
   mover.scale = read_number_or(json, "scale", mover.scale);
   mover.free_heading = read_flag_or(json, "free_heading", mover.free_heading);
+  mover.sledding = read_flag_or(json, "sledding", mover.sledding);
   validate_mover(mover, json.file());
   return mover;
 }
@@ -249,6 +298,9 @@ void write_mover(JsonWriter& out, const Mover& mover) {
   }
   if (mover.free_heading) {
     out.key("free_heading").boolean(true);
+  }
+  if (mover.sledding) {
+    out.key("sledding").boolean(true);
   }
   out.end_object();
 }

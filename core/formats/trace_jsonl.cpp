@@ -74,7 +74,7 @@ void write_additions(JsonWriter& out, const AddedKeys& keys) {
 }
 
 TraceRow read_row(const JsonValue& json, std::int64_t least_tick) {
-  TraceRow row{.tick = json["tick"].integer(0, limits::kTicks), .position = {.origin = json["pos"].vec3()}};
+  TraceRow row{.tick = json["tick"].integer(0, limits::kTicks)};
   if (row.tick < least_tick) {
     json["tick"].fail("expected tick " + std::to_string(least_tick) + " or later: the ticks of a trace must rise");
   }
@@ -85,6 +85,11 @@ TraceRow read_row(const JsonValue& json, std::int64_t least_tick) {
       row.lacks |= key_bit(key);
     }
   };
+  if (is_client_recording(json.file())) {
+    read(RowKey::pos, "pos", row.position.origin, &JsonValue::vec3);
+  } else {
+    row.position.origin = json["pos"].vec3();
+  }
   read(RowKey::cell, "cell", row.position.cell, read_cell_id);
   read(RowKey::vel, "vel", row.velocity, &JsonValue::vec3);
   read(RowKey::contact, "contact", row.contact, &JsonValue::boolean);
@@ -125,6 +130,11 @@ void write_settling(JsonWriter& out, const SubStepSettled& step) {
 
 }  // namespace
 
+bool is_client_recording(std::string_view name) {
+  return name.size() >= kClientRecordingEnding.size() &&
+         lower_case(name.substr(name.size() - kClientRecordingEnding.size())) == kClientRecordingEnding;
+}
+
 Trace read_trace(std::string_view text, const std::string& file) {
   Trace trace;
   std::size_t number = 0;
@@ -140,6 +150,9 @@ Trace read_trace(std::string_view text, const std::string& file) {
   if (trace.empty()) {
     throw InputError(file, "", "it has no rows: a trace is one JSON object a line, with tick and pos");
   }
+  if (std::ranges::all_of(trace, &TraceRow::is_blank)) {
+    throw InputError(file, "", "no row has anything to compare: give pos, vel, plane or another key of a trace");
+  }
   return trace;
 }
 
@@ -148,7 +161,7 @@ TraceRow read_trace_row(std::string_view line, const std::string& file, std::siz
 }
 
 std::string write_trace_row(const TraceRow& row) {
-  if (!row.has(RowKey::pos)) {
+  if (row.is_blank()) {
     return "";
   }
   JsonWriter out;
@@ -161,7 +174,9 @@ std::string write_trace_row(const TraceRow& row) {
   if (row.has(RowKey::cell)) {
     out.key("cell").hex(row.position.cell);
   }
-  out.key("pos").vec3(row.position.origin);
+  if (row.has(RowKey::pos)) {
+    out.key("pos").vec3(row.position.origin);
+  }
   if (row.has(RowKey::vel)) {
     out.key("vel").vec3(row.velocity);
   }

@@ -7,6 +7,12 @@
 
 namespace footfall {
 
+inline constexpr std::string_view kClientRecordingEnding = ".client.jsonl";
+
+/// Whether a trace file's name says that it is a recording of the game's client. Its rows may then lack any key but
+/// `tick`, and it may end before its scenario does.
+bool is_client_recording(std::string_view name);
+
 /// Reads UTF-8 JSON Lines. Unknown keys, blank lines and title lines above the first row are passed over.
 /// A row needs only `tick` and `pos`, and TraceRow::has tells what else it had. Ticks must rise, and may skip.
 Trace read_trace(std::string_view text, const std::string& file);

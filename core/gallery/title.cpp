@@ -30,8 +30,8 @@ bool has_scenario_of(const GalleryEntry& entry, const Scenario& scenario) {
   const Scenario released = gallery_scenario(entry);
   return scenario.mover == released.mover && scenario.start == released.start && scenario.dt == released.dt &&
          scenario.character == released.character && scenario.start_orientation() == released.start_orientation() &&
-         scenario.start_velocity == released.start_velocity && scenario.inputs == released.inputs &&
-         *scenario.world == *released.world;
+         scenario.start_velocity == released.start_velocity && scenario.start_state == released.start_state &&
+         scenario.inputs == released.inputs && *scenario.world == *released.world;
 }
 
 std::string activity_text(const std::vector<Input>& inputs) {

@@ -3,8 +3,10 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <optional>
 
 #include "frame.hpp"
+#include "pitch.hpp"
 
 // Which way a mover faces. Normalising twice can change the last bit, so each of these does it exactly as often as
 // the game does.
@@ -28,17 +30,25 @@ inline bool is_identity(const Quaternion& rotation) {
 }
 
 /// Retail: Frame::set_rotate, 0x00535080.
-Quaternion normalised(Quaternion rotation);
+Quaternion normalised(Quaternion rotation, Arithmetic arithmetic);
 
 /// `rotation` after a turn of `radians` anticlockwise about its own Z axis. It is normalised even when that is 0.
 /// Retail: Frame::grotate, 0x005357a0.
-Quaternion spun(Quaternion rotation, float radians);
+Quaternion spun(Quaternion rotation, float radians, Arithmetic arithmetic);
 
 /// The orientation at the share `t` of the way from `a` to `b`. Retail: Frame::interpolate_rotation.
-Quaternion blended(Quaternion a, Quaternion b, float t);
+Quaternion blended(Quaternion a, Quaternion b, float t, Arithmetic arithmetic);
 
 /// The upright orientation that faces along a level unit vector. Retail: Frame::set_vector_heading, 0x00535db0.
 Quaternion rotation_facing(Vec3 level);
+
+/// A model's nose is its +Y. This turns it `yaw` radians anticlockwise from north, and raises it by `rise`. Under
+/// `Pitch::world` that is right only for a nose that points west: one that points east dips, and one north only rolls.
+Quaternion pitched(double yaw, double rise, Pitch axis, Arithmetic arithmetic);
+
+/// The orientation whose nose follows `path`, or nothing if that has no length.
+/// Retail: Frame::set_vector_heading, 0x00535db0.
+std::optional<Quaternion> rotation_along(Vec3 path, Pitch axis, Arithmetic arithmetic);
 
 /// The upright orientation for a heading in degrees clockwise from north, which is +Y.
 /// Retail: Frame::set_heading, 0x00535e40.

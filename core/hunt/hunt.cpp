@@ -147,6 +147,9 @@ void Tally::add(const Tally& other) {
 
 Hunt::Hunt(Scenario base, std::vector<Rules> sides, std::uint64_t seed)
     : base_(std::move(base)), sides_(std::move(sides)), seed_(seed) {
+  // A hunt walks from starts of its own, so it is never a replay.
+  base_.start_state.reset();
+  base_.mover.sledding = false;
   Worlds worlds(base_);
   for (const Rules& rules : sides_) {
     worlds_.push_back(worlds.under(rules));

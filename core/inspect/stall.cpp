@@ -19,7 +19,7 @@ bool falls_short(const TraceRow& before, const TraceRow& after, float stride) {
 
 bool tick_stalls(const TraceRow& before, const TraceRow& after, const Controls& controls, const Asked& asked,
                  bool was_stalled) {
-  const std::optional<float> seconds = asked.seconds(after);
+  const std::optional<float> seconds = asked.seconds(controls, after);
   if (!seconds || ((before.lacks | after.lacks) & kKeysOfAStall) != 0) {
     return false;
   }

@@ -55,6 +55,7 @@ class FigureWriter {
 
   void write_side(const SideRun& run) {
     out_.begin_object().key("name").string(side_name(run.side)).key("rows").begin_array();
+    const std::vector<float> lengths = tick_lengths(scenario_, run.trace.size());
     for (std::size_t tick = 0; tick < run.trace.size(); tick += stride_) {
       const TraceRow& row = run.trace[tick];
       out_.begin_array();
@@ -62,7 +63,7 @@ class FigureWriter {
       out_.string(row.has(RowKey::cell) ? short_cell_text(row.position.cell) : "");
       row.has(RowKey::contact) ? out_.boolean(row.contact) : out_.null();
       row.has(RowKey::walkable) ? out_.boolean(row.walkable) : out_.null();
-      const std::optional<float> speed = recorded_speed(run.trace, static_cast<std::int64_t>(tick), scenario_.dt);
+      const std::optional<float> speed = recorded_speed(run.trace, static_cast<std::int64_t>(tick), lengths[tick]);
       out_.raw(speed ? fixed_text(*speed, 3) : "null");
       out_.string(row.has(RowKey::pos) ? length_text(displacement(scenario_.start, row.position).z) : "");
       out_.string(speed ? fixed_text(*speed, 2) + " m/s" : "").end_array();

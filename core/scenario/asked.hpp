@@ -15,9 +15,9 @@ class Asked {
 
   /// The time that the tick's updates covered, in seconds. Under a frame clock it may be 0 or several ticks' worth,
   /// and a recording without `quanta` does not tell it.
-  [[nodiscard]] std::optional<float> seconds(const TraceRow& after) const;
+  [[nodiscard]] std::optional<float> seconds(const Controls& controls, const TraceRow& after) const;
 
-  /// The ground velocity, in m/s along the landblock's axes: the move, or the gait of the keys, times the scale.
+  /// The ground velocity, in m/s along the landblock's axes: the move, the offset or the keys' gait, times the scale.
   [[nodiscard]] Vec3 walk(const Controls& controls, const TraceRow& before, const TraceRow& after) const;
 
  private:

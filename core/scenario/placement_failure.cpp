@@ -43,16 +43,21 @@ std::string obstacle_text(const World& world, const EventLog& events) {
 
 }  // namespace
 
+PlacementError unknown_start_cell(const Scenario& scenario, const World& world) {
+  const CellId cell = scenario.start.cell;
+  const bool has_block = world.landblock(landblock_of(cell)) != nullptr;
+  return {scenario.source, "start.cell",
+          "unknown cell " + hex_text(cell) + ": the world has no " +
+              (has_block ? "such cell" : "landblock " + hex_text(landblock_of(cell), 4))};
+}
+
 PlacementError explain_placement_failure(const Scenario& scenario, Resolver& resolver) {
   const Position& start = scenario.start;
   const World& world = resolver.world();
   EventLog events;
   enter_world(resolver, start, scenario.start_orientation(), {}, &events);
   if (events.empty() && world.cell(start.cell) == nullptr) {
-    const bool has_block = world.landblock(landblock_of(start.cell)) != nullptr;
-    return {scenario.source, "start.cell",
-            "unknown cell " + hex_text(start.cell) + ": the world has no " +
-                (has_block ? "such cell" : "landblock " + hex_text(landblock_of(start.cell), 4))};
+    return unknown_start_cell(scenario, world);
   }
   std::string reason = obstacle_text(world, events);
   if (events.empty()) {

@@ -10,6 +10,12 @@
 namespace footfall {
 namespace {
 
+void check_parts(Vec3 vector, Range range, const Place& place) {
+  check_range(vector.x, range, place[0]);
+  check_range(vector.y, range, place[1]);
+  check_range(vector.z, range, place[2]);
+}
+
 void check_inputs(const Scenario& scenario, const Place& place) {
   const bool takes_moves = scenario.takes_moves();
   std::int64_t total = 0;
@@ -22,6 +28,8 @@ void check_inputs(const Scenario& scenario, const Place& place) {
     check_range(input.controls.move_y, limits::kSpeed, (at / "move")[1]);
     check_range(input.controls.jump, limits::kSpeed, at / "jump");
     check_range(input.controls.heading.value_or(0), limits::kHeading, at / "heading");
+    check_range(input.controls.dt.value_or(scenario.dt), limits::kTickLength, at / "dt");
+    check_parts(input.controls.offset.value_or(Vec3{}), limits::kOffset, at / "offset");
     const bool moves = input.controls.move_x != 0 || input.controls.move_y != 0;
     if (!takes_moves && (moves || input.controls.jump != 0)) {
       (at / (moves ? "move" : "jump")).fail(why_no_moves(scenario));
@@ -45,14 +53,57 @@ void check_frame_rate(const Scenario& scenario, const Place& place) {
 
 void check_start_motion(const Scenario& scenario, const Place& place) {
   check_range(scenario.start_heading.value_or(0), limits::kHeading, place / "heading");
-  check_range(scenario.start_velocity.x, limits::kSpeed, (place / "velocity")[0]);
-  check_range(scenario.start_velocity.y, limits::kSpeed, (place / "velocity")[1]);
-  check_range(scenario.start_velocity.z, limits::kSpeed, (place / "velocity")[2]);
+  check_parts(scenario.start_velocity, limits::kSpeed, place / "velocity");
   if (scenario.start_rotation) {
     check_rotation(*scenario.start_rotation, place / "rotation");
     if (scenario.is_keyed()) {
       (place / "rotation").fail("a mover that is driven by keys stays upright, so give start.heading instead");
     }
+  }
+}
+
+void check_start_state(const StartState& state, const Place& place) {
+  if (state.plane) {
+    if (const float size = length(state.plane->normal); !limits::kNormalLength.holds(size)) {
+      (place / "plane").fail("its normal must have length 1, to within 0.001, not " + number_text(size));
+    }
+    check_range(state.plane->d, limits::kPlaneD, (place / "plane")[3]);
+  } else if (state.walkable || state.water) {
+    (place / (state.walkable ? "walkable" : "water")).fail("it needs \"plane\", the surface that the mover touches");
+  }
+  const Vec3 sliding = state.sliding_normal.value_or(Vec3{});
+  if (sliding.z != 0) {
+    (place / "sliding_normal")[2].fail("must be 0, since a sliding normal is level, not " + number_text(sliding.z));
+  }
+  if (!(length(sliding) <= limits::kNormalLength.most)) {
+    (place / "sliding_normal").fail("its length must be at most 1.001, not " + number_text(length(sliding)));
+  }
+  if (state.stalls < 0 || state.stalls > 2) {
+    (place / "stalls").fail("must be 0, 1 or 2, not " + std::to_string(state.stalls));
+  }
+}
+
+/// A replay gives each update as it was recorded, so nothing else may make updates or walks.
+void check_replay(const Scenario& scenario, const Place& root) {
+  const auto refuse = [&](const Place& place, const std::string& key) {
+    if (scenario.is_keyed()) {
+      place.fail(key + " makes this a replay, which takes no character, heading or keys");
+    }
+    if (scenario.rules.fps != 0) {
+      (root / "rules" / "fps").fail("must be 0, since " + key + " makes this a replay, in which a tick is one update");
+    }
+  };
+  if (scenario.start_state) {
+    refuse(root / "start" / "state", "start.state");
+    check_start_state(*scenario.start_state, root / "start" / "state");
+  }
+  if (scenario.mover.sledding) {
+    refuse(root / "mover" / "sledding", "mover.sledding");
+  }
+  const auto input = std::ranges::find_if(scenario.inputs, &Input::is_recorded);
+  if (input != scenario.inputs.end()) {
+    const std::string key = input->controls.offset ? "offset" : "dt";
+    refuse((root / "inputs")[static_cast<std::size_t>(input - scenario.inputs.begin())] / key, "an input's " + key);
   }
 }
 
@@ -107,6 +158,11 @@ bool Scenario::is_keyed() const {
   return character || start_heading || std::any_of(inputs.begin(), inputs.end(), has_keys);
 }
 
+bool Scenario::is_turned_replay() const {
+  return mover.sledding ||
+         std::ranges::any_of(inputs, [](const Input& input) { return input.controls.offset.has_value(); });
+}
+
 std::optional<Character> Scenario::keyed_character() const {
   return is_keyed() ? std::optional(character.value_or(Character{})) : std::nullopt;
 }
@@ -116,10 +172,33 @@ Quaternion Scenario::start_orientation() const {
 }
 
 bool Scenario::heeds(RuleScope scope) const {
-  return scope == RuleScope::any || (scope == RuleScope::keys ? is_keyed() : rules.fps != 0);
+  switch (scope) {
+    case RuleScope::keys:
+      return is_keyed();
+    case RuleScope::clock:
+      return rules.fps != 0;
+    case RuleScope::sled:
+      return mover.sledding;
+    default:
+      return true;
+  }
+}
+
+std::vector<float> tick_lengths(const Scenario& scenario, std::size_t rows) {
+  std::vector<float> lengths{scenario.dt};
+  for (const Input& input : scenario.inputs) {
+    const std::size_t end = lengths.size() + static_cast<std::size_t>(input.ticks);
+    lengths.resize(std::min(end, rows), input.controls.dt.value_or(scenario.dt));
+  }
+  lengths.resize(rows, scenario.dt);
+  return lengths;
 }
 
 std::string why_no_moves(const Scenario& scenario) {
+  if (scenario.is_turned_replay()) {
+    return "a replay with a sled or an \"offset\" takes no \"move\" or \"jump\"; walk by \"offset\", and begin after "
+           "a jump, with start.velocity";
+  }
   return scenario.is_keyed() ? "a scenario with a character, a heading or keys is driven by keys alone, so use "
                                "\"keys\" in place of \"move\" and \"jump\""
                              : "a mover with start.rotation takes no \"move\" or \"jump\"; to steer one that is "
@@ -161,6 +240,7 @@ void validate_scenario(const Scenario& scenario) {
   }
   validate_mover(scenario.mover, scenario.source);
   check_start(scenario.start, root / "start");
+  check_replay(scenario, root);
   check_start_motion(scenario, root / "start");
   validate_character(scenario.character.value_or(Character{}), scenario.source);
   check_range(scenario.dt, limits::kTickLength, root / "dt");

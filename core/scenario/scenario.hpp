@@ -20,12 +20,28 @@ struct Input {
 
   /// The controls on one of its ticks, counted from 0. The jump and the heading come with the first alone.
   [[nodiscard]] Controls controls_on(std::int64_t tick) const { return tick == 0 ? controls : controls.held(); }
+  /// Whether it has a key of a replay.
+  [[nodiscard]] bool is_recorded() const { return controls.dt || controls.offset; }
 
   bool operator==(const Input&) const = default;
 };
 
 /// Records one more tick. It lengthens the last input if that would give these controls, and begins a new one if not.
 void append_tick(std::vector<Input>& inputs, const Controls& controls);
+
+/// What a mover was touching when a recording began. With one, it is not placed, but begins exactly as given.
+struct StartState {
+  /// The contact plane, in the frame of the start's landblock.
+  std::optional<Plane> plane;
+  /// As given, whatever the slope. Each needs a plane.
+  bool walkable = false;
+  bool water = false;
+  std::optional<Vec3> sliding_normal;
+  /// See Body::stalls.
+  int stalls = 0;
+
+  bool operator==(const StartState&) const = default;
+};
 
 struct Scenario {
   std::string name;
@@ -49,6 +65,7 @@ struct Scenario {
   std::optional<Quaternion> start_rotation;
   /// Along the landblock's axes, in m/s.
   Vec3 start_velocity;
+  std::optional<StartState> start_state;
 
   [[nodiscard]] std::int64_t total_ticks() const;
 
@@ -56,13 +73,18 @@ struct Scenario {
   [[nodiscard]] bool is_keyed() const;
   /// Its character, which is the usual one if it is keyed and names none. Nothing if it is not keyed.
   [[nodiscard]] std::optional<Character> keyed_character() const;
+  /// Whether it is a replay whose orientation matters: it has a sled, or an input with an offset.
+  [[nodiscard]] bool is_turned_replay() const;
   /// Whether its inputs may have a move or a jump.
-  [[nodiscard]] bool takes_moves() const { return !is_keyed() && !start_rotation; }
+  [[nodiscard]] bool takes_moves() const { return !is_keyed() && !start_rotation && !is_turned_replay(); }
   /// The orientation in which the mover is placed.
   [[nodiscard]] Quaternion start_orientation() const;
   /// Whether a rule of this scope can change its run.
   [[nodiscard]] bool heeds(RuleScope scope) const;
 };
+
+/// The length in seconds of the tick that ends in each of a trace's first `rows` rows. Row 0 has the scenario's dt.
+std::vector<float> tick_lengths(const Scenario& scenario, std::size_t rows);
 
 /// Why a scenario for which `takes_moves` is false refuses a move or a jump.
 std::string why_no_moves(const Scenario& scenario);

@@ -11,11 +11,28 @@ Resolver resolver_for(const Scenario& scenario, std::shared_ptr<const World> wor
   return {std::move(world), scenario.rules, scenario.mover};
 }
 
+Body body_as_given(const Scenario& scenario, const StartState& state) {
+  return {
+      .position = scenario.start,
+      .velocity = scenario.start_velocity,
+      .contact = state.plane ? std::optional(Contact{*state.plane, scenario.start.cell, state.water}) : std::nullopt,
+      .walkable = state.walkable,
+      .sliding_normal = state.sliding_normal,
+      .stalls = state.stalls,
+      .rotation = scenario.start_orientation()};
+}
+
 }  // namespace
 
 Simulation::Simulation(const Scenario& scenario, std::shared_ptr<const World> world, EventLog* log)
     : Simulation(resolver_for(scenario, std::move(world)), scenario.dt, scenario.keyed_character()) {
-  if (!place(scenario.start, scenario.start_orientation(), scenario.start_velocity, log)) {
+  is_turned_replay_ = scenario.is_turned_replay();
+  if (scenario.start_state) {
+    if (resolver_.world().cell(scenario.start.cell) == nullptr) {
+      throw unknown_start_cell(scenario, resolver_.world());
+    }
+    state_.body = body_as_given(scenario, *scenario.start_state);
+  } else if (!place(scenario.start, scenario.start_orientation(), scenario.start_velocity, log)) {
     throw explain_placement_failure(scenario, resolver_);
   }
 }
@@ -54,6 +71,8 @@ TraceRow Simulation::row() const {
       keys.quanta = last_quanta(body, resolver_.rules());
     }
     row.added = RowAdditions(std::move(keys));
+  } else if (is_turned_replay_) {
+    row.added = RowAdditions({.rotation = body.rotation});
   }
   return row;
 }

@@ -29,7 +29,7 @@ class Simulation {
     bool operator==(const State&) const = default;
   };
 
-  /// Validates the scenario and places its mover at its start, but plays none of its inputs. It throws a
+  /// Validates the scenario and puts its mover at its start, but plays none of its inputs. It throws a
   /// PlacementError if there is no room. `log` gets the placement's events, even then.
   Simulation(const Scenario& scenario, std::shared_ptr<const World> world, EventLog* log = nullptr);
 
@@ -49,7 +49,7 @@ class Simulation {
     if (keeps_time()) {
       step_in_time(controls, log);
     } else {
-      update_object(resolver_, state_.body, controls, dt_, log);
+      update_object(resolver_, state_.body, controls, controls.dt.value_or(dt_), log);
     }
   }
 
@@ -81,6 +81,8 @@ class Simulation {
   Resolver resolver_;
   float dt_;
   std::optional<Character> character_;
+  /// Its rows have the rotation, though it has no keys.
+  bool is_turned_replay_ = resolver_.mover().sledding;
   State state_;
 };
 

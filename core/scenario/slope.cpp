@@ -70,6 +70,7 @@ Scenario slope_scenario(const Slope& slope, Scenario base) {
   base.world_path.clear();
   base.place.clear();
   base.start = {kStartCell, {kStartX, kStartY, static_cast<float>(height)}};
+  base.start_state.reset();
   base.inputs = {{slope.ticks, {static_cast<float>(way.x * speed), static_cast<float>(way.y * speed), 0}}};
   return base;
 }
@@ -93,7 +94,8 @@ std::optional<Slope> slope_of(const Scenario& scenario) {
 }
 
 SlopeSpeed measure_slope(const Slope& slope, const Scenario& base) {
-  const Scenario scenario = slope_scenario(slope, base);
+  Scenario scenario = slope_scenario(slope, base);
+  scenario.mover.sledding = false;
   Run run(scenario, build_world(scenario));
   const Position start = run.body().position;
   bool walkable = run.body().walkable;

@@ -85,7 +85,7 @@ const AddedKeys& RowAdditions::operator*() const {
 }
 
 bool skips_ticks(const Trace& trace) {
-  const auto is_recorded = [](const TraceRow& row) { return row.has(RowKey::pos); };
+  const auto is_recorded = [](const TraceRow& row) { return !row.is_blank(); };
   const auto first = std::find_if(trace.begin(), trace.end(), is_recorded);
   const auto rows = std::count_if(first, trace.end(), is_recorded);
   return rows > 0 && trace.back().tick - first->tick >= rows;
@@ -138,6 +138,11 @@ std::optional<Mismatch> first_mismatch_by(const Trace& expected, const Trace& ac
   }
   const bool is_past_the_run = got != actual.end() && !skips_ticks(expected);
   return is_past_the_run ? first_mismatch(nullptr, &*got) : std::nullopt;
+}
+
+std::optional<Mismatch> first_mismatch_so_far(const Trace& recording, const Trace& run) {
+  const std::optional<Mismatch> first = first_mismatch(recording, run);
+  return first && !recording.empty() && first->tick > recording.back().tick ? std::nullopt : first;
 }
 
 std::string mismatch_text(const Mismatch& mismatch) {

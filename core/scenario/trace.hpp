@@ -11,7 +11,7 @@
 
 namespace footfall {
 
-/// The keys of a row that a trace made elsewhere may leave out. A row without `pos` stands in for a skipped tick.
+/// The keys of a row that a trace made elsewhere may leave out. Only a recording of the client may lack `pos`.
 enum class RowKey : std::uint8_t { cell, pos, vel, contact, walkable, sliding, plane };
 
 /// A set of them, with one bit for each.
@@ -63,6 +63,8 @@ struct TraceRow {
   RowAdditions added;
 
   [[nodiscard]] bool has(RowKey key) const { return (lacks & key_bit(key)) == 0; }
+  /// It has nothing but its tick, as a stand-in for a skipped tick has.
+  [[nodiscard]] bool is_blank() const { return lacks == kAllRowKeys && added.empty(); }
 
   /// Exact, except that the sign of a zero carries no meaning.
   bool operator==(const TraceRow&) const = default;
@@ -95,6 +97,9 @@ std::optional<Mismatch> first_mismatch(const Trace& expected, const Trace& actua
 /// row past the end of one that has ended early.
 using RowComparer = std::function<std::optional<Mismatch>(const TraceRow&, const TraceRow&)>;
 std::optional<Mismatch> first_mismatch_by(const Trace& expected, const Trace& actual, const RowComparer& compare);
+
+/// The first mismatch with a recording that may end before the run does.
+std::optional<Mismatch> first_mismatch_so_far(const Trace& recording, const Trace& run);
 
 /// "tick 12, pos[2]: expected 94.005, got 94.00501".
 std::string mismatch_text(const Mismatch& mismatch);

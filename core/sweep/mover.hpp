@@ -22,6 +22,8 @@ struct Mover {
   float scale = 1;
   /// A sweep keeps the whole of a turn, even when its steps are refused. The game's human has this.
   bool free_heading = false;
+  /// It slides as a sled, and faces the way that it slides.
+  bool sledding = false;
 
   [[nodiscard]] std::span<const Sphere> spheres() const { return {sphere_slots.data(), sphere_count}; }
   [[nodiscard]] const Sphere& foot() const { return sphere_slots[0]; }
@@ -50,7 +52,7 @@ struct Mover {
   bool operator==(const Mover& other) const {
     return sphere_count == other.sphere_count && foot() == other.foot() && (!has_head() || head() == other.head()) &&
            step_up == other.step_up && step_down == other.step_down && edge_slide == other.edge_slide &&
-           scale == other.scale && free_heading == other.free_heading;
+           scale == other.scale && free_heading == other.free_heading && sledding == other.sledding;
   }
 };
 

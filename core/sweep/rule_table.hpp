@@ -20,8 +20,8 @@ struct PresetInfo {
   std::string_view checked_against;
 };
 
-/// Which runs a rule can change: any, those driven by keys, or those with a frame clock.
-enum class RuleScope : std::uint8_t { any, keys, clock };
+/// Which runs a rule can change: any, those driven by keys, those with a frame clock, or those of a sled.
+enum class RuleScope : std::uint8_t { any, keys, clock, sled };
 
 struct SwitchValue {
   std::string_view name;

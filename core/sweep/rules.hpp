@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "arithmetic.hpp"
+#include "pitch.hpp"
 
 namespace footfall {
 
@@ -29,7 +30,6 @@ enum class Overload : std::uint8_t { ignored, counted };
 enum class Pacing : std::uint8_t { server, client };
 enum class SledRule : std::uint8_t { server, client };
 enum class RefusedSpot : std::uint8_t { kept, cleared };
-enum class Pitch : std::uint8_t { world, own };
 
 /// The switches that a world's build depends on. Runs that agree on them can share a built world.
 struct BuildRules {

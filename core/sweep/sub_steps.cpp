@@ -127,7 +127,7 @@ bool find_transitional_position(Sweep<Observer>& sweep) {
     if (sweep.turn != nullptr) {
       // A step that is refused loses its share of the turn.
       const float share = static_cast<float>(step + 1) / static_cast<float>(count);
-      sweep.path.turn_trial(blended(sweep.turn->from, sweep.turn->to, share));
+      sweep.path.turn_trial(blended(sweep.turn->from, sweep.turn->to, share, sweep.rules.arithmetic));
     }
     if (sweep.probe.mode == Mode::sweep) {
       take_sub_step(sweep, offset);

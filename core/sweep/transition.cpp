@@ -81,7 +81,7 @@ void seed(SweepState& state, const SweepRequest& request) {
 /// Retail: CTransition::find_transitional_position, 0x0050bdf0, before its first step.
 void seed_turn(SweepState& state, const Turn& turn) {
   if (state.mover.free_heading || state.displacement == Vec3{}) {
-    state.path.turn_accepted(normalised(turn.to));
+    state.path.turn_accepted(normalised(turn.to, state.rules.arithmetic));
     state.path.set_trial(state.path.accepted());
   } else {
     state.turn = &turn;

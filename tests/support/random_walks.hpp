@@ -75,7 +75,7 @@ class RandomWalks {
     scenario.mover.sphere_slots[0].center.y = dice.one_in(3) ? dice.between(-0.8F, 0.8F) : 0;
     const auto any = [&] { return dice.between(-1, 1); };
     if (dice.one_in(5)) {
-      scenario.start_rotation = normalised({1, any(), any(), any()});
+      scenario.start_rotation = normalised({1, any(), any(), any()}, Arithmetic::single);
       scenario.start_velocity = Vec3{any(), any(), any()} * 9;
       scenario.inputs = {{60}};
       return;

@@ -127,7 +127,7 @@ std::vector<Case> cases_in_folder(const fs::path& folder, const std::string& aga
       found.base_golden = if_there(base / golden_beside(scenario).lexically_relative(folder));
     }
     if (!with_goldens.empty() && !with_goldens.contains(fs::path(scenario).parent_path()) &&
-        found.base_golden.empty()) {
+        found.base_golden.empty() && !is_there(recording_beside(scenario))) {
       found.kind = Case::Kind::loose;
     }
   }

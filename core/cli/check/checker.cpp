@@ -5,8 +5,10 @@
 #include "files.hpp"
 #include "goldens.hpp"
 #include "links.hpp"
+#include "provenance.hpp"
 #include "report/reports.hpp"
 #include "text.hpp"
+#include "trace_jsonl.hpp"
 #include "verdict.hpp"
 
 namespace footfall::cli {
@@ -42,11 +44,15 @@ class FileCheck {
         ours_(run_scenario(scenario_)) {}
 
   CheckResult result() {
+    const fs::path recording = recording_beside(checked_.argument);
+    if (is_there(recording) && leaves_recording(recording)) {
+      return result_;
+    }
     if (is_there(golden_)) {
       check_own_golden();
-    } else if (settings_.update) {
+    } else if (settings_.update && !is_there(recording)) {
       write_golden(CheckStatus::created);
-    } else if (checked_.base_golden.empty()) {
+    } else if (checked_.base_golden.empty() && !is_there(recording)) {
       throw InputError(golden_.string(), "", "the golden is missing; --update would write it");
     }
     if (!checked_.base_golden.empty()) {
@@ -62,6 +68,20 @@ class FileCheck {
   }
 
  private:
+  bool leaves_recording(const fs::path& file) {
+    Trace recorded = load_trace(file);
+    const std::optional<Mismatch> first = first_mismatch_so_far(recorded, ours_);
+    if (first) {
+      const std::string name = file.filename().string();
+      result_ = {.status = CheckStatus::differs, .detail = "against " + name + ", " + mismatch_text(*first)};
+      const Side theirs =
+          recorded_side(name, std::move(recorded), scenario_.rules, std::string(source_name(Source::retail)));
+      attach_evidence(result_, scenario_, run_sides(scenario_, theirs, recorded_side("new", ours_, scenario_.rules)),
+                      settings_);
+    }
+    return first.has_value();
+  }
+
   void check_own_golden() {
     try {
       shown_ = departure_from(golden_, ours_);
@@ -115,7 +135,10 @@ CheckResult check_link(const std::string& url, const CheckSettings& settings) {
   if (side.recording) {
     const Scenario scenario = with_rules(link.scenario, side.rules);
     const Trace ours = run_scenario(scenario);
-    if (const std::optional<Mismatch> first = first_mismatch(side.recording->trace, ours)) {
+    const Trace& recorded = side.recording->trace;
+    if (const std::optional<Mismatch> first = is_client_recording(side.recording->name)
+                                                  ? first_mismatch_so_far(recorded, ours)
+                                                  : first_mismatch(recorded, ours)) {
       result = {.status = CheckStatus::differs, .detail = mismatch_text(*first)};
       const Runs runs = old_against_new(scenario, side.recording->trace, ours, side.recording->source);
       attach_evidence(result, scenario, runs, settings, link.place);

@@ -89,6 +89,13 @@ TEST_P(Formula, NormalisingAVector) {
             either({0.8234923F, 0.45749572F, 0.33549684F}, {0.8234922F, 0.4574957F, 0.33549684F}));
 }
 
+TEST_P(Formula, NormalisingAnOrientation) {
+  const Quaternion rotation = normalised({0.70710677F, 0, 0, -0.70710677F}, rules.arithmetic);
+
+  EXPECT_EQ(bits(rotation.w), either(0.70710677F, 0.7071068F));
+  EXPECT_EQ(bits(rotation.z), either(-0.70710677F, -0.7071068F));
+}
+
 TEST_P(Formula, Integration) {
   Body body{.velocity = {3, 5.8F, 2.3F}};
 
