@@ -45,6 +45,7 @@ Document document_value(const Link& link) {
           "b"_k = maybe(link.b, side_value),
           "origin"_k = maybe(link.origin, origin_value),
           "place"_k = only_if(!link.place.empty(), link.place),
+          "ownPitch"_k = only_if(link.scenario.scenery_pitch == Pitch::own, true),
           "trimmed"_k = only_if(link.trimmed, true),
           "linkedRows"_k = only_if(!link.client_files.empty(), rows_value(link.client_files))};
 }
@@ -65,6 +66,7 @@ Scenario scenario_from(const LoadedWorld& world, const Document& document) {
   file.set("world", kWorldApart);
   Scenario scenario = world.scenario(json_text(file));
   scenario.rules = parse_rules(document["a"_k]["rules"_k]);
+  scenario.scenery_pitch = document["ownPitch"_k].value_or(false) ? Pitch::own : Pitch::world;
   return scenario;
 }
 

@@ -53,6 +53,8 @@ using Document = Object<Field<"scenario", ScenarioJson>,
                         /// The landblocks of the game's data files that the world came from. A link then holds these
                         /// and no geometry.
                         Field<"place", std::optional<std::vector<LandblockId>>>,
+                        /// Some of the place's scenery is posed by `pitch=own`, so a link to it must say so.
+                        Field<"ownPitch", std::optional<bool>>,
                         /// The world came in a link that held only the part near its paths.
                         Field<"trimmed", std::optional<bool>>,
                         /// What came with the world in a link.

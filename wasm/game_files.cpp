@@ -44,14 +44,14 @@ bool has_landblock(const GameFiles& files, LandblockId id) { return files.data->
 /// `named` are the cells that must load. The pieces that the user added to the world `before`, if its text is given,
 /// are kept.
 auto import_landblocks(const GameFiles& files, const std::vector<LandblockId>& ids, const std::vector<CellId>& named,
-                       const std::string& before, const ReportProgress& report) {
-  ImportedWorld imported = files.data->import_place(ids, named, report);
+                       bool own_pitch, const std::string& before, const ReportProgress& report) {
+  ImportedWorld imported = files.data->import_place(ids, named, own_pitch ? Pitch::own : Pitch::world, report);
   if (!before.empty()) {
     Link link{.scenario = {.world = std::make_shared<const WorldDescription>(read_world(before, ""))}};
     fill_place(link, std::move(imported.world));
     imported.world = *link.scenario.world;
   }
-  return imported_value(imported).with("place"_k = ids, "bytesRead"_k = files.data->bytes_read());
+  return imported_value(imported).with("place"_k = ids, "ownPitch"_k = imported.scenery_pitch == Pitch::own, "bytesRead"_k = files.data->bytes_read());
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ auto import_landblocks(const GameFiles& files, const std::vector<LandblockId>& i
 EMSCRIPTEN_BINDINGS(game_files) {
   BoundClass<GameFiles>()
       .bind<has_landblock>("hasLandblock(id)")
-      .bind<import_landblocks>("importLandblocks(ids, named, before, report)");
+      .bind<import_landblocks>("importLandblocks(ids, named, ownPitch, before, report)");
   bind<open_game_files>("openGameFiles(files)");
 }
 

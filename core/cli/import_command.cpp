@@ -24,6 +24,7 @@ struct ImportOptions {
   std::string dat;
   std::string landblock;
   std::int64_t radius = 0;
+  std::string rules;
 };
 
 std::uint32_t id_argument(const std::string& flag, std::string_view text, std::string_view example) {
@@ -42,8 +43,9 @@ ImportedWorld import_game_data(const ImportOptions& options) {
     throw InputError("", "--landblock", "it is needed with --dat, as in --landblock 0xA9B4");
   }
   const CellId center = landblock_argument(options.landblock);
+  const Rules rules = options.rules.empty() ? Rules() : rules_argument("--rules", options.rules);
   GameData data = open_game_data(options.dat);
-  return data.import_place(data.landblocks_around(landblock_of(center), options.radius), {center});
+  return data.import_place(data.landblocks_around(landblock_of(center), options.radius), {center}, rules.pitch);
 }
 
 /// `ID=LOCATION`, or `ID*SCALE=LOCATION`.
@@ -102,6 +104,9 @@ ImportedWorld import_dumps(const ImportOptions& options) {
   if (!options.landblock.empty()) {
     throw InputError("", "--landblock", "it needs --dat, the folder of the game's files");
   }
+  if (!options.rules.empty()) {
+    throw InputError("", "--rules", "it needs --dat, since it poses scenery, which only the game's files have");
+  }
   std::vector<Dump> dumps;
   std::vector<Capture> captures;
   for (const std::filesystem::path& path : expand_folders(options.files)) {
@@ -145,6 +150,7 @@ Action declare(Arguments& arguments) {
   arguments.optional("--landblock", options->landblock,
                      "With --dat, the landblock, such as 0xA9B4, or one of its cells");
   arguments.optional("--radius", options->radius, "With --dat, how many landblocks to add each way");
+  arguments.optional("--rules", options->rules, "With --dat, RULES whose pitch poses tilted scenery. Default: retail");
   return [options] { return import_world(*options); };
 }
 

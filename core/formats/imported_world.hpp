@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "description.hpp"
+#include "pitch.hpp"
 
 namespace footfall {
 
@@ -40,6 +41,8 @@ struct ImportedWorld {
   WorldDescription world;
   std::vector<ImportNote> notes;
   std::vector<DeadEnd> dead_ends;
+  /// `own` if that rule posed some scenery otherwise than `world` does.
+  Pitch scenery_pitch = Pitch::world;
 
   void derived(std::string text) { notes.push_back({ImportNote::Kind::derived, std::move(text)}); }
   void missing(std::string text) { notes.push_back({ImportNote::Kind::missing, std::move(text)}); }

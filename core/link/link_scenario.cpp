@@ -120,6 +120,9 @@ void write_link_scenario(JsonWriter& out, const Link& link) {
   }
   if (!link.place.empty()) {
     out.key("p").array(link.place, [&](LandblockId id) { out.hex(id, 4); });
+    if (scenario.scenery_pitch == Pitch::own) {
+      out.key("o").boolean(true);
+    }
     scenario.world = added_pieces(*scenario.world);
   }
   if (const std::optional<float> angle = slope_angle(scenario, base)) {
@@ -151,6 +154,7 @@ void read_link_scenario(const JsonValue& payload, Link& link, std::size_t most_b
   } else if (link.scenario.inputs.empty()) {
     link.scenario.inputs = base.inputs;
   }
+  link.scenario.scenery_pitch = read_flag_or(payload, "o", false) ? Pitch::own : Pitch::world;
   validate_scenario(link.scenario);
 }
 

@@ -66,6 +66,8 @@ struct Scenario {
   /// Along the landblock's axes, in m/s.
   Vec3 start_velocity;
   std::optional<StartState> start_state;
+  /// For a world from the game's files, how its tilted scenery is posed. The first release knew only `world`.
+  Pitch scenery_pitch = Pitch::world;
 
   [[nodiscard]] std::int64_t total_ticks() const;
 

@@ -73,14 +73,14 @@ std::vector<LandblockId> GameData::landblocks_around(LandblockId center, std::in
 }
 
 ImportedWorld GameData::import_landblocks(std::vector<LandblockId> ids, const ReportProgress& progress) {
-  return import_place(std::move(ids), {}, progress);
+  return import_place(std::move(ids), {}, Pitch::own, progress);
 }
 
-ImportedWorld GameData::import_place(std::vector<LandblockId> ids, const std::vector<CellId>& named,
+ImportedWorld GameData::import_place(std::vector<LandblockId> ids, const std::vector<CellId>& named, Pitch pitch,
                                      const ReportProgress& progress) {
   std::sort(ids.begin(), ids.end());
   ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
-  dat::LandblockImport gathered(cell_file_, models_);
+  dat::LandblockImport gathered(cell_file_, models_, pitch);
   for (std::size_t i = 0; i < ids.size(); ++i) {
     if (progress) {
       progress(i, ids.size());

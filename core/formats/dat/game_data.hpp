@@ -31,8 +31,9 @@ class GameData {
 
   /// A world of those landblocks, in id order whatever order they are given in.
   ImportedWorld import_landblocks(std::vector<LandblockId> ids, const ReportProgress& progress = {});
-  /// The same, with the cells that a landblock holds past its own count of them, if any of those is `named`.
-  ImportedWorld import_place(std::vector<LandblockId> ids, const std::vector<CellId>& named,
+  /// The same, with the cells that a landblock holds past its own count of them, if any of those is `named`. `pitch`
+  /// poses tilted scenery.
+  ImportedWorld import_place(std::vector<LandblockId> ids, const std::vector<CellId>& named, Pitch pitch = Pitch::own,
                              const ReportProgress& progress = {});
 
   /// The human male's spheres and step heights, if the portal file has them.

@@ -194,7 +194,8 @@ void LandblockImport::add_scenery(LandblockDescription& landblock, const Terrain
   if (scenes.empty()) {
     return;
   }
-  const SceneryCorner corner(landblock, terrain, column, row);
+  const SceneryCorner corner(landblock, terrain, column, row, pitch_);
+  const SceneryCorner as_in_ace(landblock, terrain, column, row, Pitch::world);
   const std::uint32_t scene_id = scenes[corner.pick_scene(scenes.size())];
   const Scene* scene = nullptr;
   if (unless_damaged("scene " + hex_text(scene_id), [&] { scene = models_.scene(scene_id); }) && scene == nullptr) {
@@ -206,6 +207,9 @@ void LandblockImport::add_scenery(LandblockDescription& landblock, const Terrain
   spend(scene->size());
   for (std::uint32_t k = 0; k < scene->size(); ++k) {
     const std::optional<PlacedModel> placed = corner.place((*scene)[k], k);
+    if (placed && placed->pose.rotation != as_in_ace.place((*scene)[k], k).value_or(*placed).pose.rotation) {
+      imported_.scenery_pitch = Pitch::own;
+    }
     if (placed && fits_landblock(placed->pose, use_model(placed->model).footprint)) {
       add_objects(landblock.objects, *placed);
     }

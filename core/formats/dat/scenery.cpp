@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "elementary.hpp"
+#include "orientation.hpp"
 #include "terrain.hpp"
 
 namespace footfall::dat {
@@ -70,25 +71,30 @@ std::optional<TerrainPatch::Underfoot> ground_under(const LandblockDescription& 
   return TerrainPatch(landblock, {first.x + square.x, first.y + square.y}).ground_under(point);
 }
 
-/// `heading` is clockwise from north. ACE lets a tilt in the base rotation leak in, as a turn about Y.
-Quaternion with_heading(Quaternion base, double heading) {
-  const auto cosine = [](double angle) { return static_cast<float>(elementary::cos(angle / 2)); };
-  const auto sine = [](double angle) { return static_cast<float>(elementary::sin(angle / 2)); };
-  const Quaternion upright{cosine(heading), 0, 0, -sine(heading)};
-  const Frame frame({}, base);
-  const float tilt = frame.rotate_out({1, 0, 0}).z + frame.rotate_out({0, 1, 0}).z;
-  if (tilt == 0 || !std::isfinite(tilt)) {
-    return upright;
-  }
-  const double lean = elementary::atan2(static_cast<double>(tilt), 1);
-  return turned(upright, {cosine(lean), 0, sine(lean), 0});
-}
-
 }  // namespace
 
-SceneryCorner::SceneryCorner(const LandblockDescription& landblock, const TerrainRecord& terrain, int column, int row)
+Quaternion with_heading(Quaternion base, double heading, Pitch pitch) {
+  const auto cosine = [](double angle) { return static_cast<float>(elementary::cos(angle / 2)); };
+  const auto sine = [](double angle) { return static_cast<float>(elementary::sin(angle / 2)); };
+  const auto angle_of = [](float rise) { return elementary::atan2(static_cast<double>(rise), 1); };
+  const Quaternion upright{cosine(heading), 0, 0, -sine(heading)};
+  const Frame frame({}, base);
+  const float side = frame.rotate_out({1, 0, 0}).z;
+  const float nose = frame.rotate_out({0, 1, 0}).z;
+  if ((side == 0 && nose == 0) || !std::isfinite(side + nose)) {
+    return upright;
+  }
+  if (pitch == Pitch::own) {
+    return pitched(-heading, angle_of(nose), pitch, Arithmetic::single);
+  }
+  const double lean = angle_of(side + nose);
+  return lean == 0 ? upright : turned(upright, {cosine(lean), 0, sine(lean), 0});
+}
+
+SceneryCorner::SceneryCorner(const LandblockDescription& landblock, const TerrainRecord& terrain, int column, int row, Pitch pitch)
     : landblock_(landblock),
       terrain_(terrain),
+      pitch_(pitch),
       origin_{kLandCellSize * static_cast<float>(column), kLandCellSize * static_cast<float>(row), 0},
       x_(static_cast<std::uint32_t>(map_cell_of(cell_id(landblock.id, 1)).x + column)),
       y_(static_cast<std::uint32_t>(map_cell_of(cell_id(landblock.id, 1)).y + row)) {}
@@ -139,11 +145,11 @@ Quaternion SceneryCorner::rotation(const SceneTemplate& item, std::uint32_t k, V
     const bool level = length_xy(ground_normal) < kEpsilon;
     const Vec3 uphill = -ground_normal;
     return with_heading(base,
-                        level ? 0 : elementary::atan2(static_cast<double>(uphill.x), static_cast<double>(uphill.y)));
+                        level ? 0 : elementary::atan2(static_cast<double>(uphill.x), static_cast<double>(uphill.y)), pitch_);
   }
   if (item.most_turn > 0) {
     const double degrees = random(kTurnSalt + k) * static_cast<double>(std::min(item.most_turn, kMostTurn));
-    return with_heading(base, degrees * elementary::kRadiansPerDegree);
+    return with_heading(base, degrees * elementary::kRadiansPerDegree, pitch_);
   }
   return base;
 }

@@ -2,9 +2,11 @@
 
 #include <optional>
 
+#include "pitch.hpp"
 #include "region_records.hpp"
 
-// Trees and rocks are listed nowhere: each landblock's are worked out from its corners. This follows ACE.
+// Trees and rocks are listed nowhere: each landblock's are worked out from its corners. This follows ACE, but for
+// the rule `pitch`.
 // Retail: CLandBlock::get_land_scenes.
 
 namespace footfall::dat {
@@ -13,7 +15,7 @@ namespace footfall::dat {
 class SceneryCorner {
  public:
   /// `landblock` has its heights and its buildings, and must outlive this, as must `terrain`.
-  SceneryCorner(const LandblockDescription& landblock, const TerrainRecord& terrain, int column, int row);
+  SceneryCorner(const LandblockDescription& landblock, const TerrainRecord& terrain, int column, int row, Pitch pitch = Pitch::own);
 
   /// Which of `count` Scenes stands here.
   [[nodiscard]] std::size_t pick_scene(std::size_t count) const;
@@ -30,11 +32,16 @@ class SceneryCorner {
 
   const LandblockDescription& landblock_;
   const TerrainRecord& terrain_;
+  Pitch pitch_;
   Vec3 origin_;
   /// On the whole map.
   std::uint32_t x_;
   std::uint32_t y_;
 };
+
+/// A template's base rotation, turned to `heading` radians clockwise from north. The client keeps the rise of its nose.
+/// ACE adds that of its side, and makes both a turn about Y. Retail: Frame::set_heading, 0x00535e40.
+Quaternion with_heading(Quaternion base, double heading, Pitch pitch);
 
 /// Whether each circle of a model's footprint, unscaled, lies within the landblock.
 bool fits_landblock(const Pose& pose, std::span<const Sphere> footprint);

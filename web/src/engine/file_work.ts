@@ -95,10 +95,10 @@ export class FileWork {
   }
 
   /** The cells `named` load even if their landblock does not count them. The pieces that were added to the world `before` are kept. */
-  importPlace(game: Numbered<File[]>, ids: number[], named: number[], before = ''): ImportedPlace {
+  importPlace(game: Numbered<File[]>, ids: number[], named: number[], before = '', ownPitch = true): ImportedPlace {
     const place = [...new Set(ids)].sort((a, b) => a - b);
     const pieces = before.includes('"pieces"') ? before : '';
-    return unwrap(this.#open(game).importLandblocks(place, named, pieces, this.#progress('load')));
+    return unwrap(this.#open(game).importLandblocks(place, named, ownPitch, pieces, this.#progress('load')));
   }
 
   captureRecords(

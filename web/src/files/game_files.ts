@@ -78,31 +78,31 @@ export class GameFiles {
   async goTo(location: string): Promise<Arrival> {
     const { engine } = this.#store;
     const cell = cellAt(engine, location);
-    const { world, place } = this.files.peek() ? await this.#holding([cell >>> 16], [cell]) : worldOf(this.#store);
+    const { world, place, ownPitch } = this.files.peek() ? await this.#holding([cell >>> 16], [cell]) : worldOf(this.#store);
     const arrival = walkFrom(engine, { world }, location);
     this.#tried.clear();
-    this.#store.open({ document: { ...sidesToKeep(this.#store), world, place, scenario: arrival.scenario } });
+    this.#store.open({ document: { ...sidesToKeep(this.#store), world, place, ownPitch, scenario: arrival.scenario } });
     return arrival;
   }
 
   /** Loads the cells that a capture or a log names, if the game's files are open and have any. */
   async goToAny(cells: number[]): Promise<void> {
     const wanted = await this.#present(landblocksOf(cells).slice(0, MOST_FOR_A_RECORDING));
-    const { world, place } = wanted.length > 0 ? await this.#holding(wanted, cells) : worldOf(this.#store);
+    const { world, place, ownPitch } = wanted.length > 0 ? await this.#holding(wanted, cells) : worldOf(this.#store);
     if (world !== this.#store.doc.peek().world) {
       const scenario = firstWalk(this.#store.engine, { world });
-      this.#store.open({ document: { ...sidesToKeep(this.#store), world, place, scenario } });
+      this.#store.open({ document: { ...sidesToKeep(this.#store), world, place, ownPitch, scenario } });
     }
   }
 
   /** A world with these landblocks and cells: the open one, if that will do. */
-  async #holding(ids: number[], cells: number[]): Promise<Pick<Doc, 'world' | 'place'>> {
-    const { world, place } = worldOf(this.#store);
+  async #holding(ids: number[], cells: number[]): Promise<Pick<Doc, 'world' | 'place' | 'ownPitch'>> {
+    const { world, place, ownPitch } = worldOf(this.#store);
     if (!place || !ids.every((id) => place.includes(id))) {
       return this.#import(ids, cells);
     }
     return String(cells.filter(isInterior)) === String(this.#named)
-      ? { world, place }
+      ? { world, place, ownPitch }
       : this.#import(place, cells, world);
   }
 
@@ -111,18 +111,18 @@ export class GameFiles {
     return files ? this.#reader.ask('Looking up landblocks', (work) => work.landblocksAmong(files, wanted)) : [];
   }
 
-  async #import(ids: number[], cells: number[], before?: string): Promise<ImportedPlace> {
+  async #import(ids: number[], cells: number[], before?: string, ownPitch = true): Promise<ImportedPlace> {
     const files = this.files.peek() ?? numbered([]);
     const label = ids.length === 1 ? `Loading landblock ${placeText(ids)}` : 'Loading landblocks';
     const named = cells.filter(isInterior);
-    const imported = await this.#reader.ask(label, (work) => work.importPlace(files, ids, named, before));
+    const imported = await this.#reader.ask(label, (work) => work.importPlace(files, ids, named, before, ownPitch));
     this.#named = named;
     this.#last.value = imported;
     return imported;
   }
 
-  async #openLink(url: string, { place = [], scenario }: Doc): Promise<void> {
-    const { world } = await this.#import(place, [Number(scenario.start.cell)]);
+  async #openLink(url: string, { place = [], ownPitch = false, scenario }: Doc): Promise<void> {
+    const { world } = await this.#import(place, [Number(scenario.start.cell)], '', ownPitch);
     const blocker = this.#store.blocker.peek();
     if (blocker?.kind === 'needs files' && blocker.url === url) {
       this.#store.openLink(url, world);
@@ -147,7 +147,7 @@ export class GameFiles {
           world,
         );
         if (this.#store.doc.peek().world === world) {
-          this.#store.amend({ ...this.#store.doc.peek(), world: grown.world, place: grown.place });
+          this.#store.amend({ ...this.#store.doc.peek(), world: grown.world, place: grown.place, ownPitch: grown.ownPitch });
         }
         this.#tried = new Set([...this.#tried].filter((id) => !present.includes(id)));
       }

@@ -13,11 +13,12 @@ export function sidesToKeep({ doc, engine }: Store): Pick<Doc, 'a' | 'b'> {
 }
 
 /** The open document's world and the rows that came with it, with neither its gallery entry nor its sides. */
-export function worldOf({ doc }: Store): Pick<Doc, 'world' | 'place' | 'trimmed' | 'linkedRows'> {
-  const { world, place, trimmed, linkedRows: rows } = doc.peek();
+export function worldOf({ doc }: Store): Pick<Doc, 'world' | 'place' | 'ownPitch' | 'trimmed' | 'linkedRows'> {
+  const { world, place, ownPitch, trimmed, linkedRows: rows } = doc.peek();
   return {
     world,
     place,
+    ownPitch,
     trimmed,
     linkedRows: rows?.capture ? { ...rows, capture: { ...rows.capture, line: 0 } } : rows,
   };
