@@ -15,8 +15,8 @@ const FAULTS = [
   {
     name: 'projection in the snap arm',
     file: ADJUST_OFFSET,
-    from: '{offset.x, offset.y, snapped_z(offset, plane, rules.snap_form)}',
-    to: 'offset - plane.normal * away',
+    from: '{offset.x, offset.y, store(z)}',
+    to: 'less_normal_part(offset, plane.normal, away)',
     test: 'AdjustOffset.SnapKeepsXYAndSolvesZ',
   },
   {
@@ -29,8 +29,8 @@ const FAULTS = [
   {
     name: 'radius·N.z in the trigger',
     file: ADJUST_OFFSET,
-    from: 'height >= rest - kEpsilon',
-    to: 'height >= radius * normal_z - kEpsilon',
+    from: 'height >= rest - load<Real>(kEpsilon)',
+    to: 'height >= radius * normal_z - load<Real>(kEpsilon)',
     test: 'PushOut.TheTriggerIsTheBareRadius',
   },
   {

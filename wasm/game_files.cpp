@@ -51,7 +51,8 @@ auto import_landblocks(const GameFiles& files, const std::vector<LandblockId>& i
     fill_place(link, std::move(imported.world));
     imported.world = *link.scenario.world;
   }
-  return imported_value(imported).with("place"_k = ids, "ownPitch"_k = imported.scenery_pitch == Pitch::own, "bytesRead"_k = files.data->bytes_read());
+  return imported_value(imported).with("place"_k = ids, "ownPitch"_k = imported.scenery_pitch == Pitch::own,
+                                       "bytesRead"_k = files.data->bytes_read());
 }
 
 }  // namespace

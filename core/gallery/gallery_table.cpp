@@ -180,6 +180,29 @@ constexpr auto kEntries = std::to_array<GalleryEntry>({
      "low bits. Footfall’s retail rules leave that term out. No player could feel the difference, but a "
      "bit-for-bit test sees it.",
      "adjust-offset#why-d-cancels"},
+    {"wide-registers", 1, Row::details, "Do the client’s wide registers show?",
+     "retail", "retail,arithmetic=wide", Tab::offset, Measure::widest_gap, View::side, "arithmetic",
+     "The client works in registers that are wider than a float, and rounds only what it stores. arithmetic=wide "
+     "does the same, and the preset client uses it. No player could feel the difference, but a recording of the "
+     "client cannot be matched bit for bit without it.",
+     "replays#wide-arithmetic"},
+    {"in-boulder", 1, Row::details, "Where does a start inside a boulder put you?",
+     "retail", "retail,refused_spot=cleared", Tab::steps, Measure::widest_gap, View::plan, "refused_spot",
+     "A start with no room tries rings of spots round it. With refused_spot=kept, as in ACE, the slope met at one "
+     "spot bends the way to the next. The client forgets it, so its rings stay round, and another spot is the first "
+     "to be free.",
+     "rule-table"},
+    {"toboggan", 1, Row::slopes, "Does a sled run down a hill?",
+     "retail", "retail,sled=server", Tab::offset, Measure::ground_covered, View::side, "sled",
+     "The client’s sled keeps its gravity on the ground, and has little friction on slopes of over 10°, so it gathers "
+     "speed. With sled=server, as in ACE, it feels no gravity there and glides only on the level, so it stops.",
+     "replays#sleds"},
+    {"sled-nose", 1, Row::details, "Which way does a tipped sled’s nose point?",
+     "retail,sled=server", "retail,sled=server,pitch=world", Tab::offset, Measure::widest_gap, View::side, "pitch",
+     "With sled=server a sled tips to follow its path. pitch=own tips it about its own X axis, so its nose points "
+     "along the path. With pitch=world, as in ACE, it tips about the world’s Y axis, so heading east it dips its "
+     "nose as it climbs.",
+     "replays#pitch"},
 });
 // clang-format on
 

@@ -37,7 +37,7 @@ struct SwitchInfo {
   std::array<std::string_view, 3> presets;
   std::string_view retail_function;
   std::string_view retail_address;
-  /// `fixtures/rules/WITNESS-ace` and `WITNESS-VALUE` show it at work.
+  /// Changing it changes the run of `fixtures/rules/WITNESS-ace`.
   std::string_view witness;
   /// The value as an index into values().
   std::size_t (*get)(const Rules&);

@@ -13,7 +13,8 @@ namespace footfall::dat {
 /// decides which collision is found first. A cell, a model or a landblock whose record is damaged is left out.
 class LandblockImport {
  public:
-  LandblockImport(Archive& cell_file, ModelLibrary& models, Pitch pitch = Pitch::own) : cell_file_(cell_file), models_(models), pitch_(pitch) {}
+  LandblockImport(Archive& cell_file, ModelLibrary& models, Pitch pitch = Pitch::own)
+      : cell_file_(cell_file), models_(models), pitch_(pitch) {}
 
   void add(LandblockId id);
   /// A few landblocks hold cells past the count that they give. Those are added if any of them is `named`.

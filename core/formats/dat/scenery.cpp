@@ -91,7 +91,8 @@ Quaternion with_heading(Quaternion base, double heading, Pitch pitch) {
   return lean == 0 ? upright : turned(upright, {cosine(lean), 0, sine(lean), 0});
 }
 
-SceneryCorner::SceneryCorner(const LandblockDescription& landblock, const TerrainRecord& terrain, int column, int row, Pitch pitch)
+SceneryCorner::SceneryCorner(const LandblockDescription& landblock, const TerrainRecord& terrain, int column, int row,
+                             Pitch pitch)
     : landblock_(landblock),
       terrain_(terrain),
       pitch_(pitch),
@@ -144,8 +145,8 @@ Quaternion SceneryCorner::rotation(const SceneTemplate& item, std::uint32_t k, V
   if (item.faces_uphill) {
     const bool level = length_xy(ground_normal) < kEpsilon;
     const Vec3 uphill = -ground_normal;
-    return with_heading(base,
-                        level ? 0 : elementary::atan2(static_cast<double>(uphill.x), static_cast<double>(uphill.y)), pitch_);
+    return with_heading(
+        base, level ? 0 : elementary::atan2(static_cast<double>(uphill.x), static_cast<double>(uphill.y)), pitch_);
   }
   if (item.most_turn > 0) {
     const double degrees = random(kTurnSalt + k) * static_cast<double>(std::min(item.most_turn, kMostTurn));

@@ -15,7 +15,8 @@ namespace footfall::dat {
 class SceneryCorner {
  public:
   /// `landblock` has its heights and its buildings, and must outlive this, as must `terrain`.
-  SceneryCorner(const LandblockDescription& landblock, const TerrainRecord& terrain, int column, int row, Pitch pitch = Pitch::own);
+  SceneryCorner(const LandblockDescription& landblock, const TerrainRecord& terrain, int column, int row,
+                Pitch pitch = Pitch::own);
 
   /// Which of `count` Scenes stands here.
   [[nodiscard]] std::size_t pick_scene(std::size_t count) const;

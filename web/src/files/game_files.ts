@@ -78,7 +78,9 @@ export class GameFiles {
   async goTo(location: string): Promise<Arrival> {
     const { engine } = this.#store;
     const cell = cellAt(engine, location);
-    const { world, place, ownPitch } = this.files.peek() ? await this.#holding([cell >>> 16], [cell]) : worldOf(this.#store);
+    const { world, place, ownPitch } = this.files.peek()
+      ? await this.#holding([cell >>> 16], [cell])
+      : worldOf(this.#store);
     const arrival = walkFrom(engine, { world }, location);
     this.#tried.clear();
     this.#store.open({ document: { ...sidesToKeep(this.#store), world, place, ownPitch, scenario: arrival.scenario } });
@@ -147,7 +149,12 @@ export class GameFiles {
           world,
         );
         if (this.#store.doc.peek().world === world) {
-          this.#store.amend({ ...this.#store.doc.peek(), world: grown.world, place: grown.place, ownPitch: grown.ownPitch });
+          this.#store.amend({
+            ...this.#store.doc.peek(),
+            world: grown.world,
+            place: grown.place,
+            ownPitch: grown.ownPitch,
+          });
         }
         this.#tried = new Set([...this.#tried].filter((id) => !present.includes(id)));
       }
