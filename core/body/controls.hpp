@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "keys.hpp"
+#include "vec3.hpp"
 
 namespace footfall {
 

@@ -129,7 +129,7 @@ Link open_link(std::string_view argument) {
   }
   Link link = read_link_payload(payload.bytes);
   if (!link.place.empty()) {
-    fill_place(link, *world_of_place(link.place, "link"));
+    fill_place(link, *world_of_place(link.place, "link", link.scenario.scenery_pitch));
   }
   return link;
 }

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <mutex>
+#include <utility>
 
 #include "game_files.hpp"
 #include "input_error.hpp"
@@ -17,7 +18,8 @@ std::string& game_folder() {
   return folder;
 }
 
-std::shared_ptr<const WorldDescription> world_of_place(const std::vector<LandblockId>& place, const std::string& file) {
+std::shared_ptr<const WorldDescription> world_of_place(const std::vector<LandblockId>& place, const std::string& file,
+                                                       Pitch pitch) {
   if (game_folder().empty()) {
     throw InputError(file, "",
                      "this is at a place in the game, " + id_list({place.begin(), place.end()}, 4) +
@@ -26,12 +28,13 @@ std::shared_ptr<const WorldDescription> world_of_place(const std::vector<Landblo
   }
   // The scenarios of a suite all name one place, so the last is kept.
   static std::mutex in_use;
-  static std::vector<LandblockId> last_place;
+  static std::pair<std::vector<LandblockId>, Pitch> last_place;
   static std::shared_ptr<const WorldDescription> last_world;
   const std::scoped_lock lock(in_use);
-  if (place != last_place) {
-    last_world = std::make_shared<const WorldDescription>(open_game_data(game_folder()).import_landblocks(place).world);
-    last_place = place;
+  if (std::pair(place, pitch) != last_place) {
+    last_world =
+        std::make_shared<const WorldDescription>(open_game_data(game_folder()).import_place(place, {}, pitch).world);
+    last_place = {place, pitch};
   }
   return last_world;
 }

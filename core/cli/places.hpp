@@ -6,6 +6,7 @@
 
 #include "command.hpp"
 #include "description.hpp"
+#include "pitch.hpp"
 
 // A place is a list of landblocks in the game's data files. A scenario or a link may name one instead of a world.
 
@@ -20,7 +21,8 @@ inline void declare_game_folder(Arguments& arguments) {
 }
 
 /// Throws an InputError that names `file` if there is no game folder. Threads may call it at once.
-std::shared_ptr<const WorldDescription> world_of_place(const std::vector<LandblockId>& place, const std::string& file);
+std::shared_ptr<const WorldDescription> world_of_place(const std::vector<LandblockId>& place, const std::string& file,
+                                                       Pitch pitch = Pitch::own);
 
 /// `--landblock`. A whole cell id serves too, as users copy it from `/loc`.
 LandblockId landblock_argument(const std::string& text);

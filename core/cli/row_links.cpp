@@ -43,6 +43,7 @@ OpenedRows open_rows(const RowOptions& options, ClientRows::Kind kind) {
           .world_name = given.scenario.source.empty() ? options.world : "the link's world",
           .rules = options.rules.empty() ? given.a.rules : rules_argument("--rules", options.rules),
           .place = given.place,
+          .scenery_pitch = given.scenario.scenery_pitch,
           .trimmed = given.trimmed};
 }
 
@@ -50,6 +51,7 @@ void print_with_link(std::string report, std::optional<Link> link, const OpenedR
   std::string url;
   if (link) {
     link->place = rows.place;
+    link->scenario.scenery_pitch = rows.scenery_pitch;
     link->trimmed = rows.trimmed;
     ClientRows& file = link->client_files.front();
     file.name = std::filesystem::path(file.name).filename().string();

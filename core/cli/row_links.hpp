@@ -38,6 +38,7 @@ struct OpenedRows {
   Rules rules;
   /// Of the link that they came from, if any.
   std::vector<LandblockId> place;
+  Pitch scenery_pitch{};
   bool trimmed = false;
 };
 

@@ -35,6 +35,7 @@ Scenario scenario_at(LandblockId landblock, const Rules& rules) {
   for (const ImportNote& each : imported.notes) {
     note(std::string(note_kind_name(each.kind)) + ": " + each.text);
   }
+  scenario.scenery_pitch = imported.scenery_pitch;
   scenario.world = std::make_shared<const WorldDescription>(std::move(imported.world));
   return scenario;
 }

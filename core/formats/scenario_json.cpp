@@ -333,6 +333,7 @@ Scenario read_scenario(const JsonValue& json, const WorldLoader& load_world) {
       place->fail("a scenario has either a world or a place, and not both");
     }
     scenario.place = read_place(*place, scenario.start.cell);
+    scenario.scenery_pitch = Pitch::own;
     return scenario;
   }
   const JsonValue world = json["world"];

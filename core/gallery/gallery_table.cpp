@@ -47,6 +47,11 @@ constexpr auto kEntries = std::to_array<GalleryEntry>({
      "keeps its full stride downhill, so it crosses the crease and comes back. Legacy projects its downhill steps, "
      "and never gets down to it.",
      "adjust-offset#the-branch-tree"},
+    {"toboggan", 1, Row::slopes, "Does a sled run down a hill?",
+     "retail", "retail,sled=server", Tab::offset, Measure::ground_covered, View::side, "sled",
+     "The client’s sled keeps its gravity on the ground, and has little friction on slopes of over 10°, so it gathers "
+     "speed. With sled=server, as in ACE, it feels no gravity there and glides only on the level, so it stops.",
+     "replays#sleds"},
     {"stairs", 1, Row::steps, "Do stairs slow you down?",
      "retail", "ace", Tab::steps, Measure::ground_covered, View::side, "",
      "A riser that blocks a step is tried again as a step up, which lifts you onto the tread in the same tick. "
@@ -192,11 +197,6 @@ constexpr auto kEntries = std::to_array<GalleryEntry>({
      "spot bends the way to the next. The client forgets it, so its rings stay round, and another spot is the first "
      "to be free.",
      "rule-table"},
-    {"toboggan", 1, Row::slopes, "Does a sled run down a hill?",
-     "retail", "retail,sled=server", Tab::offset, Measure::ground_covered, View::side, "sled",
-     "The client’s sled keeps its gravity on the ground, and has little friction on slopes of over 10°, so it gathers "
-     "speed. With sled=server, as in ACE, it feels no gravity there and glides only on the level, so it stops.",
-     "replays#sleds"},
     {"sled-nose", 1, Row::details, "Which way does a tipped sled’s nose point?",
      "retail,sled=server", "retail,sled=server,pitch=world", Tab::offset, Measure::widest_gap, View::side, "pitch",
      "With sled=server a sled tips to follow its path. pitch=own tips it about its own X axis, so its nose points "
