@@ -279,8 +279,12 @@ std::string_view SwitchInfo::value_in(Preset preset) const {
   if (preset != Preset::client) {
     return presets[static_cast<std::size_t>(preset)];
   }
-  const auto* own = std::ranges::find(kClientValues, name, [](const auto& row) { return row.first; });
-  return own != kClientValues.end() ? own->second : value_in(Preset::retail);
+  for (const auto& [switch_name, value] : kClientValues) {
+    if (switch_name == name) {
+      return value;
+    }
+  }
+  return value_in(Preset::retail);
 }
 
 Rules::Rules(Preset preset) : base(preset) {
