@@ -28,12 +28,13 @@ struct Options {
   std::string b;
   std::int64_t seed = 1;
   std::int64_t walks = 10'000;
+  bool keys = false;
   std::string folder;
   std::string base_url;
   std::int64_t jobs = 1;
 };
 
-/// A scenario or a link lends its mover, tick length and rules as well as its world.
+/// A scenario or a link lends its mover, character, tick length and rules as well as its world.
 Link open_ground(const std::string& argument) {
   if (!is_link(argument)) {
     const JsonValue json = JsonValue::parse(read_text(argument), argument);
@@ -95,10 +96,11 @@ Exit run_hunt(const Options& options) {
   const Link ground = open_ground(options.world);
   warn_if_trimmed(ground);
   HuntReport report{.sides = rules_of(options, ground), .seed = options.seed, .walks = options.walks};
-  const Hunt hunt(ground.scenario, report.sides, static_cast<std::uint64_t>(options.seed));
+  const Hunt hunt(ground.scenario, report.sides, static_cast<std::uint64_t>(options.seed), options.keys);
   const std::vector<fs::path> inputs = files_read(options.world, ground.scenario);
   require_room_for_hunt(options.folder, inputs);
   warn_of_short_tick(ground.scenario.dt, report.sides.front());
+  report.by_keys = hunt.walks_by_keys();
   report.left_out = hunt.left_out();
   const Tally tally = take_walks(hunt, options);
   if (tally.unplaced == options.walks) {
@@ -126,6 +128,7 @@ Action declare(Arguments& arguments) {
   arguments.optional("--b", options->b, "RULES to take the same walks under, and to compare with A");
   arguments.optional("--seed", options->seed, "Default: 1");
   arguments.optional("--walks", options->walks, "Default: 10000");
+  arguments.flag("--keys", options->keys, "Walk by the game's keys, as a keyed scenario always does");
   declare_jobs(arguments, options->jobs);
   declare_game_folder(arguments);
   declare_base_url(arguments, options->base_url);

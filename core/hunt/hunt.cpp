@@ -58,7 +58,7 @@ bool is_plainer(const Finding& left, const Finding& right) {
 /// A stuck mover looks like one that stands, unless it is seen to try.
 void add_struggle(Walk& walk) {
   for (const int eighths : {0, 2, 4, 6}) {
-    walk.ticks.push_back(compass_move(eighths));
+    walk.ticks.push_back(compass_run(walk, eighths));
   }
 }
 
@@ -78,7 +78,7 @@ class Hunt::Walker {
     for (int tried = 0; tried < kStartsTried && !hunt_.targets_.empty(); ++tried) {
       const std::vector<Target>& sort = hunt_.targets_[dice.below(hunt_.targets_.size())];
       const Target& target = sort[dice.below(sort.size())];
-      const std::optional<Walk> walk = plan_walk(hunt_.world(), target, hunt_.base_.dt, dice);
+      const std::optional<Walk> walk = hunt_.by_keys_ ? plan_keyed_walk(hunt_.world(), target, hunt_.base_, dice) : plan_walk(hunt_.world(), target, hunt_.base_.dt, dice);
       if (std::optional<Outing> outing = walk ? follow(*walk) : std::nullopt) {
         return outing;
       }
@@ -145,8 +145,8 @@ void Tally::add(const Tally& other) {
   }
 }
 
-Hunt::Hunt(Scenario base, std::vector<Rules> sides, std::uint64_t seed)
-    : base_(std::move(base)), sides_(std::move(sides)), seed_(seed) {
+Hunt::Hunt(Scenario base, std::vector<Rules> sides, std::uint64_t seed, bool by_keys)
+    : base_(std::move(base)), sides_(std::move(sides)), seed_(seed), by_keys_(by_keys || base_.is_keyed()) {
   // A hunt walks from starts of its own, so it is never a replay.
   base_.start_state.reset();
   base_.mover.sledding = false;
@@ -201,13 +201,12 @@ Finding Hunt::shrink(const Topic& topic, const Group& group) const {
 }
 
 Finding Hunt::finding_of(const Topic& topic, Walk walk) const {
-  Finding finding{.topic = topic, .scenario = with_rules(base_, sides_[topic.side()]), .tick = std::ssize(walk.ticks)};
+  Finding finding{.topic = topic, .tick = std::ssize(walk.ticks)};
   if (topic.oddity == Oddity::stuck) {
     add_struggle(walk);
   }
+  finding.scenario = with_walk(with_rules(base_, sides_[topic.side()]), walk);
   finding.scenario.name = std::string(oddity_title(topic.oddity)) + " " + place_text(world(), topic.place);
-  finding.scenario.start = walk.start;
-  finding.scenario.inputs = inputs_of(walk);
   finding.runs.a = run_of(finding.scenario, 0);
   if (sides_.size() > 1) {
     finding.runs.b = run_of(finding.scenario, 1);

@@ -69,8 +69,11 @@ struct Finding {
 /// Its methods may be called from several threads at once.
 class Hunt {
  public:
-  /// `base` gives the world, the mover and the tick length. `sides` are one or two sets of rules.
-  Hunt(Scenario base, std::vector<Rules> sides, std::uint64_t seed);
+  /// `base` gives the world, the mover and the tick length. `sides` are one or two sets of rules. The walks are by the
+  /// game's keys if `by_keys` asks for that, or if `base` is keyed.
+  Hunt(Scenario base, std::vector<Rules> sides, std::uint64_t seed, bool by_keys = false);
+
+  [[nodiscard]] bool walks_by_keys() const { return by_keys_; }
 
   [[nodiscard]] const World& world() const { return *worlds_.front(); }
 
@@ -92,6 +95,7 @@ class Hunt {
   Scenario base_;
   std::vector<Rules> sides_;
   std::uint64_t seed_;
+  bool by_keys_;
   std::vector<std::shared_ptr<const World>> worlds_;
   std::vector<Solid> solids_;
   std::vector<std::vector<Target>> targets_;

@@ -15,7 +15,7 @@ std::string summary_of(const HuntReport& report) {
   const std::string found =
       report.findings.empty() ? "Nothing found" : count_text(std::ssize(report.findings), "finding");
   const std::string b = report.sides.size() > 1 ? " (A) and " + rules_text(report.sides[1]) + " (B)" : "";
-  return found + " in " + count_text(report.walks - report.unplaced, "walk") + " under " + rules_text(report.sides[0]) +
+  return found + " in " + count_text(report.walks - report.unplaced, "walk") + (report.by_keys ? " by keys" : "") + " under " + rules_text(report.sides[0]) +
          b + ", seed " + std::to_string(report.seed) + ".";
 }
 
@@ -44,6 +44,9 @@ std::string hunt_json(const HuntReport& report) {
   out.begin_object().key("format").string(kHuntFormat).key("seed").integer(report.seed);
   out.key("walks").integer(report.walks).key("unplaced").integer(report.unplaced);
   out.key("rules").array(report.sides, [&](const Rules& rules) { out.string(rules_text(rules)); });
+  if (report.by_keys) {
+    out.key("keys").boolean(true);
+  }
   if (!report.left_out.empty()) {
     out.key("left_out").string(report.left_out);
   }

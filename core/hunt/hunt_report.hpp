@@ -26,6 +26,7 @@ struct HuntReport {
   std::vector<WrittenFinding> findings;
   /// Hunt::left_out.
   std::string left_out;
+  bool by_keys = false;
 };
 
 std::string hunt_text(const HuntReport& report);

@@ -33,10 +33,14 @@ constexpr std::size_t kFlapTicks = 10;
 /// A mover is stuck if no direction, nor turning through them all, takes it this far in this many ticks.
 constexpr float kEscapeDistance = 0.05F;
 constexpr int kEscapeTicks = 30;
+/// The frame clock makes an update once this many seconds have built up.
+constexpr float kLongestWait = 0.034F;
 
 /// Whether a tick at a sprint could take the mover into a landblock that the world lacks.
 bool nears_rim(const Resolver& resolver, const Position& at, float dt) {
-  const float reach = resolver.mover().foot().radius + 1 + 30 * dt;
+  // Under a frame clock, one tick may also play the time that earlier ones left waiting.
+  const float fps = resolver.rules().fps;
+  const float reach = resolver.mover().foot().radius + 1 + 30 * (fps == 0 ? dt : dt + 1 / fps + kLongestWait);
   const auto lacks = [&](float x, float y) {
     const std::optional<Position> there = adjust_to_outside({at.cell, at.origin + Vec3{x, y, 0}});
     return !there || resolver.world().landblock(landblock_of(there->cell)) == nullptr;
@@ -64,7 +68,7 @@ class Spotter {
         walk_(walk),
         played_(played),
         trace_(played.trace),
-        trial_(resolver, dt),
+        trial_(resolver, dt, walk.character),
         pierced_(trace_.size()) {
     for (std::size_t row = 1; row < trace_.size() && !solids.empty(); ++row) {
       const std::vector<Position> path = foot_path(trial_, walk, played, row);
@@ -84,9 +88,10 @@ class Spotter {
     return face != nullptr && !is_floor(*face);
   }
 
-  /// Only by moving: a start may be put anywhere, in a gap that nobody could reach too.
+  /// Only by moving: a start may be put anywhere, in a gap that nobody could reach too. A mover that is charging a
+  /// jump is about to try one.
   [[nodiscard]] bool gets_stuck(std::size_t row) const {
-    return gap_between(trace_[row - 1], trace_[row]) < kSamePath &&
+    return gap_between(trace_[row - 1], trace_[row]) < kSamePath && !played_.bodies[row].charge.charging &&
            gap_between(trace_[0], trace_[row]) >= kEscapeDistance && is_trapped(row);
   }
 
@@ -94,7 +99,7 @@ class Spotter {
 
   /// A mover that was steered back, or skids back, has every reason to return.
   [[nodiscard]] bool ping_pongs(std::size_t row) const {
-    if (cell_at(row) == cell_at(row - 1)) {
+    if (cell_at(row) == cell_at(row - 1) || walk_.ticks[row - 1].keys.turning() != 0) {
       return false;
     }
     for (std::size_t left = row - 1; left > 0 && row - left <= std::size_t{kPingPongTicks}; --left) {
@@ -125,12 +130,19 @@ class Spotter {
   [[nodiscard]] bool is_floor(const Face& face) const { return face.plane.normal.z >= resolver_.rules().floor_z; }
 
   [[nodiscard]] Position foot_center(std::size_t row) const {
-    return {cell_at(row), trace_[row].position.origin + resolver_.mover().foot().center};
+    return {cell_at(row), trace_[row].position.origin + rotated_out(played_.bodies[row].rotation, resolver_.mover().foot().center)};
   }
 
   /// Other than by a jump.
   [[nodiscard]] bool loses_contact(std::size_t row) const {
-    return trace_[row - 1].contact && !trace_[row].contact && walk_.ticks[row - 1].jump == 0;
+    return trace_[row - 1].contact && !trace_[row].contact && !takes_off(row);
+  }
+
+  /// Under a frame clock, a jump leaves the ground in the next tick that makes an update.
+  [[nodiscard]] bool takes_off(std::size_t row) const {
+    const auto& earlier = trace_[row - 1].added->quanta;
+    return walk_.ticks[row - 1].jump != 0 || played_.bodies[row].charge.outcome == JumpState::launched ||
+           (row > 1 && earlier && earlier->empty() && takes_off(row - 1));
   }
 
   /// Whether the whole foot sphere was once in front of the face, so that the walk shows it going in.
@@ -184,21 +196,21 @@ class Spotter {
 
   [[nodiscard]] bool is_trapped(std::size_t row) const {
     // The way back is the likeliest way out, so it is tried first.
-    const Body& body = played_.bodies[row];
-    const Controls back{-walk_.ticks[row - 1].move_x, -walk_.ticks[row - 1].move_y, 0};
-    bool escaped = escapes(body, [&](int /*tick*/) { return back; });
+    const Controls& last = walk_.ticks[row - 1];
+    const Controls back = walk_.character ? Controls{.keys = {Key::backward}} : Controls{-last.move_x, -last.move_y, 0};
+    bool escaped = escapes(row, [&](int /*tick*/) { return back; });
     for (int eighth = 0; eighth < 8 && !escaped; ++eighth) {
-      escaped = escapes(body, [&](int /*tick*/) { return compass_move(eighth); });
+      escaped = escapes(row, [&](int /*tick*/) { return compass_run(walk_, eighth); });
     }
-    return !escaped && !escapes(body, [](int tick) { return compass_move(2 * tick); }) && !escapes(body, compass_move);
+    return !escaped && !escapes(row, [&](int tick) { return compass_run(walk_, 2 * tick); }) && !escapes(row, [&](int tick) { return compass_run(walk_, tick); });
   }
 
   template <class ControlsAt>
-  [[nodiscard]] bool escapes(const Body& body, ControlsAt controls_at) const {
-    trial_.restore({.body = body});
+  [[nodiscard]] bool escapes(std::size_t row, ControlsAt controls_at) const {
+    trial_.restore(played_.state_at(row));
     for (int tick = 0; tick < kEscapeTicks; ++tick) {
       trial_.step(controls_at(tick));
-      if (length(displacement(body.position, trial_.body().position)) >= kEscapeDistance) {
+      if (length(displacement(trace_[row].position, trial_.body().position)) >= kEscapeDistance) {
         return true;
       }
     }
@@ -227,8 +239,9 @@ bool is_oddity_name(std::string_view name) {
 std::string_view oddity_title(Oddity oddity) { return kOddities.at(static_cast<std::size_t>(oddity)).title; }
 
 Played play(Resolver& resolver, const Walk& walk, float dt) {
-  Simulation simulation(resolver, dt);
-  if (!simulation.place(walk.start) || nears_rim(resolver, simulation.body().position, dt)) {
+  Simulation simulation(resolver, dt, walk.character);
+  const Quaternion facing = walk.character ? rotation_for_heading(walk.heading) : Quaternion{};
+  if (!simulation.place(walk.start, facing, {}) || nears_rim(resolver, simulation.body().position, dt)) {
     return {};
   }
   Played played;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "hunt/walk.hpp"
+#include "simulation.hpp"
 
 // What a hunt looks for in a walk. docs/hunt.md gives each test in words.
 
@@ -35,6 +36,9 @@ constexpr bool is_divergence(Oddity oddity) { return oddity >= Oddity::cell_dive
 struct Played {
   std::vector<Body> bodies;
   Trace trace;
+
+  /// For playing on from a row.
+  [[nodiscard]] Simulation::State state_at(std::size_t row) const { return {trace[row].tick, bodies[row]}; }
 };
 
 /// Empty if the start cannot be placed. It ends early near a landblock that the world lacks: the game has no such rim.

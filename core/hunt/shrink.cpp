@@ -1,5 +1,8 @@
 #include "hunt/shrink.hpp"
 
+#include <cmath>
+#include <utility>
+
 namespace footfall {
 namespace {
 
@@ -8,9 +11,11 @@ std::optional<Showing> start_later(const Showing& showing, const Trial& trial) {
   const std::vector<Controls>& ticks = showing.walk.ticks;
   for (std::size_t row = ticks.size() - 1; row > 0; --row) {
     const Position& exact = showing.trace[row].position;
+    const float heading = showing.trace[row].added->heading.value_or(0);
     const std::vector<Controls> rest(ticks.begin() + static_cast<std::ptrdiff_t>(row), ticks.end());
-    for (const Position& start : {Position{exact.cell, to_millimetres(exact.origin)}, exact}) {
-      if (std::optional<Showing> shorter = trial({start, rest})) {
+    const Position tidy{exact.cell, to_millimetres(exact.origin)};
+    for (const auto& [start, facing] : {std::pair{tidy, std::round(heading * 10) / 10}, std::pair{exact, heading}}) {
+      if (std::optional<Showing> shorter = trial({start, rest, showing.walk.character, facing})) {
         return shorter;
       }
     }

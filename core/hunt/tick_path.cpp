@@ -10,7 +10,7 @@ std::vector<Position> foot_path(Simulation& simulation, const Walk& walk, const 
   // A sub-step is at most a radius long, so a shorter move has no room for a detour and need not be played again.
   if (gap_between(played.trace[row - 1], played.trace[row]) > foot.radius) {
     EventLog events;
-    simulation.restore({.body = played.bodies[row - 1]});
+    simulation.restore(played.state_at(row - 1));
     simulation.step(walk.ticks[row - 1], &events);
     for (const Event& event : events) {
       if (const auto* settled = std::get_if<SubStepSettled>(&event)) {
@@ -19,8 +19,9 @@ std::vector<Position> foot_path(Simulation& simulation, const Walk& walk, const 
     }
   }
   path.push_back(played.trace[row].position);
+  const Vec3 center = rotated_out(played.bodies[row].rotation, foot.center);
   for (Position& point : path) {
-    point.origin = point.origin + foot.center;
+    point.origin = point.origin + center;
   }
   return path;
 }

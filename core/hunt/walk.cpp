@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "degrees.hpp"
 #include "doorway.hpp"
+#include "gait.hpp"
 
 namespace footfall {
 namespace {
@@ -12,15 +14,20 @@ namespace {
 /// From a creep to a sprint, in m/s.
 constexpr std::array kSpeeds{1.0F, 2.5F, 4.0F, 4.0F, 6.0F, 12.0F};
 constexpr std::array kJumps{3.0F, 5.0F, 7.0F};
+constexpr std::array kSkills{0, 60, 100, 100, 300, 500};
+/// From a tap to most of the power bar, in seconds.
+constexpr std::array kCharges{0.0F, 0.15F, 0.4F, 0.8F};
 /// Square on, and just off it, are where ties and thresholds lie.
 constexpr std::array kSlants{90.0F, 90.0F, 88.0F, 45.0F, 135.0F, 10.0F, 170.0F};
 /// A start is this far above what it was aimed to stand on, and placement settles it.
 constexpr float kStartLift = 0.005F;
 constexpr float kFootHeight = 0.5F;
 constexpr std::size_t kLongestApproach = 45;
+constexpr std::size_t kLongestCharge = 30;
+constexpr int kWhims = 3;
 
-template <std::size_t Count>
-float pick(const std::array<float, Count>& choices, Dice& dice) {
+template <class Choice, std::size_t Count>
+Choice pick(const std::array<Choice, Count>& choices, Dice& dice) {
   return choices[dice.below(Count)];
 }
 
@@ -88,29 +95,114 @@ float add_whim(Walk& walk, float angle, float speed, Dice& dice) {
   return angle;
 }
 
-}  // namespace
+/// `onward` are the keys that take the walk straight ahead.
+void add_keyed_whim(Walk& walk, Keys onward, float dt, Dice& dice) {
+  const std::size_t ticks = 4 + dice.below(14);
+  const auto either = [&](Key one, Key other) { return dice.one_in(2) ? one : other; };
+  Keys keys = onward;
+  switch (dice.below(8)) {
+    case 0:
+      add_leg(walk, {}, ticks / 2);
+      return;
+    case 1: {
+      // A charge that begins with no other key is a standing long jump.
+      if (dice.one_in(3)) {
+        add_leg(walk, {.keys = {Key::jump}}, 1);
+      }
+      keys.press(Key::jump);
+      add_leg(walk, {.keys = keys}, 1 + std::min(static_cast<std::size_t>(pick(kCharges, dice) / dt), kLongestCharge));
+      add_leg(walk, {.keys = onward}, ticks + 20);
+      return;
+    }
+    case 2:
+      keys.release(Key::forward);
+      keys.press(Key::backward);
+      break;
+    case 3:
+      keys.release(Key::forward);
+      [[fallthrough]];
+    case 4:
+      keys.press(either(Key::strafe_left, Key::strafe_right));
+      break;
+    case 5:
+      add_leg(walk, {.keys = {either(Key::turn_left, Key::turn_right)}}, 2 * ticks);
+      break;
+    default:
+      keys.press(either(Key::turn_left, Key::turn_right));
+  }
+  add_leg(walk, {.keys = keys}, ticks);
+}
 
-std::optional<Walk> plan_walk(const World& world, const Target& target, float dt, Dice& dice) {
+/// Where a walk begins, and the way to its target.
+struct Approach {
+  Position start;
+  /// Degrees anticlockwise from +X.
+  float angle = 0;
+  float distance = 0;
+
+  /// How long to keep to it, which may stop short of the target or push on against it.
+  std::size_t ticks_at(float stride, Dice& dice) const {
+    const float arrival = std::min(distance / stride, static_cast<float>(kLongestApproach));
+    return 1 + dice.below(static_cast<std::size_t>(arrival) * 3 / 2 + 8);
+  }
+};
+
+std::optional<Approach> plan_approach(const World& world, const Target& target, Dice& dice) {
   // One in four goes for an end, which is a corner or a jamb.
   const float along = dice.one_in(4) ? static_cast<float>(dice.below(2)) : dice.between(0, 1);
   const Vec3 aim = target.from + (target.to - target.from) * along;
-  float angle = approach_angle(target, dice);
+  const float angle = approach_angle(target, dice);
   const float reach = target.clearance + dice.between(0.7F, 2.5F);
   const Controls back = move_at(angle + dice.between(-8, 8), -reach);
   const Position point{target.cell, aim + Vec3{back.move_x, back.move_y, 0}};
   const std::optional<Position> start = start_at(world, point, dice.one_in(2));
-  if (!start) {
+  return start ? std::optional(Approach{*start, angle, reach - target.clearance}) : std::nullopt;
+}
+
+/// From 0 to 360, to a tenth of a degree.
+float heading_for(float angle) { return rounded(std::fmod(810 - angle, 360.0F), 10); }
+
+}  // namespace
+
+std::optional<Walk> plan_walk(const World& world, const Target& target, float dt, Dice& dice) {
+  const std::optional<Approach> approach = plan_approach(world, target, dice);
+  if (!approach) {
     return std::nullopt;
   }
-
-  Walk walk{*start};
+  Walk walk{approach->start};
+  float angle = approach->angle;
   const float speed = pick(kSpeeds, dice);
-  const auto arrival = static_cast<std::size_t>((reach - target.clearance) / (speed * dt));
-  add_leg(walk, move_at(angle, speed), 1 + dice.below(std::min(arrival, kLongestApproach) * 3 / 2 + 8));
-  for (int whim = 0; whim < 3; ++whim) {
+  add_leg(walk, move_at(angle, speed), approach->ticks_at(speed * dt, dice));
+  for (int whim = 0; whim < kWhims; ++whim) {
     angle = add_whim(walk, angle, speed, dice);
   }
   return walk;
+}
+
+std::optional<Walk> plan_keyed_walk(const World& world, const Target& target, const Scenario& base, Dice& dice) {
+  const std::optional<Approach> approach = plan_approach(world, target, dice);
+  if (!approach) {
+    return std::nullopt;
+  }
+  const Character character = base.character.value_or(Character{pick(kSkills, dice), pick(kSkills, dice)});
+  Walk walk{.start = approach->start, .character = character, .heading = heading_for(approach->angle)};
+  const Keys onward = dice.one_in(3) ? Keys{Key::forward, Key::walk} : Keys{Key::forward};
+  const float speed = gait_for(onward, character, base.rules).ground.y * base.mover.scale;
+  add_leg(walk, {.keys = onward}, approach->ticks_at(speed * base.dt, dice));
+  for (int whim = 0; whim < kWhims; ++whim) {
+    add_keyed_whim(walk, onward, base.dt, dice);
+  }
+  return walk;
+}
+
+Scenario with_walk(Scenario base, const Walk& walk) {
+  base.start = walk.start;
+  base.inputs = inputs_of(walk);
+  base.character = walk.character;
+  base.start_heading = walk.character ? std::optional(walk.heading) : std::nullopt;
+  base.start_rotation.reset();
+  base.start_velocity = {};
+  return base;
 }
 
 std::vector<Input> inputs_of(const Walk& walk) {
@@ -124,5 +216,10 @@ std::vector<Input> inputs_of(const Walk& walk) {
 Vec3 to_millimetres(Vec3 point) { return {rounded(point.x, 1000), rounded(point.y, 1000), rounded(point.z, 1000)}; }
 
 Controls compass_move(int eighths) { return move_at(45.0F * static_cast<float>(eighths), 4); }
+
+Controls compass_run(const Walk& walk, int eighths) {
+  return walk.character ? Controls{.keys = {Key::forward}, .heading = heading_for(45.0F * static_cast<float>(eighths % 8))}
+                        : compass_move(eighths);
+}
 
 }  // namespace footfall

@@ -13,11 +13,21 @@ namespace footfall {
 struct Walk {
   Position start;
   std::vector<Controls> ticks;
+  /// A walk by keys has a character, and faces `heading` at its start: degrees clockwise from north.
+  std::optional<Character> character;
+  float heading = 0;
 };
 
 /// A walk that starts near the target, heads for it, and then turns, doubles back, stands or jumps. Nothing if the
 /// start that the dice gave is in no cell.
 std::optional<Walk> plan_walk(const World& world, const Target& target, float dt, Dice& dice);
+
+/// The same by the game's keys, so it also backs, strafes and charges its jumps. It has the character of `base`, or
+/// else one that the dice give.
+std::optional<Walk> plan_keyed_walk(const World& world, const Target& target, const Scenario& base, Dice& dice);
+
+/// `base` with the walk in place of its own start, character and inputs.
+Scenario with_walk(Scenario base, const Walk& walk);
 
 /// Like ticks joined into inputs.
 std::vector<Input> inputs_of(const Walk& walk);
@@ -27,5 +37,7 @@ Vec3 to_millimetres(Vec3 point);
 
 /// A run at so many eighths of a turn from +X.
 Controls compass_move(int eighths);
+/// The same for either kind of walk. One by keys faces that way at once.
+Controls compass_run(const Walk& walk, int eighths);
 
 }  // namespace footfall

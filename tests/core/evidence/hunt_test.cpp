@@ -107,6 +107,43 @@ TEST(Hunt, AStuckMoverIsShownTryingEachWay) {
   EXPECT_LT(gap_between(trace[static_cast<std::size_t>(finding.tick)], trace.back()), 0.05F);
 }
 
+Hunt keyed_hunt_in(const std::string& world, const std::string& rules) {
+  return Hunt({.world = cli::load_world(fixture(world + ".world.json"))}, {parse_rules(rules)}, 1, true);
+}
+
+TEST(Hunt, ByKeysFindsNothingOnFlatOpenGroundAtAnyFrameRate) {
+  for (const std::string rules : {"retail", "ace", "retail,fps=144", "ace,fps=30", "retail,fps=4"}) {
+    const Tally tally = keyed_hunt_in("worlds/slope-0", rules).take_walks(0, kWalks);
+    EXPECT_TRUE(tally.groups.empty()) << rules;
+    EXPECT_EQ(tally.unplaced, 0) << rules;
+  }
+}
+
+TEST(Hunt, ByKeysWritesAScenarioThatShowsItsFindingAgain) {
+  for (const std::string clock : {"", ",fps=144"}) {
+    const Finding finding =
+        finding_of(keyed_hunt_in("worlds/cottage", "retail,cell_pick=sphere" + clock), Oddity::wrong_cell, 300);
+
+    EXPECT_TRUE(finding.scenario.character && finding.scenario.start_heading);
+    EXPECT_LE(finding.scenario.total_ticks(), 10);
+    EXPECT_NE(run_scenario(finding.scenario).back().position.cell,
+              run_scenario(with_rules(finding.scenario, parse_rules("retail" + clock))).back().position.cell);
+  }
+}
+
+TEST(Hunt, ByKeysAStuckMoverStaysStuckAsItTriesEachWay) {
+  const Finding finding = finding_of(keyed_hunt_in("worlds/slope-60", "retail"), Oddity::stuck);
+  const Trace trace = run_scenario(finding.scenario);
+  EXPECT_EQ(finding.scenario.total_ticks(), finding.tick + 4);
+  EXPECT_LT(gap_between(trace[static_cast<std::size_t>(finding.tick)], trace.back()), 0.05F);
+}
+
+TEST(Hunt, AKeyedScenarioIsHuntedByKeysWithItsCharacter) {
+  const Character laden{.run = 222, .burden = 1.2F};
+  const Hunt hunt({.world = cli::load_world(fixture("worlds/slope-50.world.json")), .character = laden}, {Rules()}, 1);
+  EXPECT_EQ(finding_of(hunt, Oddity::contact_flap, 200).scenario.character, laden);
+}
+
 TEST(Hunt, TalliesAddUpTheSameHoweverWalksAreSharedOut) {
   const Hunt hunt = hunt_in("worlds/junkyard", {"ace", "retail"});
   const Tally whole = hunt.take_walks(0, 300);
