@@ -21,7 +21,7 @@ bool never_gathers_speed(float dt, const Rules& rules) {
 }  // namespace
 
 std::optional<std::string> short_tick_warning(float dt, const Rules& rules) {
-  if (!(dt < kShortestUpdate)) {
+  if (!(dt < kShortestUpdate) || rules.fps != 0) {
     return std::nullopt;
   }
   std::string text = "The game never runs an update as short as " + fixed_text(dt * 1000, 1) +
@@ -32,7 +32,7 @@ std::optional<std::string> short_tick_warning(float dt, const Rules& rules) {
         " With ticks this short a falling mover all but hangs in the air, because gravity adds less than 0.25 m/s in "
         "a tick and any speed under that is cut to zero.";
   }
-  return text;
+  return text + " To play at this frame rate as the game does, set the rule fps=" + fixed_text(1 / dt, 0) + ".";
 }
 
 }  // namespace footfall

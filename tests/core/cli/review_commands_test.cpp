@@ -184,8 +184,10 @@ TEST(ShortTick, EachCommandSaysThatTheGameNeverRunsOne) {
     const std::string said = run_footfall(command).err;
     EXPECT_TRUE(holds(said, "The game never runs an update as short as 16.7 ms") && holds(said, "hangs in the air"))
         << command[0] << ": " << said;
+    EXPECT_TRUE(holds(said, "set the rule fps=60")) << command[0] << ": " << said;
   }
   EXPECT_EQ(run_footfall({"run", downhill()}).err, "");
+  EXPECT_EQ(run_footfall({"run", drop, "--rules", "retail,fps=60"}).err, "");
 }
 
 TEST(ShortTick, AHangIsPromisedExactlyWhenTheTraceHasOne) {
