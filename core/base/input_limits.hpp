@@ -29,6 +29,7 @@ inline constexpr Range kNormalLength{0.999F, 1.001F};
 inline constexpr Range kPlaneD{-100000.0F, 100000.0F};
 inline constexpr Range kHeading{-360.0F, 360.0F};
 inline constexpr Range kBurden{0.0F, 10.0F};
+inline constexpr Range kExtent{0.0F, 1.0F};
 inline constexpr int kSkill = 100'000;
 inline constexpr std::int64_t kFrames = 10'000'000;
 inline constexpr std::int64_t kTicks = 10'000'000;

@@ -1,6 +1,9 @@
 #include "c_values.hpp"
 
+#include <span>
+
 #include "checks.hpp"
+#include "orientation.hpp"
 
 namespace footfall::capi {
 namespace {
@@ -50,6 +53,43 @@ std::optional<Vec3> checked(const footfall_normal& normal, const Place& place) {
 int checked_stalls(std::int32_t stalls, const Place& place) {
   check_range(static_cast<float>(stalls), kStalls, place);
   return stalls;
+}
+
+std::optional<float> checked(const footfall_heading& heading, const Place& place) {
+  if (heading.valid == 0) {
+    return std::nullopt;
+  }
+  return checked(heading.degrees, limits::kHeading, place / "degrees");
+}
+
+// The published numbers are those of the enumerations, which therefore may only grow.
+static_assert(FOOTFALL_KEY_FORWARD == static_cast<int>(Key::forward) + 1 &&
+              FOOTFALL_KEY_JUMP == static_cast<int>(Key::jump) + 1);
+static_assert(FOOTFALL_JUMP_OVERLOADED == static_cast<int>(JumpState::overloaded));
+
+Keys checked_keys(std::span<const std::int32_t> numbers, const Place& place) {
+  Keys keys;
+  each(numbers, place, [&](std::int32_t number, const Place& at) {
+    if (number < FOOTFALL_KEY_NONE || number > FOOTFALL_KEY_JUMP) {
+      at.fail("must be one of FOOTFALL_KEY_*, not " + std::to_string(number));
+    }
+    if (number != FOOTFALL_KEY_NONE) {
+      const auto key = static_cast<Key>(number - 1);
+      if (keys.holds(key)) {
+        at.fail("this key is listed twice");
+      }
+      keys.press(key);
+    }
+  });
+  return keys;
+}
+
+StartState start_state_of(const Body& body) {
+  return {.plane = body.contact ? std::optional(body.contact->plane) : std::nullopt,
+          .walkable = body.walkable,
+          .water = body.contact && body.contact->water,
+          .sliding_normal = body.sliding_normal,
+          .stalls = body.stalls};
 }
 
 std::int32_t flag(bool value) { return value ? 1 : 0; }
@@ -158,6 +198,60 @@ SweepRequest from_c(const footfall_sweep& sweep, const World& world) {
           .stalls = checked_stalls(sweep.stalls, root / "sweep.stalls")};
 }
 
+Character from_c(const footfall_character& character) {
+  const Character sheet{character.run, character.jump, character.burden, character.exhausted != 0};
+  validate_character(sheet, "");
+  return sheet;
+}
+
+Scenario from_c(const footfall_actor_setup& setup, const Rules& rules, const World& world) {
+  const Place root;
+  Scenario scenario{.rules = rules,
+                    .mover = from_c(setup.shape),
+                    .start = start_from_c(setup.start.position, world),
+                    .start_heading = checked(setup.heading, root / "heading"),
+                    .start_velocity = checked(setup.start.velocity, limits::kSpeed, root / "start.velocity")};
+  scenario.mover.scale = setup.scale;
+  scenario.mover.free_heading = setup.free_heading != 0;
+  scenario.mover.sledding = setup.sledding != 0;
+  if (setup.keyed != 0) {
+    scenario.character = from_c(setup.character);
+  } else if (scenario.start_heading) {
+    (root / "heading").fail("it is for an actor that is keyed; give any other a rotation");
+  }
+  if (const Quaternion rotation{setup.rotation.w, setup.rotation.x, setup.rotation.y, setup.rotation.z};
+      rotation != Quaternion{}) {
+    scenario.start_rotation = rotation;
+  }
+  if (setup.as_given != 0) {
+    scenario.start_state = start_state_of(from_c(setup.start, world));
+  }
+  validate_scenario(scenario);
+  return scenario;
+}
+
+Controls from_c(const footfall_input& input, const Scenario& setup) {
+  const Place root;
+  const Place place = root / "input";
+  Controls controls = from_c(input.controls);
+  if (controls != Controls{} && (!setup.takes_moves() || input.has_offset != 0)) {
+    (place / "controls").fail("must be zero beside an offset, and for an actor that is keyed, turned or a sled");
+  }
+  controls.keys = checked_keys(input.keys, place / "keys");
+  controls.heading = checked(input.heading, place / "heading");
+  if (!setup.is_keyed() && (!controls.keys.empty() || controls.heading)) {
+    (place / (controls.heading ? "heading" : "keys")).fail("the actor is not keyed");
+  }
+  controls.hitch = input.hitch != 0;
+  if (input.has_offset != 0) {
+    if (setup.is_keyed() || setup.rules.fps != 0) {
+      (place / "offset").fail("it is for a replay, which is not keyed and has no frame clock");
+    }
+    controls.offset = checked(input.offset, limits::kOffset, place / "offset");
+  }
+  return controls;
+}
+
 footfall_shape to_c(const Mover& mover) {
   return {.foot = to_c(mover.foot()),
           .head = to_c(mover.head()),
@@ -174,6 +268,23 @@ footfall_body to_c(const Body& body) {
           .walkable = flag(body.walkable),
           .sliding_normal = to_c(body.sliding_normal),
           .stalls = body.stalls};
+}
+
+footfall_actor_state actor_state_of(const Body& body) {
+  return {.body = to_c(body),
+          .rotation = {body.rotation.w, body.rotation.x, body.rotation.y, body.rotation.z},
+          .heading = heading_of(body.rotation),
+          .power = body.charge.power,
+          .jump = static_cast<std::int32_t>(body.charge.state())};
+}
+
+footfall_abilities abilities_of(const Character& character, const Rules& rules, float extent) {
+  check_range(extent, limits::kExtent, Place() / "extent");
+  return {.run_speed = run_speed(character, rules),
+          .jump_height = jump_height(character, extent),
+          .launch_speed = launch_speed(character, extent),
+          .jump_cost = jump_cost(character, extent),
+          .can_jump = flag(can_jump(character, rules))};
 }
 
 footfall_transition to_c(const TransitionResult& result) {

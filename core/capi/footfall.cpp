@@ -1,11 +1,14 @@
 #include "footfall.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <new>
+#include <vector>
 
 #include "build_world.hpp"
 #include "c_values.hpp"
+#include "play_tick.hpp"
 #include "rules_text.hpp"
 #include "simulation.hpp"
 #include "text.hpp"
@@ -22,6 +25,11 @@ struct footfall_world {
 
 /// The caller owns each body, so the simulation's state is set afresh on every call.
 struct footfall_mover {
+  footfall::Simulation simulation;
+};
+
+struct footfall_actor {
+  footfall::Scenario setup;
   footfall::Simulation simulation;
 };
 
@@ -75,6 +83,15 @@ footfall::WorldDescription read_world_bytes(const void* bytes, std::size_t size,
   return footfall::read_world(footfall::decode_text(std::move(copy), file), file);
 }
 
+const footfall::Rules& rules_for(const footfall_world* world, const footfall_rules* rules) {
+  const footfall::BuildRules built_under = required(world, "world")->built_under;
+  if (built_under != required(rules, "rules")->rules.for_build()) {
+    const std::string name = built_under.registration != rules->rules.registration ? "registration" : "arithmetic";
+    throw InputError("", "rules", "the world was loaded under another `" + name + "`; load it again with these");
+  }
+  return rules->rules;
+}
+
 }  // namespace
 
 const char* footfall_version() { return FOOTFALL_VERSION; }
@@ -108,13 +125,9 @@ footfall_status footfall_mover_create(const footfall_world* world, const footfal
                                       const footfall_shape* shape, footfall_mover** mover) {
   return guarded([&] {
     required(mover, "mover");
-    const footfall::BuildRules built_under = required(world, "world")->built_under;
-    if (built_under != required(rules, "rules")->rules.for_build()) {
-      const std::string name = built_under.registration != rules->rules.registration ? "registration" : "arithmetic";
-      throw InputError("", "rules", "the world was loaded under another `" + name + "`; load it again with these");
-    }
+    const footfall::Rules& agreed = rules_for(world, rules);
     const footfall::Mover collider = shape == nullptr ? footfall::Mover{} : from_c(*shape);
-    *mover = new footfall_mover{{footfall::Resolver(world->world, rules->rules, collider), 0}};
+    *mover = new footfall_mover{{footfall::Resolver(world->world, agreed, collider), 0}};
   });
 }
 
@@ -134,10 +147,87 @@ footfall_status footfall_place(footfall_mover* mover, const footfall_position* s
 footfall_status footfall_tick(footfall_mover* mover, const footfall_controls* controls, float dt, footfall_body* body) {
   return guarded([&] {
     footfall::Simulation& simulation = required(mover, "mover")->simulation;
+    if (simulation.resolver().rules().fps != 0) {
+      throw InputError("", "rules.fps", "a body has no frame clock; use an actor, or an fps of 0");
+    }
     simulation.restore({.body = from_c(*required(body, "body"), simulation.resolver().world())});
     simulation.set_dt(tick_length(dt));
     simulation.step(from_c(*required(controls, "controls")));
     *body = to_c(simulation.body());
+  });
+}
+
+footfall_status footfall_character_abilities(const footfall_rules* rules, const footfall_character* character,
+                                             float extent, footfall_abilities* abilities) {
+  return guarded([&] {
+    required(abilities, "abilities");
+    const footfall::Character sheet = from_c(*required(character, "character"));
+    *abilities = footfall::capi::abilities_of(sheet, required(rules, "rules")->rules, extent);
+  });
+}
+
+footfall_actor_setup footfall_default_actor_setup() {
+  const footfall::Character usual;
+  return {.shape = footfall_default_shape(),
+          .scale = 1,
+          .free_heading = 1,
+          .keyed = 1,
+          .character = {.run = usual.run, .jump = usual.jump},
+          .rotation = {.w = 1}};
+}
+
+footfall_status footfall_actor_create(const footfall_world* world, const footfall_rules* rules,
+                                      const footfall_actor_setup* setup, footfall_actor** actor) {
+  return guarded([&] {
+    required(actor, "actor");
+    const footfall::Rules& agreed = rules_for(world, rules);
+    const footfall::Scenario scenario = from_c(*required(setup, "setup"), agreed, *world->world);
+    *actor = new footfall_actor{scenario, {scenario, world->world}};
+  });
+}
+
+footfall_status footfall_actor_copy(const footfall_actor* actor, footfall_actor** copy) {
+  return guarded([&] {
+    required(copy, "copy");
+    *copy = new footfall_actor(*required(actor, "actor"));
+  });
+}
+
+void footfall_actor_free(footfall_actor* actor) { delete actor; }
+
+footfall_status footfall_actor_set_character(footfall_actor* actor, const footfall_character* character) {
+  return guarded([&] {
+    if (!required(actor, "actor")->setup.is_keyed()) {
+      throw InputError("", "character", "the actor is not keyed");
+    }
+    actor->simulation.set_character(from_c(*required(character, "character")));
+  });
+}
+
+footfall_status footfall_actor_tick(footfall_actor* actor, const footfall_input* input, float dt) {
+  return guarded([&] {
+    const footfall::Controls controls = from_c(*required(input, "input"), required(actor, "actor")->setup);
+    actor->simulation.set_dt(tick_length(dt));
+    actor->simulation.step(controls);
+  });
+}
+
+footfall_status footfall_actor_read(const footfall_actor* actor, footfall_actor_state* state) {
+  return guarded([&] {
+    required(state, "state");
+    *state = footfall::capi::actor_state_of(required(actor, "actor")->simulation.body());
+  });
+}
+
+footfall_status footfall_actor_quanta(const footfall_actor* actor, float* seconds, size_t capacity, size_t* count) {
+  return guarded([&] {
+    required(count, "count");
+    const footfall::Body& body = required(actor, "actor")->simulation.body();
+    const std::vector<float> quanta = footfall::last_quanta(body, actor->setup.rules);
+    if (capacity > 0) {
+      std::copy_n(quanta.begin(), std::min(capacity, quanta.size()), required(seconds, "seconds"));
+    }
+    *count = quanta.size();
   });
 }
 

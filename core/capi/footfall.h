@@ -4,7 +4,7 @@
  * Layout:    every field is four bytes wide, so no struct has padding. A flag is an int32_t: zero, or anything else.
  * Units:     metres and seconds, Z up. A point is in the frame of its cell's landblock, indoors too.
  * Errors:    a function that can fail returns a status, and writes to its outputs only if that is FOOTFALL_OK.
- * Threads:   rules and worlds never change, and can be shared. A mover belongs to one thread at a time.
+ * Threads:   rules and worlds never change, and can be shared. A mover or an actor belongs to one thread at a time.
  * Lifetimes: free each handle once, in any order. Freeing NULL does nothing.
  */
 #ifndef FOOTFALL_H
@@ -146,9 +146,148 @@ typedef struct footfall_controls {
 /* Makes a body at rest at or near `start`: row 0 of a trace. */
 FOOTFALL_API footfall_status footfall_place(footfall_mover* mover, const footfall_position* start, footfall_body* body);
 
-/* Plays one tick of `dt` seconds. It allocates nothing. */
+/* Plays one tick of `dt` seconds. It allocates nothing. A body has no clock, so rules with an `fps` need an actor. */
 FOOTFALL_API footfall_status footfall_tick(footfall_mover* mover, const footfall_controls* controls, float dt,
                                            footfall_body* body);
+
+/* ---- Characters ---- */
+
+typedef struct footfall_character {
+  /* The two skills, as buffed. */
+  int32_t run, jump;
+  /* Load over capacity: 1 is the game's 100%. */
+  float burden;
+  /* Its stamina is 0. */
+  int32_t exhausted;
+} footfall_character;
+
+typedef struct footfall_abilities {
+  /* Of a forward run, at scale 1. */
+  float run_speed;
+  /* Under the game's gravity. */
+  float jump_height;
+  float launch_speed;
+  /* In stamina. */
+  int32_t jump_cost;
+  /* If not, its load forbids the jump that the three fields above describe. */
+  int32_t can_jump;
+} footfall_abilities;
+
+/* `extent` is how full the jump's power bar is, from 0 to 1. */
+FOOTFALL_API footfall_status footfall_character_abilities(const footfall_rules* rules,
+                                                          const footfall_character* character, float extent,
+                                                          footfall_abilities* abilities);
+
+/* ---- Actors ---- */
+
+/* A mover that keeps its own body, and so can turn, charge a jump and keep the frame clock of its rules' `fps`.
+ * See docs/controls.md and docs/replays.md. */
+typedef struct footfall_actor footfall_actor;
+
+typedef struct footfall_quaternion {
+  float w, x, y, z;
+} footfall_quaternion;
+
+/* A heading that may be absent. */
+typedef struct footfall_heading {
+  int32_t valid;
+  /* Clockwise from north, which is +Y, within 360 either way. */
+  float degrees;
+} footfall_heading;
+
+typedef struct footfall_actor_setup {
+  footfall_shape shape;
+  /* It multiplies the spheres, the step heights and the ground speed. */
+  float scale;
+  /* A refused step keeps its turn. */
+  int32_t free_heading;
+  /* It slides as a sled. */
+  int32_t sledding;
+  /* It has `character`, and is driven by keys. If not, it is driven by a move and a jump, or by offsets. */
+  int32_t keyed;
+  footfall_character character;
+  /* It is placed at or near this position, with this velocity. The other fields count only with `as_given`. */
+  footfall_body start;
+  /* It is not placed, but begins exactly as `start` says, as a replay does. Its contact is in its own cell. */
+  int32_t as_given;
+  /* For an actor that is keyed. */
+  footfall_heading heading;
+  /* For one that is not. */
+  footfall_quaternion rotation;
+} footfall_actor_setup;
+
+/* The game's human: keyed, with `free_heading` and skills of 100, facing north. It still needs `start.position`. */
+FOOTFALL_API footfall_actor_setup footfall_default_actor_setup(void);
+
+/* `rules` must agree with the world's on `registration` and `arithmetic`. */
+FOOTFALL_API footfall_status footfall_actor_create(const footfall_world* world, const footfall_rules* rules,
+                                                   const footfall_actor_setup* setup, footfall_actor** actor);
+/* Saves a moment: the copy plays on by itself. */
+FOOTFALL_API footfall_status footfall_actor_copy(const footfall_actor* actor, footfall_actor** copy);
+FOOTFALL_API void footfall_actor_free(footfall_actor* actor);
+
+/* Gives a keyed actor other skills or another burden, from its next tick on. */
+FOOTFALL_API footfall_status footfall_actor_set_character(footfall_actor* actor, const footfall_character* character);
+
+enum {
+  FOOTFALL_KEY_NONE = 0,
+  FOOTFALL_KEY_FORWARD = 1,
+  FOOTFALL_KEY_BACKWARD = 2,
+  FOOTFALL_KEY_STRAFE_RIGHT = 3,
+  FOOTFALL_KEY_STRAFE_LEFT = 4,
+  FOOTFALL_KEY_TURN_RIGHT = 5,
+  FOOTFALL_KEY_TURN_LEFT = 6,
+  FOOTFALL_KEY_WALK = 7,
+  FOOTFALL_KEY_JUMP = 8
+};
+
+/* One tick's input. All zeros is none. */
+typedef struct footfall_input {
+  /* Each FOOTFALL_KEY_* that is held, in the order of pressing: of two opposed keys, the later counts. */
+  int32_t keys[8];
+  /* Face this way at once. Under a frame clock it waits for the next frame, while the rest stays the same. */
+  footfall_heading heading;
+  /* No frame is drawn in this tick. It has no effect without a frame clock. */
+  int32_t hitch;
+  /* For an actor that is not keyed, and is neither turned nor a sled. */
+  footfall_controls controls;
+  /* For a replay: the walk that was recorded, in the actor's own frame, where +Y is ahead. */
+  int32_t has_offset;
+  footfall_vec3 offset;
+} footfall_input;
+
+/* Plays one tick of `dt` seconds. It allocates nothing. */
+FOOTFALL_API footfall_status footfall_actor_tick(footfall_actor* actor, const footfall_input* input, float dt);
+
+enum {
+  FOOTFALL_JUMP_NONE = 0,
+  /* The key is held, and the bar fills. A charge that began at a standstill keeps the actor in place. */
+  FOOTFALL_JUMP_CHARGING = 1,
+  FOOTFALL_JUMP_STANDING = 2,
+  /* These last one tick: a launch, and the two refusals. */
+  FOOTFALL_JUMP_LAUNCHED = 3,
+  FOOTFALL_JUMP_AIRBORNE = 4,
+  FOOTFALL_JUMP_OVERLOADED = 5
+};
+
+typedef struct footfall_actor_state {
+  footfall_body body;
+  footfall_quaternion rotation;
+  /* The same in degrees, from 0 up to 360, for an actor that is upright. */
+  float heading;
+  /* The jump's power bar, from 0 to 1. In the tick of a release it is the jump's extent. */
+  float power;
+  /* One of FOOTFALL_JUMP_*. */
+  int32_t jump;
+} footfall_actor_state;
+
+/* It allocates nothing. */
+FOOTFALL_API footfall_status footfall_actor_read(const footfall_actor* actor, footfall_actor_state* state);
+
+/* Under a frame clock, a tick has any number of updates. This counts those of the last tick, and writes the lengths of
+ * the first `capacity` to `seconds`, which may be NULL if that is 0. Without a frame clock the count is 0. */
+FOOTFALL_API footfall_status footfall_actor_quanta(const footfall_actor* actor, float* seconds, size_t capacity,
+                                                   size_t* count);
 
 /* ---- One transition ---- */
 

@@ -48,6 +48,17 @@ TEST(Allocation, NoTickOfAnyGoldenAllocates) {
   }
 }
 
+TEST(Allocation, NoKeyedTickAllocatesUnderAFrameClock) {
+  Scenario scenario = fixture_scenario("scenarios/flat-run");
+  scenario.rules.fps = 144;
+  scenario.inputs = {{20, {.keys = {Key::jump}, .heading = 30}},
+                     {40, {.keys = {Key::forward, Key::turn_left}}},
+                     {20, {.hitch = true}},
+                     {20, {.keys = {Key::strafe_left, Key::walk}}}};
+
+  EXPECT_EQ(allocations_in_ticks(scenario, build_world(scenario), nullptr), 0U);
+}
+
 TEST(Allocation, NoTickOfARandomWalkAllocates) {
   RandomWalks walks(fixture(""));
   for (std::uint64_t seed = 0; seed < 1000; ++seed) {

@@ -56,6 +56,11 @@ TEST(CApiLayout, NeverChanges) {
   EXPECT_EQ(sizeof(footfall_transition), 88);
   EXPECT_EQ(sizeof(footfall_footing), 64);
   EXPECT_EQ(sizeof(footfall_adjustment), 24);
+  EXPECT_EQ(sizeof(footfall_character), 16);
+  EXPECT_EQ(sizeof(footfall_abilities), 20);
+  EXPECT_EQ(sizeof(footfall_actor_setup), 188);
+  EXPECT_EQ(sizeof(footfall_input), 72);
+  EXPECT_EQ(sizeof(footfall_actor_state), 108);
 }
 
 TEST_F(CApi, AClearTransitionReachesItsGoal) {

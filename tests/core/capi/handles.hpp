@@ -12,6 +12,7 @@ namespace footfall::test {
 using RulesHandle = std::shared_ptr<footfall_rules>;
 using WorldHandle = std::shared_ptr<footfall_world>;
 using MoverHandle = std::shared_ptr<footfall_mover>;
+using ActorHandle = std::shared_ptr<footfall_actor>;
 
 inline footfall_vec3 c_vector(Vec3 vector) { return {vector.x, vector.y, vector.z}; }
 inline Vec3 vector_of(footfall_vec3 vector) { return {vector.x, vector.y, vector.z}; }
@@ -42,6 +43,20 @@ inline MoverHandle c_mover(const std::string& world_bytes, const std::string& ru
   footfall_mover* mover = nullptr;
   succeed(footfall_mover_create(c_world(world_bytes, rules).get(), rules.get(), shape, &mover));
   return {mover, footfall_mover_free};
+}
+
+inline ActorHandle c_actor(const std::string& world_bytes, const std::string& rules_text,
+                           const footfall_actor_setup& setup) {
+  const RulesHandle rules = c_rules(rules_text);
+  footfall_actor* actor = nullptr;
+  succeed(footfall_actor_create(c_world(world_bytes, rules).get(), rules.get(), &setup, &actor));
+  return {actor, footfall_actor_free};
+}
+
+inline footfall_actor_state state_of(const ActorHandle& actor) {
+  footfall_actor_state state{};
+  succeed(footfall_actor_read(actor.get(), &state));
+  return state;
 }
 
 }  // namespace footfall::test
