@@ -1,6 +1,8 @@
 #include "comparison.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <vector>
 
 #include "coverage.hpp"
 #include "motion.hpp"
@@ -18,6 +20,21 @@ class Hash {
     for (const TraceRow& row : trace) {
       for (const std::uint32_t word : row_words(row)) {
         add(word);
+      }
+    }
+  }
+
+  /// A trace without added keys adds nothing, so its hash is what it was in the first release.
+  void add_added_keys(const Trace& trace) {
+    for (const TraceRow& row : trace) {
+      if (row.added.empty()) {
+        continue;
+      }
+      for (const std::uint32_t word : added_words(*row.added)) {
+        add(word);
+      }
+      for (const float seconds : row.added->quanta.value_or(std::vector<float>())) {
+        add(std::bit_cast<std::uint32_t>(seconds + 0.0F));
       }
     }
   }
@@ -70,8 +87,10 @@ Comparison compare_traces(const Trace& a, const Trace& b, float tolerance) {
 std::string traces_hash(const Runs& runs) {
   Hash hash;
   hash.add(runs.a.trace);
+  hash.add_added_keys(runs.a.trace);
   if (runs.b) {
     hash.add(runs.b->trace);
+    hash.add_added_keys(runs.b->trace);
   }
   return hash.text();
 }

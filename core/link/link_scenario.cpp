@@ -7,6 +7,7 @@
 #include "gallery.hpp"
 #include "json_parts.hpp"
 #include "json_patch.hpp"
+#include "link_keys.hpp"
 #include "scenario_json.hpp"
 #include "slope.hpp"
 
@@ -130,14 +131,19 @@ void write_link_scenario(JsonWriter& out, const Link& link) {
     base = on_slope(base, *angle);
   }
   const std::vector<Input>& inputs = scenario.inputs;
-  const bool in_patch = inputs != base.inputs && !std::all_of(inputs.begin(), inputs.end(), is_plain);
+  const bool changed = inputs != base.inputs;
+  const bool plain = changed && std::ranges::all_of(inputs, is_plain);
+  const bool keyed = changed && !plain && std::ranges::all_of(inputs, fits_key_columns);
+  const bool in_patch = changed && !plain && !keyed;
   const std::string patch =
       make_patch(patchable_json(base), in_patch ? patchable_json(scenario, inputs) : patchable_json(scenario));
   if (patch != "{}") {
     out.key("s").raw(patch);
   }
-  if (inputs != base.inputs && !in_patch) {
+  if (plain) {
     out.key("i").array(inputs, [&](const Input& input) { write_input(out, input); });
+  } else if (keyed) {
+    write_key_columns(out.key("k"), inputs);
   }
 }
 
@@ -151,6 +157,8 @@ void read_link_scenario(const JsonValue& payload, Link& link, std::size_t most_b
   link.scenario = read_patched(base, payload.find("s").value_or(JsonValue::parse("{}", "")), most_bytes);
   if (const std::optional<JsonValue> inputs = payload.find("i")) {
     link.scenario.inputs = inputs->map(read_input);
+  } else if (const std::optional<JsonValue> columns = payload.find("k")) {
+    link.scenario.inputs = read_key_columns(*columns);
   } else if (link.scenario.inputs.empty()) {
     link.scenario.inputs = base.inputs;
   }

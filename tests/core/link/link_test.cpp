@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <random>
+
 #include "comparison.hpp"
 #include "evidence_support.hpp"
 #include "files.hpp"
@@ -80,6 +82,108 @@ TEST(Link, CarriesEveryFixtureExactly) {
   }
 }
 
+TEST(Link, AFixtureIsVersion1UnlessItHasANewKey) {
+  for (const std::string& name : golden_names()) {
+    const int version = link_version(write_link_payload(link_to(fixture_scenario(name))));
+    if (name.starts_with("scenarios/") || name.starts_with("controls/") || name.starts_with("client/")) {
+      EXPECT_EQ(version, name.starts_with("scenarios/") ? 1 : 2) << name;
+    }
+  }
+}
+
+TEST(Link, EachNewKeyAloneSurvivesInVersion2) {
+  const std::vector<void (*)(Scenario&)> changes{
+      [](Scenario& s) { s.character = Character{}; },
+      [](Scenario& s) {
+        s.character = Character{300, 250, 1.4F, true};
+      },
+      [](Scenario& s) { s.start_heading = 0; },
+      [](Scenario& s) {
+        s.start_rotation = Quaternion{0.8F, 0, 0, -0.6F};
+      },
+      [](Scenario& s) { s.start_velocity.z = 3; },
+      [](Scenario& s) { s.start_state = StartState{}; },
+      [](Scenario& s) { s.mover.scale = 2; },
+      [](Scenario& s) { s.mover.free_heading = true; },
+      [](Scenario& s) { s.mover.sledding = true; },
+      [](Scenario& s) { s.rules.fps = 144; },
+      [](Scenario& s) {
+        s.inputs = {{3, {.keys = {Key::jump, Key::backward, Key::forward}}}};
+      },
+      [](Scenario& s) {
+        s.inputs = {{3, {.heading = -360}}, {1}, {3, {.heading = 359.99F}}, {2, {.heading = 0}}};
+      },
+      [](Scenario& s) {
+        s.inputs = {{3, {.heading = 33.333332F}}};
+      },
+      [](Scenario& s) {
+        s.inputs = {{3, {.hitch = true}}};
+      },
+      [](Scenario& s) {
+        s.inputs = {{3, {.move_x = 1, .hitch = true}}};
+      },
+      [](Scenario& s) {
+        s.inputs = {{3, {.dt = 0.05F}}};
+      },
+      [](Scenario& s) {
+        s.inputs = {{3, {.offset = Vec3{}}}};
+      }};
+  for (const auto change : changes) {
+    Scenario scenario = gallery_scenario(*find_gallery_entry("downhill", 1));
+    scenario.inputs = {{3}};
+    change(scenario);
+    SCOPED_TRACE(whole_text(scenario));
+    scenario.character = scenario.keyed_character();
+    const Link link = page_link(scenario);
+    expect_round_trip(link);
+    EXPECT_EQ(link_version(write_link_payload(link)), 2);
+  }
+}
+
+/// A minute in which the keys change twice a second. With a mouse, the heading wanders in every tick too.
+Scenario minute_of_driving(bool with_mouse) {
+  Scenario scenario = gallery_scenario(*find_gallery_entry("downhill", 1));
+  scenario.character = Character{.run = 300};
+  scenario.inputs.clear();
+  std::minstd_rand random;
+  const auto draw = [&](unsigned count) { return static_cast<int>(random() / 256 % count); };
+  Controls controls;
+  for (int tick = 0, heading = 0, turn = 0; tick < 1800; ++tick) {
+    if (draw(15) == 0) {
+      controls.keys = {Key::forward, static_cast<Key>(draw(8))};
+      turn = draw(7) - 3;
+    }
+    heading = (heading + 360 + turn + draw(3) - 1) % 360;
+    controls.heading = with_mouse ? std::optional(static_cast<float>(heading)) : std::nullopt;
+    append_tick(scenario.inputs, controls);
+  }
+  return scenario;
+}
+
+TEST(Link, AMinuteOfKeyedDrivingIsShort) {
+  EXPECT_LT(expect_round_trip(page_link(minute_of_driving(false))), 800);
+  EXPECT_LT(expect_round_trip(page_link(minute_of_driving(true))), 2000);
+}
+
+TEST(Link, ARecordingsAddedKeysAreComparedAndHashed) {
+  Scenario scenario = minute_of_driving(false);
+  scenario.inputs.resize(2);
+  Trace trace = run_scenario(scenario);
+  const auto sent = [&] {
+    const Runs runs = run_sides(scenario, {scenario.rules}, recorded_side("port", trace, scenario.rules));
+    return cli::open_link(cli::link_url(make_link(scenario, runs), ""));
+  };
+  const std::string hash = sent().hash;
+  trace[2].added = RowAdditions({.heading = 7});
+
+  const Link link = sent();
+  const Runs runs = run_sides(link.scenario, link.a, link.b);
+
+  EXPECT_EQ(first_mismatch(runs.a.trace, runs.b.value().trace).value().field, "heading");
+  EXPECT_EQ(traces_hash(runs), link.hash);
+  EXPECT_NE(link.hash, hash);
+}
+
 TEST(Link, CarriesWhatWasOnScreen) {
   const Link link = page_link(slope_scenario({}));
   const Link back = cli::open_link(cli::link_url(link, ""));
@@ -96,7 +200,8 @@ TEST(Link, AnyGalleryScenarioWithEditsIsUnder500Characters) {
     Scenario scenario = gallery_scenario(*entry);
     scenario = with_piece(scenario, PieceKind::stairs, {79.05F, 107.5F, scenario.start.origin.z});
     scenario.start.origin.y += 0.05F;
-    scenario.inputs.push_back({25, {-2.15F, 3.37F, 5}});
+    const Controls keys{.keys = scenario.is_keyed() ? Keys{Key::forward, Key::jump} : Keys{}};
+    scenario.inputs.push_back({25, scenario.takes_moves() ? Controls{-2.15F, 3.37F, 5} : keys});
     scenario.mover.step_down = 0.04F;
     EXPECT_LT(expect_round_trip(page_link(scenario)), 500);
   }
@@ -192,9 +297,10 @@ TEST(Link, MayInflateTo16MegabytesAndNoMore) {
 }
 
 TEST(Link, ThatIsDamagedSaysHow) {
-  for (const char* rest : {R"("s":{"world":"../secret.json"})", R"("s":{"dt":9})", R"("i":[[1,2]])", R"("l":89)",
-                           R"("b":{"name":"x","rules":"ace","columns":[]})", R"("t":-1)",
-                           R"("s":{"world":{"landblocks":{"items":[7]}}})"}) {
+  for (const char* rest :
+       {R"("s":{"world":"../secret.json"})", R"("s":{"dt":9})", R"("i":[[1,2]])", R"("l":89)",
+        R"("b":{"name":"x","rules":"ace","columns":[]})", R"("t":-1)", R"("k":[[1],[],[null]])",
+        R"("k":[[1],["w"],[361]])", R"("k":[[1],["w"],[1e30]])", R"("s":{"world":{"landblocks":{"items":[7]}}})"}) {
     EXPECT_EQ(fault_of(url_of_payload(R"({"g":["downhill",1],"a":"ace",)" + std::string(rest) + "}")),
               LinkFault::damaged)
         << rest;
