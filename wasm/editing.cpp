@@ -2,7 +2,8 @@
 #include "doorway.hpp"
 #include "piece_checks.hpp"
 #include "piece_json.hpp"
-#include "steering.hpp"
+#include "rules_text.hpp"
+#include "run.hpp"
 
 namespace footfall::wasm {
 namespace {
@@ -29,8 +30,22 @@ auto edit_limits() {
                 "tickLength"_k = limits::kTickLength,
                 "speed"_k = limits::kSpeed,
                 "coordinate"_k = limits::kCoordinate,
+                "heading"_k = limits::kHeading,
+                "scale"_k = limits::kScale,
+                "skill"_k = Range{0, limits::kSkill},
+                "burden"_k = limits::kBurden,
+                "usualCharacter"_k = *scenario_json({.character = Character{}})["character"_k],
                 "usualMover"_k = scenario_json({})["mover"_k],
-                "usualSpeed"_k = controls_for({.forward = 1}).move_x};
+                "usualSpeed"_k = Rules{}.run_speed};
+}
+
+/// What the scenario's character can do on one side: the speed of its run on level ground, in m/s, and the height of
+/// its jump from a full power bar under the game's gravity, in metres. That is left out if it is refused every jump.
+auto abilities(const LoadedWorld& world, const Document& document, const std::string& rules) {
+  const Scenario scenario = with_rules(scenario_from(world, document), parse_rules(rules));
+  const Character character = scenario.character.value_or(Character{});
+  return Object{"runSpeed"_k = run_speed(character, scenario.rules) * scenario.mover.scale,
+                "jumpHeight"_k = can_jump(character, scenario.rules) ? std::optional(jump_height(character)) : std::nullopt};
 }
 
 Range door_widths(float hut_width) { return door_range({.width = hut_width}); }
@@ -45,6 +60,7 @@ CellId cell_holding(const LoadedWorld& world, CellId frame, Vec3 point) {
 
 EMSCRIPTEN_BINDINGS(editing) {
   bind<edit_limits>("editLimits");
+  bind<abilities>("abilities(world, document, rules)");
   bind<door_widths>("doorWidths(hutWidth)");
   bind<cell_holding>("cellHolding(world, frame, point)");
 }

@@ -6,10 +6,9 @@ import { Choices, Toggle } from '../ui/controls.tsx';
 import { savedSetting } from '../ui/saved.ts';
 import { raised } from '../ui/vectors.ts';
 import type { Editor } from './editor.ts';
-import { NumberField } from './number_field.tsx';
-import { LENGTH, SECONDS } from './quantities.ts';
+import { NumberField } from '../ui/number_field.tsx';
+import { LENGTH, SECONDS, tidy } from '../ui/quantities.ts';
 import { retimed } from './route.ts';
-import { tidy } from './snapping.ts';
 
 const SPHERE_NAMES = ['Foot', 'Head'];
 const TICKS_A_SECOND = [15, 30, 60];

@@ -16,7 +16,8 @@ import {
   sizeOf,
 } from './pieces.ts';
 import { directionOf, moves } from './route.ts';
-import { COARSE, tidy } from './snapping.ts';
+import { COARSE } from './snapping.ts';
+import { tidy } from '../ui/quantities.ts';
 import type { Scene } from './start.ts';
 
 /** Metres left between the start and a new piece. */

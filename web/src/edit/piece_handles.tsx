@@ -9,7 +9,7 @@ import { add, degrees, dot, mix, scale, subtract, UP } from '../ui/vectors.ts';
 import { type Editor, select } from './editor.ts';
 import { Handle, pinnedStyle } from './handle.tsx';
 import { alongAxes, isForeshortened, onScreen, type Pixel } from './motion.ts';
-import { NumberField } from './number_field.tsx';
+import { NumberField } from '../ui/number_field.tsx';
 import { sizeField, turnField } from './piece_fields.tsx';
 import {
   axesOf,
@@ -25,7 +25,8 @@ import {
   turnedTo,
   withPiece,
 } from './pieces.ts';
-import { LENGTH_STEP, tidy, wrapDegrees } from './snapping.ts';
+import { LENGTH_STEP, wrapDegrees } from './snapping.ts';
+import { tidy } from '../ui/quantities.ts';
 
 interface Props {
   editor: Editor;

@@ -3,7 +3,8 @@
 import type { Input, Scenario } from '../engine/document.ts';
 import type { Vec3 } from '../engine/values.ts';
 import { add, degrees, levelLength, radians, subtract } from '../ui/vectors.ts';
-import { type Snap, tidy, wrapDegrees } from './snapping.ts';
+import { type Snap, wrapDegrees } from './snapping.ts';
+import { tidy } from '../ui/quantities.ts';
 
 type Move = NonNullable<Input['move']>;
 

@@ -11,7 +11,8 @@ import { Handle } from './handle.tsx';
 import { alongAxes } from './motion.ts';
 import { IN_LANDBLOCK } from './pieces.ts';
 import { directionOf, moves, routeOf, speedOf, withInput, withVelocity, withWaypoint } from './route.ts';
-import { LENGTH_STEP, tidy } from './snapping.ts';
+import { LENGTH_STEP } from './snapping.ts';
+import { tidy } from '../ui/quantities.ts';
 import { withStartOver } from './start.ts';
 
 interface Props {

@@ -1,3 +1,5 @@
+import { tidy } from '../ui/quantities.ts';
+
 /** How finely a drag counts. */
 export interface Snap {
   length(metres: number): number;
@@ -5,11 +7,6 @@ export interface Snap {
 }
 
 export const LENGTH_STEP = 0.05;
-
-/** Without the binary tail that would make a file or a link long. Adding zero turns −0 into 0. */
-export function tidy(value: number, decimals = 4): number {
-  return Number(value.toFixed(decimals)) + 0;
-}
 
 export const COARSE: Snap = {
   length: (metres) => tidy(Math.round(metres / LENGTH_STEP) * LENGTH_STEP),

@@ -6,7 +6,7 @@ import type { Vec3 } from '../engine/values.ts';
 import { cellText, landblockText } from '../ui/format.ts';
 import { add } from '../ui/vectors.ts';
 import { groundAt } from './ground.ts';
-import { tidy } from './snapping.ts';
+import { tidy } from '../ui/quantities.ts';
 
 export type Scene = Pick<Comparison, 'doc' | 'scenery' | 'frame'> & { engine: Engine };
 

@@ -18,6 +18,7 @@ export type LinkedRows = NonNullable<LinkedFiles['log']>;
 export type Scenario = Doc['scenario'];
 export type Mover = Scenario['mover'];
 export type Input = Scenario['inputs'][number];
+export type Key = NonNullable<Input['keys']>[number];
 
 /** How a document is being looked at, in the terms of a link. */
 export type Moment = Parameters<Core['wholeFragment']>[2];
@@ -35,6 +36,12 @@ export interface TextFile {
 /** The first side that is a recorded trace, which no change to the scenario can change. */
 export function recordingOf({ a, b }: Doc): Side['recording'] {
   return a.recording ?? b?.recording;
+}
+
+/** Whether a character is driven through it by the game's keys. Any other scenario's inputs are velocities. */
+export function isKeyed({ character, start, inputs }: Scenario): boolean {
+  const hasKeys = ({ keys, heading }: Input): boolean => keys !== undefined || heading !== undefined;
+  return character !== undefined || start.heading !== undefined || inputs.some(hasKeys);
 }
 
 export function totalTicks(scenario: Scenario): number {

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Range } from '../engine/editing.ts';
-import { Alert } from '../ui/controls.tsx';
-import { clamp } from '../ui/vectors.ts';
-import { type Quantity, readQuantity } from './quantities.ts';
-import { tidy } from './snapping.ts';
+import { Alert } from './controls.tsx';
+import { clamp } from './vectors.ts';
+import { type Quantity, readQuantity, tidy } from './quantities.ts';
 
 export interface NumberFieldProps {
   label: string;

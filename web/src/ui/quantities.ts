@@ -1,5 +1,4 @@
 // Numbers as a field shows and reads them. The unit is part of the text, and may be left out when typing.
-import { tidy } from './snapping.ts';
 
 export interface Quantity {
   show(value: number): string;
@@ -8,6 +7,11 @@ export interface Quantity {
   /** What an arrow key adds. */
   step: number;
   whole?: boolean;
+}
+
+/** Without the binary tail that would make a file or a link long. Adding zero turns −0 into 0. */
+export function tidy(value: number, decimals = 4): number {
+  return Number(value.toFixed(decimals)) + 0;
 }
 
 const plain = (value: number): string => String(value).replace('-', '−');
@@ -22,6 +26,7 @@ export const LENGTH: Quantity = {
 export const ANGLE: Quantity = { show: (value) => `${plain(value)}°`, units: { '°': 1, deg: 1 }, step: 1 };
 export const SPEED: Quantity = { show: (value) => `${plain(value)} m/s`, units: { 'm/s': 1 }, step: 0.5 };
 export const SECONDS: Quantity = { show: (value) => `${plain(value)} s`, units: { s: 1, ms: 0.001 }, step: 0.001 };
+export const PERCENT: Quantity = { show: (share) => `${plain(tidy(share * 100))}%`, units: { '%': 0.01 }, step: 0.1 };
 export const COUNT: Quantity = { show: plain, units: {}, step: 1, whole: true };
 
 function partsOf(text: string): (string | undefined)[] {
