@@ -16,27 +16,27 @@ namespace footfall::wasm {
 using MoverJson = Object<Field<"spheres", List<Object<Field<"center", Vec3>, Field<"radius", float>>>>,  //
                          Field<"step_up", float>,                                                        //
                          Field<"step_down", float>,                                                      //
-                         Field<"edge_slide", bool>,  //
-                         Field<"scale", std::optional<float>>,  //
+                         Field<"edge_slide", bool>,                                                      //
+                         Field<"scale", std::optional<float>>,                                           //
                          Field<"free_heading", std::optional<bool>>>;
 using CharacterJson =
     Object<Field<"run", int>, Field<"jump", int>, Field<"burden", float>, Field<"exhausted", std::optional<bool>>>;
 /// In the order of Key.
 using KeyName = OneOf<"forward", "backward", "strafe_right", "strafe_left", "turn_right", "turn_left", "walk", "jump">;
-using InputJson = Object<Field<"ticks", int>,                 //
-                         Field<"move", std::optional<Pair>>,  //
-                         Field<"jump", std::optional<float>>,  //
+using InputJson = Object<Field<"ticks", int>,                          //
+                         Field<"move", std::optional<Pair>>,           //
+                         Field<"jump", std::optional<float>>,          //
                          Field<"keys", std::optional<List<KeyName>>>,  //
-                         Field<"heading", std::optional<float>>,  //
+                         Field<"heading", std::optional<float>>,       //
                          Field<"hitch", std::optional<bool>>>;
 using StartJson = Object<Field<"cell", std::string>, Field<"position", Vec3>, Field<"heading", std::optional<float>>,
                          Field<"rotation", std::optional<List<float>>>, Field<"velocity", std::optional<Vec3>>>;
 /// Without the world and the rules.
-using ScenarioJson = Object<Field<"name", std::string>,  //
-                            Field<"mover", MoverJson>,  //
+using ScenarioJson = Object<Field<"name", std::string>,                        //
+                            Field<"mover", MoverJson>,                         //
                             Field<"character", std::optional<CharacterJson>>,  //
-                            Field<"start", StartJson>,  //
-                            Field<"dt", float>,  //
+                            Field<"start", StartJson>,                         //
+                            Field<"dt", float>,                                //
                             Field<"inputs", List<InputJson>>>;
 
 /// A trace file's name and text. A replay of a capture's record also has the state that its sweep began in.

@@ -44,8 +44,9 @@ auto edit_limits() {
 auto abilities(const LoadedWorld& world, const Document& document, const std::string& rules) {
   const Scenario scenario = with_rules(scenario_from(world, document), parse_rules(rules));
   const Character character = scenario.character.value_or(Character{});
-  return Object{"runSpeed"_k = run_speed(character, scenario.rules) * scenario.mover.scale,
-                "jumpHeight"_k = can_jump(character, scenario.rules) ? std::optional(jump_height(character)) : std::nullopt};
+  return Object{
+      "runSpeed"_k = run_speed(character, scenario.rules) * scenario.mover.scale,
+      "jumpHeight"_k = can_jump(character, scenario.rules) ? std::optional(jump_height(character)) : std::nullopt};
 }
 
 Range door_widths(float hut_width) { return door_range({.width = hut_width}); }

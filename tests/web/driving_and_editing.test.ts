@@ -3,12 +3,12 @@ import { Drive } from '../../web/src/drive/drive.ts';
 import { docOfDraft } from '../../web/src/edit/json_draft.ts';
 import { newPiece } from '../../web/src/edit/new_piece.ts';
 import { movedTo, piecesOf, withoutPiece, withPiece, withPieces } from '../../web/src/edit/pieces.ts';
-import { ANGLE, COUNT, LENGTH, readQuantity } from '../../web/src/ui/quantities.ts';
 import { directionOf, retimed, routeOf, withVelocity, withWaypoint } from '../../web/src/edit/route.ts';
 import { COARSE, wrapDegrees } from '../../web/src/edit/snapping.ts';
 import { withStart } from '../../web/src/edit/start.ts';
 import { editLimits, worldWarnings } from '../../web/src/engine/editing.ts';
 import { LiveMover } from '../../web/src/engine/live_mover.ts';
+import { ANGLE, COUNT, LENGTH, readQuantity } from '../../web/src/ui/quantities.ts';
 import { engine, withScenario } from './support.ts';
 
 const scenario = {

@@ -15,7 +15,7 @@ const TILT_PER_SECOND = radians(60);
 const LONGEST_FRAME_SECONDS = 0.25;
 /** With no input, the drive is saved this often, so that the verdict keeps up with movers that never come to rest. */
 const SAVE_SECONDS = 1;
-const CAMERA_ELEVATION = radians(28);
+const CAMERA_ELEVATION = radians(19);
 /** In mover's heights. */
 const CAMERA_DISTANCE = 8;
 const GESTURE = 'drive';

@@ -3,11 +3,11 @@ import type { Mover } from '../engine/document.ts';
 import { editLimits } from '../engine/editing.ts';
 import type { Sphere } from '../engine/values.ts';
 import { Choices, Toggle } from '../ui/controls.tsx';
+import { NumberField } from '../ui/number_field.tsx';
+import { LENGTH, SECONDS, tidy } from '../ui/quantities.ts';
 import { savedSetting } from '../ui/saved.ts';
 import { raised } from '../ui/vectors.ts';
 import type { Editor } from './editor.ts';
-import { NumberField } from '../ui/number_field.tsx';
-import { LENGTH, SECONDS, tidy } from '../ui/quantities.ts';
 import { retimed } from './route.ts';
 
 const SPHERE_NAMES = ['Foot', 'Head'];

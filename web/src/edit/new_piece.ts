@@ -3,6 +3,7 @@ import type { Piece } from '../engine/editing.ts';
 import type { Scenery } from '../engine/scenery.ts';
 import { FIRST_INTERIOR, LAND_CELL_SIZE, LANDBLOCK_SIZE, type Vec3 } from '../engine/values.ts';
 import { cellText } from '../ui/format.ts';
+import { tidy } from '../ui/quantities.ts';
 import { add, boxAround, boxesMeet, clamp, dot, levelLength, scale, subtract } from '../ui/vectors.ts';
 import {
   axesOf,
@@ -17,7 +18,6 @@ import {
 } from './pieces.ts';
 import { directionOf, moves } from './route.ts';
 import { COARSE } from './snapping.ts';
-import { tidy } from '../ui/quantities.ts';
 import type { Scene } from './start.ts';
 
 /** Metres left between the start and a new piece. */

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { doorWidths, editLimits, worldWarnings } from '../engine/editing.ts';
 import { Alert, IconButton } from '../ui/controls.tsx';
+import { NumberField, type NumberFieldProps } from '../ui/number_field.tsx';
+import { ANGLE, COORDINATE, COUNT, LENGTH, tidy } from '../ui/quantities.ts';
 import { degrees, radians } from '../ui/vectors.ts';
 import { type Editor, select, selectedIndex } from './editor.ts';
-import { NumberField, type NumberFieldProps } from '../ui/number_field.tsx';
 import { PieceStrip } from './piece_strip.tsx';
 import {
   type Dimension,
@@ -19,7 +20,6 @@ import {
   withoutPiece,
   withPiece,
 } from './pieces.ts';
-import { ANGLE, COORDINATE, COUNT, LENGTH, tidy } from '../ui/quantities.ts';
 
 const DIMENSION_LABELS: Record<Dimension, string> = { length: 'Length', width: 'Width', height: 'Height' };
 const MOST_WARNINGS = 5;

@@ -5,11 +5,12 @@ import type { Mark } from '../state/marks.ts';
 import type { Viewport } from '../state/stage_state.ts';
 import { useMarks } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
+import { NumberField } from '../ui/number_field.tsx';
+import { tidy } from '../ui/quantities.ts';
 import { add, degrees, dot, mix, scale, subtract, UP } from '../ui/vectors.ts';
 import { type Editor, select } from './editor.ts';
 import { Handle, pinnedStyle } from './handle.tsx';
 import { alongAxes, isForeshortened, onScreen, type Pixel } from './motion.ts';
-import { NumberField } from '../ui/number_field.tsx';
 import { sizeField, turnField } from './piece_fields.tsx';
 import {
   axesOf,
@@ -26,7 +27,6 @@ import {
   withPiece,
 } from './pieces.ts';
 import { LENGTH_STEP, wrapDegrees } from './snapping.ts';
-import { tidy } from '../ui/quantities.ts';
 
 interface Props {
   editor: Editor;

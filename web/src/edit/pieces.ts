@@ -5,10 +5,10 @@ import type { Engine } from '../engine/engine.ts';
 import { LANDBLOCK_SIZE, toScene, type Vec3 } from '../engine/values.ts';
 import type { Pick as Picked } from '../state/stage_state.ts';
 import type { Ground } from '../ui/ground.ts';
+import { tidy } from '../ui/quantities.ts';
 import { add, clamp, dot, length, radians, scale, subtract } from '../ui/vectors.ts';
 import { groundAt } from './ground.ts';
 import { LENGTH_STEP } from './snapping.ts';
-import { tidy } from '../ui/quantities.ts';
 import { type Scene, withStart } from './start.ts';
 
 /** As much of a world file as the editor reads. */

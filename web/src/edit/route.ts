@@ -2,9 +2,9 @@
 // same for both sides and stays where it is put.
 import type { Input, Scenario } from '../engine/document.ts';
 import type { Vec3 } from '../engine/values.ts';
+import { tidy } from '../ui/quantities.ts';
 import { add, degrees, levelLength, radians, subtract } from '../ui/vectors.ts';
 import { type Snap, wrapDegrees } from './snapping.ts';
-import { tidy } from '../ui/quantities.ts';
 
 type Move = NonNullable<Input['move']>;
 

@@ -3,10 +3,10 @@ import type { Input } from '../engine/document.ts';
 import { editLimits } from '../engine/editing.ts';
 import { IconButton } from '../ui/controls.tsx';
 import { cellText, countText } from '../ui/format.ts';
-import { type Editor, select, selectedIndex } from './editor.ts';
 import { NumberField, type NumberFieldProps } from '../ui/number_field.tsx';
-import { IN_LANDBLOCK } from './pieces.ts';
 import { ANGLE, COORDINATE, COUNT, SPEED } from '../ui/quantities.ts';
+import { type Editor, select, selectedIndex } from './editor.ts';
+import { IN_LANDBLOCK } from './pieces.ts';
 import { directionOf, speedOf, withInput, withNewInput, withoutInput, withVelocity } from './route.ts';
 import { withStart, withStartOver } from './start.ts';
 

@@ -4,6 +4,7 @@ import type { Vec3 } from '../engine/values.ts';
 import type { Viewport } from '../state/stage_state.ts';
 import { useMarks } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
+import { tidy } from '../ui/quantities.ts';
 import { add, clamp, scale } from '../ui/vectors.ts';
 import { type Editor, select, selectedIndex, selection } from './editor.ts';
 import { groundAt, onGround } from './ground.ts';
@@ -12,7 +13,6 @@ import { alongAxes } from './motion.ts';
 import { IN_LANDBLOCK } from './pieces.ts';
 import { directionOf, moves, routeOf, speedOf, withInput, withVelocity, withWaypoint } from './route.ts';
 import { LENGTH_STEP } from './snapping.ts';
-import { tidy } from '../ui/quantities.ts';
 import { withStartOver } from './start.ts';
 
 interface Props {

@@ -4,9 +4,9 @@ import { cellAt } from '../engine/editing.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Vec3 } from '../engine/values.ts';
 import { cellText, landblockText } from '../ui/format.ts';
+import { tidy } from '../ui/quantities.ts';
 import { add } from '../ui/vectors.ts';
 import { groundAt } from './ground.ts';
-import { tidy } from '../ui/quantities.ts';
 
 export type Scene = Pick<Comparison, 'doc' | 'scenery' | 'frame'> & { engine: Engine };
 

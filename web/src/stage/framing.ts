@@ -20,7 +20,7 @@ import {
 } from '../ui/vectors.ts';
 import type { Terrain } from './terrain.ts';
 
-export const LENS_DEGREES = 30;
+const LENS_DEGREES = 30;
 /** Half the height that the lens takes in, at a distance of 1. */
 export const HALF_VIEW = Math.tan(radians(LENS_DEGREES / 2));
 

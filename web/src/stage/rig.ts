@@ -3,13 +3,14 @@ import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
 import type { Mover } from '../engine/document.ts';
 import type { Vec3 } from '../engine/values.ts';
 import type { Camera, CameraPose } from '../state/stage_state.ts';
-import { add, boxAround, length, mix, radians, raised, subtract } from '../ui/vectors.ts';
-import { eyeOf, type Framing, fitPose, HALF_VIEW, LENS_DEGREES, moverHeight, screenAxes } from './framing.ts';
+import { add, boxAround, degrees, length, mix, radians, raised, subtract } from '../ui/vectors.ts';
+import { eyeOf, type Framing, fitPose, HALF_VIEW, moverHeight, screenAxes } from './framing.ts';
 import type { Terrain } from './terrain.ts';
 
 /** A move has all but ended after five of these. */
 const EASE_MILLISECONDS = 80;
 const DEPTH = 2000;
+const FOLLOW_LENS_DEGREES = 54;
 
 export interface Subject {
   framing: Framing;
@@ -29,6 +30,9 @@ export function isFlat({ mode }: Camera): boolean {
   return mode === 'side' || mode === 'top';
 }
 
+/** Outdoors it is low enough to take in the horizon. */
+const followElevation = (indoors: boolean): number => radians(indoors ? 38 : 19);
+
 function usualAngles({ mode }: Camera, framing: Framing): { yaw: number; elevation: number } {
   switch (mode) {
     case 'side':
@@ -36,7 +40,7 @@ function usualAngles({ mode }: Camera, framing: Framing): { yaw: number; elevati
     case 'top':
       return { yaw: Math.PI / 2, elevation: Math.PI / 2 };
     case 'follow':
-      return { yaw: framing.sideOn - radians(70), elevation: radians(framing.indoors ? 38 : 28) };
+      return { yaw: framing.sideOn - radians(70), elevation: followElevation(framing.indoors) };
     case 'orbit':
       return framing;
   }
@@ -69,21 +73,22 @@ export function wantedPose(
 }
 
 /**
- * The same pose, raised if need be until the eye is over the ground. One that `follows` a mover down a slope is raised
+ * The same pose, raised if need be until the eye is over the ground. One that follows a mover down a slope is raised
  * further, since it would see the slope edge-on.
  */
 export function aboveGround(
   pose: CameraPose,
   terrain: Terrain,
   isCutAway: (point: Vec3) => boolean,
-  follows: boolean,
+  camera: Camera,
 ): CameraPose {
-  const eye = eyeOf(pose);
+  const placed = throughLens(pose, halfViewOf(camera));
+  const eye = eyeOf(placed);
   const ground = terrain.under(eye)?.height ?? -Infinity;
-  const clearance = follows ? Math.min(ground - pose.target[2], 0.45 * pose.distance) : 0;
+  const clearance = camera.mode === 'follow' ? Math.min(ground - pose.target[2], 0.42 * placed.distance) : 0;
   const buried = !isCutAway(eye) && eye[2] < ground + Math.max(clearance, 0.3);
   const elevation = pose.elevation + radians(0.5);
-  return buried && elevation < radians(85) ? aboveGround({ ...pose, elevation }, terrain, isCutAway, follows) : pose;
+  return buried && elevation < radians(85) ? aboveGround({ ...pose, elevation }, terrain, isCutAway, camera) : pose;
 }
 
 export function easedShare(milliseconds: number): number {
@@ -107,12 +112,27 @@ export function easePose(from: CameraPose, to: CameraPose, share: number): Camer
   };
 }
 
+/** Follow has a wide lens, to see the horizon and what is coming. It stands nearer, so that the mover keeps its size. */
+export function halfViewOf({ mode }: Camera): number {
+  return mode === 'follow' ? Math.tan(radians(FOLLOW_LENS_DEGREES / 2)) : HALF_VIEW;
+}
+
+/** Where a camera with this lens stands, to take in at the target what the usual lens would from `pose`. */
+export function throughLens(pose: CameraPose, halfView: number): CameraPose {
+  return { ...pose, distance: (pose.distance * HALF_VIEW) / halfView };
+}
+
 /** A flat camera takes in at its target what the lens would. */
-export function cameraAt(pose: CameraPose, flat: boolean, aspect: number): PerspectiveCamera | OrthographicCamera {
-  const half = pose.distance * HALF_VIEW;
+export function cameraAt(
+  pose: CameraPose,
+  halfView: number,
+  flat: boolean,
+  aspect: number,
+): PerspectiveCamera | OrthographicCamera {
+  const half = pose.distance * halfView;
   const camera = flat
     ? new OrthographicCamera(-half * aspect, half * aspect, half, -half, -DEPTH / 10, pose.distance + DEPTH / 10)
-    : new PerspectiveCamera(LENS_DEGREES, aspect, pose.distance / 40, pose.distance + DEPTH);
+    : new PerspectiveCamera(2 * degrees(Math.atan(halfView)), aspect, pose.distance / 40, pose.distance + DEPTH);
   camera.position.set(...eyeOf(pose));
   camera.up.set(...screenAxes(pose)[1]);
   camera.lookAt(new Vector3(...pose.target));

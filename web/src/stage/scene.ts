@@ -28,8 +28,9 @@ import { type Label, layOutLabels, paintLabels } from './labels.ts';
 import { landblockEdgeMarks } from './landblock_edges.ts';
 import { MoverModel } from './movers.ts';
 import { drawMarks } from './overlay.ts';
-import { aboveGround, cameraAt, easedShare, easePose, isFlat, wantedPose } from './rig.ts';
+import { aboveGround, cameraAt, easedShare, easePose, halfViewOf, isFlat, throughLens, wantedPose } from './rig.ts';
 import { focusFor, StageSet, sectionFor } from './set.ts';
+import { slopeGaugeMarks } from './slope_gauge.ts';
 import { type Cuts, Surfaces } from './surfaces.ts';
 import { Trail } from './trail.ts';
 import { type StageViewport, viewportOf } from './viewport.ts';
@@ -156,8 +157,17 @@ export class StageScene {
     const cast = live ? liveCast(live) : recordedCast(comparison, cursor.shown.peek());
     const camera = stage.camera.peek();
     const { pose, cuts, atRest } = this.#aim(staged, cast, camera, width / height, share);
-    const lens = cameraAt(pose, isFlat(camera), width / height);
-    const shot = { camera: lens, pose, width, height, sideYaw: staged.framing.sideOn, capture: () => this.#capture() };
+    const halfView = halfViewOf(camera);
+    const lens = cameraAt(throughLens(pose, halfView), halfView, isFlat(camera), width / height);
+    const shot = {
+      camera: lens,
+      halfView,
+      pose,
+      width,
+      height,
+      sideYaw: staged.framing.sideOn,
+      capture: () => this.#capture(),
+    };
     const viewport = viewportOf(shot, (ray) => this.#surfaces.pick(ray));
     const footPixels = comparison.doc.scenario.mover.spheres[0].radius * viewport.pixelsPerMetre(cast.lead);
     const close = camera.close === true || footPixels > CLOSE_PIXELS;
@@ -171,10 +181,12 @@ export class StageScene {
     this.#resize(width, height);
     this.#renderer.render(this.#scene, lens);
 
+    const gauged = !close && (camera.mode === 'follow' || camera.mode === 'top') && this.#store.mode.peek() !== 'edit';
     const marks = [
       ...badgeMarks(cast, comparison, viewport),
       ...(live ? [] : comparisonMarks(cast, comparison, cursor.shown.peek(), viewport)),
       ...stage.marks.peek().filter((mark) => close || !mark.detail),
+      ...(gauged ? slopeGaugeMarks(cast, staged.set.terrain, pose, moverHeight(comparison.doc.scenario.mover)) : []),
       ...cellMarks(cells, cuts, cast.floor),
       ...(cast.indoors ? [] : staged.edges),
     ];
@@ -222,9 +234,7 @@ export class StageScene {
     const asked = wantedPose(camera, { framing, mover, lead: cast.lead, watched, aspect, also, strides });
     const kept = this.#store.mode.peek() === 'edit' ? [...also, ...set.thingsNear(framing.box)] : also;
     const free = isFlat(camera) || cast.indoors;
-    const wanted = free
-      ? asked
-      : aboveGround(asked, set.terrain, (eye) => heightOver(section, eye) < 0, camera.mode === 'follow');
+    const wanted = free ? asked : aboveGround(asked, set.terrain, (eye) => heightOver(section, eye) < 0, camera);
     this.#pose = easePose(this.#pose ?? wanted, wanted, camera.pose ? 1 : share);
 
     const wantedCut = cast.floor + CUT_ABOVE_FLOOR;

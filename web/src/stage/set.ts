@@ -82,7 +82,7 @@ export function sectionFor(
 export function focusFor(camera: Camera, framing: Framing, pose: CameraPose, kept: readonly Vec3[]): Sphere {
   const inView = pose.distance * HALF_VIEW * 2.4;
   if (camera.mode === 'follow') {
-    return { center: pose.target, radius: Math.max(inView, 22) };
+    return { center: pose.target, radius: Math.max(inView, framing.indoors ? 22 : 40) };
   }
   const radius =
     length(subtract(framing.box.high, framing.box.low)) * 0.6 + (framing.indoors ? 11 : framing.onSlope ? 6 : 4);

@@ -52,6 +52,31 @@ const CUTS = /* glsl */ `
   float presence() { return 1.0 - smoothstep(${FADE_START}, 1.0, distance(vPoint.xy, focus.xy) / focus.z); }
 `;
 
+const BACKDROP = /* glsl */ `
+  uniform vec3 paper, ink, ground;
+
+  /** What lies beyond the world: paper for the sky, and a haze under the true horizon. \`rise\` is the sight line's Z. */
+  vec3 backdrop(float rise) {
+    float below = clamp(0.5 - rise / max(fwidth(rise), 1e-6), 0.0, 1.0);
+    return isOrthographic ? paper : mix(paper, mix(ground, ink, 0.04), 0.75 * below * smoothstep(-0.17, 0.0, rise));
+  }
+`;
+
+/** It is given one triangle that covers the screen. */
+export const BACKDROP_VERTEX = /* glsl */ `
+  varying vec3 vSight;
+  void main() {
+    vSight = vec3(position.x / projectionMatrix[0].x, position.y / projectionMatrix[1].y, -1.0) * mat3(viewMatrix);
+    gl_Position = vec4(position.xy, 1.0, 1.0);
+  }
+`;
+
+export const BACKDROP_FRAGMENT = /* glsl */ `
+  ${BACKDROP}
+  varying vec3 vSight;
+  void main() { gl_FragColor = vec4(backdrop(normalize(vSight).z), 1.0); }
+`;
+
 export const SHADOW_FRAGMENT = /* glsl */ `
   ${SHARED}
   ${CUTS}
@@ -80,7 +105,8 @@ export const SURFACE_FRAGMENT = /* glsl */ `
   #include <shadowmask_pars_fragment>
   ${SHARED}
   ${CUTS}
-  uniform vec3 paper, ink, ground, steep, wall, water, tints[4];
+  ${BACKDROP}
+  uniform vec3 steep, wall, water, tints[4];
   uniform vec3 sun;
   uniform float relief; // How much darker a face gets in the shade.
   uniform float floorZ;
@@ -94,13 +120,26 @@ export const SURFACE_FRAGMENT = /* glsl */ `
     return (1.0 - min(abs(fract(at - 0.5) - 0.5) / perPixel, 1.0)) * (1.0 - smoothstep(0.12, 0.4, perPixel));
   }
 
+  /** Layers of card, this many metres thick: each has a contour line for its edge, and shades the one below. */
+  float layers(float thickness) {
+    float at = vPoint.z / thickness;
+    float shade = pow(fract(at), 3.0) * (1.0 - smoothstep(0.06, 0.25, fwidth(at)));
+    return max(rule(at), 0.22 * shade);
+  }
+
   vec3 material(vec3 normal) {
-    float grid = max(rule(vPoint.x), rule(vPoint.y));
+    float tilt = length(normal.xy);
+    float sloped = smoothstep(0.004, 0.012, tilt);
+    // On a slope the grid gives way to the contours. Every second metre's is heavier, and shows from further off.
+    float grid = max(rule(vPoint.x), rule(vPoint.y)) * (1.0 - 0.55 * smoothstep(0.0, 0.2, tilt));
+    float contours = sloped * max(0.6 * layers(0.5), max(rule(vPoint.z / 2.0), 0.6 * rule(vPoint.z / 10.0)));
     float hatch = rule(vPoint.z * 4.0);
     bool tinted = vStyle.y >= 0.0;
     vec3 tint = tinted ? tints[int(vStyle.y)] : vStyle.y < -1.5 ? water : ground;
-    if (normal.z >= floorZ) return mix(vStyle.x == OBJECT ? mix(tint, wall, 0.7) : tint, ink, 0.09 * grid);
-    if (normal.z > 0.09) return mix(steep, ink, 0.16 * hatch);
+    // A face darkens towards the colour of steep ground as it nears that angle, whichever way it faces.
+    vec3 card = mix(vStyle.x == OBJECT ? mix(tint, wall, 0.7) : tint, steep, 0.6 * tilt);
+    if (normal.z >= floorZ) return mix(card, ink, max(0.09 * grid, 0.3 * contours));
+    if (normal.z > 0.09) return mix(steep, ink, max(0.16 * hatch, 0.3 * contours));
     return tinted ? mix(wall, tint, 0.4) : wall;
   }
 
@@ -134,6 +173,7 @@ export const SURFACE_FRAGMENT = /* glsl */ `
     vec3 facing = normalize(gl_FrontFacing ? vNormal : -vNormal);
     vec3 toEye = isOrthographic ? transpose(mat3(viewMatrix))[2] : normalize(cameraPosition - vPoint);
     vec3 colour = material(facing) * light(facing);
+    vec3 beyond = backdrop(-toEye.z);
     // The inside of a solid shows only where it is cut, and then stands for the cut's face.
     if (!gl_FrontFacing) colour = mix(wall, steep, 0.4);
     colour = mix(colour, ink, 0.35 * (1.0 - min((sectionDepth - intoSection()) / max(fwidth(intoSection()), 1e-6) / 1.5, 1.0)));
@@ -150,6 +190,6 @@ export const SURFACE_FRAGMENT = /* glsl */ `
     colour *= 1.0 - relief * (contactShadow(feet[0], facing) + 0.45 * contactShadow(feet[1], facing));
     bool lit = vName.xy == litName.xy && (litName.z < 0.0 || vName.z == litName.z);
     if (lit) colour = mix(colour, mix(tints[2], ink, 0.04), vStyle.x == TERRAIN ? 0.5 : 0.85);
-    gl_FragColor = vec4(mix(paper, colour, presence()), mix(1.0, lit ? 0.6 : 0.15, fade));
+    gl_FragColor = vec4(mix(beyond, colour, presence()), mix(1.0, lit ? 0.6 : 0.15, fade));
   }
 `;

@@ -20,7 +20,14 @@ import type { Pick } from '../state/stage_state.ts';
 import type { Palette } from '../ui/palette.ts';
 import { add, heightOver, scale, unit } from '../ui/vectors.ts';
 import { buildSurfaces, KIND, type SurfaceGeometry, surfaceName } from './surface_geometry.ts';
-import { EDGE_FRAGMENT, SHADOW_FRAGMENT, SURFACE_FRAGMENT, SURFACE_VERTEX } from './surface_shaders.ts';
+import {
+  BACKDROP_FRAGMENT,
+  BACKDROP_VERTEX,
+  EDGE_FRAGMENT,
+  SHADOW_FRAGMENT,
+  SURFACE_FRAGMENT,
+  SURFACE_VERTEX,
+} from './surface_shaders.ts';
 
 /** What is left out, so that the action shows. */
 export interface Cuts {
@@ -41,7 +48,7 @@ const NOTHING_LIT: Vec3 = [0.5, 0, 0];
 const COLOURS = ['paper', 'ink', 'ground', 'steep', 'wall', 'water'] as const;
 const TINTS = ['cell-0', 'cell-1', 'cell-2', 'cell-3'] as const;
 
-/** The world's faces, edges and one soft shadow. */
+/** The world's faces, edges and one soft shadow, and the horizon behind them. */
 export class Surfaces extends Group {
   built: SurfaceGeometry | undefined;
   readonly #uniforms = {
@@ -80,6 +87,10 @@ export class Surfaces extends Group {
     new BufferGeometry(),
     this.#material({ fragmentShader: EDGE_FRAGMENT, defines: { EDGES: true }, transparent: true, depthWrite: false }),
   );
+  readonly #backdrop = new Mesh(
+    new BufferGeometry().setFromPoints([new Vector3(-1, -1), new Vector3(3, -1), new Vector3(-1, 3)]),
+    this.#material({ vertexShader: BACKDROP_VERTEX, fragmentShader: BACKDROP_FRAGMENT, depthWrite: false }),
+  );
   readonly #sun = new DirectionalLight();
   #cuts: Cuts | undefined;
 
@@ -89,7 +100,8 @@ export class Surfaces extends Group {
     this.#solid.castShadow = this.#solid.receiveShadow = this.#faded.receiveShadow = this.#sun.castShadow = true;
     this.#sun.shadow.mapSize.set(1024, 1024);
     Object.assign(this.#sun.shadow, { autoUpdate: false, radius: 3, bias: -0.0005 });
-    this.add(this.#solid, this.#faded, this.#edges, this.#sun, this.#sun.target);
+    this.#backdrop.frustumCulled = false;
+    this.add(this.#backdrop, this.#solid, this.#faded, this.#edges, this.#sun, this.#sun.target);
   }
 
   setScenery(scenery: Scenery, isNear: (instance: number) => boolean): void {

@@ -2,7 +2,7 @@ import { type OrthographicCamera, type PerspectiveCamera, Raycaster, Vector2, Ve
 import type { Plane, Vec3 } from '../engine/values.ts';
 import type { CameraPose, Pick, Viewport } from '../state/stage_state.ts';
 import { dot, heightOver } from '../ui/vectors.ts';
-import { eyeOf, HALF_VIEW, lookDirection } from './framing.ts';
+import { lookDirection } from './framing.ts';
 
 export interface StageViewport extends Viewport {
   /** What is on its negative side is behind the camera. */
@@ -11,6 +11,7 @@ export interface StageViewport extends Viewport {
 
 interface Shot {
   camera: PerspectiveCamera | OrthographicCamera;
+  halfView: number;
   pose: CameraPose;
   width: number;
   height: number;
@@ -18,10 +19,13 @@ interface Shot {
   capture(): HTMLCanvasElement;
 }
 
-export function viewportOf({ camera, ...shot }: Shot, pick: (ray: Raycaster) => Pick | undefined): StageViewport {
+export function viewportOf(
+  { camera, halfView, ...shot }: Shot,
+  pick: (ray: Raycaster) => Pick | undefined,
+): StageViewport {
   const { pose, width, height } = shot;
   const forward = lookDirection(pose);
-  const nearPlane: Plane = [...forward, -dot(forward, eyeOf(pose)) - camera.near];
+  const nearPlane: Plane = [...forward, -dot(forward, camera.position.toArray()) - camera.near];
   const depthOf = (point: Vec3): number =>
     'isOrthographicCamera' in camera ? pose.distance : heightOver(nearPlane, point) + camera.near;
   const caster = (x: number, y: number): Raycaster => {
@@ -36,7 +40,7 @@ export function viewportOf({ camera, ...shot }: Shot, pick: (ray: Raycaster) => 
       const { x, y } = new Vector3(...point).project(camera);
       return depthOf(point) > 0 ? [((x + 1) * width) / 2, ((1 - y) * height) / 2] : undefined;
     },
-    pixelsPerMetre: (point) => height / (2 * depthOf(point) * HALF_VIEW),
+    pixelsPerMetre: (point) => height / (2 * depthOf(point) * halfView),
     ray(x, y) {
       const { origin, direction } = caster(x, y).ray;
       return { origin: origin.toArray(), direction: direction.toArray() };

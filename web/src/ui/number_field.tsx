@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Range } from '../engine/editing.ts';
 import { Alert } from './controls.tsx';
-import { clamp } from './vectors.ts';
 import { type Quantity, readQuantity, tidy } from './quantities.ts';
+import { clamp } from './vectors.ts';
 
 export interface NumberFieldProps {
   label: string;
