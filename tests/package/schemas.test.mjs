@@ -38,6 +38,8 @@ const block = (more) => ({
 const piece = (more) => block({ pieces: [{ position: [60, 60, 0], ...more }] });
 const footOf = (radius) => ({ mover: { spheres: [{ center: [0, 0, radius], radius }] } });
 const PLAIN = { format: 'footfall.scenario/1', start: { cell: '0xA9B40001', position: [12, 12, 0.005] }, ...block() };
+const start = (more) => ({ start: { ...PLAIN.start, ...more } });
+const input = (more) => ({ inputs: [{ ticks: 1, ...more }] });
 
 // The schemas repeat the reader's keys and limits, so each limit is tried from both sides against both.
 const GOOD_AND_BAD = [
@@ -54,6 +56,22 @@ const GOOD_AND_BAD = [
   [{ mover: { step_up: 10, step_down: 0 } }, { mover: { step_down: 10.5 } }],
   [{ inputs: [{ ticks: 1, move: [1000, 0] }] }, { inputs: [{ ticks: 1, move: [1001, 0] }] }],
   [{ inputs: [{ ticks: 0 }] }, { inputs: [{ ticks: 10_000_001 }] }],
+  [{ character: { run: 100_000, jump: 0, exhausted: true } }, { character: { run: 100_001 } }],
+  [{ character: { burden: 10 } }, { character: { jump: 1.5 } }],
+  [{ character: { burden: 0 } }, { character: { burden: 10.5 } }],
+  [{ mover: { scale: 2, free_heading: true } }, { mover: { scale: 0 } }],
+  [{ mover: { sledding: true } }, { mover: { sledding: 1 } }],
+  [{ rules: { base: 'client', fps: 1000 } }, { rules: { fps: 1001 } }],
+  [start({ heading: -360 }), start({ heading: 361 })],
+  [start({ velocity: [0, 0, 1000] }), start({ velocity: [0, 0, 1001] })],
+  [start({ rotation: [0.8, 0, 0, -0.6] }), start({ rotation: [2, 0, 0, 0] })],
+  [start({ state: { plane: [0, 0, 1, 0], walkable: true, water: true, stalls: 2 } }), start({ state: { stalls: 3 } })],
+  [start({ state: { sliding_normal: [1, 0, 0] } }), start({ state: { sliding_normal: [2, 0, 0] } })],
+  [input({ keys: ['forward', 'walk', 'jump'], hitch: true }), input({ keys: ['fly'] })],
+  [input({ keys: [] }), input({ keys: ['walk', 'walk'] })],
+  [input({ heading: 360 }), input({ heading: -361 })],
+  [input({ dt: 2 }), input({ dt: 2.1 })],
+  [input({ offset: [0, 1000, 0] }), input({ offset: [0, 1001, 0] })],
   [block({ heights: -10_000 }), block({ heights: -10_001 })],
   [block({ cells: [{ id: '0x0100', hull: [[0, 0, 1, 0]] }] }), block({ cells: [{ id: '0x0100' }] })],
   [piece({ kind: 'stairs', steps: 64 }), piece({ kind: 'stairs', steps: 65 })],
