@@ -1,6 +1,5 @@
 #include "engine_lines.hpp"
 
-#include <cstdint>
 #include <string>
 
 #include "coverage.hpp"
@@ -17,13 +16,12 @@ std::string scenario_line(const LoadedWorld& world, const Document& document, co
   return write_scenario_line(with_rules(scenario_from(world, document), parse_rules(rules)));
 }
 
-std::string input_lines(const LoadedWorld& world, const Document& document) {
+std::string input_lines(const LoadedWorld& world, const Document& document, const std::string& rules) {
   std::string lines;
-  for (const Input& input : scenario_from(world, document).inputs) {
-    for (std::int64_t tick = 0; tick < input.ticks; ++tick) {
-      lines += write_input_line(input.controls_on(tick));
-    }
-  }
+  each_input_line(with_rules(scenario_from(world, document), parse_rules(rules)), [&](const std::string& line) {
+    lines += line;
+    return true;
+  });
   return lines;
 }
 
@@ -55,8 +53,8 @@ auto state_of_row(const std::string& line, const Position& last, float dt) {
 
 EMSCRIPTEN_BINDINGS(engine_lines) {
   bind<scenario_line>("scenarioLine(world, document, rules)");
-  bind<input_lines>("inputLines(world, document)");
-  bind<write_input_line>("inputLine(controls)");
+  bind<input_lines>("inputLines(world, document, rules)");
+  bind<write_input_line>("inputLine(controls, takesMoves)");
   bind<fault_of_row>("faultOfRow(line)");
   bind<state_of_row>("stateOfRow(line, last, dt)");
 }

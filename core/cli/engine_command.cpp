@@ -61,7 +61,7 @@ class Speaker {
       return refusal("decline", "this engine was not given the game's files with --dat");
     }
     scenario_ = read_scenario(line, [](const std::string& path) { return load_world(world_file_of("", path)); });
-    if (!scenario_.inputs.empty()) {
+    if (scenario_.total_ticks() > 0) {
       line["inputs"].fail("send the inputs after the scenario, one line for each tick");
     }
     if (!scenario_.world) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "json_reader.hpp"
@@ -9,11 +10,17 @@
 
 namespace footfall {
 
-/// The scenario without its inputs. A world that it names by a path is written in full.
+/// The same kind of scenario, with no ticks. A keyed one has its character, and a replay that walks by offsets has one
+/// input of no ticks that says so.
+Scenario without_ticks(Scenario scenario);
+
+/// The scenario without its ticks. A world that it names by a path is written in full.
 std::string write_scenario_line(Scenario scenario);
 
-/// One tick's input.
-std::string write_input_line(const Controls& controls);
+/// One tick's input. A mover that takes moves is told even a move of zero.
+std::string write_input_line(const Controls& controls, bool takes_moves = true);
+/// Gives `take` the line of each of the scenario's ticks, for as long as it answers true.
+void each_input_line(const Scenario& scenario, const std::function<bool(const std::string&)>& take);
 /// Refuses whatever a file would refuse among the inputs of `scenario`.
 Controls read_input_line(const JsonValue& json, Scenario scenario);
 

@@ -39,6 +39,15 @@ test('the port passes all that it does not decline, and its bug is a regression'
   assert.ok(!regressed.includes(fixture('scenarios/slope-30-up.scenario.json')));
 });
 
+test('it declines keys, clocks and replays, and never plays something else', () => {
+  const { results } = check(PORT, fixture('controls'), fixture('client'));
+  assert.notEqual(results.length, 0);
+  assert.deepEqual(
+    results.filter(({ outcome }) => outcome !== 'declined'),
+    [],
+  );
+});
+
 test('in a suite, it misses only at what it does not load, and its bug is a regression', () => {
   const dat = ['--dat', fixture('dat')];
   output(nativeCommand, ['suite', ...dat, '--landblock', '0x7F3F', '--out', 'suite', '--count', '60'], { cwd });

@@ -23,6 +23,8 @@ const goldens = stemsOf('.scenario.json').filter((stem) => texts.has(`${stem}.tr
 
 test('every golden is found', () => {
   expect(goldens.filter((stem) => /^(scenarios|rules)\//.test(stem)).length).toBeGreaterThanOrEqual(246);
+  expect(goldens.filter((stem) => stem.startsWith('controls/')).length).toBeGreaterThanOrEqual(36);
+  expect(goldens.filter((stem) => stem.startsWith('client/')).length).toBeGreaterThanOrEqual(21);
 });
 
 test.each(goldens)('%s matches bit for bit', async (stem) => {

@@ -33,13 +33,14 @@ class Conversation {
   void play(const Scenario& scenario) {
     send(write_scenario_line(scenario));
     take_answers();
-    for (const Input& input : scenario.inputs) {
-      for (std::int64_t tick = 0; tick < input.ticks && !is_refused(); ++tick) {
-        send(write_input_line(input.controls_on(tick)));
+    if (!is_refused()) {
+      each_input_line(scenario, [&](const std::string& line) {
+        send(line);
         if (sent_ - answered_ == kLinesAhead) {
           take_answers();
         }
-      }
+        return !is_refused();
+      });
     }
     take_answers();
     if (!trimmed(heard_.out).empty()) {

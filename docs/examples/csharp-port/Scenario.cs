@@ -24,6 +24,7 @@ sealed class Scenario
         dt = Number(json["dt"]) ?? 1.0 / 30;
 
         JsonNode start = Required(json, "start");
+        DeclineOtherKeys(start, "cell", "position");
         uint cell = Hex(Required(start, "cell"));
         if ((cell & 0xFFFF) >= 0x100)
             throw new Declined("this port has no rooms");

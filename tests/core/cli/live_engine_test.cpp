@@ -42,6 +42,28 @@ TEST_F(Engine, GivesEveryGolden) {
   }
 }
 
+TEST_F(Engine, AHeadingThatGetsNoFrameIsNeverRead) {
+  Scenario scenario = downhill;
+  scenario.rules.fps = 10;
+  scenario.inputs = {{1, {.keys = {Key::forward}, .heading = 90}}, {6, {.keys = {Key::forward}}}, {4, {.heading = 45}}};
+  const Trace expected = run_scenario(scenario);
+  ASSERT_EQ(expected[7].added->heading, 0);
+  ASSERT_NEAR(expected.back().added->heading.value(), 45, 0.001);
+
+  EXPECT_EQ(cli::LivePort(our_engine(), 60).play(scenario).rows, write_trace(expected));
+}
+
+TEST_F(Engine, RefusesAnInputOfTheWrongKindForItsScenario) {
+  Scenario keyed = downhill;
+  keyed.inputs = {{1, {.keys = {Key::forward}}}};
+  const std::string out =
+      told(opening + "{\"keys\":[\"jump\"]}\n" + write_scenario_line(keyed) + run + "{\"keys\":[\"fly\"]}\n{}\n").out;
+  for (const char* part : {"line 2, keys: keys and a heading need", "line 4, move: a scenario with a character",
+                           "line 5, keys[0]: unknown key", "{\"tick\":1,"}) {
+    EXPECT_TRUE(holds(out, part)) << part << '\n' << out;
+  }
+}
+
 TEST_F(Engine, ItsRulesReplaceTheScenarios) {
   Scenario projected = downhill;
   projected.rules.away_from_plane = AwayFromPlane::project;

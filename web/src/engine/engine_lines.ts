@@ -10,14 +10,14 @@ export function scenarioLine(engine: Engine, doc: Doc, rules: string): string {
 }
 
 /** One for each tick. */
-export function inputLines(engine: Engine, doc: Doc): string[] {
-  return unwrap(engine.core.inputLines(engine.world(doc), doc))
+export function inputLines(engine: Engine, doc: Doc, rules: string): string[] {
+  return unwrap(engine.core.inputLines(engine.world(doc), doc, rules))
     .split('\n')
     .slice(0, -1);
 }
 
-export function inputLine({ core }: Engine, controls: Controls): string {
-  return unwrap(core.inputLine(controls)).trimEnd();
+export function inputLine({ core }: Engine, controls: Controls, keyed: boolean): string {
+  return unwrap(core.inputLine(controls, !keyed)).trimEnd();
 }
 
 /** Why a trace file could not have this row. */

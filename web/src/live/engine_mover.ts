@@ -22,6 +22,7 @@ export interface Feed {
 export class EngineMover extends LiveMover implements DrivenMover {
   readonly #engine: Engine;
   readonly #dt: number;
+  readonly #keyed: boolean;
   readonly #feed: Feed;
   readonly #life = new AbortController();
   /** Asked for, and not yet played. */
@@ -33,6 +34,7 @@ export class EngineMover extends LiveMover implements DrivenMover {
     super(engine, doc, rules, inputs);
     this.#engine = engine;
     this.#dt = doc.scenario.dt;
+    this.#keyed = doc.scenario.character !== undefined;
     this.#feed = feed;
     this.#tick = feed.script.inputs.length;
     this.#fetch();
@@ -47,7 +49,7 @@ export class EngineMover extends LiveMover implements DrivenMover {
     const due = this.#ahead.splice(0, trouble ? Infinity : rows.length - 1 - this.#tick);
     if (this.#ahead.length < MOST_TICKS_AHEAD) {
       this.#ahead.push(controls);
-      this.#feed.script.inputs.push(inputLine(this.#engine, controls));
+      this.#feed.script.inputs.push(inputLine(this.#engine, controls, this.#keyed));
       this.#fetch();
     }
     return due;

@@ -62,7 +62,7 @@ class ServedEngine implements LiveEngine {
   /** A place in the game is offered by name first, since a client has its own way to load one. */
   #script(doc: Doc, rules: string): Script & { inputs: string[] } {
     const inFull = (): string => scenarioLine(this.#engine, { ...doc, place: undefined }, rules);
-    const inputs = inputLines(this.#engine, doc);
+    const inputs = inputLines(this.#engine, doc, rules);
     return { scenario: scenarioLine(this.#engine, doc, rules), otherwise: doc.place && inFull, inputs };
   }
 
