@@ -1,10 +1,13 @@
 // What the npm package's public functions, in npm/index.ts, are made of.
 
+#include <algorithm>
 #include <array>
 #include <optional>
+#include <span>
 
 #include "checks.hpp"
 #include "convert.hpp"
+#include "engine_lines.hpp"
 #include "loaded_world.hpp"
 #include "rules_text.hpp"
 #include "run.hpp"
@@ -23,7 +26,7 @@ class LibraryScenario {
   static constexpr const char* kClassName = "LibraryScenario";
 
   LibraryScenario(Scenario scenario, const std::shared_ptr<const World>& world)
-      : scenario_(std::move(scenario)), world_(world), simulation_(scenario_, world) {
+      : scenario_(std::move(scenario)), kind_(without_ticks(scenario_)), world_(world), simulation_(scenario_, world) {
     write_row();
   }
 
@@ -33,6 +36,17 @@ class LibraryScenario {
   /// `rowOf` in npm/index.ts reads it.
   [[nodiscard]] RowNumbers row() const {
     return RowNumbers(val(emscripten::typed_memory_view(row_.size(), row_.data())));
+  }
+
+  /// Whether `tick` will do for a move and a jump.
+  [[nodiscard]] bool takes_moves() const { return kind_.takes_moves(); }
+
+  /// Reads any controls from JSON, for `tick_held`. They seldom change from one tick to the next.
+  void hold(const std::string& json) { held_ = read_input_line(JsonValue::parse(json, ""), kind_); }
+
+  void tick_held() {
+    simulation_.step(held_);
+    write_row();
   }
 
   /// Gives nothing unless it refuses a speed. It is bound by hand, since making a `{value}` would cost as much as a
@@ -49,6 +63,11 @@ class LibraryScenario {
 
  private:
   static constexpr std::size_t kFloats = 10;
+  /// Where the added keys begin: which of them there are, the rotation, heading and power, the jump, and the quanta.
+  static constexpr std::size_t kAdded = kFloats + 5;
+  static constexpr std::size_t kQuanta = kAdded + 9;
+  /// The longest tick has 60 updates, and a wait before it can bring 20 more.
+  static constexpr std::size_t kMostQuanta = 96;
 
   static float speed(float value, const char* place) {
     if (!limits::kSpeed.holds(value)) {
@@ -57,28 +76,49 @@ class LibraryScenario {
     return value;
   }
 
+  void write_floats(std::size_t at, std::span<const float> floats) {
+    for (const float number : floats) {
+      if (double& slot = row_[at++]; number != static_cast<float>(slot)) {
+        slot = as_decimal(number);
+      }
+    }
+  }
+
+  void write_added(const AddedKeys& keys) {
+    row_[kAdded] = (keys.rotation ? 1 : 0) + (keys.jump ? 2 : 0) + (keys.quanta ? 4 : 0);
+    const auto [w, x, y, z] = keys.rotation.value_or(Quaternion{});
+    write_floats(kAdded + 1, std::array{w, x, y, z, keys.heading.value_or(0), keys.power.value_or(0)});
+    row_[kAdded + 7] = static_cast<int>(keys.jump.value_or(JumpState::none));
+    if (keys.quanta) {
+      const std::size_t count = std::min(keys.quanta->size(), kMostQuanta);
+      row_[kAdded + 8] = static_cast<double>(count);
+      write_floats(kQuanta, std::span(*keys.quanta).first(count));
+    }
+  }
+
   void write_row() {
     const TraceRow row = simulation_.row();
     const Vec3 at = row.position.origin;
     const auto [normal, d] = row.plane.value_or(Plane{});
-    const std::array<float, kFloats> floats{at.x,           at.y,     at.z,     row.velocity.x, row.velocity.y,
-                                            row.velocity.z, normal.x, normal.y, normal.z,       d};
-    for (std::size_t i = 0; i < kFloats; ++i) {
-      if (floats[i] != static_cast<float>(row_[i])) {
-        row_[i] = as_decimal(floats[i]);
-      }
-    }
+    write_floats(0, std::array{at.x, at.y, at.z, row.velocity.x, row.velocity.y, row.velocity.z, normal.x, normal.y,
+                               normal.z, d});
     row_[kFloats] = static_cast<double>(row.tick);
     row_[kFloats + 1] = row.position.cell;
     row_[kFloats + 2] = row.contact ? 1 : 0;
     row_[kFloats + 3] = row.walkable ? 1 : 0;
     row_[kFloats + 4] = row.sliding ? 1 : 0;
+    if (!row.added.empty()) {
+      write_added(*row.added);
+    }
   }
 
   Scenario scenario_;
+  /// It says which controls are taken.
+  Scenario kind_;
   std::shared_ptr<const World> world_;
   Simulation simulation_;
-  std::array<double, kFloats + 5> row_{};
+  Controls held_;
+  std::array<double, kQuanta + kMostQuanta> row_{};
 };
 
 /// `world` stands in for a path or a place in the scenario, and `rules`, unless empty, for the scenario's own.
@@ -106,6 +146,15 @@ LibraryScenario open_library_scenario(const std::string& text, const std::option
   return LibraryScenario(std::move(scenario), built);
 }
 
+auto library_abilities(const std::string& json, const std::string& rules_text, float extent) {
+  const Character character = read_character(JsonValue::parse(json, "character"));
+  const Rules rules = rules_text.empty() ? Rules() : parse_rules(rules_text);
+  check_range(extent, limits::kExtent, Place() / "extent");
+  return Object{"runSpeed"_k = run_speed(character, rules), "jumpHeight"_k = jump_height(character, extent),
+                "launchSpeed"_k = launch_speed(character, extent), "jumpCost"_k = jump_cost(character, extent),
+                "canJump"_k = can_jump(character, rules)};
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(library) {
@@ -113,8 +162,12 @@ EMSCRIPTEN_BINDINGS(library) {
   Refusal::declare();
   BoundClass<LibraryScenario>()
       .bind<&LibraryScenario::trace>("trace")
+      .bind<&LibraryScenario::takes_moves>("takesMoves")
+      .bind<&LibraryScenario::hold>("hold(json)")
       .bound.function("row", &LibraryScenario::row)
+      .function("tickHeld", &LibraryScenario::tick_held)
       .function("tick(moveX, moveY, jump)", &LibraryScenario::tick);
+  bind<library_abilities>("libraryAbilities(json, rules, extent)");
   bind<open_library_scenario>("openLibraryScenario(text, world, rules)");
 }
 

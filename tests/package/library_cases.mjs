@@ -1,10 +1,11 @@
 // The installed package's JavaScript API.
 import assert from 'node:assert/strict';
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../.tools/lib/paths.mjs';
+import { exactRows } from '../support/exact_rows.mjs';
 import { fixture, golden, output } from './support.mjs';
 
 const downhill = readFileSync(fixture('scenarios/slope-30-down.scenario.json'), 'utf8');
@@ -103,6 +104,68 @@ export function libraryTests(user) {
       const rest = scenario.inputs.flatMap((input) => Array.from({ length: input.ticks }, () => mover.tick(input)));
 
       assert.deepEqual([first, ...rest], engine.run(scenario));
+    });
+
+    test('runs and ticks every golden with keys, a frame clock or a replay', () => {
+      const text = (path) => readFileSync(fixture(path), 'utf8');
+      const exact = (rows) => exactRows(rows.map((row) => JSON.stringify(row)).join('\n'));
+      for (const folder of ['controls', 'client']) {
+        const files = readdirSync(fixture(folder)).filter((name) => name.endsWith('.scenario.json'));
+        assert.notEqual(files.length, 0);
+        for (const file of files) {
+          const scenario = JSON.parse(text(`${folder}/${file}`));
+          if (typeof scenario.world === 'string') {
+            scenario.world = JSON.parse(text(`${folder}/${scenario.world}`));
+          }
+          const mover = engine.start(scenario);
+          const rows = [mover.row];
+          for (const input of scenario.inputs) {
+            const held = { ...input, jump: undefined, heading: undefined };
+            rows.push(...Array.from({ length: input.ticks }, (_, tick) => mover.tick(tick === 0 ? input : held)));
+          }
+          mover.dispose();
+
+          assert.deepEqual(rows, engine.run(scenario), file);
+          assert.deepEqual(
+            exact(rows),
+            exactRows(text(`${folder}/${file.replace('scenario.json', 'trace.jsonl')}`)),
+            file,
+          );
+        }
+      }
+    });
+
+    test("gives a character's run speed and jump height", () => {
+      const { runSpeed, jumpHeight, jumpCost, canJump } = engine.abilities({ run: 300, jump: 300, burden: 1.4 });
+
+      assert.deepEqual([runSpeed.toFixed(2), jumpHeight.toFixed(2), jumpCost, canJump], ['7.96', '2.53', 18, true]);
+      assert.equal(engine.abilities({ run: 900 }, { rules: 'ace' }).runSpeed, 18);
+      assert.equal(engine.abilities({}, { extent: 0 }).jumpHeight, 0.35);
+      assert.equal(engine.abilities({ burden: 2 }).canJump, false);
+    });
+
+    test('refuses bad keys, skills and combinations, and plays no tick', () => {
+      const plain = engine.start(downhill, { world });
+      const keyed = engine.start({ ...JSON.parse(downhill), character: {}, inputs: [] }, { world });
+      const refusals = [
+        ['keys', () => plain.tick({ keys: ['forward'] })],
+        ['move', () => keyed.tick({ move: [4, 0] })],
+        ['jump', () => keyed.tick({ jump: 5 })],
+        ['keys', () => keyed.tick({ keys: 'forward' })],
+        ['keys[1]', () => keyed.tick({ keys: ['forward', 'fly'] })],
+        ['heading', () => keyed.tick({ heading: 400 })],
+        ['heading', () => keyed.tick({ heading: Number.NaN })],
+        ['hitch', () => keyed.tick({ hitch: 1 })],
+        ['offset', () => keyed.tick({ offset: [0, 1, 0] })],
+        ['run', () => engine.abilities({ run: -1 })],
+        ['extent', () => engine.abilities({}, { extent: 2 })],
+        ['rule', () => engine.abilities({}, { rule: 'ace' })],
+      ];
+
+      for (const [place, call] of refusals) {
+        assert.throws(call, { name: 'InputError', place });
+      }
+      assert.equal(keyed.tick({ keys: ['jump'] }).tick, 1);
     });
 
     test("the example passes TypeScript's checks, and runs", () => {

@@ -16,16 +16,72 @@ export interface TraceRow {
   walkable: boolean;
   sliding: boolean;
   plane: [nx: number, ny: number, nz: number, d: number] | null;
+  /** The orientation of a keyed mover, a sled, or a replay that walks by offsets. */
+  rotation?: [w: number, x: number, y: number, z: number];
+  /** A keyed mover's, in degrees clockwise from north, from 0 up to 360. */
+  heading?: number;
+  /** A keyed mover's power bar, from 0 to 1. In the row of a release it is the jump's extent. */
+  power?: number;
+  jump?: JumpState | null;
+  /** Under a frame clock, the length of each update in the tick, in seconds. */
+  quanta?: number[];
+}
+
+/** The first two last while the key is held. The rest last one tick: a launch, and the two refusals. */
+export type JumpState = 'charging' | 'standing' | 'launched' | 'airborne' | 'overloaded';
+
+export type Key =
+  'forward' | 'backward' | 'strafe_left' | 'strafe_right' | 'turn_left' | 'turn_right' | 'walk' | 'jump';
+
+/** As a scenario has it. */
+export interface Character {
+  /** The run skill, as buffed. It is 100 unless given, as is `jump`. */
+  run?: number;
+  jump?: number;
+  /** Load over capacity: 1 is the game's 100%. */
+  burden?: number;
+  /** Its stamina is 0. */
+  exhausted?: boolean;
+}
+
+export interface AbilityOptions {
+  /** A preset and any changes. It is `retail` unless given. */
+  rules?: string;
+  /** How full the jump's power bar is, from 0 to 1. It is 1 unless given. */
+  extent?: number;
+}
+
+export interface Abilities {
+  /** Of a forward run, in m/s. */
+  runSpeed: number;
+  /** In metres, under the game's gravity. */
+  jumpHeight: number;
+  launchSpeed: number;
+  /** In stamina. */
+  jumpCost: number;
+  /** If not, its load forbids the jump that the three above describe. */
+  canJump: boolean;
 }
 
 /** A world or a scenario: the bytes of its file however it was saved, its text, or the parsed object. */
 export type Source = Uint8Array | ArrayBuffer | string | object;
 
+/** A keyed mover, whose scenario has a character, a heading or keys, takes no `move` or `jump`. */
 export interface Controls {
   /** The wanted ground velocity along the landblock's X and Y, in m/s. */
   move?: readonly [x: number, y: number];
   /** A launch speed. It is dropped unless the mover is on walkable ground. */
   jump?: number;
+  /** The keys that a keyed mover holds. Of two opposed keys, the later counts. */
+  keys?: readonly Key[];
+  /** A keyed mover faces this way at once, in degrees clockwise from north. */
+  heading?: number;
+  /** No frame is drawn in this tick. It has no effect unless the rules have an `fps`. */
+  hitch?: boolean;
+  /** In a replay, this tick's own length in seconds. */
+  dt?: number;
+  /** In a replay, the walk in metres, in the mover's own frame, where +Y is ahead. */
+  offset?: Readonly<Vec3>;
 }
 
 export interface RunOptions {
@@ -59,6 +115,8 @@ export interface Engine {
   run(scenario: Source, options?: RunOptions): TraceRow[];
   /** Places a scenario's mover, and leaves the inputs to the caller. */
   start(scenario: Source, options?: RunOptions): Mover;
+  /** How fast a character runs, and how high it jumps. */
+  abilities(character: Character, options?: AbilityOptions): Abilities;
 }
 
 /** Bad input. The message reads "file: place: cause". */
@@ -93,6 +151,49 @@ function checkObject(value: unknown, place: string): void {
   check(typeof value === 'object' && value !== null && !Array.isArray(value), place, 'must be an object');
 }
 
+function checkOptions(options: object, ...names: string[]): void {
+  checkObject(options, 'options');
+  for (const key in options) {
+    check(names.includes(key), key, `is not an option: use \`${names.join('` and `')}\``);
+  }
+}
+
+function checkRules(rules: unknown): void {
+  check(typeof rules === 'string', 'rules', 'must be text, such as "ace,push_out=tilted"');
+}
+
+/** JSON would write a typed array as an object. */
+function plainArrays(_key: string, value: unknown): unknown {
+  return value instanceof Float32Array || value instanceof Float64Array ? [...value] : value;
+}
+
+function jsonOf(value: unknown, name: string, replacer?: typeof plainArrays): string {
+  try {
+    return JSON.stringify(value, replacer) ?? '';
+  } catch (error) {
+    throw new InputError(name, '', `cannot be written as JSON: ${error instanceof Error ? error.message : error}`);
+  }
+}
+
+const JUMP_STATES = [null, 'charging', 'standing', 'launched', 'airborne', 'overloaded'] as const;
+
+/** From 15 on, the core lays out which of these keys there are, and then their numbers. */
+function withAddedKeys(row: TraceRow, numbers: Float64Array): TraceRow {
+  const present = numbers[15];
+  if (present & 1) {
+    row.rotation = [numbers[16], numbers[17], numbers[18], numbers[19]];
+  }
+  if (present & 2) {
+    row.heading = numbers[20];
+    row.power = numbers[21];
+    row.jump = JUMP_STATES[numbers[22]];
+  }
+  if (present & 4) {
+    row.quanta = [...numbers.subarray(24, 24 + numbers[23])];
+  }
+  return row;
+}
+
 /** The core lays out ten floats, and then the tick, the cell and three flags. */
 function rowOf(numbers: Float64Array, cell: string): TraceRow {
   const contact = numbers[12] !== 0;
@@ -109,11 +210,15 @@ function rowOf(numbers: Float64Array, cell: string): TraceRow {
 }
 
 const STANDING = [0, 0] as const;
+const OTHER_CONTROLS = ['keys', 'heading', 'hitch', 'dt', 'offset'];
+const NOT_A_CONTROL = 'is not a control: use `move` and `jump`, or `keys`, `heading`, `hitch`, `dt` and `offset`';
 
 function moverOf(opened: LibraryScenario): Mover {
   let scenario: LibraryScenario | undefined = opened;
   let numbers = opened.row();
   let cell = { id: 0, text: '' };
+  const takesMoves = unwrap(opened.takesMoves());
+  let held = '';
 
   function live(): LibraryScenario {
     check(scenario !== undefined, 'mover', 'is disposed of');
@@ -129,7 +234,19 @@ function moverOf(opened: LibraryScenario): Mover {
     if (id !== cell.id) {
       cell = { id, text: `0x${id.toString(16).toUpperCase().padStart(8, '0')}` };
     }
-    return rowOf(numbers, cell.text);
+    return withAddedKeys(rowOf(numbers, cell.text), numbers);
+  }
+
+  /** The core reads these controls as it reads a scenario's input, and only when they change. */
+  function tickAny(controls: Controls): TraceRow {
+    const from = live();
+    const json = jsonOf({ ...controls, ticks: undefined }, '', plainArrays);
+    if (json !== held) {
+      unwrap(from.hold(json));
+      held = json;
+    }
+    from.tickHeld();
+    return row(from);
   }
 
   return {
@@ -138,9 +255,16 @@ function moverOf(opened: LibraryScenario): Mover {
     },
     tick(controls = {}) {
       checkObject(controls, 'controls');
+      let isMove = takesMoves;
       for (const key in controls) {
         // `ticks` is let through, so that one of a scenario's inputs can be passed as it is.
-        check(key === 'move' || key === 'jump' || key === 'ticks', key, 'is not a control: use `move` and `jump`');
+        if (key !== 'move' && key !== 'jump' && key !== 'ticks') {
+          check(OTHER_CONTROLS.includes(key), key, NOT_A_CONTROL);
+          isMove = false;
+        }
+      }
+      if (!isMove) {
+        return tickAny(controls);
       }
       const { move = STANDING, jump = 0 } = controls;
       check(move?.length === 2, 'move', 'must be two numbers, [x, y]');
@@ -167,20 +291,13 @@ export async function loadEngine(): Promise<Engine> {
     if (source instanceof Uint8Array || source instanceof ArrayBuffer) {
       return unwrap(module.decodeText(new Uint8Array(source), name));
     }
-    try {
-      return typeof source === 'string' ? source : (JSON.stringify(source) ?? '');
-    } catch (error) {
-      throw new InputError(name, '', `cannot be written as JSON: ${error instanceof Error ? error.message : error}`);
-    }
+    return typeof source === 'string' ? source : jsonOf(source, name);
   }
 
   function open(scenario: Source, options: RunOptions = {}): LibraryScenario {
-    checkObject(options, 'options');
-    for (const key in options) {
-      check(key === 'world' || key === 'rules', key, 'is not an option: use `world` and `rules`');
-    }
+    checkOptions(options, 'world', 'rules');
     const { world, rules = '' } = options;
-    check(typeof rules === 'string', 'rules', 'must be text, such as "ace,push_out=tilted"');
+    checkRules(rules);
     const handle = world ? handles.get(world) : null;
     check(handle !== undefined, 'world', "is disposed of, or is not from this engine's loadWorld");
     return unwrap(module.openLibraryScenario(textOf(scenario, 'scenario'), handle ?? undefined, rules));
@@ -208,5 +325,13 @@ export async function loadEngine(): Promise<Engine> {
       }
     },
     start: (scenario, options) => moverOf(open(scenario, options)),
+    abilities(character, options = {}) {
+      checkObject(character, 'character');
+      checkOptions(options, 'rules', 'extent');
+      const { rules = '', extent = 1 } = options;
+      checkRules(rules);
+      check(typeof extent === 'number', 'extent', 'must be a number');
+      return unwrap(module.libraryAbilities(jsonOf(character, 'character'), rules, extent));
+    },
   };
 }
