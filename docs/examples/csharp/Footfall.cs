@@ -1,5 +1,6 @@
 // The whole of footfall.h for P/Invoke. Copy this file into your project; the header explains each field.
 using System.Numerics;
+using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 
 namespace Footfall;
@@ -20,7 +21,36 @@ public record struct Transition(
     int Ok, Position Position, Contact Contact, Normal CollisionNormal, Normal SlidingNormal, int Stalls, int Stopped);
 public record struct Footing(Contact Contact, Normal SlidingNormal, uint Cell, Sphere Foot);
 public record struct Adjustment(Vector3 Offset, float Lift, int Sliding, Arm Arm);
+public record struct Character(int Run, int Jump, float Burden = 0, int Exhausted = 0);
+public record struct Abilities(float RunSpeed, float JumpHeight, float LaunchSpeed, int JumpCost, int CanJump);
+// System.Numerics.Quaternion has W last, so it will not do.
+public record struct Rotation(float W, float X, float Y, float Z);
+public record struct Heading(int Valid, float Degrees);
+public record struct ActorSetup(
+    Shape Shape, float Scale, int FreeHeading, int Sledding, int Keyed, Character Character, Body Start, int AsGiven,
+    Heading Heading, Rotation Rotation);
+public record struct ActorState(Body Body, Rotation Rotation, float Heading, float Power, JumpState Jump);
 
+[InlineArray(8)]
+public struct HeldKeys
+{
+    Key first;
+}
+
+public struct Input
+{
+    public HeldKeys Keys;
+    public Heading Heading;
+    public int Hitch;
+    public Controls Controls;
+    public int HasOffset;
+    public Vector3 Offset;
+
+    public Input(params Key[] keys) => keys.CopyTo((Span<Key>)Keys);
+}
+
+public enum Key { None, Forward, Backward, StrafeRight, StrafeLeft, TurnRight, TurnLeft, Walk, Jump }
+public enum JumpState { None, Charging, Standing, Launched, Airborne, Overloaded }
 public enum Arm { Free, AlongObstacle, Crease, NoCrease, IntoPlane, Snapped, TooSteepToSnap, Projected }
 public enum Status { Ok, BadInput, NoRoom, OutOfMemory, InternalError }
 
@@ -52,6 +82,12 @@ public sealed class Rules() : NativeObject(Native.footfall_rules_free)
     {
         Native.Check(Native.footfall_adjust_offset(this, offset, footing, out var adjustment));
         return adjustment;
+    }
+
+    public Abilities AbilitiesOf(in Character character, float extent = 1)
+    {
+        Native.Check(Native.footfall_character_abilities(this, character, extent, out var abilities));
+        return abilities;
     }
 }
 
@@ -91,6 +127,42 @@ public sealed class Mover() : NativeObject(Native.footfall_mover_free)
     }
 }
 
+public sealed class Actor() : NativeObject(Native.footfall_actor_free)
+{
+    public static ActorSetup DefaultSetup => Native.footfall_default_actor_setup();
+
+    public static Actor Create(World world, Rules rules, in ActorSetup setup)
+    {
+        Native.Check(Native.footfall_actor_create(world, rules, setup, out var actor));
+        return actor;
+    }
+
+    public Actor Copy()
+    {
+        Native.Check(Native.footfall_actor_copy(this, out var copy));
+        return copy;
+    }
+
+    public void SetCharacter(in Character character) =>
+        Native.Check(Native.footfall_actor_set_character(this, character));
+
+    public void Tick(in Input input, float dt) => Native.Check(Native.footfall_actor_tick(this, input, dt));
+
+    public ActorState Read()
+    {
+        Native.Check(Native.footfall_actor_read(this, out var state));
+        return state;
+    }
+
+    public float[] Quanta()
+    {
+        Native.Check(Native.footfall_actor_quanta(this, null, 0, out var count));
+        var seconds = new float[count];
+        Native.Check(Native.footfall_actor_quanta(this, seconds, count, out _));
+        return seconds;
+    }
+}
+
 public static class Library
 {
     public static string? Version => Marshal.PtrToStringUTF8(Native.footfall_version());
@@ -124,6 +196,18 @@ static class Native
     [DllImport(Name)] public static extern Status footfall_place(Mover mover, in Position start, out Body body);
     [DllImport(Name)] public static extern Status footfall_tick(
         Mover mover, in Controls controls, float dt, ref Body body);
+    [DllImport(Name)] public static extern Status footfall_character_abilities(
+        Rules rules, in Character character, float extent, out Abilities abilities);
+    [DllImport(Name)] public static extern ActorSetup footfall_default_actor_setup();
+    [DllImport(Name)] public static extern Status footfall_actor_create(
+        World world, Rules rules, in ActorSetup setup, out Actor actor);
+    [DllImport(Name)] public static extern Status footfall_actor_copy(Actor actor, out Actor copy);
+    [DllImport(Name)] public static extern void footfall_actor_free(nint actor);
+    [DllImport(Name)] public static extern Status footfall_actor_set_character(Actor actor, in Character character);
+    [DllImport(Name)] public static extern Status footfall_actor_tick(Actor actor, in Input input, float dt);
+    [DllImport(Name)] public static extern Status footfall_actor_read(Actor actor, out ActorState state);
+    [DllImport(Name)] public static extern Status footfall_actor_quanta(
+        Actor actor, [Out] float[]? seconds, nuint capacity, out nuint count);
     [DllImport(Name)] public static extern Status footfall_resolve(
         Mover mover, in Sweep sweep, out Transition transition);
     [DllImport(Name)] public static extern Status footfall_adjust_offset(

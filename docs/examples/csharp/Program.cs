@@ -1,4 +1,5 @@
-// Runs down a 30 degree slope for two seconds under two rule sets, then asks for one transition and one adjust_offset.
+// Runs down a 30 degree slope for two seconds under two rule sets, then asks for one transition and one adjust_offset,
+// and drives a character by keys.
 // Usage: dotnet run -- fixtures/worlds/slope-30.world.json
 using System.Globalization;
 using System.Numerics;
@@ -22,6 +23,7 @@ try
         Console.WriteLine($"{text}: {Walk(mover):F2} m");
         Console.WriteLine($"  a transition of 1 m covers {Stride(mover):F2} m");
         Console.WriteLine($"  adjust_offset gives {Adjust(rules)}");
+        Console.WriteLine($"  {Leap(world, rules)}");
     }
     return 0;
 }
@@ -53,6 +55,26 @@ float Stride(Mover mover)
         OnWalkable = 1,
     };
     return start.Origin.X - mover.Resolve(sweep).Position.Origin.X;
+}
+
+// Faces down the slope, and charges a jump for half a second at a run.
+string Leap(World world, Rules rules)
+{
+    var character = new Character(Run: 300, Jump: 250);
+    using var actor = Actor.Create(world, rules, Actor.DefaultSetup with
+    {
+        Character = character,
+        Start = new Body { Position = start },
+        Heading = new Heading(Valid: 1, Degrees: 270),
+    });
+    for (var tick = 0; tick < 15; tick++)
+    {
+        actor.Tick(new Input(Key.Forward, Key.Jump), 1f / 30);
+    }
+    actor.Tick(new Input(Key.Forward), 1f / 30);
+    var state = actor.Read();
+    return $"skill 300 runs at {rules.AbilitiesOf(character).RunSpeed:F1} m/s: {state.Jump} at {state.Power:F2} power, "
+        + $"with {-state.Body.Velocity.X:F1} m/s";
 }
 
 // On a 3-4-5 slope, which falls 3/4 as far as it runs.
