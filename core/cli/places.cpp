@@ -39,7 +39,7 @@ std::shared_ptr<const WorldDescription> world_of_place(const std::vector<Landblo
   return last_world;
 }
 
-LandblockId landblock_argument(const std::string& text) {
+CellId landblock_argument(const std::string& text) {
   const std::optional<std::uint32_t> id = parse_hex(trimmed(text));
   const std::size_t digits = trimmed(text).size() - (lower_case(text).find("0x") == std::string::npos ? 0 : 2);
   if (!id) {
@@ -48,7 +48,7 @@ LandblockId landblock_argument(const std::string& text) {
   if (*id > 0xFFFF && digits < 8) {
     throw InputError("", "--landblock", in_quotes(text) + " is not a landblock, such as 0xA9B4");
   }
-  return *id > 0xFFFF ? landblock_of(*id) : static_cast<LandblockId>(*id);
+  return *id > 0xFFFF ? *id : cell_id(static_cast<LandblockId>(*id), 0);
 }
 
 }  // namespace footfall::cli

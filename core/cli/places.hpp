@@ -24,7 +24,8 @@ inline void declare_game_folder(Arguments& arguments) {
 std::shared_ptr<const WorldDescription> world_of_place(const std::vector<LandblockId>& place, const std::string& file,
                                                        Pitch pitch = Pitch::own);
 
-/// `--landblock`. A whole cell id serves too, as users copy it from `/loc`.
-LandblockId landblock_argument(const std::string& text);
+/// `--landblock`. A whole cell id serves too, as users copy it from `/loc`. A bare landblock gives an id that ends in
+/// 0000.
+CellId landblock_argument(const std::string& text);
 
 }  // namespace footfall::cli

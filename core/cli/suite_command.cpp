@@ -49,7 +49,7 @@ Exit run_suite(const Options& options) {
         "", "--dat",
         "give the folder with your " + std::string(kCellFileName) + " and " + std::string(kPortalFileName));
   }
-  const LandblockId landblock = landblock_argument(options.landblock);
+  const LandblockId landblock = landblock_of(landblock_argument(options.landblock));
   const Scenario base = scenario_at(landblock, rules_argument("--rules", options.rules));
   const Suite suite =
       make_suite(base, landblock, static_cast<std::uint64_t>(options.seed), static_cast<std::size_t>(options.count));
