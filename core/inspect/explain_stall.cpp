@@ -123,6 +123,9 @@ class StallExplainer {
     if (remembered && (steered_to_nothing || objections.empty())) {
       return still_pressed(*remembered);
     }
+    if (objections.empty() && step_->result.pressing && replay_.before(tick_).steered_at == 0) {
+      return pressed_from_the_start();
+    }
     return objections.empty() ? unopposed() : objections.back().reason;
   }
 
@@ -160,6 +163,15 @@ class StallExplainer {
     reason.limit = length(step_->wanted);
     reason.sentence = "Landing on " + reason.subject + ' ' + when + " left a sliding normal, and " + kept_text() +
                       ", which presses against it.";
+    return reason;
+  }
+
+  /// A replay may begin with a sliding normal, whose obstacle no tick has met.
+  [[nodiscard]] StopReason pressed_from_the_start() const {
+    StopReason reason =
+        of_length("adjust_offset", length_xy(step_->result.offset), length(step_->wanted),
+                  " start.state gives a sliding normal, and " + kept_text() + ", which presses against it");
+    reason.cause = StopCause::sliding_normal;
     return reason;
   }
 

@@ -25,7 +25,7 @@ enum class StopCause : std::uint8_t {
   landing,
   /// No cell holds the place that the step leads to.
   no_cell,
-  /// The sliding normal that an earlier landing left takes the whole step away.
+  /// The sliding normal that an earlier landing left, or that a replay began with, takes the whole step away.
   sliding_normal,
   /// The step is too short to make, or too long.
   step_length,
