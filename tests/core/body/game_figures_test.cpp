@@ -43,7 +43,8 @@ std::size_t landing_row(const Trace& trace) {
                                   trace.begin());
 }
 
-/// The least jump, launched in tick 8, with `keys` held up to then and `after` from then on.
+/// The least jump, launched in tick 8, with `keys` held up to then and `after` from then on. Its key goes down after
+/// row 3, which is where a hop is measured from.
 Trace hop(Keys keys, Keys after) {
   Keys charging = keys;
   charging.press(jump);
@@ -114,17 +115,17 @@ TEST(GameFigures, AStandingLongJumpStaysPutAndThenFlies) {
 
 TEST(GameFigures, HopsGoAsFarAsRecorded) {
   // 32 ticks are the nearest to the recorded 1.08 s, in which a plain run covers 7.05 m.
-  EXPECT_NEAR(moved(hop({forward}, {forward}), 7, 39).y, 8.46, kTimingSlack);
-  const Vec3 strafing = moved(hop({forward, strafe_right}, {forward, strafe_right}), 7, 39);
+  EXPECT_NEAR(moved(hop({forward}, {forward}), 3, 35).y, 8.46, kTimingSlack);
+  const Vec3 strafing = moved(hop({forward, strafe_right}, {forward, strafe_right}), 3, 35);
   EXPECT_NEAR(strafing.x, 3.08, kTimingSlack / 2);
   EXPECT_NEAR(strafing.y, 7.97, kTimingSlack);
   // The recording's east and south depend on which way it began, so only the distance is compared.
-  EXPECT_NEAR(length_xy(moved(hop({forward, turn_right}, {forward, turn_right}), 7, 39)), std::hypot(3.59, 5.21),
+  EXPECT_NEAR(length_xy(moved(hop({forward, turn_right}, {forward, turn_right}), 3, 35)), std::hypot(3.59, 5.21),
               kTimingSlack);
   EXPECT_NEAR(after_landing({forward}, 17).y, 3.67, kTimingSlack);
 }
 
-TEST(GameFigures, ASkidEndsWhereRecorded) { EXPECT_NEAR(moved(hop({forward}, {}), 7, 158).y, 6.56, kTimingSlack); }
+TEST(GameFigures, ASkidEndsWhereRecorded) { EXPECT_NEAR(moved(hop({forward}, {}), 3, 158).y, 6.56, kTimingSlack); }
 
 // The game plays an animation to start, to stop and to land, and the gait has none. These pin how far off that is.
 TEST(GameFigures, StartsStopsAndLandingsAreKnownMisses) {
