@@ -35,7 +35,8 @@ constexpr std::string_view kKnownHashes =
     "e5f9a9c055eec5e6 ebb189d6ecd0c251 ec4819da826ca832 ec50cb7cbfba8dff ec8726560d981540 edc02013365617a6 "
     "ee7e60790733a557 eef6e0d4e74434c8 efb9b5b7bc2a846c f03acc9079f3e37d f0baf93ed5205c01 f262323758ed4ad9 "
     "f7a8427851eb1672 f8186d367a427fa3 f876d8e9fd817c91 f88c3c2fe6edf0be f94b0f4803bab11d fd429a2c628be7ba "
-    "0923ca12bbb4efbc 236bba99f027a3ae fd75483c6c10e6ef fdc270f9263f4a02 ff5a5bcd5a115cf7 ff5edcd7a7d857bd ";
+    "0923ca12bbb4efbc 236bba99f027a3ae fd75483c6c10e6ef fdc270f9263f4a02 ff5a5bcd5a115cf7 ff5edcd7a7d857bd "
+    "1279232804f31b2d 7a2173bfa57114b6 ";
 
 }  // namespace
 

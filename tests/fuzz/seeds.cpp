@@ -86,7 +86,7 @@ Seeds location_seeds() {
 Seeds link_seeds() {
   Seeds seeds;
   for (Scenario scenario : sample_scenarios()) {
-    scenario.inputs = {{3, {1, 2, 3}}};
+    scenario.inputs = {{3, scenario.takes_moves() ? Controls{1, 2, 3} : Controls{}}};
     const Side a{scenario.rules};
     const bool recorded = seeds.size() % 3 == 0;
     const Side b = recorded ? recorded_side("old", run_scenario(scenario), {}) : Side{Rules(Preset::legacy)};

@@ -259,7 +259,8 @@ TEST(TurningPoint, PassesOverRoundingThatComesFirst) {
 
 TEST(WhichSwitch, FindsTheOneAmongAllThatPartAceFromRetail) {
   const std::vector<SwitchEffect> effects = diff_of("rules/fence-ace", "ace", "retail").switches;
-  ASSERT_EQ(effects.size(), differing_rules(Rules(Preset::ace), Rules()).size());
+  const auto is_heeded = [](std::string_view name) { return Scenario().heeds(rule_scope(name)); };
+  ASSERT_EQ(std::ssize(effects), std::ranges::count_if(differing_rules(Rules(Preset::ace), Rules()), is_heeded));
   EXPECT_EQ(effects[0].name, "registration");
   EXPECT_TRUE(effects[0].explains_all);
   EXPECT_NEAR(effects[0].alone.widest_gap, 2.13, 0.01);

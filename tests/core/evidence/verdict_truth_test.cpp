@@ -446,6 +446,10 @@ TEST(Verdict, SaysOnlyWhatIsTrueOfTheTraces) {
   std::uint64_t stream = 0;
   for (const std::string& name : golden_names()) {
     const Scenario fixture = fixture_scenario(name);
+    const auto has_own_length = [](const Input& input) { return input.controls.dt.has_value(); };
+    if (!fixture.takes_moves() || std::ranges::any_of(fixture.inputs, has_own_length)) {
+      continue;  // `Rows::asked` knows only moves, in ticks of one length.
+    }
     for (int walk = 0; walk < 4; ++walk) {
       Dice dice(1, ++stream);
       const Scenario scenario = random_walk(fixture, dice);

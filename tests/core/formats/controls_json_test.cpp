@@ -12,8 +12,9 @@ namespace footfall::test {
 namespace {
 
 Scenario scenario_with(const std::string& members, const std::string& start = "") {
-  return read_scenario(R"({"format":"footfall.scenario/1","world":{"format":"footfall.world/1"},)" + members +
-                           R"(,"start":{"cell":"0xA9B40001","position":[1,1,0])" + start + "}}",
+  return read_scenario(R"({"format":"footfall.scenario/1","world":{"format":"footfall.world/1",)"
+                       R"("landblocks":[{"id":"0xA9B4","heights":0}]},)" +
+                           members + R"(,"start":{"cell":"0xA9B40001","position":[1,1,0])" + start + "}}",
                        "s.json", {});
 }
 

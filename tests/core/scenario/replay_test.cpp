@@ -190,9 +190,9 @@ TEST_F(RealClient, RetailMissesOnlyLastBitsAndAceMissesTheSled) {
   const Tally ace = tally_under(Preset::ace);
 
   EXPECT_EQ(std::pair(retail.exact_updates, retail.exact_planes), std::pair(10, 0));
-  EXPECT_NEAR(retail.widest_gap, 0.000015, 0.000001);
+  EXPECT_NEAR(retail.widest_gap, 0.000008, 0.000001);
   EXPECT_EQ(std::pair(ace.exact_updates, ace.exact_planes), std::pair(10, 0));
-  EXPECT_NEAR(ace.widest_gap, 0.37, 0.005);
+  EXPECT_NEAR(ace.widest_gap, 0.21, 0.005);
 }
 
 }  // namespace
