@@ -22,8 +22,10 @@ struct Declared : val {
   explicit Declared(const val& value) : val(value) {}
 
   static void declare() {
-    static const bool declared = (emscripten::register_type<Declared>(Js<T>::type().c_str()), true);
-    static_cast<void>(declared);
+    static bool declared = false;
+    if (!std::exchange(declared, true)) {
+      emscripten::register_type<Declared>(Js<T>::type().c_str());
+    }
   }
 };
 
@@ -44,7 +46,7 @@ struct Binding {
   }
   template <Handle T>
   static T& read(T& handle) {
-    return handle;
+    return handle;  // NOLINT(bugprone-return-const-ref-from-parameter): JavaScript holds it through the call.
   }
 
   static Result call(Passed<Args>... args) {

@@ -173,7 +173,7 @@ LivePort::~LivePort() {
 }
 
 PortAnswer LivePort::play(const Scenario& scenario) {
-  const std::lock_guard lock(turn_);
+  const std::scoped_lock lock(turn_);
   // It is kept for the next scenario only if all goes well.
   std::unique_ptr<Process> process = process_ ? std::move(process_) : start_process(command_line_);
   Conversation conversation(*process, seconds_);

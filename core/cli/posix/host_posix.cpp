@@ -197,7 +197,7 @@ class Shell final : public Process {
 std::unique_ptr<Process> start_process(const std::string& command_line) {
   // Another thread's child must not start between a pipe's making and its marking.
   static std::mutex starting;
-  const std::lock_guard lock(starting);
+  const std::scoped_lock lock(starting);
   return std::make_unique<Shell>(command_line);
 }
 
