@@ -69,7 +69,7 @@ class OpenCapture {
 
   /// `recoverable` counts the faces and heights that the recorded mover stood on and the world lacks.
   auto replay(const LoadedWorld& world, const std::string& rules, bool default_mover, const ReportProgress& report) {
-    options_ = {parse_rules(rules), default_mover};
+    options_ = {parse_side(rules).rules, default_mover};
     description_ = world.description();
     world_ = world.builds().under(options_.rules);
     replay_ = {};
@@ -160,7 +160,7 @@ class OpenLog {
 
   /// `footCenter` is how far the foot sphere's centre is above a row's position. `result` is what a link keeps.
   auto check(const LoadedWorld& world, const std::string& rules_text, const ReportProgress& report) {
-    const Rules rules = parse_rules(rules_text);
+    const Rules rules = parse_side(rules_text).rules;
     check_ = check_cell_log(log_, world.builds().under(rules), rules, report);
     const auto first = std::find_if(check_.rows.begin(), check_.rows.end(),
                                     [](const CheckedRow& row) { return row.status != RowStatus::not_checkable; });

@@ -2,7 +2,6 @@
 
 #include "link_rows.hpp"
 #include "provenance.hpp"
-#include "rules_text.hpp"
 #include "scenario_json.hpp"
 #include "trace_jsonl.hpp"
 #include "world_json.hpp"
@@ -16,11 +15,11 @@ constexpr const char* kWorldApart = "world.json";
 std::string json_text(const val& value) { return val::global("JSON").call<std::string>("stringify", value); }
 
 SideValue side_value(const Side& side) {
-  return {"rules"_k = rules_text(side.rules),
-          "recording"_k = maybe(side.recording, [](const Recording& recording) {
-            return Object{"name"_k = recording.name, "text"_k = write_marked_trace(recording.trace, recording.source),
-                          "sweep"_k = only_if(!recording.sweep.empty(), recording.sweep)};
-          })};
+  return {"rules"_k = side_text(side), "recording"_k = maybe(side.recording, [](const Recording& recording) {
+                                         return Object{"name"_k = recording.name,
+                                                       "text"_k = write_marked_trace(recording.trace, recording.source),
+                                                       "sweep"_k = only_if(!recording.sweep.empty(), recording.sweep)};
+                                       })};
 }
 
 }  // namespace
@@ -65,13 +64,17 @@ Scenario scenario_from(const LoadedWorld& world, const Document& document) {
   file.set("format", std::string(kScenarioFormat));
   file.set("world", kWorldApart);
   Scenario scenario = world.scenario(json_text(file));
-  scenario.rules = parse_rules(document["a"_k]["rules"_k]);
+  scenario.rules = parse_side(document["a"_k]["rules"_k]).rules;
   scenario.scenery_pitch = document["ownPitch"_k].value_or(false) ? Pitch::own : Pitch::world;
   return scenario;
 }
 
+Scenario scenario_from(const LoadedWorld& world, const Document& document, const std::string& side) {
+  return as_played(scenario_from(world, document), parse_side(side));
+}
+
 Side side_from(const SideValue& side) {
-  Side read{.rules = parse_rules(side["rules"_k])};
+  Side read = parse_side(side["rules"_k]);
   if (const auto recording = side["recording"_k]) {
     const std::string name = (*recording)["name"_k];
     const std::string text = (*recording)["text"_k];
@@ -111,9 +114,18 @@ std::string scenario_text(const LoadedWorld& world, const Document& document) {
   return write_scenario(scenario_from(world, document));
 }
 
+/// With a side's rules, character and mover written in, so that the file plays as that side does.
+std::string side_scenario_text(const LoadedWorld& world, const Document& document, const std::string& side) {
+  return write_scenario(scenario_from(world, document, side));
+}
+
 /// Refuses what a run would refuse, without the run.
 void check_document(const LoadedWorld& world, const Document& document) {
-  static_cast<void>(world.builds().under(link_from(world, document).a.rules));
+  const Link link = link_from(world, document);
+  for (const Side& side : {link.a, link.b.value_or(link.a)}) {
+    validate_scenario(as_played(link.scenario, side));
+  }
+  static_cast<void>(world.builds().under(link.a.rules));
 }
 
 std::string tidy_trace(const std::string& text, const std::string& file) {
@@ -125,6 +137,7 @@ std::string tidy_trace(const std::string& text, const std::string& file) {
 EMSCRIPTEN_BINDINGS(document) {
   bind<open_scenario>("openScenario(text, file, findWorld)");
   bind<scenario_text>("scenarioText(world, document)");
+  bind<side_scenario_text>("sideScenarioText(world, document, side)");
   bind<check_document>("checkDocument(world, document)");
   bind<tidy_trace>("tidyTrace(text, file)");
 }

@@ -44,7 +44,7 @@ using RecordingValue =
     Object<Field<"name", std::string>, Field<"text", std::string>, Field<"sweep", std::optional<std::string>>>;
 
 using SideValue = Object<
-    /// A preset and any changes, as in `ace,push_out=tilted`. For a recording, the rules that it is meant to follow.
+    /// A preset, any changes and any traits, as in `ace,push_out=tilted,run=300`. A recording is meant to follow them.
     Field<"rules", std::string>,  //
     Field<"recording", std::optional<RecordingValue>>>;
 
@@ -86,6 +86,8 @@ std::vector<ClientRows> rows_from(const LinkedFiles& files);
 
 /// `world` is the document's own, already loaded. The scenario gets side A's rules.
 Scenario scenario_from(const LoadedWorld& world, const Document& document);
+/// As it is played by the side that has this text for its `rules`.
+Scenario scenario_from(const LoadedWorld& world, const Document& document, const std::string& side);
 Side side_from(const SideValue& side);
 Link link_from(const LoadedWorld& world, const Document& document);
 

@@ -2,7 +2,6 @@
 
 #include "document.hpp"
 #include "motion.hpp"
-#include "rules_text.hpp"
 #include "run.hpp"
 #include "steering.hpp"
 
@@ -44,7 +43,7 @@ class LiveMover {
 };
 
 LiveMover start_live_mover(const LoadedWorld& world, const Document& document, const std::string& rules) {
-  const Scenario scenario = with_rules(scenario_from(world, document), parse_rules(rules));
+  const Scenario scenario = scenario_from(world, document, rules);
   return {scenario, world.builds().under(scenario.rules)};
 }
 

@@ -6,14 +6,13 @@
 #include "document.hpp"
 #include "drive.hpp"
 #include "motion.hpp"
-#include "rules_text.hpp"
 #include "trace_jsonl.hpp"
 
 namespace footfall::wasm {
 namespace {
 
 std::string scenario_line(const LoadedWorld& world, const Document& document, const std::string& rules) {
-  return write_scenario_line(with_rules(scenario_from(world, document), parse_rules(rules)));
+  return write_scenario_line(scenario_from(world, document, rules));
 }
 
 std::string input_lines(const LoadedWorld& world, const Document& document, const std::string& rules) {

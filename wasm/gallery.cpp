@@ -1,7 +1,6 @@
 #include "gallery.hpp"
 
 #include "document.hpp"
-#include "rules_text.hpp"
 #include "shared_values.hpp"
 #include "title.hpp"
 
@@ -22,7 +21,7 @@ auto sketch_value(const Sketch& sketch, SketchView view) {
 auto gallery_tiles() {
   return each(gallery_entries(), [](const GalleryEntry* entry) {
     const Scenario scenario = gallery_scenario(*entry);
-    const Runs runs = run_sides(scenario, {parse_rules(entry->rules_a)}, Side{parse_rules(entry->rules_b)});
+    const Runs runs = run_sides(scenario, parse_side(entry->rules_a), parse_side(entry->rules_b));
     const Sketch sketch = sketch_runs(*runs.a.world, runs.a.trace, runs.b->trace, entry->view);
     return Object{"id"_k = entry->id,
                   "row"_k = row_title(entry->row),
@@ -43,9 +42,9 @@ auto open_gallery_entry(const std::string& id) {
   }
   Link link{.scenario = gallery_scenario(*entry),
             .origin = GalleryOrigin{std::string(entry->id), entry->version},
-            .a = {.rules = parse_rules(entry->rules_a)}};
+            .a = parse_side(entry->rules_a)};
   if (!entry->rules_b.empty()) {
-    link.b = Side{.rules = parse_rules(entry->rules_b)};
+    link.b = parse_side(entry->rules_b);
   }
   return Object{"document"_k = document_value(link), "view"_k = tab_name(entry->tab)};
 }

@@ -7,7 +7,7 @@
 #include "convert.hpp"
 #include "drawn_part.hpp"
 #include "loaded_world.hpp"
-#include "rules_text.hpp"
+#include "side.hpp"
 
 namespace footfall::wasm {
 namespace {
@@ -125,7 +125,7 @@ auto cell_value(const InteriorCell& cell, CellId frame) {
 /// `whole` is false if the world is too large to draw. An empty instance then stands in for each that is left out, so
 /// that the others keep their indices.
 auto scenery(const LoadedWorld& loaded, const std::string& rules, CellId frame, double most_triangles) {
-  const World& world = *loaded.builds().under(parse_rules(rules));
+  const World& world = *loaded.builds().under(parse_side(rules).rules);
   const DrawnPart drawn(world, frame, most_triangles);
   Faces faces;
   List<decltype(cell_value({}, 0))> cells;
@@ -155,7 +155,7 @@ auto scenery(const LoadedWorld& loaded, const std::string& rules, CellId frame, 
 }
 
 std::vector<CellId> registered_cells(const LoadedWorld& world, const std::string& rules, std::size_t instance) {
-  return world.builds().under(parse_rules(rules))->instances().at(instance).cells;
+  return world.builds().under(parse_side(rules).rules)->instances().at(instance).cells;
 }
 
 }  // namespace

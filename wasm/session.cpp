@@ -44,12 +44,12 @@ const SideRun* Session::played(std::size_t side, std::int64_t tick) const {
 TickReplay& Session::replay(std::size_t side) {
   const SideRun& source = *played(side, 0);
   std::optional<TickReplay>& replay = replays_.at(side);
-  return replay ? *replay : replay.emplace(with_rules(scenario_, source.side.rules), source.world);
+  return replay ? *replay : replay.emplace(scenario_of(source), source.world);
 }
 
 const std::vector<Stall>& Session::stalls(std::size_t side) {
   std::optional<std::vector<Stall>>& stalls = stalls_.at(side);
-  return stalls ? *stalls : stalls.emplace(stops_of(scenario_, run(side).trace));
+  return stalls ? *stalls : stalls.emplace(stops_of(scenario_of(run(side)), run(side).trace));
 }
 
 namespace {
@@ -70,7 +70,7 @@ auto stall(Session& session, std::size_t side, int tick) {
   const SideRun* played = session.played(side, tick);
   const auto reason = [&] {
     const bool is_replayed =
-        played == &run || (played != nullptr && stall_at(stops_of(session.scenario(), played->trace), tick));
+        played == &run || (played != nullptr && stall_at(stops_of(session.scenario_of(*played), played->trace), tick));
     return is_replayed ? std::optional(reason_value(explain_stall(session.replay(side), tick))) : std::nullopt;
   };
   return maybe(run.world || !run.trace.empty() ? stall_at(session.stalls(side), tick) : std::nullopt,
@@ -87,7 +87,7 @@ Position center_of(const Sphere& sphere, const TraceRow& row) {
 std::optional<float> past_portal(const Session& session, const LoadedWorld& world, std::size_t side, std::size_t tick,
                                  CellId from, CellId to) {
   const SideRun& run = session.run(side);
-  const Position center = center_of(session.scenario().mover.foot(), run.trace.at(tick));
+  const Position center = center_of(session.scenario_of(run).mover.scaled().foot(), run.trace.at(tick));
   return distance_past_portal(*world.builds().under(run.side.rules), from, to, center);
 }
 
@@ -95,7 +95,7 @@ std::optional<float> past_portal(const Session& session, const LoadedWorld& worl
 auto sight(const Session& session, const LoadedWorld& world, std::size_t side, std::size_t tick) {
   const SideRun& run = session.run(side);
   const World& built = *world.builds().under(run.side.rules);
-  const Position eye = center_of(session.scenario().mover.spheres().back(), run.trace.at(tick));
+  const Position eye = center_of(session.scenario_of(run).mover.scaled().spheres().back(), run.trace.at(tick));
   const auto in_scene = [&](Vec3 point) { return point + block_offset(session.scenario().start.cell, eye.cell); };
   const Sight seen = look_from(built, eye);
   return Object{"eye"_k = in_scene(eye.origin), "outdoors"_k = seen.outdoors, "cells"_k = seen.cells,

@@ -27,6 +27,8 @@ class Session {
   [[nodiscard]] const Runs& runs() const { return *runs_; }
   /// Side 0 is A, and side 1 is B.
   [[nodiscard]] const SideRun& run(std::size_t side) const;
+  /// The scenario with a run's rules, character and mover.
+  [[nodiscard]] Scenario scenario_of(const SideRun& run) const { return as_played(scenario_, run.side); }
   /// Null unless one side is a recording and this build can play the other.
   [[nodiscard]] const Diagnosis* diagnosis() const { return diagnosis_.get(); }
   /// The run that has a side's sub-steps on a tick: its own, or for a recording the fitted one while that follows it.

@@ -1,5 +1,4 @@
 #include "document.hpp"
-#include "rules_text.hpp"
 #include "shared_values.hpp"
 
 namespace footfall::wasm {
@@ -21,7 +20,7 @@ auto on_slope(const LoadedWorld& world, const Document& document, const SlopeVal
 /// A run at each of the angles, with the document's mover and tick length.
 auto slope_speeds(const LoadedWorld& world, const Document& document, const std::string& rules, const SlopeValue& slope,
                   const std::vector<float>& angles) {
-  const Scenario base = with_rules(scenario_from(world, document), parse_rules(rules));
+  const Scenario base = scenario_from(world, document, rules);
   Slope tried = slope_from(slope);
   return each(angles, [&](float angle) {
     tried.angle = angle;

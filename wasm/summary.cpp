@@ -7,7 +7,6 @@
 #include "diagnosis_text.hpp"
 #include "divergence.hpp"
 #include "motion.hpp"
-#include "rules_text.hpp"
 #include "session.hpp"
 #include "shared_values.hpp"
 #include "title.hpp"
@@ -85,7 +84,12 @@ auto crossing_value(const CellChange& change) {
 }
 
 auto side_of(const Scenario& scenario, const SideRun& run) {
-  const Motion motion = measure_motion(scenario, run.trace);
+  const Scenario played = as_played(scenario, run.side);
+  const Motion motion = measure_motion(played, run.trace);
+  const Mover body = played.mover.scaled();
+  const auto sphere_value = [](const Sphere& sphere) {
+    return Object{"center"_k = sphere.center, "radius"_k = sphere.radius};
+  };
   const bool reproduced = run.world != nullptr;
   return Object{"name"_k = side_name(run.side), "checkedAgainst"_k = checked_against(run.side),
                 "failure"_k = run.failure,
@@ -93,9 +97,10 @@ auto side_of(const Scenario& scenario, const SideRun& run) {
                 "reproduced"_k = reproduced,
                 // It has sub-steps.
                 "replayable"_k = reproduced || (run.side.recording && !run.side.recording->sweep.empty()),
-                "floorZ"_k = run.side.rules.floor_z, "stalls"_k = first_ticks(motion.stalls),
-                "contactLosses"_k = motion.contact_losses, "crossings"_k = each(motion.cell_changes, crossing_value),
-                "track"_k = track_of(scenario, run.trace)};
+                // Of this side's mover, with its scale applied.
+                "spheres"_k = each(body.spheres(), sphere_value), "floorZ"_k = run.side.rules.floor_z,
+                "stalls"_k = first_ticks(motion.stalls), "contactLosses"_k = motion.contact_losses,
+                "crossings"_k = each(motion.cell_changes, crossing_value), "track"_k = track_of(scenario, run.trace)};
 }
 
 auto divergence_value(const Divergence& divergence) {
@@ -121,7 +126,7 @@ auto miss_list(const Following& following, const Diagnosis& diagnosis) {
 auto diagnosis_value(const Diagnosis& diagnosis) {
   return Object{"side"_k = OneOf<"b", "a">(diagnosis.is_of_a),
                 "text"_k = fit_text(diagnosis),
-                "rules"_k = rules_text(diagnosis.fit.rules),
+                "rules"_k = side_text(diagnosis.fitted_run().side),
                 "changesRules"_k = diagnosis.changes_rules(),
                 "restartText"_k = restart_text(diagnosis),
                 "misses"_k = miss_list(diagnosis.fit.before, diagnosis),

@@ -71,7 +71,7 @@ Exit add_fixture(const Options& options) {
   if (run.trace.empty()) {
     throw InputError(link.scenario.source, "start", run.failure);
   }
-  Scenario scenario = with_rules(link.scenario, run.side.rules);
+  Scenario scenario = as_played(link.scenario, run.side);
   if (!is_link(options.url)) {
     scenario.place = link.place;
   } else if (!link.place.empty()) {

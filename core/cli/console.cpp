@@ -9,6 +9,7 @@
 #include "rules_text.hpp"
 #include "short_tick.hpp"
 #include "text.hpp"
+#include "traits.hpp"
 
 namespace footfall::cli {
 namespace {
@@ -61,6 +62,38 @@ Rules rules_argument(const std::string& flag, const std::string& text) {
   } catch (const InputError& error) {
     throw InputError("", flag, error.cause());
   }
+}
+
+Side side_argument(const std::string& flag, const std::string& text, const Scenario& scenario) {
+  Side side;
+  try {
+    side = parse_side(text);
+    validate_mover(as_played(scenario, side).mover, "");
+  } catch (const InputError& error) {
+    std::string cause = (error.place().empty() ? "" : error.place() + ": ") + error.cause();
+    if (cause.starts_with("unknown rule")) {
+      for (const TraitInfo& info : trait_table()) {
+        cause.append(&info == trait_table().data() ? "; the traits are " : ", ").append(info.name);
+      }
+    }
+    throw InputError("", flag, cause);
+  }
+  for (const TraitInfo& info : trait_table()) {
+    if (side.traits.contains(std::string(info.name)) && !scenario.heeds(info.scope)) {
+      throw InputError("", flag,
+                       std::string(info.name) + " belongs to a character, and this scenario is not driven by keys");
+    }
+  }
+  return side;
+}
+
+std::string side_help() {
+  std::string text =
+      rules_help() + "Traits, which change the scenario's character or mover: retail,run=300,burden=1.4\n";
+  for (const TraitInfo& info : trait_table()) {
+    text += help_line(std::string(info.name) + (info.form == kFlagForm ? "=true|false" : "=VALUE"), info.summary);
+  }
+  return text;
 }
 
 std::string rules_help() {

@@ -5,6 +5,7 @@
 
 #include "description.hpp"
 #include "rules.hpp"
+#include "side.hpp"
 
 namespace footfall::cli {
 
@@ -22,7 +23,11 @@ void warn_of_short_tick(float dt, const Rules& rules);
 
 /// Rules given on the command line after `flag`, which an error names.
 Rules rules_argument(const std::string& flag, const std::string& text);
+/// The same with traits, for a side that is to play this scenario.
+Side side_argument(const std::string& flag, const std::string& text, const Scenario& scenario);
 /// The rules table, for the foot of a command's help.
 std::string rules_help();
+/// That, and the traits that side_argument takes too.
+std::string side_help();
 
 }  // namespace footfall::cli

@@ -8,7 +8,6 @@
 #include "json_writer.hpp"
 #include "links.hpp"
 #include "places.hpp"
-#include "rules_text.hpp"
 #include "stall.hpp"
 #include "story.hpp"
 #include "wording.hpp"
@@ -100,7 +99,7 @@ std::string story_text(const std::vector<StoryRow>& story, std::string_view part
   return text;
 }
 
-std::string as_text(const Explanation& told, const Rules& rules) {
+std::string as_text(const Explanation& told, const Side& side) {
   std::string text = told.sentence + '\n';
   if (told.reason && !told.reason->note.empty()) {
     text += told.reason->note + '\n';
@@ -108,7 +107,7 @@ std::string as_text(const Explanation& told, const Rules& rules) {
   if (!told.tick || told.story.empty()) {
     return text;
   }
-  text += "\nTick " + std::to_string(*told.tick) + " under " + rules_text(rules);
+  text += "\nTick " + std::to_string(*told.tick) + " under " + side_text(side);
   if (told.stall && told.stall->ticks() > 1) {
     text += ", in a stall from tick " + std::to_string(told.stall->first) + " to " + std::to_string(told.stall->last);
   }
@@ -129,9 +128,9 @@ void write_stall(JsonWriter& out, const Stall& stall, const StopReason& reason, 
   out.key("tested_at").integer(reason.tick).key("note").string(reason.note).end_object();
 }
 
-std::string as_json(const Explanation& told, const TickReplay& replay, const std::string& url) {
+std::string as_json(const Explanation& told, const Side& side, const TickReplay& replay, const std::string& url) {
   JsonWriter out;
-  out.begin_object().key("rules").string(rules_text(replay.scenario().rules)).key("tick");
+  out.begin_object().key("rules").string(side_text(side)).key("tick");
   told.tick ? out.integer(*told.tick) : out.null();
   out.key("sentence").string(told.sentence).key("stall");
   if (told.stall && told.reason) {
@@ -148,7 +147,7 @@ std::string as_json(const Explanation& told, const TickReplay& replay, const std
 
 /// It opens on the steps of the tick that was explained.
 Link link_to(const Explanation& told, const Link& given) {
-  Link link = make_link(given.scenario, run_sides(given.scenario, {given.scenario.rules}, std::nullopt));
+  Link link = make_link(given.scenario, run_sides(given.scenario, given.a, std::nullopt));
   link.place = given.place;
   link.trimmed = given.trimmed;
   link.tick = told.tick;
@@ -158,17 +157,18 @@ Link link_to(const Explanation& told, const Link& given) {
 
 Exit explain_one(const Options& options) {
   Link given = open_scenario_or_link(options.scenario);
-  Scenario& scenario = given.scenario;
   if (!options.rules.empty()) {
-    scenario.rules = rules_argument("--rules", options.rules);
+    given.a = side_argument("--rules", options.rules, given.scenario);
     warn_if_trimmed(given);
   }
+  given.a.recording.reset();
+  const Scenario scenario = as_played(given.scenario, given.a);
   warn_of_unsound_world(*scenario.world, scenario.world_path.empty() ? scenario.source : scenario.world_path);
   TickReplay replay(scenario, build_world(scenario));
   const Explanation told = explain(replay, options.tick);
   const std::string url = told.tick ? url_if_it_fits(link_to(told, given), options.base_url) : "";
-  print(options.json ? as_json(told, replay, url)
-                     : as_text(told, scenario.rules) + (url.empty() ? "" : "\nLink  " + url + "\n"));
+  print(options.json ? as_json(told, given.a, replay, url)
+                     : as_text(told, given.a) + (url.empty() ? "" : "\nLink  " + url + "\n"));
   return Exit::success;
 }
 
@@ -180,7 +180,7 @@ Action declare(Arguments& arguments) {
   declare_game_folder(arguments);
   arguments.flag("--json", options->json, "Print one JSON object");
   declare_base_url(arguments, options->base_url);
-  arguments.footer(rules_help());
+  arguments.footer(side_help());
   return [options] { return explain_one(*options); };
 }
 

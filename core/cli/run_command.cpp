@@ -34,7 +34,7 @@ void print_sub_steps(Run& run) {
 Exit run_one(const Options& options) {
   Scenario scenario = load_scenario(options.scenario);
   if (!options.rules.empty()) {
-    scenario.rules = rules_argument("--rules", options.rules);
+    scenario = as_played(scenario, side_argument("--rules", options.rules, scenario));
   }
   warn_of_unsound_world(*scenario.world, scenario.world_path.empty() ? scenario.source : scenario.world_path);
   warn_of_short_tick(scenario.dt, scenario.rules);
@@ -53,7 +53,7 @@ Action declare(Arguments& arguments) {
   arguments.optional("--rules", options->rules, "RULES to use in place of the scenario's");
   declare_game_folder(arguments);
   arguments.flag("--steps", options->steps, "Print a row for each sub-step in place of each tick");
-  arguments.footer(rules_help());
+  arguments.footer(side_help());
   return [options] { return run_one(*options); };
 }
 

@@ -24,7 +24,7 @@ bool names_a_file(const std::string& text) {
   return std::filesystem::is_regular_file(text, unanswered);
 }
 
-Side side_argument(const std::string& flag, const std::string& text, const Scenario& scenario) {
+Side side_or_trace(const std::string& flag, const std::string& text, const Scenario& scenario) {
   if (text == kThisBuild) {
     return recorded_side("new", run_scenario(scenario), scenario.rules);
   }
@@ -33,7 +33,7 @@ Side side_argument(const std::string& flag, const std::string& text, const Scena
     return recorded_side(std::filesystem::path(text).filename().string(), read_trace(rows, text), scenario.rules,
                          source_to_keep_golden(text, rows));
   }
-  return {rules_argument(flag, text)};
+  return side_argument(flag, text, scenario);
 }
 
 std::optional<Runs> runs_against_stale_golden(const std::string& file, const Scenario& scenario, const Trace& ours) {
@@ -54,14 +54,20 @@ void declare_sides(Arguments& arguments, SideOptions& options) {
   arguments.optional("--b", options.b, "SIDE. Default: the link's side B");
   declare_game_folder(arguments);
   declare_base_url(arguments, options.base_url);
-  arguments.footer("A SIDE is RULES, a trace file, or \"this\" for a recording of this build's run.\n" + rules_help());
+  arguments.footer("A SIDE is RULES, a trace file, or \"this\" for a recording of this build's run.\n" + side_help());
 }
 
 Compared compare_sides(const SideOptions& options) {
   const Link given = open_scenario_or_link(options.scenario);
   const Scenario& scenario = given.scenario;
-  const Side a = options.a.empty() ? given.a : side_argument("--a", options.a, scenario);
-  const std::optional<Side> b = options.b.empty() ? given.b : side_argument("--b", options.b, scenario);
+  Side a = options.a.empty() ? given.a : side_or_trace("--a", options.a, scenario);
+  std::optional<Side> b = options.b.empty() ? given.b : side_or_trace("--b", options.b, scenario);
+  // A trace file does not say who ran it, so it is taken to have had the other side's character and mover.
+  if (b && names_a_file(options.b)) {
+    b->traits = a.traits;
+  } else if (b && names_a_file(options.a)) {
+    a.traits = b->traits;
+  }
   Runs runs = run_sides(scenario, a, b);
   warn_of_short_tick(scenario.dt, a.rules);
   if (options.a.empty() && options.b.empty()) {

@@ -32,7 +32,7 @@ std::optional<Rules> rules_of(const Scenario& scenario, const SideRun& run, Worl
   if (std::optional<Rules> exact = rules_behind(scenario, run, worlds)) {
     return exact;
   }
-  const Fit fit = fit_rules(course_of(scenario, run.trace, worlds, tolerance, progress), run.side.rules);
+  const Fit fit = fit_rules(course_of(as_played(scenario, run.side), run.trace, worlds, tolerance, progress), run.side.rules);
   return fit.after.fits() ? std::optional(fit.rules) : std::nullopt;
 }
 
@@ -66,18 +66,21 @@ int shift_that_fits(const Trace& ours, const Trace& recorded, float tolerance) {
 }
 
 Diagnosis diagnose_side(const Scenario& scenario, const SideRun& recorded, Worlds& worlds, Diagnosis diagnosis,
-                        bool wants_exact, const TrialProgress& progress) {
-  const Course course = course_of(scenario, recorded.trace, worlds, diagnosis.tolerance, progress);
+                        const Traits& traits, bool wants_exact, const TrialProgress& progress) {
+  const Side from{.rules = diagnosis.from, .traits = traits};
+  const Scenario played = as_played(scenario, from);
+  const Course course = course_of(played, recorded.trace, worlds, diagnosis.tolerance, progress);
   Fit& fit = diagnosis.fit;
   fit = fit_rules(course, diagnosis.from);
-  const SideRun unchanged = run_side(scenario, {diagnosis.from}, worlds);
+  const SideRun unchanged = run_side(scenario, from, worlds);
   if (wants_exact && fit.before.fits() && first_mismatch(unchanged.trace, recorded.trace)) {
     if (const std::optional<Rules> exact = rules_behind(scenario, recorded, worlds)) {
       fit.rules = *exact;
       fit.after = follow(course, *exact);
     }
   }
-  const SideRun fitted = diagnosis.changes_rules() ? run_side(scenario, {fit.rules}, worlds) : unchanged;
+  const SideRun fitted =
+      diagnosis.changes_rules() ? run_side(scenario, {.rules = fit.rules, .traits = traits}, worlds) : unchanged;
   diagnosis.model = diagnosis.is_of_a ? Runs{fitted, unchanged} : Runs{unchanged, fitted};
   diagnosis.is_exact = !first_mismatch(fitted.trace, recorded.trace);
   diagnosis.followed_until = first_unfollowed(diagnosis, recorded.trace);
@@ -120,7 +123,12 @@ std::optional<Diagnosis> diagnose(const Scenario& scenario, const Runs& runs, Wo
   const bool is_of_a = !runs.b->side.recording || (runs.b->world && !runs.a.world);
   const SideRun& recorded = is_of_a ? runs.a : *runs.b;
   const float allowed = tolerance.value_or(usual_tolerance(runs));
-  const std::optional<Rules> from = rules_of(scenario, is_of_a ? *runs.b : runs.a, worlds, allowed, progress);
+  const SideRun& other = is_of_a ? *runs.b : runs.a;
+  // A recording that its own character and mover reproduce is no riddle, and rules are not what sets it apart.
+  if (recorded.world && recorded.side.traits != other.side.traits) {
+    return std::nullopt;
+  }
+  const std::optional<Rules> from = rules_of(scenario, other, worlds, allowed, progress);
   const auto is_in_run = [&](const TraceRow& row) {
     return row.has(RowKey::pos) && row.tick <= scenario.total_ticks();
   };
@@ -129,7 +137,7 @@ std::optional<Diagnosis> diagnose(const Scenario& scenario, const Runs& runs, Wo
   }
   const bool wants_exact = !tolerance || first_stray(runs.a.trace, runs.b->trace, allowed);
   return diagnose_side(scenario, recorded, worlds, {.is_of_a = is_of_a, .tolerance = allowed, .from = *from},
-                       wants_exact, progress);
+                       other.side.traits, wants_exact, progress);
 }
 
 std::optional<Divergence> first_that_matters(const Scenario& scenario, const Runs& runs, const Diagnosis* diagnosis,

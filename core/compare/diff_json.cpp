@@ -25,7 +25,7 @@ std::optional<std::int64_t> first_tick(const Comparison& comparison) {
 void write_side(JsonWriter& out, const SideRun& run, const std::optional<Rules>& rules) {
   out.begin_object().key("name").string(side_name(run.side)).key("recorded").boolean(run.side.recording != nullptr);
   if (rules) {
-    out.key("rules").string(rules_text(*rules));
+    out.key("rules").string(side_text({.rules = *rules, .traits = run.side.traits}));
   }
   if (!run.failure.empty()) {
     out.key("failure").string(run.failure);

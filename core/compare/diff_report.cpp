@@ -12,7 +12,8 @@ namespace {
 std::optional<Rules> exact_rules(const Scenario& scenario, const SideRun& run, const Diagnosis* diagnosis,
                                  Worlds& worlds) {
   const std::optional<Rules> rules = rules_behind(scenario, run, worlds);
-  const bool is_fitted = diagnosis != nullptr && diagnosis->fitted_run().trace == run.trace;
+  const bool is_fitted = diagnosis != nullptr && diagnosis->fitted_run().trace == run.trace &&
+                         diagnosis->fitted_run().side.traits == run.side.traits;
   return !rules && is_fitted ? diagnosis->fit.rules : rules;
 }
 

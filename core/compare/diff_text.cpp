@@ -2,7 +2,6 @@
 
 #include "diagnosis_text.hpp"
 #include "diff_report.hpp"
-#include "rules_text.hpp"
 #include "wording.hpp"
 
 namespace footfall {
@@ -16,10 +15,11 @@ std::string labelled(std::string label, const std::string& text) {
   return label + text + "\n";
 }
 
-std::string side_text(const SideRun& run, const std::optional<Rules>& rules) {
+std::string side_line(const SideRun& run, const std::optional<Rules>& rules) {
   std::string text = side_name(run.side);
   if (run.side.recording) {
-    text += rules ? " (recorded; the same as " + rules_text(*rules) + " here)" : " (recorded)";
+    text += rules ? " (recorded; the same as " + side_text({.rules = *rules, .traits = run.side.traits}) + " here)"
+                  : " (recorded)";
   }
   return run.failure.empty() ? text : text + ": " + run.failure;
 }
@@ -125,7 +125,7 @@ std::string diagnosis_text(const Diagnosis& diagnosis) {
 
 std::string diff_text(const Diff& diff, const Runs& runs) {
   std::string text = diff.verdict.text() + "\n\n";
-  text += labelled("A", side_text(runs.a, diff.rules[0])) + labelled("B", side_text(runs.b.value(), diff.rules[1]));
+  text += labelled("A", side_line(runs.a, diff.rules[0])) + labelled("B", side_line(runs.b.value(), diff.rules[1]));
   for (const std::string& caveat : diff.caveats) {
     text += labelled("", caveat);
   }

@@ -28,7 +28,7 @@ struct Difference {
 
 TickStory story_of(const Scenario& scenario, const SideRun& run, std::int64_t tick) {
   TickStory story;
-  for (const Event& event : inspect_tick(with_rules(scenario, run.side.rules), run.world, tick)) {
+  for (const Event& event : inspect_tick(as_played(scenario, run.side), run.world, tick)) {
     if (const auto* goal = std::get_if<GoalSet>(&event)) {
       story.goals.push_back(*goal);
     } else if (const auto* opened = std::get_if<OffsetAdjusted>(&event)) {

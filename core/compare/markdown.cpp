@@ -28,7 +28,7 @@ std::string side_row(std::string_view letter, const Scenario& scenario, const Si
   if (run.trace.empty()) {
     return start + "not placed | | | | |\n";
   }
-  const Motion motion = measure_motion(scenario, run.trace);
+  const Motion motion = measure_motion(as_played(scenario, run.side), run.trace);
   // A count is true only of a trace that has these keys on every tick.
   const auto count = [&](std::size_t events, std::initializer_list<RowKey> keys) {
     const auto has_keys = [&](const TraceRow& row) {

@@ -2,6 +2,7 @@
 
 #include "coverage.hpp"
 #include "rules_text.hpp"
+#include "traits.hpp"
 
 namespace footfall {
 namespace {
@@ -25,7 +26,7 @@ Trace play_through(const Scenario& scenario, const std::shared_ptr<const World>&
 SideRun run_rules(const Scenario& scenario, const Side& side, Worlds& worlds, const RunProgress& progress) {
   SideRun run{.side = side, .world = worlds.under(side.rules)};
   try {
-    run.trace = play_through(with_rules(scenario, side.rules), run.world, progress);
+    run.trace = play_through(as_played(scenario, side), run.world, progress);
   } catch (const PlacementError& error) {
     run.failure = error.cause();
   }
@@ -43,7 +44,36 @@ Side recorded_side(std::string name, Trace trace, const Rules& meant_to_follow, 
           std::make_shared<const Recording>(Recording{std::move(name), std::move(trace), std::move(source)})};
 }
 
-std::string side_name(const Side& side) { return side.recording ? side.recording->name : rules_text(side.rules); }
+Side parse_side(std::string_view text) {
+  Side side;
+  // The preset, which a leading change leaves at its default, and the rules' changes.
+  std::string rules;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::string_view item = text.substr(start, text.find(',', start) - start);
+    const std::size_t equals = item.find('=');
+    if (equals != std::string_view::npos && find_trait(item.substr(0, equals)) != nullptr) {
+      set_on_side(side, item.substr(0, equals), item.substr(equals + 1));
+      rules += start == 0 ? preset_name(side.rules.base) : "";
+    } else {
+      rules.append(start == 0 ? "" : ",").append(item);
+    }
+    start += item.size() + 1;
+  }
+  side.rules = parse_rules(rules);
+  return side;
+}
+
+std::string side_text(const Side& side) {
+  std::string text = rules_text(side.rules);
+  for (const TraitInfo& info : trait_table()) {
+    if (const auto trait = side.traits.find(std::string(info.name)); trait != side.traits.end()) {
+      text += ',' + trait->first + '=' + trait->second;
+    }
+  }
+  return text;
+}
+
+std::string side_name(const Side& side) { return side.recording ? side.recording->name : side_text(side); }
 
 std::string checked_against(const Side& side) {
   if (side.recording) {
@@ -67,6 +97,16 @@ const std::shared_ptr<const World>& Worlds::under(const Rules& rules) {
 
 Scenario with_rules(Scenario scenario, const Rules& rules) {
   scenario.rules = rules;
+  return scenario;
+}
+
+Scenario as_played(Scenario scenario, const Side& side) {
+  const Traveller who = traveller_of(scenario, side.traits);
+  scenario.rules = side.rules;
+  scenario.mover = who.mover;
+  if (scenario.is_keyed() && who.character != scenario.keyed_character()) {
+    scenario.character = who.character;
+  }
   return scenario;
 }
 

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "run.hpp"
 
@@ -23,17 +24,26 @@ struct Recording {
   bool operator==(const Recording&) const = default;
 };
 
+/// The parts of the scenario's character and mover that a side sets for itself, by name: `run` to "300", for one.
+using Traits = std::map<std::string, std::string>;
+
 /// One of the two things that are compared: rules to run, or a recorded trace.
 struct Side {
   /// For a recording, the rules that it is meant to follow.
   Rules rules;
   std::shared_ptr<const Recording> recording;
+  Traits traits;
 };
+
+/// Rules as parse_rules reads them, with any traits among the changes: `retail,run=300,burden=1.4,fps=144`.
+Side parse_side(std::string_view text);
+/// The side's rules and traits in that form.
+std::string side_text(const Side& side);
 
 Side recorded_side(std::string name, Trace trace, const Rules& meant_to_follow);
 Side recorded_side(std::string name, Trace trace, const Rules& meant_to_follow, std::string source);
 
-/// The rules as text, or the recording's name.
+/// Its side_text, or the recording's name.
 std::string side_name(const Side& side);
 /// What the side's results were checked against, as a phrase.
 std::string checked_against(const Side& side);
@@ -69,6 +79,8 @@ struct Runs {
 };
 
 Scenario with_rules(Scenario scenario, const Rules& rules);
+/// With the side's rules and traits. A scenario that is not keyed takes none of the character's.
+Scenario as_played(Scenario scenario, const Side& side);
 
 /// Told the tick reached, every 256 ticks. It may throw, to give the run up.
 using RunProgress = std::function<void(std::int64_t tick)>;

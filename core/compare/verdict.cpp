@@ -147,14 +147,14 @@ Verdict make_verdict(const Scenario& scenario, const Runs& runs, float tolerance
     const Sentence says = Sentence() << "Nothing was compared: this record asks for no move.";
     return {VerdictKind::one_side, VerdictChart::speed, says.parts()};
   }
-  const Scenario under_a = with_rules(scenario, runs.a.side.rules);
+  const Scenario under_a = as_played(scenario, runs.a.side);
   if (!runs.b) {
     return describe({under_a, name_only_side(runs.a.side), runs.a.trace});
   }
   const Subjects names = name_sides(runs.a.side, runs.b->side);
   const Trace& a = runs.a.trace;
   const Trace& b = runs.b->trace;
-  const Scenario under_b = with_rules(scenario, runs.b->side.rules);
+  const Scenario under_b = as_played(scenario, runs.b->side);
   return judge(scenario, {{under_a, names.a, a}, {under_b, names.b, b}, compare_traces(a, b, tolerance)}, tolerance);
 }
 

@@ -3,15 +3,10 @@
 #include <algorithm>
 
 #include "coverage.hpp"
-#include "rules_text.hpp"
+#include "traits.hpp"
 
 namespace footfall {
 namespace {
-
-Rules with_rule_of(Rules rules, const Rules& donor, std::string_view name) {
-  set_rule(rules, name, rule_value(donor, name));
-  return rules;
-}
 
 /// Stops at the first row that differs, since most rules that are tried part early.
 bool gives(const Scenario& scenario, const Rules& rules, const Trace& trace, Worlds& worlds) {
@@ -31,6 +26,16 @@ bool gives(const Scenario& scenario, const Rules& rules, const Trace& trace, Wor
     return false;
   }
   return false;
+}
+
+/// One side's scale may take the other's spheres past their limits.
+bool is_valid(const Mover& mover) {
+  try {
+    validate_mover(mover, "");
+  } catch (const InputError&) {
+    return false;
+  }
+  return true;
 }
 
 /// The likeliest first.
@@ -73,8 +78,9 @@ std::optional<Rules> rules_behind(const Scenario& scenario, const SideRun& run, 
   if (!coverage_of(run.trace).is_whole()) {
     return std::nullopt;
   }
+  const Scenario played = as_played(scenario, run.side);
   for (const Rules& rules : rules_near(run.side.rules)) {
-    if (gives(scenario, rules, run.trace, worlds)) {
+    if (gives(played, rules, run.trace, worlds)) {
       return rules;
     }
   }
@@ -90,33 +96,36 @@ std::vector<SwitchEffect> which_switch(const Scenario& scenario, const Runs& run
     return {};
   }
   Worlds worlds(scenario);
-  const std::optional<Rules> a = rules_behind(scenario, runs.a, worlds);
-  const std::optional<Rules> b = rules_behind(scenario, *runs.b, worlds);
-  if (!a || !b) {
+  const std::optional<Rules> rules_a = rules_behind(scenario, runs.a, worlds);
+  const std::optional<Rules> rules_b = rules_behind(scenario, *runs.b, worlds);
+  if (!rules_a || !rules_b) {
     return {};
   }
+  const Side a{.rules = *rules_a, .traits = runs.a.side.traits};
+  const Side b{.rules = *rules_b, .traits = runs.b->side.traits};
   const bool sides_differ = runs.a.trace != runs.b->trace;
   std::vector<SwitchEffect> effects;
-  auto names = differing_rules(*a, *b);
-  const Scenario under_a = with_rules(scenario, *a);
-  const Scenario under_b = with_rules(scenario, *b);
-  std::erase_if(names, [&](std::string_view name) {
-    return !under_a.heeds(rule_scope(name)) && !under_b.heeds(rule_scope(name));
-  });
+  const std::vector<std::string_view> names = differing_settings(scenario, a, b);
   const std::int64_t ticks = scenario.total_ticks();
   std::int64_t done = 0;
-  const auto trace_under = [&](const Rules& rules) {
+  const auto trace_with = [&](Side side, std::string_view name, const std::string& value) {
     const RunProgress report = [&](std::int64_t tick) { progress(done + tick, 2 * std::ssize(names) * ticks); };
-    Trace trace = run_side(scenario, {rules}, worlds, progress ? report : RunProgress()).trace;
+    set_on_side(side, name, value);
+    Trace trace;
+    if (is_valid(as_played(scenario, side).mover)) {
+      trace = run_side(scenario, side, worlds, progress ? report : RunProgress()).trace;
+    }
     done += ticks;
     return trace;
   };
   for (const std::string_view name : names) {
-    const Trace alone = trace_under(with_rule_of(*a, *b, name));
-    const Trace without = trace_under(with_rule_of(*b, *a, name));
+    const std::string value_a = value_on_side(scenario, a, name);
+    const std::string value_b = value_on_side(scenario, b, name);
+    const Trace alone = trace_with(a, name, value_b);
+    const Trace without = trace_with(b, name, value_a);
     effects.push_back({.name = std::string(name),
-                       .value_a = rule_value(*a, name),
-                       .value_b = rule_value(*b, name),
+                       .value_a = value_a,
+                       .value_b = value_b,
                        .alone = compare_traces(runs.a.trace, alone),
                        .explains_all = sides_differ && alone == runs.b->trace,
                        .needed = without != runs.b->trace});

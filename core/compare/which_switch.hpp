@@ -8,7 +8,7 @@
 
 namespace footfall {
 
-/// One switch or constant on which the sides differ, tried by itself.
+/// One switch, constant or trait on which the sides differ, tried by itself.
 struct SwitchEffect {
   std::string name;
   std::string value_a;

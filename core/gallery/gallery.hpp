@@ -23,7 +23,7 @@ struct GalleryEntry {
   int version = 1;
   GalleryRow row = GalleryRow::slopes;
   std::string_view question;
-  /// As parse_rules reads them.
+  /// As parse_side reads them.
   std::string_view rules_a;
   std::string_view rules_b;
   /// Where the answer is explained.

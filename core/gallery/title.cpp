@@ -6,7 +6,6 @@
 #include <optional>
 #include <vector>
 
-#include "rules_text.hpp"
 #include "slope.hpp"
 #include "text.hpp"
 #include "wording.hpp"
@@ -21,9 +20,12 @@ bool has_sides_of(const GalleryEntry& entry, const Runs& runs) {
   if (!runs.b || runs.a.side.recording || runs.b->side.recording) {
     return false;
   }
-  const Rules a = parse_rules(entry.rules_a);
-  const Rules b = parse_rules(entry.rules_b);
-  return (runs.a.side.rules == a && runs.b->side.rules == b) || (runs.a.side.rules == b && runs.b->side.rules == a);
+  const Side a = parse_side(entry.rules_a);
+  const Side b = parse_side(entry.rules_b);
+  const auto is = [](const SideRun& run, const Side& side) {
+    return run.side.rules == side.rules && run.side.traits == side.traits;
+  };
+  return (is(runs.a, a) && is(*runs.b, b)) || (is(runs.a, b) && is(*runs.b, a));
 }
 
 bool has_scenario_of(const GalleryEntry& entry, const Scenario& scenario) {

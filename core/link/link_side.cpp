@@ -9,7 +9,6 @@
 #include "link.hpp"
 #include "link_text.hpp"
 #include "row_words.hpp"
-#include "rules_text.hpp"
 
 namespace footfall {
 namespace {
@@ -117,10 +116,10 @@ Trace read_recorded_rows(const JsonValue& json) {
 }
 
 /// Rules that were written by a program and cannot be read have a name that only a later release knows.
-Rules read_link_rules(const JsonValue& json) {
+Side read_link_settings(const JsonValue& json) {
   const std::string& text = json.string();
   try {
-    return parse_rules(text);
+    return parse_side(text);
   } catch (const InputError& error) {
     throw LinkError(LinkFault::newer, error.cause());
   }
@@ -130,14 +129,14 @@ Rules read_link_rules(const JsonValue& json) {
 
 void write_link_side(JsonWriter& out, const Side& side) {
   if (!side.recording) {
-    out.string(rules_text(side.rules));
+    out.string(side_text(side));
     return;
   }
   const Trace& trace = side.recording->trace;
   if (trace.size() * kColumns * 2 > limits::kLinkBytes) {
     throw LinkError(LinkFault::too_large);
   }
-  out.begin_object().key("name").string(side.recording->name).key("rules").string(rules_text(side.rules));
+  out.begin_object().key("name").string(side.recording->name).key("rules").string(side_text(side));
   write_text(out, "source", side.recording->source);
   write_text(out, "sweep", side.recording->sweep);
   write_columns(out.key("columns"), trace, row_words);
@@ -147,11 +146,13 @@ void write_link_side(JsonWriter& out, const Side& side) {
 
 Side read_link_side(const JsonValue& json) {
   if (json.is_string()) {
-    return {read_link_rules(json)};
+    return read_link_settings(json);
   }
   Recording recording{json["name"].string(), read_recorded_rows(json), read_text(json, "source"),
                       read_text(json, "sweep")};
-  return {read_link_rules(json["rules"]), std::make_shared<const Recording>(std::move(recording))};
+  Side side = read_link_settings(json["rules"]);
+  side.recording = std::make_shared<const Recording>(std::move(recording));
+  return side;
 }
 
 }  // namespace footfall

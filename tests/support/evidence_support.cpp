@@ -11,7 +11,7 @@
 namespace footfall::test {
 
 Runs runs_of(const Scenario& scenario, const std::string& rules_a, const std::string& rules_b) {
-  return run_sides(scenario, {parse_rules(rules_a)}, Side{parse_rules(rules_b)});
+  return run_sides(scenario, parse_side(rules_a), parse_side(rules_b));
 }
 
 std::string url_in(const std::string& text) {

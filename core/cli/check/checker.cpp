@@ -133,7 +133,7 @@ CheckResult check_link(const std::string& url, const CheckSettings& settings) {
   const Side& side = link.a.recording || !link.b || !link.b->recording ? link.a : *link.b;
   CheckResult result;
   if (side.recording) {
-    const Scenario scenario = with_rules(link.scenario, side.rules);
+    const Scenario scenario = as_played(link.scenario, side);
     const Trace ours = run_scenario(scenario);
     const Trace& recorded = side.recording->trace;
     if (const std::optional<Mismatch> first = is_client_recording(side.recording->name)

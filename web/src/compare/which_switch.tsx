@@ -25,14 +25,14 @@ function conclusion(effects: SwitchEffect[], { doc, diagnosis }: Comparison): st
     const recorded = doc.a.recording ?? doc.b?.recording;
     return recorded
       ? 'No rules here play either recording, so there is no switch to try.'
-      : 'Both sides have the same rules.';
+      : 'Both sides have the same rules, character and mover.';
   }
   if (causes.length === 0) {
-    return `The sides differ in ${plural(effects.length, 'rule')}, but no difference shows in this run.`;
+    return `The sides differ in ${plural(effects.length, 'setting')}, but no difference shows in this run.`;
   }
   return whole
     ? `${whole.name} alone gives B’s run, bit for bit.`
-    : `No one rule gives B’s run. Of ${plural(effects.length, 'differing rule')}, ${causes.length} have an effect here.`;
+    : `No one setting gives B’s run. Of ${plural(effects.length, 'differing setting')}, ${causes.length} have an effect here.`;
 }
 
 function effectText({ gap, firstTick, isCause }: SwitchEffect): string {

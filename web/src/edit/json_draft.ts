@@ -48,5 +48,5 @@ export function docOfDraft(engine: Engine, doc: Doc, { text, over }: Draft): Doc
   if (doc.place && world !== doc.world && withoutPieces(world) !== withoutPieces(doc.world)) {
     throw new ReshapedPlace();
   }
-  return { ...doc, scenario, world, a: { ...doc.a, rules: a.rules } };
+  return { ...doc, scenario, world, a: { ...doc.a, rules: engine.withTraitsOf(a.rules, doc.a.rules) } };
 }

@@ -127,6 +127,29 @@ export class Engine {
     return unwrap(this.core.scenarioText(this.world(doc), doc));
   }
 
+  /** The same with a side's rules, character and mover written in, so that the file plays as that side does. */
+  sideScenarioText(doc: Doc, rules: string): string {
+    return unwrap(this.core.sideScenarioText(this.world(doc), doc, rules));
+  }
+
+  /** The value with which a side plays the document, for each trait that its scenario has a use for. */
+  traitValues(doc: Doc, rules: string): Record<string, string | undefined> {
+    return unwrap(this.core.traitValues(this.world(doc), doc, rules));
+  }
+
+  /** Sets a trait, or gives it back to the scenario if that has this value. Throws if the mover would be bad. */
+  withTrait(doc: Doc, rules: string, name: string, value: string): string {
+    const changed = this.withRule(rules, name, value);
+    const plain = unwrap(this.core.withoutTrait(rules, name));
+    unwrap(this.core.checkDocument(this.world(doc), { ...doc, a: { rules: changed }, b: undefined }));
+    return this.traitValues(doc, changed)[name] === this.traitValues(doc, plain)[name] ? plain : changed;
+  }
+
+  /** `rules`, with the traits of the side that had `side` for its rules. */
+  withTraitsOf(rules: string, side: string): string {
+    return unwrap(this.core.withTraitsOf(rules, side));
+  }
+
   ruleValues(rules: string): Record<string, string> {
     return unwrap(this.core.ruleValues(rules));
   }

@@ -5,6 +5,7 @@ import { type Core, type Given, unwrap } from './module.ts';
 export type RuleTable = Given<Core['ruleTable']>;
 export type SwitchInfo = RuleTable['switches'][number];
 export type ConstantInfo = RuleTable['constants'][number];
+export type TraitInfo = RuleTable['traits'][number];
 
 export function presetOf(rules: string): string {
   return rules.split(',')[0];

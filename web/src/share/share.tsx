@@ -76,6 +76,7 @@ function ShareMenu({
   const store = useStore();
   const [flash, setFlash] = useFlash();
   const { doc, inquiry } = comparison;
+  const { b } = doc;
   const capture = store.stage.viewport.peek()?.capture;
   const stem = stemOf(doc.scenario.name);
   const sent = useAnswer(() => makeLink(store, rows), [comparison, publicAddress.value]);
@@ -111,7 +112,10 @@ function ShareMenu({
         Save as one file <span class="caption">.html</span>
       </button>
       {saveItem('Save picture', '.png', capture && (() => picture(capture(), comparison, store.cursor.tick.peek())))}
-      {saveItem('Save scenario', '.scenario.json', async () => store.engine.scenarioText(doc))}
+      {saveItem('Save scenario', '.scenario.json', async () => store.engine.sideScenarioText(doc, doc.a.rules))}
+      {b &&
+        !b.recording &&
+        saveItem('Save B’s scenario', '-b.scenario.json', async () => store.engine.sideScenarioText(doc, b.rules))}
       {placedSides(comparison).map(([side]) =>
         // A's has the name that `footfall check` looks for beside the scenario.
         saveItem(`Save ${letter(side)}’s trace`, `${side === 'a' ? '' : '-b'}.trace.jsonl`, () =>
