@@ -1,9 +1,11 @@
 #include "session.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "comparison.hpp"
 #include "doorway.hpp"
+#include "jump_need.hpp"
 #include "markdown.hpp"
 #include "title.hpp"
 #include "trace_jsonl.hpp"
@@ -120,6 +122,19 @@ auto switch_effects(const Session& session, const SwitchProgress& report) {
   });
 }
 
+/// The least of a skill with which a side lands the jump that is pressed on a tick. `sides` are the side's rules with
+/// that skill, and with one less.
+auto jump_need(const Session& session, std::size_t side, const std::string& skill, int press) {
+  const SideRun& run = session.run(side);
+  const SkillSearch search{.skill = skill == skill_name(Skill::run) ? Skill::run : Skill::jump, .press = press};
+  const JumpNeed need = least_skill(session.scenario_of(run), run.world, search);
+  const auto sides = [&](int least) {
+    return Object{"enough"_k = side_text(with_skill(run.side, search.skill, least)),
+                  "short"_k = side_text(with_skill(run.side, search.skill, std::max(least - 1, 0)))};
+  };
+  return Object{"least"_k = need.least, "sentence"_k = need.sentence, "sides"_k = maybe(need.least, sides)};
+}
+
 std::string trace_text(const Session& session, std::size_t side) { return write_trace(session.run(side).trace); }
 
 std::string review(const Session& session, const std::string& url) {
@@ -134,6 +149,7 @@ EMSCRIPTEN_BINDINGS(session) {
       .bind<past_portal>("pastPortal(world, side, tick, from, to)")
       .bind<sight>("sight(world, side, tick)")
       .bind<switch_effects>("switchEffects(report)")
+      .bind<jump_need>("jumpNeed(side, skill, press)")
       .bind<trace_text>("traceText(side)")
       .bind<review>("review(url)");
   bind<start_session>("startSession(world, document, goOn)");

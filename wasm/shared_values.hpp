@@ -15,7 +15,7 @@ inline auto verdict_value(const Verdict& verdict) {
     return Object{"text"_k = part.text, "role"_k = OneOf<"plain", "a", "b", "number">(part.role), "tick"_k = part.tick};
   };
   return Object{"kind"_k = Named<kind_name, VerdictKind::stuck>(verdict.kind),
-                "chart"_k = Named<chart_name, VerdictChart::gap>(verdict.chart), "text"_k = verdict.text(),
+                "chart"_k = Named<chart_name, VerdictChart::heading>(verdict.chart), "text"_k = verdict.text(),
                 "parts"_k = each(verdict.parts, part_value), "tick"_k = verdict.tick};
 }
 

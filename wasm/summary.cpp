@@ -1,11 +1,13 @@
 // What the page shows of a session without being asked: a few facts, and each trace as typed arrays.
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 
 #include "comparison.hpp"
 #include "diagnosis_text.hpp"
 #include "divergence.hpp"
+#include "jump_need.hpp"
 #include "motion.hpp"
 #include "session.hpp"
 #include "shared_values.hpp"
@@ -36,6 +38,17 @@ auto column(const Trace& trace, Value value) {
   return typed_array(numbers);
 }
 
+/// The same for one of the keys that only some rows have. It is empty if no row has it.
+template <class Key, class Number, class Value>
+auto added_column(const Trace& trace, std::optional<Key> AddedKeys::*key, Number absent, Value value) {
+  const auto number = [&](const TraceRow& row) {
+    const std::optional<Key>& held = (*row.added).*key;
+    return held ? static_cast<Number>(value(*held)) : absent;
+  };
+  const bool any = std::ranges::any_of(trace, [&](const TraceRow& row) { return ((*row.added).*key).has_value(); });
+  return any ? column(trace, number) : typed_array(std::vector<Number>());
+}
+
 template <class Point>
 auto point_column(const Trace& trace, Point point) {
   std::vector<float> numbers;
@@ -51,6 +64,8 @@ auto point_column(const Trace& trace, Point point) {
 
 /// Row 0 is the state after placement, and a mover that could not be placed has no rows. `path` is in the scene's
 /// frame, for drawing, and `origins` are as the trace gives them. `speeds` are over the ground, in m/s.
+/// `headings`, `powers` and `jumps` are empty unless the run is keyed, and `updates`, which counts those of each tick,
+/// unless it has a frame clock.
 auto track_of(const Scenario& scenario, const Trace& trace) {
   const auto in_scene = [&](const TraceRow& row) {
     return row.position.origin + block_offset(scenario.start.cell, row.position.cell);
@@ -65,7 +80,11 @@ auto track_of(const Scenario& scenario, const Trace& trace) {
                 "origins"_k = point_column(trace, [](const TraceRow& row) { return row.position.origin; }),
                 "cells"_k = column(trace, [](const TraceRow& row) { return row.position.cell; }),
                 "flags"_k = column(trace, flags_of),
-                "speeds"_k = column(trace, speed)};
+                "speeds"_k = column(trace, speed),
+                "headings"_k = added_column(trace, &AddedKeys::heading, kUnknown, std::identity()),
+                "powers"_k = added_column(trace, &AddedKeys::power, kUnknown, std::identity()),
+                "jumps"_k = added_column(trace, &AddedKeys::jump, std::uint8_t{0}, std::identity()),
+                "updates"_k = added_column(trace, &AddedKeys::quanta, kUnknown, std::ranges::size)};
 }
 
 /// Of consecutive ticks, the first alone. A mover can be stalled for millions.
@@ -175,6 +194,8 @@ auto summarize(const Session& session) {
                 "divergence"_k = maybe(first, divergence_value), "turningPoint"_k = maybe(first, turning),
                 "slope"_k = maybe(slope_of(scenario), slope_value), "widestTick"_k = widest_tick(runs, tolerance),
                 "diagnosis"_k = maybe(session.diagnosis(), diagnosis_value),
+                // The ticks on which the inputs press the jump key.
+                "jumpPresses"_k = jump_presses(scenario),
                 // Sentences on what a recording leaves out.
                 "caveats"_k = caveats(scenario, runs, tolerance), "a"_k = side_of(scenario, runs.a),
                 "b"_k = maybe(runs.b, [&](const SideRun& run) { return side_of(scenario, run); }),

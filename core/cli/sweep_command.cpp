@@ -2,11 +2,14 @@
 #include <cmath>
 
 #include "console.hpp"
+#include "input_limits.hpp"
+#include "jump_need.hpp"
 #include "links.hpp"
 #include "motion.hpp"
 #include "parallel.hpp"
 #include "places.hpp"
 #include "text.hpp"
+#include "traits.hpp"
 #include "variation.hpp"
 #include "wording.hpp"
 
@@ -26,8 +29,14 @@ struct Options {
   std::string against;
   std::string base_url;
   std::int64_t jobs = 1;
+  std::int64_t jump = 0;
+  bool least = false;
 
   [[nodiscard]] bool varies_dt() const { return lower_case(parameter) == "dt"; }
+  [[nodiscard]] std::optional<Skill> skill() const {
+    const std::string name = lower_case(parameter);
+    return name == "jump" ? Skill::jump : name == "run" ? std::optional(Skill::run) : std::nullopt;
+  }
 };
 
 float number_argument(const std::string& flag, std::string_view text) {
@@ -43,7 +52,19 @@ double decimal_argument(const std::string& flag, const std::string& text) {
   return std::stod(number_text(number_argument(flag, text)));
 }
 
+int skill_argument(const std::string& flag, const std::string& text) {
+  const float skill = number_argument(flag, text);
+  if (skill != std::floor(skill) || skill < 0 || skill > limits::kSkill) {
+    throw InputError(
+        "", flag, "a skill is a whole number from 0 to " + std::to_string(limits::kSkill) + ", not " + in_quotes(text));
+  }
+  return static_cast<int>(skill);
+}
+
 std::vector<float> values_of(const Options& options) {
+  if (options.from.empty() || options.to.empty()) {
+    throw InputError("", options.from.empty() ? "--from" : "--to", "is required, unless a skill is varied");
+  }
   const double from = decimal_argument("--from", options.from);
   const double to = decimal_argument("--to", options.to);
   if (from == to) {
@@ -58,6 +79,10 @@ std::vector<float> values_of(const Options& options) {
   for (int i = 0; i <= static_cast<int>(steps); ++i) {
     const double value = from + std::copysign(step, to - from) * i;
     values.push_back(std::abs(value) < std::abs(step) * 1e-9 ? 0.0F : static_cast<float>(value));
+  }
+  if (options.skill()) {
+    std::ranges::transform(values, values.begin(), [](float value) { return std::round(value); });
+    values.erase(std::unique(values.begin(), values.end()), values.end());
   }
   return values;
 }
@@ -86,7 +111,7 @@ std::string measure_fields(const Scenario& scenario, const SideRun& run) {
   if (run.trace.empty()) {
     return ",,,,";
   }
-  const Motion motion = measure_motion(scenario, run.trace);
+  const Motion motion = measure_motion(as_played(scenario, run.side), run.trace);
   return fixed_text(motion.distance, 4) + "," + std::to_string(motion.stalls.size()) + "," +
          std::to_string(motion.contact_losses.size()) + "," + std::to_string(motion.cell_changes.size()) + ",";
 }
@@ -134,29 +159,118 @@ std::string csv_field(const std::string& text) {
   return field + '"';
 }
 
-std::string row_for(const Variation& variation, float value, const std::optional<Rules>& against, const Link& given,
-                    const Options& options) {
-  const Scenario scenario = variation.at(value);
-  const std::optional<Side> b = against ? std::optional(Side{variation.rules_at(*against, value)}) : std::nullopt;
-  const Runs runs = run_sides(scenario, {scenario.rules}, b);
-  const auto place = scenario.world == given.scenario.world ? given.place : std::vector<LandblockId>();
-  if (runs.a.trace.empty()) {
-    note("warning: at " + number_text(value) + ": " + runs.a.failure);
+/// The tick on which the jump that is meant is pressed. Nothing unless a trait is varied and the inputs have a jump.
+std::optional<std::int64_t> chosen_press(const Options& options, const Scenario& scenario) {
+  const std::vector<std::int64_t> presses = jump_presses(scenario);
+  if (options.jump < 0 || options.jump > std::ssize(presses)) {
+    throw InputError(scenario.source, "--jump", "its inputs have " + spelled_count(std::ssize(presses), "jump"));
   }
-  return number_text(value) + "," + measure_fields(scenario, runs.a) +
-         (runs.b ? measure_fields(scenario, *runs.b) : "") + (options.varies_dt() ? time_fields(scenario, runs) : "") +
-         csv_field(evidence_url(scenario, runs, options.base_url, place)) + "\n";
+  if (options.least && !options.skill()) {
+    throw InputError("", "--least", "finds a skill, so it needs --vary jump or --vary run");
+  }
+  if (options.least && presses.empty()) {
+    throw InputError(scenario.source, "inputs", "none of them holds the jump key, so there is no jump to land");
+  }
+  if (presses.empty() || find_trait(options.parameter) == nullptr) {
+    return std::nullopt;
+  }
+  return options.jump == 0 ? presses.back() : presses[static_cast<std::size_t>(options.jump - 1)];
 }
 
-Exit print_sweep(const Options& options) {
+/// Its height, its length and whether it lands. A jump that is refused has no figures.
+std::string jump_fields(const Scenario& scenario, const SideRun& run, std::int64_t press) {
+  const std::optional<Leap> leap = leap_from(scenario, run.trace, press);
+  if (!leap || !leap->is_launched()) {
+    return ",,false,";
+  }
+  return fixed_text(leap->height, 4) + "," + (leap->landing ? fixed_text(leap->length, 4) : "") +
+         (lands(as_played(scenario, run.side), run.world, run.trace, *leap) ? ",true," : ",false,");
+}
+
+/// What every row shares.
+struct Sweep {
+  const Options& options;
+  const Link& given;
+  const Variation& variation;
+  Side a;
+  std::optional<Side> b;
+  std::optional<std::int64_t> press;
+
+  [[nodiscard]] std::string link_to(const Scenario& scenario, const Runs& runs) const {
+    const auto place = scenario.world == given.scenario.world ? given.place : std::vector<LandblockId>();
+    return evidence_url(scenario, runs, options.base_url, place);
+  }
+
+  [[nodiscard]] std::string header() const {
+    std::string names = lower_case(options.parameter) + "," + measure_names("") + (b ? measure_names("b_") : "");
+    if (options.varies_dt()) {
+      names += b ? "seconds,mean_speed,b_mean_speed," : "seconds,mean_speed,";
+    }
+    if (press) {
+      names.append("jump_height,jump_length,lands,").append(b ? "b_jump_height,b_jump_length,b_lands," : "");
+    }
+    return names + "link\n";
+  }
+
+  [[nodiscard]] std::string row(float value) const {
+    const Scenario scenario = variation.at(value);
+    const Runs runs =
+        run_sides(scenario, variation.side_at(a, value), b ? std::optional(variation.side_at(*b, value)) : b);
+    if (runs.a.trace.empty()) {
+      note("warning: at " + number_text(value) + ": " + runs.a.failure);
+    }
+    std::string fields = number_text(value) + "," + measure_fields(scenario, runs.a) +
+                         (runs.b ? measure_fields(scenario, *runs.b) : "") +
+                         (options.varies_dt() ? time_fields(scenario, runs) : "");
+    if (press) {
+      fields += jump_fields(scenario, runs.a, *press) + (runs.b ? jump_fields(scenario, *runs.b, *press) : "");
+    }
+    return fields + csv_field(link_to(scenario, runs)) + "\n";
+  }
+
+  /// Says what the jump needs on each side, and gives whether every side has a skill that lands it.
+  [[nodiscard]] bool tell_needs(Skill skill, int from, int to) const {
+    const Scenario& scenario = given.scenario;
+    Worlds worlds(scenario);
+    bool all_land = true;
+    for (const Side& side : b ? std::vector{a, *b} : std::vector{a}) {
+      const JumpNeed need =
+          least_skill(as_played(scenario, side), worlds.under(side.rules), {skill, press.value(), from, to});
+      const std::string answer = (b ? side_text(side) + ": " : "") + need.sentence;
+      all_land = all_land && need.least.has_value();
+      if (!options.least) {
+        note(answer);
+        continue;
+      }
+      print(answer + "\n");
+      if (need.least) {
+        const Runs runs =
+            run_sides(scenario, with_skill(side, skill, *need.least),
+                      *need.least > from ? std::optional(with_skill(side, skill, *need.least - 1)) : std::nullopt);
+        print("Link  " + link_to(scenario, runs) + "\n");
+      }
+    }
+    return all_land;
+  }
+};
+
+Exit print_sweep(Options options) {
+  std::optional<SkillSearch> search;
+  if (options.skill()) {
+    options.from = options.from.empty() ? std::to_string(SkillSearch{}.from) : options.from;
+    options.to = options.to.empty() ? std::to_string(SkillSearch{}.to) : options.to;
+    search = SkillSearch{.skill = *options.skill(),
+                         .from = skill_argument("--from", options.from),
+                         .to = skill_argument("--to", options.to)};
+  }
   const Link given = open_scenario_or_link(options.scenario);
   warn_if_trimmed(given);
-  Scenario scenario = given.scenario;
-  if (!options.rules.empty()) {
-    scenario.rules = rules_argument("--rules", options.rules);
-  }
-  const auto against = options.against.empty() ? std::nullopt : std::optional(rules_argument("--b", options.against));
-  const Variation variation(scenario, options.parameter, point_argument(options.point));
+  Side a = options.rules.empty() ? given.a : side_argument("--rules", options.rules, given.scenario);
+  a.recording.reset();
+  const auto b =
+      options.against.empty() ? std::nullopt : std::optional(side_argument("--b", options.against, given.scenario));
+  const Variation variation(with_rules(given.scenario, a.rules), options.parameter, point_argument(options.point));
+  const Sweep sweep{options, given, variation, a, b, chosen_press(options, given.scenario)};
   const std::vector<float> values = values_of(options);
   // A range that runs out of bounds does so at an end, and is refused before any work.
   for (const float end : {values.front(), values.back()}) {
@@ -164,21 +278,22 @@ Exit print_sweep(const Options& options) {
   }
   const Scenario lowest = variation.at(std::min(values.front(), values.back()));
   warn_of_short_tick(lowest.dt, lowest.rules);
-  std::string time_names;
   if (options.varies_dt()) {
     explain_tick_lengths(variation, values);
-    time_names = against ? "seconds,mean_speed,b_mean_speed," : "seconds,mean_speed,";
   }
-  std::vector<std::string> rows(values.size());
-  for_each_index(values.size(), options.jobs,
-                 [&](std::size_t i) { rows[i] = row_for(variation, values[i], against, given, options); });
-
-  print(lower_case(options.parameter) + "," + measure_names("") + (against ? measure_names("b_") : "") + time_names +
-        "link\n");
-  for (const std::string& row : rows) {
-    print(row);
+  if (!options.least) {
+    std::vector<std::string> rows(values.size());
+    for_each_index(values.size(), options.jobs, [&](std::size_t i) { rows[i] = sweep.row(values[i]); });
+    print(sweep.header());
+    for (const std::string& row : rows) {
+      print(row);
+    }
+    flush_output();
   }
-  return Exit::success;
+  const bool all_land =
+      !search || !sweep.press ||
+      sweep.tell_needs(search->skill, std::min(search->from, search->to), std::max(search->from, search->to));
+  return all_land || !options.least ? Exit::success : Exit::difference;
 }
 
 Action declare(Arguments& arguments) {
@@ -189,16 +304,18 @@ Action declare(Arguments& arguments) {
   }
   arguments.required("SCENARIO", options->scenario, "A scenario file or a link");
   arguments.required("--vary", options->parameter, "One of " + names);
-  arguments.required("--from", options->from, "The first value. Angles are in degrees");
-  arguments.required("--to", options->to, "The last value");
+  arguments.optional("--from", options->from, "The first value. Angles are in degrees. Default for a skill: 0");
+  arguments.optional("--to", options->to, "The last value. Default for a skill: 1000");
   arguments.optional("--step", options->step, "Default: a tenth of the range");
   arguments.optional("--point", options->point, "X,Y: what approach closes in on, in the start's landblock");
   arguments.optional("--rules,--a", options->rules, "RULES to use in place of the scenario's");
   arguments.optional("--b", options->against, "RULES for a second set of columns, and the links' side B");
+  arguments.flag("--least", options->least, "Print only the least skill that lands the jump, with a link");
+  arguments.optional("--jump", options->jump, "Which press of the jump key is meant, from 1. Default: the last");
   declare_jobs(arguments, options->jobs);
   declare_game_folder(arguments);
   declare_base_url(arguments, options->base_url);
-  arguments.footer(rules_help());
+  arguments.footer(side_help());
   return [options] { return print_sweep(*options); };
 }
 

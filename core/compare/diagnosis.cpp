@@ -120,6 +120,10 @@ std::optional<Diagnosis> diagnose(const Scenario& scenario, const Runs& runs, Wo
   if (is_sweep(runs.a) || is_sweep(*runs.b)) {
     return std::nullopt;
   }
+  // No rule makes up for another tick length.
+  if (runs.a.tick_length || runs.b->tick_length) {
+    return std::nullopt;
+  }
   const bool is_of_a = !runs.b->side.recording || (runs.b->world && !runs.a.world);
   const SideRun& recorded = is_of_a ? runs.a : *runs.b;
   const float allowed = tolerance.value_or(usual_tolerance(runs));

@@ -164,7 +164,12 @@ MissList list_misses(const Following& following, const std::string& letter, std:
 std::vector<std::string> caveats(const Scenario& scenario, const Runs& runs, float tolerance) {
   std::vector<std::string> sentences;
   const auto add = [&](const std::string& letter, const SideRun& run) {
-    if (const std::string left_out = not_compared(run.trace, scenario.total_ticks()); !left_out.empty()) {
+    if (run.tick_length) {
+      sentences.push_back(letter + " has " + count_text(run.side.recording->trace.back().tick, "tick") +
+                          " to the scenario's " + std::to_string(scenario.total_ticks()) +
+                          ", and fits best with ticks of " + fixed_text(*run.tick_length * 1000, 1) +
+                          " ms. So only its positions are compared, by time.");
+    } else if (const std::string left_out = not_compared(run.trace, scenario.total_ticks()); !left_out.empty()) {
       sentences.push_back("Not in " + letter + (runs.b ? ", and so not compared: " : ": ") + left_out + ".");
     }
     if (runs.b && run.side.recording && tolerance > kSamePath && rounding_step(run.trace) == tolerance) {

@@ -1,12 +1,16 @@
 #include "motion.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <optional>
 
 #include "stall.hpp"
 
 namespace footfall {
 namespace {
+
+/// A mover that has had no update for longer than this, in seconds, is at rest: the game throws that time away.
+constexpr float kLongestWait = 2;
 
 float axis_between(float from, float block_offset, float to) {
   return static_cast<float>(static_cast<double>(block_offset) + static_cast<double>(to) - static_cast<double>(from));
@@ -47,8 +51,15 @@ float ground_speed(const Trace& trace, std::int64_t tick, float dt) {
   if (tick < 1 || tick >= std::ssize(trace)) {
     return 0;
   }
-  const auto row = static_cast<std::size_t>(tick);
-  return static_cast<float>(stride(trace[row - 1], trace[row])) / dt;
+  const std::int64_t earliest = std::max<std::int64_t>(1, tick - static_cast<std::int64_t>(kLongestWait / dt));
+  for (; tick >= earliest; --tick) {
+    const auto row = static_cast<std::size_t>(tick);
+    const auto& quanta = trace[row].added->quanta;
+    if (const float seconds = quanta ? std::accumulate(quanta->begin(), quanta->end(), 0.0F) : dt; seconds > 0) {
+      return static_cast<float>(stride(trace[row - 1], trace[row])) / seconds;
+    }
+  }
+  return 0;
 }
 
 float ground_covered(const Trace& trace, std::int64_t from_tick) {

@@ -16,7 +16,8 @@ inline constexpr std::int64_t kPingPongTicks = 5;
 /// `to` less `from`, rounded once, so that it is as fine across a seam as within a landblock.
 Vec3 displacement(const Position& from, const Position& to);
 
-/// Level speed over the tick that leads to row `tick`, in m/s. Zero at row 0.
+/// Level speed over the tick that leads to row `tick`, in m/s. Zero at row 0. Under a frame clock it is over the time
+/// that the tick's updates covered, and a tick without one has the speed of the last that had.
 float ground_speed(const Trace& trace, std::int64_t tick, float dt);
 
 /// The level length of the path, in metres, over the ticks from `from_tick` on.

@@ -49,17 +49,18 @@ Party::Party(const Scenario& scenario, Subject named, const Trace& rows)
       trace(rows),
       motion(measure_motion(scenario, rows)),
       stuck(stuck_from(rows, motion.stalls)),
-      asked(distance_asked(scenario, rows)) {}
+      asked(distance_asked(scenario, rows)),
+      played(scenario) {}
 
 bool Party::is_unhindered() const { return at(0).contact && motion.contact_losses.empty() && motion.stalls.empty(); }
 
 Vec3 Party::move_at(Tick tick) const {
-  Tick played = tick - 1;
+  Tick into = tick - 1;
   for (const Input& input : inputs) {
-    if (played < input.ticks) {
-      return asks.walk(input.controls_on(played), at(tick - 1), at(tick));
+    if (into < input.ticks) {
+      return asks.walk(input.controls_on(into), at(tick - 1), at(tick));
     }
-    played -= input.ticks;
+    into -= input.ticks;
   }
   return {};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -43,6 +44,10 @@ struct Party {
   std::optional<Tick> stuck;
   /// The level distance that the inputs ask for, in metres.
   float asked = 0;
+  /// The scenario with this side's rules and traits.
+  const Scenario& played;
+  /// See SideRun.
+  std::shared_ptr<const World> world;
 };
 
 struct Pair {

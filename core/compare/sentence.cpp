@@ -45,8 +45,9 @@ Sentence& Sentence::operator<<(const Subject& subject) {
   if (parts_.empty() && is_small_letter(name.front())) {
     name.front() = static_cast<char>(name.front() - 'a' + 'A');
   }
+  const bool is_first = std::ranges::find(parts_, subject.role, &VerdictPart::role) == parts_.end();
   parts_.push_back({.text = name, .role = subject.role});
-  return *this;
+  return is_first && !subject.gloss.empty() ? *this << " (" + subject.gloss + ")" : *this;
 }
 
 Sentence& Sentence::operator<<(const Figure& figure) {

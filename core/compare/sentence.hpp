@@ -11,6 +11,8 @@ namespace footfall {
 struct Subject {
   std::string name;
   VerdictPart::Role role{};
+  /// What sets it apart, such as "144 fps". It follows the name in brackets, the first time.
+  std::string gloss;
 };
 
 /// A figure that links to a tick.

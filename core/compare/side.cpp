@@ -1,6 +1,7 @@
 #include "side.hpp"
 
 #include "coverage.hpp"
+#include "retiming.hpp"
 #include "rules_text.hpp"
 #include "traits.hpp"
 
@@ -114,9 +115,12 @@ SideRun run_side(const Scenario& scenario, const Side& side, Worlds& worlds, con
   SideRun run = run_rules(scenario, side, worlds, progress);
   if (side.recording && run.trace != side.recording->trace) {
     const Recording& recording = *side.recording;
-    return {.side = side,
-            .trace = laid_out(scenario, recording, run.trace),
-            .failure = recording.trace.empty() ? "the recording has no rows" : ""};
+    Trace rows = laid_out(scenario, recording, run.trace);
+    if (std::optional<Retimed> by_time = retimed(scenario, rows, run.trace)) {
+      return {.side = side, .trace = std::move(by_time->trace), .tick_length = by_time->tick_length};
+    }
+    return {
+        .side = side, .trace = std::move(rows), .failure = recording.trace.empty() ? "the recording has no rows" : ""};
   }
   return run;
 }

@@ -71,6 +71,9 @@ struct SideRun {
   /// The world under `side.rules`, if running them here gives `trace`, so that its ticks can be inspected.
   /// Nothing for a recording that this build does not reproduce.
   std::shared_ptr<const World> world;
+  /// The tick length of a recording that has another than the scenario's. `trace` then holds only its positions, at the
+  /// ends of the scenario's ticks.
+  std::optional<float> tick_length;
 };
 
 struct Runs {

@@ -1,13 +1,14 @@
 #include "variation.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "degrees.hpp"
 #include "rules_text.hpp"
-#include "side.hpp"
 #include "slope.hpp"
 #include "survey.hpp"
 #include "text.hpp"
+#include "traits.hpp"
 
 namespace footfall {
 namespace {
@@ -29,15 +30,30 @@ Vec3 turned(Vec3 way, double degrees) {
 }
 
 Scenario with_inputs_turned(Scenario scenario, double degrees) {
+  // A compass heading goes the other way round.
+  const auto faced = [degrees](float heading) {
+    return static_cast<float>(std::fmod(static_cast<double>(heading) - degrees, 360.0));
+  };
+  if (scenario.is_keyed()) {
+    scenario.start_heading = faced(scenario.start_heading.value_or(0));
+  }
   for (Input& input : scenario.inputs) {
+    if (input.controls.heading) {
+      input.controls.heading = faced(*input.controls.heading);
+    }
     set_move(input, turned(move_of(input), degrees));
   }
   return scenario;
 }
 
-/// Zero if it only stands.
+/// Zero if it only stands. For a keyed scenario it is the way that the mover faces when a key first moves it.
 Vec3 first_move(const Scenario& scenario) {
+  float heading = scenario.start_heading.value_or(0);
   for (const Input& input : scenario.inputs) {
+    heading = input.controls.heading.value_or(heading);
+    if (input.controls.keys.ahead() != 0 || input.controls.keys.aside() != 0) {
+      return turned({0, 1, 0}, static_cast<double>(-heading));
+    }
     if (move_of(input) != Vec3{}) {
       return move_of(input);
     }
@@ -100,7 +116,8 @@ void require_known(const std::string& parameter) {
 }  // namespace
 
 std::vector<std::string> parameter_names() {
-  std::vector<std::string> names{"slope", "heading", "approach", "speed", "dt"};
+  std::vector<std::string> names{"slope", "heading", "approach", "speed",   "dt",       "run",
+                                 "jump",  "burden",  "scale",    "step_up", "step_down"};
   for (const ConstantInfo& info : constant_table()) {
     names.emplace_back(info.name);
   }
@@ -123,6 +140,13 @@ Variation::Variation(Scenario scenario, const std::string& parameter, std::optio
   if (parameter_ == "dt" && std::ranges::any_of(scenario_.inputs, &Input::is_recorded)) {
     throw InputError(scenario_.source, "inputs", "some have their own dt or an offset, so dt cannot be varied");
   }
+  if (parameter_ == "speed" && scenario_.is_keyed()) {
+    throw InputError(scenario_.source, "inputs", "keys have no speed of their own, so vary run or run_speed");
+  }
+  if (const TraitInfo* trait = find_trait(parameter_); trait != nullptr && !scenario_.heeds(trait->scope)) {
+    throw InputError(scenario_.source, "inputs",
+                     "none of them has keys, so there is no character whose " + parameter_ + " to vary");
+  }
   if (parameter_ == "slope") {
     downhill_ = downhill_heading(scenario_, world_);
   }
@@ -142,7 +166,18 @@ Rules Variation::rules_at(Rules rules, float value) const {
   return rules;
 }
 
+Side Variation::side_at(Side side, float value) const {
+  side.rules = rules_at(side.rules, value);
+  side.traits.erase(parameter_);
+  return side;
+}
+
 Scenario Variation::varied(float value) const {
+  if (find_trait(parameter_) != nullptr) {
+    Side side{scenario_.rules};
+    set_on_side(side, parameter_, number_text(value));
+    return as_played(scenario_, side);
+  }
   if (parameter_ == "slope") {
     return on_slope(value);
   }

@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "scenario.hpp"
+#include "side.hpp"
 
 namespace footfall {
 
-/// `slope`, `heading`, `approach`, `speed`, `dt`, then the constants.
+/// `slope`, `heading`, `approach`, `speed`, `dt`, the traits that are numbers, then the constants.
 std::vector<std::string> parameter_names();
 
 /// One scenario with one parameter left open. docs/reviews.md says what each does to it.
@@ -22,6 +22,8 @@ class Variation {
   [[nodiscard]] Scenario at(float value) const;
   /// Other rules for the same row: they too take the value if the parameter is a constant.
   [[nodiscard]] Rules rules_at(Rules rules, float value) const;
+  /// The same for a side, which then leaves the parameter to the scenario if it is a trait.
+  [[nodiscard]] Side side_at(Side side, float value) const;
 
  private:
   [[nodiscard]] Scenario varied(float value) const;

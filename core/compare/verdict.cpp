@@ -3,7 +3,9 @@
 #include <array>
 
 #include "account.hpp"
+#include "contrast.hpp"
 #include "coverage.hpp"
+#include "feel_verdict.hpp"
 #include "gap_verdict.hpp"
 #include "lane_verdict.hpp"
 #include "partial_verdict.hpp"
@@ -96,8 +98,18 @@ Verdict judge(const Scenario& scenario, const Pair& pair, float tolerance) {
   if (const std::optional<Verdict> verdict = judge_placement(pair, scenario.start)) {
     return *verdict;
   }
+  if (const std::optional<Verdict> verdict = judge_missed_jump(pair)) {
+    return *verdict;
+  }
   if (const std::optional<Verdict> verdict = judge_stuck(pair)) {
     return *verdict;
+  }
+  const bool out_of_step = are_out_of_step(pair);
+  if (const std::optional<Verdict> verdict = out_of_step || scenario.is_keyed() ? judge_feel(pair) : std::nullopt) {
+    return *verdict;
+  }
+  if (out_of_step && comparison.first_apart) {
+    return judge_out_of_step(pair);
   }
   if (comparison.first_apart && comparison.widest_gap >= kLargeGap) {
     return judge_gap(pair);
@@ -128,6 +140,33 @@ Verdict describe(const Party& only) {
                                             : describe_partial(only);
 }
 
+/// A port's author looks a row up by its tick, so ticks stay wherever a recording has the same ones as the other side.
+bool goes_by_time(const Scenario& scenario, const Runs& runs) {
+  const SideRun& a = runs.a;
+  const SideRun& b = runs.b ? *runs.b : a;
+  if (a.side.recording || b.side.recording) {
+    return a.tick_length || b.tick_length;
+  }
+  return scenario.is_keyed() || a.side.rules.fps != 0 || b.side.rules.fps != 0;
+}
+
+/// "tick 18" and "18 ticks" become "0.60 s".
+Verdict in_seconds(Verdict verdict, float dt) {
+  for (VerdictPart& part : verdict.parts) {
+    if (part.text == tick_figure(part.tick).text || part.text == count_text(part.tick, "tick")) {
+      const float seconds = static_cast<float>(part.tick) * dt;
+      part.text = fixed_text(seconds, seconds < 100 ? 2 : 1) + " s";
+    }
+  }
+  return verdict;
+}
+
+Party party_of(const Scenario& played, const Subject& name, const SideRun& run) {
+  Party party(played, name, run.trace);
+  party.world = run.world;
+  return party;
+}
+
 }  // namespace
 
 std::string Verdict::text() const {
@@ -148,14 +187,25 @@ Verdict make_verdict(const Scenario& scenario, const Runs& runs, float tolerance
     return {VerdictKind::one_side, VerdictChart::speed, says.parts()};
   }
   const Scenario under_a = as_played(scenario, runs.a.side);
+  const auto timed = [&](const Verdict& verdict) {
+    return goes_by_time(scenario, runs) ? in_seconds(verdict, scenario.dt) : verdict;
+  };
   if (!runs.b) {
-    return describe({under_a, name_only_side(runs.a.side), runs.a.trace});
+    return timed(describe({under_a, name_only_side(runs.a.side), runs.a.trace}));
   }
-  const Subjects names = name_sides(runs.a.side, runs.b->side);
-  const Trace& a = runs.a.trace;
-  const Trace& b = runs.b->trace;
   const Scenario under_b = as_played(scenario, runs.b->side);
-  return judge(scenario, {{under_a, names.a, a}, {under_b, names.b, b}, compare_traces(a, b, tolerance)}, tolerance);
+  Pair pair{party_of(under_a, {}, runs.a), party_of(under_b, {}, *runs.b),
+            compare_traces(runs.a.trace, runs.b->trace, tolerance)};
+  Verdict verdict;
+  for (const Subjects& names : ways_to_name(scenario, runs.a.side, runs.b->side)) {
+    pair.a.subject = names.a;
+    pair.b.subject = names.b;
+    verdict = timed(with_names(judge(scenario, pair, tolerance), names));
+    if (has_room(Sentence() << verdict.text())) {
+      break;
+    }
+  }
+  return verdict;
 }
 
 std::string_view kind_name(VerdictKind kind) {
@@ -165,7 +215,7 @@ std::string_view kind_name(VerdictKind kind) {
 }
 
 std::string_view chart_name(VerdictChart chart) {
-  return std::array{"speed", "height", "gap"}.at(static_cast<std::size_t>(chart));
+  return std::array{"speed", "height", "gap", "heading"}.at(static_cast<std::size_t>(chart));
 }
 
 }  // namespace footfall

@@ -32,7 +32,7 @@ enum class VerdictKind : std::uint8_t {
 };
 
 /// The chart that shows what a verdict says.
-enum class VerdictChart : std::uint8_t { speed, height, gap };
+enum class VerdictChart : std::uint8_t { speed, height, gap, heading };
 
 struct VerdictPart {
   enum class Role : std::uint8_t { plain, side_a, side_b, number };
@@ -43,7 +43,8 @@ struct VerdictPart {
   std::int64_t tick = 0;
 };
 
-/// One sentence of under 110 characters: who, what, how much and from when. It describes and never judges.
+/// One sentence of under 110 characters: who, what, how much and from when. It describes and never judges. It gives
+/// times in seconds where keys or a frame clock make a tick mean little.
 struct Verdict {
   VerdictKind kind = VerdictKind::identical;
   VerdictChart chart = VerdictChart::gap;

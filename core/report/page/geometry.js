@@ -13,7 +13,7 @@
  * @property {number} floorZ
  * @property {Point[]} box
  * @property {[Point, number][]} mover
- * @property {'speed' | 'height' | 'gap'} chart
+ * @property {'speed' | 'height' | 'gap' | 'heading'} chart
  * @property {{ text: string, role: string, tick: number }[]} verdict
  * @property {number} first
  * @property {number} widest
