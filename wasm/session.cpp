@@ -132,7 +132,8 @@ auto jump_need(const Session& session, std::size_t side, const std::string& skil
     return Object{"enough"_k = side_text(with_skill(run.side, search.skill, least)),
                   "short"_k = side_text(with_skill(run.side, search.skill, std::max(least - 1, 0)))};
   };
-  return Object{"least"_k = need.least, "sentence"_k = need.sentence, "sides"_k = maybe(need.least, sides)};
+  return Object{"least"_k = need.least, "sentence"_k = need.sentence, "exceptions"_k = need.exceptions,
+                "sides"_k = maybe(need.least, sides)};
 }
 
 std::string trace_text(const Session& session, std::size_t side) { return write_trace(session.run(side).trace); }

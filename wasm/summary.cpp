@@ -194,6 +194,8 @@ auto summarize(const Session& session) {
                 "divergence"_k = maybe(first, divergence_value), "turningPoint"_k = maybe(first, turning),
                 "slope"_k = maybe(slope_of(scenario), slope_value), "widestTick"_k = widest_tick(runs, tolerance),
                 "diagnosis"_k = maybe(session.diagnosis(), diagnosis_value),
+                // The verdict gives times in place of ticks.
+                "byTime"_k = goes_by_time(scenario, runs),
                 // The ticks on which the inputs press the jump key.
                 "jumpPresses"_k = jump_presses(scenario),
                 // Sentences on what a recording leaves out.

@@ -236,7 +236,8 @@ struct Sweep {
     for (const Side& side : b ? std::vector{a, *b} : std::vector{a}) {
       const JumpNeed need =
           least_skill(as_played(scenario, side), worlds.under(side.rules), {skill, press.value(), from, to});
-      const std::string answer = (b ? side_text(side) + ": " : "") + need.sentence;
+      const std::string answer =
+          (b ? side_text(side) + ": " : "") + need.sentence + (need.exceptions.empty() ? "" : " " + need.exceptions);
       all_land = all_land && need.least.has_value();
       if (!options.least) {
         note(answer);

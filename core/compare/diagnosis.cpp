@@ -32,7 +32,8 @@ std::optional<Rules> rules_of(const Scenario& scenario, const SideRun& run, Worl
   if (std::optional<Rules> exact = rules_behind(scenario, run, worlds)) {
     return exact;
   }
-  const Fit fit = fit_rules(course_of(as_played(scenario, run.side), run.trace, worlds, tolerance, progress), run.side.rules);
+  const Fit fit =
+      fit_rules(course_of(as_played(scenario, run.side), run.trace, worlds, tolerance, progress), run.side.rules);
   return fit.after.fits() ? std::optional(fit.rules) : std::nullopt;
 }
 

@@ -36,7 +36,8 @@ Diff make_diff(const Scenario& scenario, const Runs& runs, std::optional<float> 
             .comparison = compare_traces(runs.a.trace, b, allowed),
             .tolerance = allowed,
             .first_miss = first_stray(runs.a.trace, b, allowed),
-            .caveats = caveats(scenario, runs, allowed)};
+            .caveats = caveats(scenario, runs, allowed),
+            .dt = goes_by_time(scenario, runs) ? std::optional(scenario.dt) : std::nullopt};
   Worlds worlds(scenario);
   if (std::optional<Diagnosis> diagnosis = diagnose(scenario, runs, worlds, tolerance)) {
     diff.diagnosis = std::make_shared<const Diagnosis>(std::move(*diagnosis));

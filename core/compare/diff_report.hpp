@@ -34,6 +34,8 @@ struct Diff {
   std::vector<std::string> caveats;
   /// The rules fitted to a recording, if there is one. The type is private.
   std::shared_ptr<const Diagnosis> diagnosis;
+  /// The length of a tick in seconds, if the verdict gives times.
+  std::optional<float> dt;
 
   /// Whether this build gives both sides bit for bit, and so can replay any of their ticks.
   [[nodiscard]] bool is_replayable() const { return rules[0] && rules[1]; }

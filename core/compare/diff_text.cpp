@@ -24,8 +24,12 @@ std::string side_line(const SideRun& run, const std::optional<Rules>& rules) {
   return run.failure.empty() ? text : text + ": " + run.failure;
 }
 
-std::string moment_text(const Divergence& divergence) {
-  std::string text = "tick " + std::to_string(divergence.tick);
+std::string tick_text(const Diff& diff, std::int64_t tick) {
+  return "tick " + std::to_string(tick) + (diff.dt ? " (" + time_text(tick, *diff.dt) + ")" : "");
+}
+
+std::string moment_text(const Diff& diff, const Divergence& divergence) {
+  std::string text = tick_text(diff, divergence.tick);
   if (divergence.sub_step) {
     text += ", sub-step " + std::to_string(*divergence.sub_step + 1) + " of " + std::to_string(divergence.sub_steps);
   }
@@ -70,15 +74,17 @@ std::string exact_parting_text(const Diff& diff) {
   if (!diff.divergence || !diff.comparison.first) {
     return "";
   }
-  std::string text = labelled("First difference", moment_text(*diff.divergence) + values_text(*diff.comparison.first));
+  std::string text =
+      labelled("First difference", moment_text(diff, *diff.divergence) + values_text(*diff.comparison.first));
   text += labelled("", diff.divergence->explanation);
   if (diff.turning_point && diff.turning_point->tick != diff.divergence->tick) {
-    text += labelled("Turning point", moment_text(*diff.turning_point)) + labelled("", diff.turning_point->explanation);
+    text += labelled("Turning point", moment_text(diff, *diff.turning_point)) +
+            labelled("", diff.turning_point->explanation);
   }
   if (diff.tolerance != kSamePath) {
-    text += labelled(
-        "Past tolerance",
-        diff.first_miss ? "tick " + std::to_string(diff.first_miss->tick) + values_text(*diff.first_miss) : "never");
+    text +=
+        labelled("Past tolerance",
+                 diff.first_miss ? tick_text(diff, diff.first_miss->tick) + values_text(*diff.first_miss) : "never");
   }
   return text;
 }
@@ -92,11 +98,11 @@ std::string rough_parting_text(const Diff& diff) {
                : "";
   }
   const bool is_there = diff.turning_point && diff.turning_point->tick == miss->tick;
-  std::string text = labelled(
-      "First difference",
-      (is_there ? moment_text(*diff.turning_point) : "tick " + std::to_string(miss->tick)) + values_text(*miss));
+  std::string text =
+      labelled("First difference",
+               (is_there ? moment_text(diff, *diff.turning_point) : tick_text(diff, miss->tick)) + values_text(*miss));
   if (diff.turning_point) {
-    text += (is_there ? "" : labelled("Turning point", moment_text(*diff.turning_point))) +
+    text += (is_there ? "" : labelled("Turning point", moment_text(diff, *diff.turning_point))) +
             labelled("", diff.turning_point->explanation);
   }
   return text;
@@ -131,8 +137,8 @@ std::string diff_text(const Diff& diff, const Runs& runs) {
   }
   text += diff.is_replayable() ? exact_parting_text(diff) : rough_parting_text(diff);
   if (diff.comparison.widest_gap > 0) {
-    text += labelled("Widest gap", length_text(diff.comparison.widest_gap) + ", at tick " +
-                                       std::to_string(diff.comparison.widest_tick));
+    text += labelled("Widest gap",
+                     length_text(diff.comparison.widest_gap) + ", at " + tick_text(diff, diff.comparison.widest_tick));
   }
   if (diff.diagnosis && diff.comparison.first) {
     text += diagnosis_text(*diff.diagnosis);

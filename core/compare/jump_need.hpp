@@ -10,7 +10,7 @@
 #include "leap.hpp"
 #include "side.hpp"
 
-// What does this jump need? Every whole skill is tried from the lowest up, since more skill can also overshoot.
+// What does this jump need? Every whole skill is tried, since more skill can also overshoot.
 
 namespace footfall {
 
@@ -39,6 +39,8 @@ struct JumpNeed {
   /// The least skill that lands the jump, as `lands` has it.
   std::optional<int> least;
   std::string sentence;
+  /// A sentence on the higher skills that do not land it as well. Empty if all do.
+  std::string exceptions;
 };
 
 /// The world is built under the scenario's rules.

@@ -140,22 +140,11 @@ Verdict describe(const Party& only) {
                                             : describe_partial(only);
 }
 
-/// A port's author looks a row up by its tick, so ticks stay wherever a recording has the same ones as the other side.
-bool goes_by_time(const Scenario& scenario, const Runs& runs) {
-  const SideRun& a = runs.a;
-  const SideRun& b = runs.b ? *runs.b : a;
-  if (a.side.recording || b.side.recording) {
-    return a.tick_length || b.tick_length;
-  }
-  return scenario.is_keyed() || a.side.rules.fps != 0 || b.side.rules.fps != 0;
-}
-
 /// "tick 18" and "18 ticks" become "0.60 s".
 Verdict in_seconds(Verdict verdict, float dt) {
   for (VerdictPart& part : verdict.parts) {
     if (part.text == tick_figure(part.tick).text || part.text == count_text(part.tick, "tick")) {
-      const float seconds = static_cast<float>(part.tick) * dt;
-      part.text = fixed_text(seconds, seconds < 100 ? 2 : 1) + " s";
+      part.text = time_text(part.tick, dt);
     }
   }
   return verdict;
@@ -168,6 +157,21 @@ Party party_of(const Scenario& played, const Subject& name, const SideRun& run) 
 }
 
 }  // namespace
+
+/// A port's author looks a row up by its tick, so ticks stay wherever a recording has the same ones as the other side.
+bool goes_by_time(const Scenario& scenario, const Runs& runs) {
+  const SideRun& a = runs.a;
+  const SideRun& b = runs.b ? *runs.b : a;
+  if (a.side.recording || b.side.recording) {
+    return a.tick_length || b.tick_length;
+  }
+  return scenario.is_keyed() || a.side.rules.fps != 0 || b.side.rules.fps != 0;
+}
+
+std::string time_text(std::int64_t tick, float dt) {
+  const float seconds = static_cast<float>(tick) * dt;
+  return fixed_text(seconds, seconds < 100 ? 2 : 1) + " s";
+}
 
 std::string Verdict::text() const {
   std::string whole;

@@ -60,6 +60,11 @@ Verdict make_verdict(const Scenario& scenario, const Runs& runs);
 Verdict make_verdict(const Scenario& scenario, const Runs& runs, float tolerance);
 
 /// "one_side".
+/// Whether the verdict on these runs gives times in place of ticks.
+bool goes_by_time(const Scenario& scenario, const Runs& runs);
+/// When a tick ends, as "0.60 s".
+std::string time_text(std::int64_t tick, float dt);
+
 std::string_view kind_name(VerdictKind kind);
 std::string_view chart_name(VerdictChart chart);
 
