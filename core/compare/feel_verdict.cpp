@@ -51,7 +51,7 @@ std::optional<Pace> pace_of(const Party& party) {
     for (Tick played = 0; played < input.ticks && tick <= party.last_tick(); ++played, ++tick) {
       const TraceRow& before = party.at(tick - 1);
       const TraceRow& after = party.at(tick);
-      const float time = party.asks.seconds(after).value_or(0);
+      const float time = party.asks.seconds(input.controls_on(played), after).value_or(0);
       const float walk = length_xy(party.asks.walk(input.controls_on(played), before, after));
       if (time > 0 && walk > 0 && before.walkable && after.walkable) {
         const float stride = level_gap_between(before, after);
@@ -206,7 +206,7 @@ float longest_stride(const Party& party) {
   float longest = 0;
   for (Tick tick = 1; tick <= party.last_tick(); ++tick) {
     const TraceRow& row = party.at(tick);
-    const float seconds = party.asks.seconds(row).value_or(0);
+    const float seconds = party.asks.seconds({}, row).value_or(0);
     const float update = row.added->quanta && seconds > 0 ? std::ranges::max(*row.added->quanta) : seconds;
     if (seconds > 0 && (fps == 0 || update <= 1 / fps + kGate)) {
       longest = std::max(longest, gap_between(party.at(tick - 1), row) * update / seconds);
@@ -291,15 +291,17 @@ std::optional<Verdict> judge_feel(const Pair& pair) {
 
 bool are_out_of_step(const Pair& pair) {
   const auto differ = [&](const TraceRow& a, const TraceRow& b) {
-    const std::optional<float> of_a = pair.a.asks.seconds(a);
-    const std::optional<float> of_b = pair.b.asks.seconds(b);
+    const std::optional<float> of_a = pair.a.asks.seconds({}, a);
+    const std::optional<float> of_b = pair.b.asks.seconds({}, b);
     return a.tick > 0 && of_a && of_b && differ_by(*of_a, *of_b, 0.001F);
   };
   return first_tick_where(pair.a.trace, pair.b.trace, differ).has_value();
 }
 
 Verdict judge_out_of_step(const Pair& pair) {
-  const auto& [a, b, comparison] = pair;
+  const Party& a = pair.a;
+  const Party& b = pair.b;
+  const Comparison& comparison = pair.comparison;
   // One side can be an update behind, and a key can reach it an update late.
   const float stride = std::max(longest_stride(a), longest_stride(b)) + kSamePath;
   const Comparison past_lag = compare_traces(a.trace, b.trace, 2 * stride);
