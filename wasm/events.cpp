@@ -173,7 +173,7 @@ std::optional<Events> tick_events(Session& session, std::size_t side, std::size_
 
 /// The events of a side whose recording has a `sweep`, or nothing if the document no longer gives that sweep.
 std::optional<Events> sweep_events(const LoadedWorld& world, const Document& document, const SideValue& side) {
-  const auto [rules, recording] = side_from(side);
+  const auto [rules, recording, traits] = side_from(side);
   const std::shared_ptr<const World>& built = world.builds().under(rules);
   return maybe(inspect_recorded_sweep(recording->sweep, with_rules(scenario_from(world, document), rules), built,
                                       recording->trace.back().position),

@@ -1,13 +1,16 @@
 #include <gtest/gtest.h>
 
 #include <string>
+#include <vector>
 
 #include "comparison.hpp"
 #include "diff_report.hpp"
 #include "evidence_support.hpp"
 #include "fixtures.hpp"
+#include "jump_need.hpp"
 #include "keyed.hpp"
 #include "link.hpp"
+#include "markdown.hpp"
 #include "side.hpp"
 #include "which_switch.hpp"
 
@@ -83,6 +86,114 @@ TEST(WhichSwitch, FindsTheRuleBehindARecordingOfTheSameCharacter) {
 
   ASSERT_EQ(diff.switches.size(), 1U);
   EXPECT_EQ(diff.switches[0].name, "overload");
+}
+
+std::string verdict_on(const Scenario& scenario, const std::string& a, const std::string& b) {
+  return make_verdict(scenario, runs_of(scenario, a, b)).text();
+}
+
+TEST(FeelVerdict, GivesTheSpeedsThatTheCharactersRunAt) {
+  // 10.6 and 7.96 m/s are the run rate's, and 2 s part them by 5.28 m.
+  EXPECT_EQ(verdict_on(running(), "retail", "retail,burden=1.4"),
+            "B (burden 140%) runs at 7.96 m/s and A (burden 0%) at 10.60 m/s; they end 5.28 m apart.");
+}
+
+TEST(FeelVerdict, GivesTheHeightsOfJumpsAndARefusal) {
+  const Scenario jump = fixture_scenario("controls/jump-full");
+
+  EXPECT_EQ(verdict_on(jump, "retail,jump=100", "retail,jump=300"),
+            "B (jump skill 300) jumps 4.21 m high and A (jump skill 100) 1.64 m.");
+  EXPECT_EQ(verdict_on(jump, "retail", "retail,burden=2"),
+            "B (burden 200%) is too laden to jump at 0.03 s; A (burden 0%) jumps 4.21 m high.");
+}
+
+TEST(FeelVerdict, GivesHowFarEachSideTurns) {
+  EXPECT_EQ(verdict_on(fixture_scenario("controls/ledge-turn-ace"), "ace", "retail"),
+            "Retail turns 183° and ACE 100°; they end 2.20 m apart.");
+}
+
+TEST(FeelVerdict, TellsLagFromPartingAndSaysTheSameEverywhere) {
+  const Scenario scenario = fixture_scenario("controls/keys-run");
+  const Runs runs = runs_of(scenario, "retail,fps=30", "retail,fps=144");
+  const std::string says =
+      "A (30 fps) and B (144 fps) run at 9.50 m/s, and stay within one update, 324 mm, of each other.";
+  const std::string text = diff_text(make_diff(scenario, runs), runs);
+
+  EXPECT_NEAR(compare_traces(runs.a.trace, runs.b->trace).widest_gap, 0.324, 0.0005);
+  EXPECT_TRUE(text.starts_with(says)) << text;
+  EXPECT_TRUE(holds(text, "324 mm, at tick 26 (0.87 s)")) << text;
+  EXPECT_TRUE(holds(review_markdown(scenario, runs, ""), says));
+}
+
+TEST(FeelVerdict, DoesNotPassAHitchOffAsLag) {
+  EXPECT_EQ(verdict_on(fixture_scenario("rules/hitch-ace"), "retail", "retail,fps=60"),
+            "B (60 fps) strays up to 4.50 m from A (no clock); they part at 0.30 s.");
+}
+
+TEST(Retiming, LaysARecordingWithShorterTicksOnTheScenarios) {
+  const Scenario scenario = running();
+  Scenario quick = keyed_scenario({.run = 300}, {hold(120, {Key::forward})});
+  quick.dt = scenario.dt / 2;
+  Trace rows = run_scenario(quick);
+  const Runs runs = run_sides(scenario, {scenario.rules}, recorded_side("port", rows, scenario.rules));
+
+  EXPECT_FLOAT_EQ(runs.b->tick_length.value_or(0), quick.dt);
+  EXPECT_LT(compare_traces(runs.a.trace, runs.b->trace).widest_gap, 0.002);
+
+  // One that merely ends early is still compared row by row.
+  rows = runs.a.trace;
+  rows.resize(31);
+  EXPECT_FALSE(run_sides(scenario, {scenario.rules}, recorded_side("port", rows, scenario.rules)).b->tick_length);
+}
+
+JumpNeed need_of(const Scenario& scenario, int from, int to) {
+  return least_skill(scenario, build_world(scenario), {.press = jump_presses(scenario).at(0), .from = from, .to = to});
+}
+
+TEST(JumpNeed, IsTheLeastSkillThatEndsOnTheFarSide) {
+  const Scenario gap = fixture_scenario("sides/gap");
+  const Runs runs = runs_of(gap, "retail,jump=113", "retail,jump=112");
+  const JumpNeed need = need_of(gap, 100, 130);
+
+  EXPECT_EQ(need.sentence, "This jump needs jump skill 113: it rises 1.82 m and lands 9.36 m away.");
+  EXPECT_EQ(need.exceptions, "");
+  EXPECT_GT(runs.a.trace.back().position.origin.z, 2.5);
+  EXPECT_LT(runs.b->trace.back().position.origin.z, 0.5);
+  EXPECT_EQ(make_verdict(gap, runs).text(),
+            "A (jump skill 113) lands the jump at 2.37 s; B (jump skill 112) misses it, 3.00 m below.");
+}
+
+TEST(JumpNeed, SaysWhenMoreSkillOvershoots) {
+  EXPECT_EQ(need_of(fixture_scenario("sides/gap"), 280, 320).exceptions,
+            "More is not always better: with 300 to 320 it comes down over a metre lower.");
+}
+
+TEST(JumpNeed, SaysWhyNoSkillLands) {
+  Scenario gap = fixture_scenario("sides/gap");
+  const std::string none = "No jump skill from 0 to 5 lands this jump: ";
+
+  EXPECT_EQ(need_of(gap, 0, 5).sentence, none + "it comes down where it could have walked or dropped.");
+  gap.inputs.back().ticks = 2;
+  EXPECT_EQ(need_of(gap, 0, 5).sentence, none + "the run ends before it is down.");
+  gap.character = Character{.burden = 2};
+  EXPECT_EQ(need_of(gap, 0, 5).sentence, none + "it is refused for the burden.");
+}
+
+TEST(SweepOfASkill, GivesTheLeastOrExitsOne) {
+  const auto sweep = [](std::vector<std::string> flags) {
+    flags.insert(flags.begin(), {"sweep", fixture("sides/gap.scenario.json").string(), "--vary"});
+    return run_footfall(flags);
+  };
+  const CommandResult found = sweep({"jump", "--least", "--to", "120"});
+  const CommandResult table = sweep({"jump", "--from", "100", "--to", "120", "--step", "20"});
+
+  EXPECT_EQ(found.status, 0);
+  EXPECT_TRUE(found.out.starts_with("This jump needs jump skill 113:")) << found.out;
+  EXPECT_TRUE(holds(run_footfall({"diff", url_in(found.out)}).out, "B (jump skill 112) misses it"));
+  EXPECT_TRUE(holds(table.out, ",false,") && holds(table.out, ",true,") && holds(table.err, "skill 113"));
+  EXPECT_EQ(sweep({"jump", "--least", "--to", "20"}).status, 1);
+  EXPECT_TRUE(holds(sweep({"jump", "--to", "1.5"}).err, "--to: a skill is a whole number"));
+  EXPECT_TRUE(holds(sweep({"burden", "--least"}).err, "needs --vary jump or --vary run"));
 }
 
 }  // namespace
