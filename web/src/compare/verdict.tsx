@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type Comparison, sidesOf } from '../engine/comparison.ts';
+import { type Comparison, placedSides, sidesOf } from '../engine/comparison.ts';
 import { placeOfVerdict, showWhy } from '../state/navigation.ts';
 import { Alert, Popover } from '../ui/controls.tsx';
 import { letter } from '../ui/format.ts';
@@ -15,6 +15,7 @@ import { SideChip } from './side_chip.tsx';
 import './compare.css';
 
 const Effects = onDemand(async () => (await import('./which_switch.tsx')).Effects);
+const JumpNeeds = onDemand(async () => (await import('./jump_need.tsx')).JumpNeeds);
 
 function Sentence({ comparison }: { comparison: Comparison }): JSX.Element {
   const { cursor } = useStore();
@@ -75,6 +76,15 @@ function WhichSwitch({ comparison }: { comparison: Comparison }): JSX.Element {
   );
 }
 
+function JumpQuestion({ comparison }: { comparison: Comparison }): JSX.Element | null {
+  const question = 'What does this jump need?';
+  return comparison.jumpPresses.length > 0 && placedSides(comparison).some(([, run]) => run.reproduced) ? (
+    <Popover face={<span class="link">{question}</span>} label={question} width={440}>
+      {(close) => <JumpNeeds comparison={comparison} close={close} />}
+    </Popover>
+  ) : null;
+}
+
 function Sides({ comparison }: { comparison?: Comparison }): JSX.Element {
   const store = useStore();
   const { a, b } = store.doc.value;
@@ -89,6 +99,7 @@ function Sides({ comparison }: { comparison?: Comparison }): JSX.Element {
         </button>
       )}
       {comparison && sidesOf(comparison).length > 1 && <WhichSwitch comparison={comparison} />}
+      {comparison && store.mode.value !== 'drive' && <JumpQuestion comparison={comparison} />}
       <EngineButton />
       {comparison && <ReplayCheck comparison={comparison} />}
     </div>

@@ -8,7 +8,7 @@ import { Alert, LinkButton, SideWord } from '../ui/controls.tsx';
 import { countText, lengthText, plural, unbroken } from '../ui/format.ts';
 import { useAnswer, useStore } from '../ui/hooks.ts';
 import { Misses } from './misses.tsx';
-import { WitnessLink } from './rules_menu.tsx';
+import { WitnessLink } from './setting_rows.tsx';
 
 interface Props {
   comparison: Comparison;

@@ -3,7 +3,8 @@ import { type Doc, type Opened, type TextFile, totalTicks } from './document.ts'
 import { type Core, fetched, type Given, type LoadedWorld, loadCore, unwrap } from './module.ts';
 import type { RuleTable } from './rules.ts';
 import { type Scenery, sceneryOf } from './scenery.ts';
-import { Inquiry, type SwitchEffect } from './session.ts';
+import { Inquiry, type JumpNeed, type Skill, type SwitchEffect } from './session.ts';
+import type { SideName } from './values.ts';
 
 export type SlopeSpeed = Given<Core['slopeSpeeds']>[number];
 
@@ -103,6 +104,13 @@ export class Engine {
     return copy.inquiry.switchEffects(count).finally(copy.dispose);
   }
 
+  /** This takes up to a thousand runs, so they are made in a worker that `life` can end. */
+  async jumpNeed(doc: Doc, life: AbortController, side: SideName, skill: Skill, press: number): Promise<JumpNeed> {
+    const { runInWorker } = await fetched(import('./long_run.ts'));
+    const inquiry = await runInWorker(doc, life.signal, () => undefined);
+    return inquiry.jumpNeed(side, skill, press);
+  }
+
   #comparison(
     doc: Doc,
     summary: Summary,
@@ -140,9 +148,13 @@ export class Engine {
   /** Sets a trait, or gives it back to the scenario if that has this value. Throws if the mover would be bad. */
   withTrait(doc: Doc, rules: string, name: string, value: string): string {
     const changed = this.withRule(rules, name, value);
-    const plain = unwrap(this.core.withoutTrait(rules, name));
+    const plain = this.withoutTrait(rules, name);
     unwrap(this.core.checkDocument(this.world(doc), { ...doc, a: { rules: changed }, b: undefined }));
     return this.traitValues(doc, changed)[name] === this.traitValues(doc, plain)[name] ? plain : changed;
+  }
+
+  withoutTrait(rules: string, name: string): string {
+    return unwrap(this.core.withoutTrait(rules, name));
   }
 
   /** `rules`, with the traits of the side that had `side` for its rules. */

@@ -11,6 +11,11 @@ export function presetOf(rules: string): string {
   return rules.split(',')[0];
 }
 
+/** Whether a side's text sets this trait, rather than leaving it to the scenario. */
+export function hasTrait(rules: string, name: string): boolean {
+  return rules.includes(`,${name}=`);
+}
+
 /** What the core says of a tick shorter than any update of the game's, for the side that suffers most. Or empty. */
 export function shortTickWarning(core: Core, { scenario, a, b }: Doc): string {
   const warnings = [a, b].map((side) =>

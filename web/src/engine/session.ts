@@ -6,8 +6,10 @@ import type { SideName } from './values.ts';
 
 /** What the mover's eye sees through portals, in the scene's frame. */
 export type Sight = Given<Session['sight']>;
-/** A switch or constant on which the sides differ, tried by itself. */
+/** A switch, constant or trait on which the sides differ, tried by itself. */
 export type SwitchEffect = Given<Session['switchEffects']>[number];
+export type JumpNeed = Given<Session['jumpNeed']>;
+export type Skill = 'jump' | 'run';
 
 const INDEX: Record<SideName, number> = { a: 0, b: 1 };
 
@@ -57,6 +59,11 @@ export class Inquiry {
   /** `report` hears now and then how many ticks are done, of how many. */
   async switchEffects(report?: (done: number, total: number) => void): Promise<SwitchEffect[]> {
     return unwrap(this.#session.switchEffects(throttled((done, total) => report?.(done, total))));
+  }
+
+  /** The least of a skill with which a side that this build plays lands the jump that is pressed on a tick. */
+  async jumpNeed(side: SideName, skill: Skill, press: number): Promise<JumpNeed> {
+    return unwrap(this.#session.jumpNeed(INDEX[side], skill, press));
   }
 
   async traceText(side: SideName): Promise<string> {

@@ -15,6 +15,9 @@ export const SKIPPED = 32;
 /** The bits that decide a footing. */
 export const FOOTING = CONTACT | WALKABLE | NO_CONTACT | NO_WALKABLE;
 
+/** What each number of its `jumps` stands for. The last three happen in one tick: a launch, and the two refusals. */
+export const JUMP_STATES = ['', 'charging', 'standing', 'launched', 'airborne', 'overloaded'] as const;
+
 export type Footing = 'ground' | 'steep' | 'air' | 'contact' | 'unknown';
 
 export const FOOTING_TEXT: Record<Footing, string> = {

@@ -19,7 +19,7 @@ import { cellText } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { add, type Box, boxAround, boxesMeet, centroid, clamp, clipPolygon, slicePolygon } from '../ui/vectors.ts';
 import { HEIGHT, WIDTH } from './section_parts.tsx';
-import { lights, type Subject } from './subject.ts';
+import { lights, type Subject, spheresOf } from './subject.ts';
 
 const SPHERE_PIXELS = 27;
 const TRAIL_TICKS = 90;
@@ -42,7 +42,7 @@ export function footCenter(subject: Subject, side: SideName): Vec3 {
   const pick = pickOf(subject, side);
   const track = subject.comparison[side]?.track;
   const origin = track?.rows ? pointAt(track.path, rowAt(track, subject.tick)) : doc.scenario.start.position;
-  return pick ? toScene(pick.footCenter, frame) : add(origin, doc.scenario.mover.spheres[0].center);
+  return pick ? toScene(pick.footCenter, frame) : add(origin, spheresOf(subject, side)[0].center);
 }
 
 function sheetAround(center: Vec3, footRadius: number): Sheet {
@@ -183,7 +183,7 @@ function labelSpot(region: Point[], rooms: Point[][]): Point {
 export function Plan({ subject }: { subject: Subject }): JSX.Element {
   const { stage } = useStore();
   const { comparison, side, tick } = subject;
-  const sheet = sheetAround(footCenter(subject, side), comparison.doc.scenario.mover.spheres[0].radius);
+  const sheet = sheetAround(footCenter(subject, side), spheresOf(subject, side)[0].radius);
   const pick = pickOf(subject, side);
   const track = comparison[side]?.track;
   const picked = pick?.pick ?? track?.cells[rowAt(track, tick)];

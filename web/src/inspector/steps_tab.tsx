@@ -10,6 +10,7 @@ import { lengthText, plural, unbroken } from '../ui/format.ts';
 import { useMarks, useStore } from '../ui/hooks.ts';
 import { StallSentences } from '../ui/stall_sentences.tsx';
 import { add, length, subtract } from '../ui/vectors.ts';
+import { AddedKeys } from './added_keys.tsx';
 import { type Aligned, align, groupShared } from './align.ts';
 import { SelectedObject } from './selected_object.tsx';
 import type { Subject } from './subject.ts';
@@ -32,7 +33,7 @@ const MOST_UNFOLDED = 4;
 function trialMarks({ comparison }: Subject, row: Row | undefined): Mark[] {
   return (['a', 'b'] as const).flatMap((side) => {
     const trial = row?.[side]?.trial;
-    const spheres = trial ? comparison.doc.scenario.mover.spheres : [];
+    const spheres = trial ? (comparison[side]?.spheres ?? []) : [];
     return spheres.map(({ center, radius }): Mark => {
       const at = add(trial ? toScene(trial, comparison.frame) : center, center);
       return { kind: 'sphere', center: at, radius, tone: side === 'a' ? 'ink' : side, dashed: true };
@@ -170,6 +171,9 @@ function outcomeText(track: Track, tick: number): string {
   if (tick === 0 || !hasRow(track, tick - 1)) {
     return isKnown ? `${tick === 0 ? 'starts' : 'ends the tick'} ${where}` : 'has no footing recorded';
   }
+  if (track.updates[tick] === 0) {
+    return 'has no update on this tick';
+  }
   const moved = length(subtract(pointAt(track.path, tick), pointAt(track.path, tick - 1)));
   if (moved === 0) {
     return isKnown ? `stays put ${where}` : 'stays put';
@@ -262,6 +266,7 @@ export function StepsTab({ subject }: { subject: Subject }): JSX.Element {
     <>
       <TrialsFigure subject={subject} lit={lit ?? stage.selected.value} trial={line?.trial ?? undefined} />
       <Remarks subject={subject} />
+      <AddedKeys subject={subject} />
       <div class="steps">
         <Story subject={subject} chapters={chapters} onPoint={setPointed} />
         <SelectedObject subject={subject} />

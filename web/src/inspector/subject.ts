@@ -51,6 +51,11 @@ export function useSubject(): Subject | undefined {
   return { comparison, tick, subStep, subSteps, side, ...sides, whole, stalls, comingStalls };
 }
 
+/** The spheres of a side's own mover, the foot first. */
+export function spheresOf({ comparison }: Subject, side: SideName): Comparison['a']['spheres'] {
+  return (comparison[side] ?? comparison.a).spheres;
+}
+
 export function offsetOf(subject: Subject, side: SideName): OffsetAdjusted | undefined {
   return eventsOfType(subject[side] ?? [], 'offset').at(0);
 }

@@ -17,7 +17,7 @@ import { letter } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { add, boxAround, dot, length, levelLength, mix, scale, subtract, unit } from '../ui/vectors.ts';
 import { WIDTH } from './section_parts.tsx';
-import type { Subject } from './subject.ts';
+import { type Subject, spheresOf } from './subject.ts';
 import { type CutLine, cutWorld } from './world_section.ts';
 
 const HEIGHT = 136;
@@ -35,7 +35,7 @@ interface Sheet {
   start: Vec3;
   along: Vec3;
   /** The foot, and the rest only if something overhead was met. */
-  spheres: Sphere[];
+  spheres: Record<SideName, Sphere[]>;
   pixelsPerMetre: number;
   at(point: Vec3): Point;
 }
@@ -66,10 +66,10 @@ function endOf(events: readonly TickEvent[] = []): Position | undefined {
 
 /** The side that is inspected, and the other if it starts close enough to be in the same section. */
 function sidesNear(subject: Subject): SideName[] {
-  const { frame, doc } = subject.comparison;
+  const { frame } = subject.comparison;
   const [a, b] = [subject.a, subject.b].map((events) => trialsOf(events).at(0));
   const apart = a && b ? length(subtract(toScene(a, frame), toScene(b, frame))) : Infinity;
-  return apart < 2 * doc.scenario.mover.spheres[0].radius ? ['a', 'b'] : [subject.side];
+  return apart < 2 * spheresOf(subject, subject.side)[0].radius ? ['a', 'b'] : [subject.side];
 }
 
 /**
@@ -87,7 +87,7 @@ function sectionDirection(subject: Subject, normals: Vec3[], yaw: number): Vec3 
 
 function sheetFor(subject: Subject, yaw: number): Sheet {
   const { comparison, side, tick } = subject;
-  const { mover, start: placed } = comparison.doc.scenario;
+  const placed = comparison.doc.scenario.start;
   const track = comparison[side]?.track;
   const sides = sidesNear(subject);
   const origins = [side, ...sides]
@@ -96,7 +96,9 @@ function sheetFor(subject: Subject, yaw: number): Sheet {
   const start = origins[0] ?? (track?.rows ? pointAt(track.path, rowAt(track, tick)) : placed.position);
   const normals = sides.flatMap((name) => normalsMet(subject[name]));
   const along = sectionDirection(subject, normals, yaw);
-  const spheres = normals.some((normal) => normal[2] < OVERHEAD) ? mover.spheres : [mover.spheres[0]];
+  const shown = normals.some((normal) => normal[2] < OVERHEAD) ? undefined : 1;
+  const own = { a: spheresOf(subject, 'a').slice(0, shown), b: spheresOf(subject, 'b').slice(0, shown) };
+  const spheres = sides.flatMap((name) => own[name]);
 
   const flat = (point: Vec3): Vec3 => [dot(subtract(point, start), along), point[2] - start[2], 0];
   const centers = [start, ...origins].flatMap((origin) => spheres.map(({ center }) => flat(add(origin, center))));
@@ -107,7 +109,7 @@ function sheetFor(subject: Subject, yaw: number): Sheet {
     const [right, up] = subtract(flat(point), mix(low, high, 0.5));
     return [WIDTH / 2 + right * pixelsPerMetre, HEIGHT / 2 - up * pixelsPerMetre];
   };
-  return { sides, start, along, spheres, pixelsPerMetre, at };
+  return { sides, start, along, spheres: own, pixelsPerMetre, at };
 }
 
 function isSame(a: Surface, b: Surface | undefined): boolean {
@@ -135,10 +137,20 @@ function World({ lines, sheet, lit }: { lines: CutLine[]; sheet: Sheet; lit?: Su
   );
 }
 
-function Spheres({ sheet, origin, look }: { sheet: Sheet; origin: Vec3; look: string }): JSX.Element {
+function Spheres({
+  sheet,
+  side,
+  origin,
+  look,
+}: {
+  sheet: Sheet;
+  side: SideName;
+  origin: Vec3;
+  look: string;
+}): JSX.Element {
   return (
     <>
-      {sheet.spheres.map(({ center, radius }, index) => {
+      {sheet.spheres[side].map(({ center, radius }, index) => {
         const [x, y] = sheet.at(add(origin, center));
         return <circle key={index} class={`stroke ${look}`} cx={x} cy={y} r={radius * sheet.pixelsPerMetre} />;
       })}
@@ -154,7 +166,7 @@ function SideTrials({ subject, sheet, side }: { subject: Subject; sheet: Sheet; 
   if (!end) {
     return null;
   }
-  const [foot] = sheet.spheres;
+  const [foot] = sheet.spheres[side];
   const footAt = (origin: Position): Point => sheet.at(add(toScene(origin, frame), foot.center));
   const way = side === subject.side ? trials.map(footAt) : [];
   const dots = new Map(way.map((point) => [point.map(Math.round).join(), point]));
@@ -171,7 +183,7 @@ function SideTrials({ subject, sheet, side }: { subject: Subject; sheet: Sheet; 
       {[...dots].map(([key, [cx, cy]]) => (
         <circle key={key} class="stroke trial-dot" cx={cx} cy={cy} r="2" />
       ))}
-      <Spheres sheet={sheet} origin={toScene(end, frame)} look={side === 'b' ? 'bold dashed' : 'bold'} />
+      <Spheres sheet={sheet} side={side} origin={toScene(end, frame)} look={side === 'b' ? 'bold dashed' : 'bold'} />
       <circle class="solid" cx={x} cy={y} r={side === 'a' ? 3 : 2} />
       <Text at={[x + (isLeft ? -aside : aside), y - aside]} tone={side} anchor="middle" strong>
         {letter(side)}
@@ -192,7 +204,7 @@ export function TrialsFigure({ subject, lit, trial }: Props): JSX.Element {
   const yaw = useStore().stage.roughYaw.value;
   const [sheet, lines] = useMemo(() => {
     const made = sheetFor(subject, yaw);
-    const center = add(made.start, made.spheres[0].center);
+    const center = add(made.start, made.spheres[side][0].center);
     return [made, cutWorld(comparison.scenery, center, made.along, WIDTH / made.pixelsPerMetre)] as const;
   }, [comparison, tick, subStep, side, yaw]);
   return (
@@ -205,11 +217,11 @@ export function TrialsFigure({ subject, lit, trial }: Props): JSX.Element {
       <svg width={WIDTH} height={HEIGHT} aria-hidden="true">
         <World lines={lines} sheet={sheet} lit={lit} />
       </svg>
-      <Spheres sheet={sheet} origin={sheet.start} look="dotted tone-muted" />
+      <Spheres sheet={sheet} side={side} origin={sheet.start} look="dotted tone-muted" />
       {sheet.sides.map((name) => (
         <SideTrials key={name} subject={subject} sheet={sheet} side={name} />
       ))}
-      {trial && <Spheres sheet={sheet} origin={toScene(trial, comparison.frame)} look="dashed tone-ink" />}
+      {trial && <Spheres sheet={sheet} side={side} origin={toScene(trial, comparison.frame)} look="dashed tone-ink" />}
       <ScaleBar at={[1, HEIGHT + SCALE_HEIGHT / 2]} pixelsPerMetre={sheet.pixelsPerMetre} />
     </svg>
   );

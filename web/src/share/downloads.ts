@@ -1,5 +1,5 @@
 import { type Comparison, sidesOf } from '../engine/comparison.ts';
-import { letter } from '../ui/format.ts';
+import { fixed, letter } from '../ui/format.ts';
 import { readPalette } from '../ui/palette.ts';
 
 const MARGIN = 24;
@@ -51,9 +51,10 @@ function writeCaption(pen: CanvasRenderingContext2D, comparison: Comparison, tic
     run(`${letter(side)}  `, palette[side], 14, 600),
     run(`${name}      `, palette.ink, 14),
   ]);
+  const time = comparison.byTime ? `, at ${fixed(tick * comparison.doc.scenario.dt, 2)} s` : '';
   writeLine(pen, [run(comparison.title, palette.muted, 14)], 36, width);
   writeLine(pen, verdict, 70, width);
-  writeLine(pen, [...sides, run(`Tick ${tick} of ${comparison.lastTick}`, palette.muted, 14)], 100, width);
+  writeLine(pen, [...sides, run(`Tick ${tick} of ${comparison.lastTick}${time}`, palette.muted, 14)], 100, width);
 }
 
 /** The stage under the title, the verdict and both sides' names. */

@@ -30,7 +30,7 @@ export interface View {
   loop?: Span;
 }
 
-const CHARTS: Record<ChartName, true> = { speed: true, height: true, gap: true };
+const CHARTS: Record<ChartName, true> = { speed: true, height: true, gap: true, heading: true };
 
 function known<Name extends string>(names: Record<Name, unknown>, name: string | undefined): Name | undefined {
   return name !== undefined && Object.hasOwn(names, name) ? (name as Name) : undefined;

@@ -2,14 +2,14 @@ import { type ChartName, type Comparison, placedSides } from '../engine/comparis
 import { SKIPPED, type Track } from '../engine/track.ts';
 import type { Tone } from '../state/marks.ts';
 import type { Point } from '../ui/figure.tsx';
-import { fixed, lengthText, speedText } from '../ui/format.ts';
+import { angleText, fixed, lengthText, speedText } from '../ui/format.ts';
 import { clamp } from '../ui/vectors.ts';
 import type { Scale } from './scale.ts';
 
-export const CHARTS: Record<ChartName, string> = { speed: 'Speed', height: 'Height', gap: 'Gap' };
+export const CHARTS: Record<ChartName, string> = { speed: 'Speed', height: 'Height', gap: 'Gap', heading: 'Heading' };
 
-/** An axis spans at least this many metres, or m/s, so that rounding never looks like a finding. */
-const LEAST_SPAN = { speed: 0.1, height: 0.1, gap: 0.01 };
+/** An axis spans at least this many metres, m/s or degrees, so that rounding never looks like a finding. */
+const LEAST_SPAN = { speed: 0.1, height: 0.1, gap: 0.01, heading: 10 };
 /** A gap of fewer metres reads as none, for the same reason. */
 const LEAST_GAP = 1e-6;
 
@@ -48,9 +48,29 @@ function heightsOf({ rows, path, flags }: Track): Float32Array {
   return heights;
 }
 
+/** Counted on past north, so that a steady turn is one line. */
+function unwound(headings: Float32Array): Float32Array {
+  let last = NaN;
+  return headings.map((heading) => {
+    const value = heading - 360 * (Math.round((heading - last) / 360) || 0);
+    last = Number.isFinite(value) ? value : last;
+    return value;
+  });
+}
+
+export function hasChart(comparison: Comparison, name: ChartName): boolean {
+  if (name === 'heading') {
+    return placedSides(comparison).some(([, { track }]) => track.headings.length > 0);
+  }
+  return name !== 'gap' || comparison.b !== undefined;
+}
+
 function seriesOf(comparison: Comparison, name: ChartName): Series[] {
   if (name === 'gap') {
     return [{ tone: 'ink', firstRow: 0, values: comparison.gaps }];
+  }
+  if (name === 'heading') {
+    return placedSides(comparison).map(([tone, { track }]) => ({ tone, firstRow: 0, values: unwound(track.headings) }));
   }
   // Row 0 ends no tick, so it has no speed.
   return placedSides(comparison).map(([tone, { track }]) =>
@@ -59,15 +79,21 @@ function seriesOf(comparison: Comparison, name: ChartName): Series[] {
 }
 
 const gapText = (metres: number): string => lengthText(metres < LEAST_GAP ? 0 : metres);
+const headingText = (degrees: number): string => angleText(degrees - 360 * Math.floor(degrees / 360));
 
 export function chartOf(comparison: Comparison, name: ChartName): Chart {
   const series = seriesOf(comparison, name).filter(({ firstRow, values }) =>
     values.subarray(firstRow).some(Number.isFinite),
   );
   const ends = series.flatMap(({ values }) => extremes(values));
-  const low = name === 'height' && series.length > 0 ? Math.min(...ends) : 0;
+  const low = (name === 'height' || name === 'heading') && series.length > 0 ? Math.min(...ends) : 0;
   const high = Math.max(low + LEAST_SPAN[name], ...ends);
-  const text = { speed: speedText, gap: gapText, height: (value: number) => `${fixed(value, 3)} m` }[name];
+  const text = {
+    speed: speedText,
+    gap: gapText,
+    heading: headingText,
+    height: (value: number) => `${fixed(value, 3)} m`,
+  }[name];
   return { series, low, high, text };
 }
 

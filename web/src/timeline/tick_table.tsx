@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { type Comparison, placedSides } from '../engine/comparison.ts';
 import { footingAt, hasRow, isKnownCell, SLIDING, type Track } from '../engine/track.ts';
 import { pointAt } from '../engine/values.ts';
+import { addedColumns, type Column, known } from '../ui/columns.ts';
 import { LinkButton, SideWord } from '../ui/controls.tsx';
 import { Exact } from '../ui/exact.tsx';
 import { cellText, fixed, lengthText, speedText } from '../ui/format.ts';
@@ -9,22 +11,30 @@ import { useStore } from '../ui/hooks.ts';
 import { clamp } from '../ui/vectors.ts';
 
 const ROWS = 9;
-const COLUMNS = ['ground', 'cell', 'position', 'speed'];
 
-function SideCells({ track, tick }: { track: Track; tick: number }): JSX.Element {
+const COLUMNS: Column[] = [
+  { title: 'ground', cell: (track, tick) => footingAt(track, tick) + (track.flags[tick] & SLIDING ? ', sliding' : '') },
+  {
+    title: 'cell',
+    cell: ({ cells }, tick) => (isKnownCell(cells[tick]) ? <code>{cellText(cells[tick])}</code> : 'unknown'),
+  },
+  {
+    title: 'position, m',
+    cell: ({ origins }, tick) =>
+      pointAt(origins, tick).map((part, axis) => <Exact key={axis} value={part} text={fixed(part, 3)} />),
+  },
+  { title: 'speed', cell: ({ speeds }, tick) => known(speeds[tick], speedText) },
+];
+
+function SideCells({ track, tick, columns }: { track: Track; tick: number; columns: Column[] }): JSX.Element {
   if (!hasRow(track, tick)) {
-    return <td colSpan={COLUMNS.length}>{tick < track.rows ? 'skipped' : 'ended'}</td>;
+    return <td colSpan={columns.length}>{tick < track.rows ? 'skipped' : 'ended'}</td>;
   }
   return (
     <>
-      <td>{footingAt(track, tick) + (track.flags[tick] & SLIDING ? ', sliding' : '')}</td>
-      <td>{isKnownCell(track.cells[tick]) ? <code>{cellText(track.cells[tick])}</code> : 'unknown'}</td>
-      <td>
-        {pointAt(track.origins, tick).map((part, axis) => (
-          <Exact key={axis} value={part} text={fixed(part, 3)} />
-        ))}
-      </td>
-      <td>{Number.isFinite(track.speeds[tick]) ? speedText(track.speeds[tick]) : 'unknown'}</td>
+      {columns.map(({ title, cell }) => (
+        <td key={title}>{cell(track, tick)}</td>
+      ))}
     </>
   );
 }
@@ -34,16 +44,24 @@ export function TickTable({ comparison }: { comparison: Comparison }): JSX.Eleme
   const { cursor } = useStore();
   const count = Math.min(ROWS, comparison.lastTick + 1);
   const first = clamp(cursor.tick.value - Math.floor(ROWS / 2), 0, comparison.lastTick + 1 - count);
-  const sides = placedSides(comparison);
+  const sides = useMemo(
+    () =>
+      placedSides(comparison).map(([side, { track }]) => ({
+        side,
+        track,
+        columns: [...COLUMNS, ...addedColumns(track)],
+      })),
+    [comparison],
+  );
   return (
     <table class="table tick-table">
       <thead>
         <tr>
           <th>Tick</th>
-          {sides.flatMap(([side]) =>
-            COLUMNS.map((column) => (
-              <th key={side + column}>
-                <SideWord side={side} /> {column === 'position' ? 'position, m' : column}
+          {sides.flatMap(({ side, columns }) =>
+            columns.map(({ title }) => (
+              <th key={side + title}>
+                <SideWord side={side} /> {title}
               </th>
             )),
           )}
@@ -56,8 +74,8 @@ export function TickTable({ comparison }: { comparison: Comparison }): JSX.Eleme
             <th scope="row">
               <LinkButton onClick={() => cursor.seek(tick)}>{tick}</LinkButton>
             </th>
-            {sides.map(([side, { track }]) => (
-              <SideCells key={side} track={track} tick={tick} />
+            {sides.map(({ side, track, columns }) => (
+              <SideCells key={side} track={track} tick={tick} columns={columns} />
             ))}
             {comparison.b && <td>{Number.isFinite(comparison.gaps[tick]) && lengthText(comparison.gaps[tick])}</td>}
           </tr>

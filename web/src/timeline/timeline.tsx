@@ -6,10 +6,11 @@ import type { Span } from '../state/cursor.ts';
 import { landblockText } from '../ui/format.ts';
 import { useStore, useWidth } from '../ui/hooks.ts';
 import { CHART_BOTTOM, CHART_TOP, ChartLines, ChartReadout } from './chart.tsx';
+import { JUMP_ROOM, JUMP_TOP, JumpLane } from './jump_lane.tsx';
 import { CELL_TOP, GROUND_TOP, Lanes } from './lanes.tsx';
 import { Scale } from './scale.ts';
 import { Scrubber } from './scrubber.tsx';
-import { CHARTS, chartOf } from './series.ts';
+import { CHARTS, chartOf, hasChart } from './series.ts';
 import { Transport } from './transport.tsx';
 import './timeline.css';
 
@@ -31,14 +32,14 @@ function usePlayback(): void {
   });
 }
 
-function Cursors({ comparison, scale }: { comparison: Comparison; scale: Scale }): JSX.Element {
+function Cursors({ comparison, scale, bottom }: { comparison: Comparison; scale: Scale; bottom: number }): JSX.Element {
   const { time, preview, loop } = useStore().cursor;
-  const line = (tick: number): string => `M${scale.x(tick)} 4V${CHART_BOTTOM}`;
+  const line = (tick: number): string => `M${scale.x(tick)} 4V${bottom}`;
   const difference = comparison.divergence?.tick;
   const [loopFrom, loopTo] = loop.value?.map((tick) => scale.x(scale.tick(scale.x(tick)))) ?? [0, 0];
   return (
     <>
-      <rect class="solid" x={loopFrom} y="4" width={loopTo - loopFrom} height={CHART_BOTTOM - 4} opacity="0.08" />
+      <rect class="solid" x={loopFrom} y="4" width={loopTo - loopFrom} height={bottom - 4} opacity="0.08" />
       {difference !== undefined && scale.shows(difference) && (
         <path class="solid" d={`M${scale.x(difference)} 0l5 5l-5 5l-5 -5z`} />
       )}
@@ -59,11 +60,12 @@ function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
   const width = useWidth(plot);
   const store = useStore();
   const wanted = store.look.value.chart ?? comparison.verdict.chart;
-  const name = wanted === 'gap' && !comparison.b ? 'speed' : wanted;
+  const name = hasChart(comparison, wanted) ? wanted : 'speed';
+  const lower = comparison.jumpPresses.length > 0 ? JUMP_ROOM : 0;
   const chart = useMemo(() => chartOf(comparison, name), [comparison, name]);
   const scale = useMemo(() => new Scale(span, width), [...span, width]);
   return (
-    <div class="tracks">
+    <div class="tracks" style={{ '--lower': `${lower}px` }}>
       <div class="track-names caption">
         <span style={{ top: `${GROUND_TOP + 2}px` }}>Ground</span>
         <span style={{ top: `${CELL_TOP}px` }}>
@@ -71,15 +73,16 @@ function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
           <br />
           <code title="The start's landblock">{landblockText(comparison.frame)}</code>
         </span>
+        {lower > 0 && <span style={{ top: `${JUMP_TOP + 5}px` }}>Jump</span>}
         <select
           class="quiet-select"
           aria-label="Chart"
-          style={{ top: `${CHART_TOP + 4}px` }}
+          style={{ top: `${CHART_TOP + lower + 4}px` }}
           value={name}
           onChange={(event) => store.setLook({ chart: event.currentTarget.value as ChartName })}
         >
           {Object.entries(CHARTS).map(([value, title]) => (
-            <option key={value} value={value} disabled={value === 'gap' && !comparison.b}>
+            <option key={value} value={value} disabled={!hasChart(comparison, value as ChartName)}>
               {title}
             </option>
           ))}
@@ -89,9 +92,14 @@ function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
         {width > 0 && (
           <svg class="figure" role="img" aria-label={`Ground, cell and ${name} on each tick`}>
             <Lanes comparison={comparison} scale={scale} />
-            <ChartLines chart={chart} scale={scale} />
-            <Cursors comparison={comparison} scale={scale} />
-            <ChartReadout chart={chart} scale={scale} />
+            {lower > 0 && <JumpLane comparison={comparison} scale={scale} />}
+            <g transform={`translate(0 ${lower})`}>
+              <ChartLines chart={chart} scale={scale} />
+            </g>
+            <Cursors comparison={comparison} scale={scale} bottom={CHART_BOTTOM + lower} />
+            <g transform={`translate(0 ${lower})`}>
+              <ChartReadout chart={chart} scale={scale} />
+            </g>
           </svg>
         )}
         <Scrubber comparison={comparison} scale={scale} onZoom={onZoom} />
