@@ -2,7 +2,6 @@
 #include "doorway.hpp"
 #include "piece_checks.hpp"
 #include "piece_json.hpp"
-#include "rules_text.hpp"
 #include "run.hpp"
 
 namespace footfall::wasm {
@@ -42,7 +41,7 @@ auto edit_limits() {
 /// What the scenario's character can do on one side: the speed of its run on level ground, in m/s, and the height of
 /// its jump from a full power bar under the game's gravity, in metres. That is left out if it is refused every jump.
 auto abilities(const LoadedWorld& world, const Document& document, const std::string& rules) {
-  const Scenario scenario = with_rules(scenario_from(world, document), parse_rules(rules));
+  const Scenario scenario = scenario_from(world, document, rules);
   const Character character = scenario.character.value_or(Character{});
   return Object{
       "runSpeed"_k = run_speed(character, scenario.rules) * scenario.mover.scale,

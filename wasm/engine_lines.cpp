@@ -17,7 +17,7 @@ std::string scenario_line(const LoadedWorld& world, const Document& document, co
 
 std::string input_lines(const LoadedWorld& world, const Document& document, const std::string& rules) {
   std::string lines;
-  each_input_line(with_rules(scenario_from(world, document), parse_rules(rules)), [&](const std::string& line) {
+  each_input_line(scenario_from(world, document, rules), [&](const std::string& line) {
     lines += line;
     return true;
   });
