@@ -2,6 +2,7 @@
 #include "doorway.hpp"
 #include "piece_checks.hpp"
 #include "piece_json.hpp"
+#include "route_plan.hpp"
 #include "run.hpp"
 
 namespace footfall::wasm {
@@ -56,6 +57,22 @@ CellId cell_holding(const LoadedWorld& world, CellId frame, Vec3 point) {
   return cells.empty() ? 0 : cells.front();
 }
 
+Scenario played_by_a(const LoadedWorld& world, const Document& document) {
+  return scenario_from(world, document, document["a"_k]["rules"_k]);
+}
+
+auto route_legs(const LoadedWorld& world, const Document& document) {
+  return each(plan_route(played_by_a(world, document)), [](const Leg& leg) {
+    return Object{"heading"_k = leg.heading, "path"_k = leg.path};
+  });
+}
+
+auto input_aim(const LoadedWorld& world, const Document& document, std::size_t index, Vec3 target) {
+  return maybe(aim_input(played_by_a(world, document), index, target), [](const Aim& aim) {
+    return Object{"ticks"_k = static_cast<int>(aim.ticks), "heading"_k = aim.heading};
+  });
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(editing) {
@@ -63,6 +80,8 @@ EMSCRIPTEN_BINDINGS(editing) {
   bind<abilities>("abilities(world, document, rules)");
   bind<door_widths>("doorWidths(hutWidth)");
   bind<cell_holding>("cellHolding(world, frame, point)");
+  bind<route_legs>("routeLegs(world, document)");
+  bind<input_aim>("aimInput(world, document, index, target)");
 }
 
 }  // namespace footfall::wasm

@@ -78,7 +78,8 @@ class Hunt::Walker {
     for (int tried = 0; tried < kStartsTried && !hunt_.targets_.empty(); ++tried) {
       const std::vector<Target>& sort = hunt_.targets_[dice.below(hunt_.targets_.size())];
       const Target& target = sort[dice.below(sort.size())];
-      const std::optional<Walk> walk = hunt_.by_keys_ ? plan_keyed_walk(hunt_.world(), target, hunt_.base_, dice) : plan_walk(hunt_.world(), target, hunt_.base_.dt, dice);
+      const std::optional<Walk> walk = hunt_.by_keys_ ? plan_keyed_walk(hunt_.world(), target, hunt_.base_, dice)
+                                                      : plan_walk(hunt_.world(), target, hunt_.base_.dt, dice);
       if (std::optional<Outing> outing = walk ? follow(*walk) : std::nullopt) {
         return outing;
       }

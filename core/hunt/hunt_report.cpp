@@ -15,8 +15,8 @@ std::string summary_of(const HuntReport& report) {
   const std::string found =
       report.findings.empty() ? "Nothing found" : count_text(std::ssize(report.findings), "finding");
   const std::string b = report.sides.size() > 1 ? " (A) and " + rules_text(report.sides[1]) + " (B)" : "";
-  return found + " in " + count_text(report.walks - report.unplaced, "walk") + (report.by_keys ? " by keys" : "") + " under " + rules_text(report.sides[0]) +
-         b + ", seed " + std::to_string(report.seed) + ".";
+  return found + " in " + count_text(report.walks - report.unplaced, "walk") + (report.by_keys ? " by keys" : "") +
+         " under " + rules_text(report.sides[0]) + b + ", seed " + std::to_string(report.seed) + ".";
 }
 
 std::string_view whose_name(Whose whose) { return std::array{"both", "a", "b"}.at(static_cast<std::size_t>(whose)); }

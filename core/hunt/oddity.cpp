@@ -130,7 +130,8 @@ class Spotter {
   [[nodiscard]] bool is_floor(const Face& face) const { return face.plane.normal.z >= resolver_.rules().floor_z; }
 
   [[nodiscard]] Position foot_center(std::size_t row) const {
-    return {cell_at(row), trace_[row].position.origin + rotated_out(played_.bodies[row].rotation, resolver_.mover().foot().center)};
+    return {cell_at(row),
+            trace_[row].position.origin + rotated_out(played_.bodies[row].rotation, resolver_.mover().foot().center)};
   }
 
   /// Other than by a jump.
@@ -202,7 +203,8 @@ class Spotter {
     for (int eighth = 0; eighth < 8 && !escaped; ++eighth) {
       escaped = escapes(row, [&](int /*tick*/) { return compass_run(walk_, eighth); });
     }
-    return !escaped && !escapes(row, [&](int tick) { return compass_run(walk_, 2 * tick); }) && !escapes(row, [&](int tick) { return compass_run(walk_, tick); });
+    return !escaped && !escapes(row, [&](int tick) { return compass_run(walk_, 2 * tick); }) &&
+           !escapes(row, [&](int tick) { return compass_run(walk_, tick); });
   }
 
   template <class ControlsAt>

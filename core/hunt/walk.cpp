@@ -218,8 +218,9 @@ Vec3 to_millimetres(Vec3 point) { return {rounded(point.x, 1000), rounded(point.
 Controls compass_move(int eighths) { return move_at(45.0F * static_cast<float>(eighths), 4); }
 
 Controls compass_run(const Walk& walk, int eighths) {
-  return walk.character ? Controls{.keys = {Key::forward}, .heading = heading_for(45.0F * static_cast<float>(eighths % 8))}
-                        : compass_move(eighths);
+  return walk.character
+             ? Controls{.keys = {Key::forward}, .heading = heading_for(45.0F * static_cast<float>(eighths % 8))}
+             : compass_move(eighths);
 }
 
 }  // namespace footfall

@@ -141,7 +141,7 @@ test('a phone has fields in place of handles, for each of the six pieces and the
   await tab(page, 'Mover');
   await type(page, 'Steps up', '65 cm');
   await page.getByRole('checkbox', { name: 'Has a head' }).uncheck();
-  await button(page, '60 Hz').click();
+  await type(page, 'Tick length', '0.016666668');
   await expectAccessible(page);
   expect(await scenarioOf(page)).toMatchObject({
     mover: { step_up: 0.65, spheres: [{ radius: 0.48 }] },
@@ -247,12 +247,56 @@ test('fields and switches keep what they were told, and a tick too short for the
   await page.getByRole('checkbox', { name: 'Recount the ticks' }).uncheck();
   await tab(page, 'Route');
   await tab(page, 'Mover');
-  await button(page, '60 Hz').click();
+  await type(page, 'Tick length', '0.016666668');
   expect(await scenarioOf(page)).toMatchObject({ dt: 0.016666668, inputs: [{ ticks: 60 }] });
   for (const mode of ['Edit', 'Drive', 'Compare']) {
     await button(page, mode).click();
     expect(await page.getByText('The game never runs an update as short').isVisible(), mode).toBe(true);
   }
+});
+
+test('60 Hz is the game’s clock on both sides, under which a jump comes down even with short ticks', async () => {
+  const page = await startEditing({}, 'How high does a jump go?');
+  await tab(page, 'Mover');
+  await type(page, 'Tick length', '0.016666668');
+  await page.getByText('set the rule fps=60').waitFor();
+
+  await button(page, '60 Hz').click();
+
+  const { a, b } = await page.evaluate(() => globalThis.footfall.doc.value);
+  expect([a.rules, b.rules]).toEqual(['retail,fps=60', 'ace,fps=60']);
+  await page.getByText('set the rule fps=60').waitFor({ state: 'detached' });
+  expect(await page.evaluate(() => globalThis.footfall.result.value.a.track.flags.at(-1))).toBe(
+    await page.evaluate(() => globalThis.footfall.result.value.a.track.flags[0]),
+  );
+});
+
+test('a keyed route is dragged, turned and given other keys, and stays keyed', async () => {
+  const page = await startEditing({}, 'Where does a hitch leave you in a turn?');
+  const before = await scenarioOf(page);
+  const keysOf = ({ inputs }) => inputs.map(({ keys, hitch, move }) => ({ keys, hitch, move }));
+  await expectAccessible(page);
+
+  await drag(page, 'Waypoint 4', 60, 30);
+  const dragged = await scenarioOf(page);
+  expect(keysOf(dragged)).toEqual(keysOf(before));
+  expect(dragged.inputs[3].heading).toBeTypeOf('number');
+  await type(page, 'Heading of input 4', '');
+  expect((await scenarioOf(page)).inputs[3].heading).toBeUndefined();
+
+  await button(page, 'Turn the start').press('Shift+ArrowRight');
+  expect(await field(page, 'Start heading').inputValue()).toBe('100°');
+  await button(page, /Keys of input 1/).click();
+  await page.getByRole('checkbox', { name: 'Jump' }).check();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'Add a waypoint').click();
+  await tab(page, 'Mover');
+  await type(page, 'Run skill', '250');
+  expect(await scenarioOf(page)).toMatchObject({
+    character: { run: 250 },
+    inputs: [{ keys: ['forward', 'jump'] }, {}, {}, {}, { keys: ['forward'] }],
+  });
 });
 
 test('Delete removes the piece that was clicked, and nothing while a field has the focus', async () => {

@@ -1,11 +1,21 @@
 import { expect, test } from 'vitest';
 import { Drive } from '../../web/src/drive/drive.ts';
 import { docOfDraft } from '../../web/src/edit/json_draft.ts';
+import { drivenByKeys, endOf, stretchesOf, withKey, withKeyedWaypoint } from '../../web/src/edit/keyed_route.ts';
 import { newPiece } from '../../web/src/edit/new_piece.ts';
 import { movedTo, piecesOf, withoutPiece, withPiece, withPieces } from '../../web/src/edit/pieces.ts';
-import { directionOf, retimed, routeOf, withVelocity, withWaypoint } from '../../web/src/edit/route.ts';
+import {
+  directionOf,
+  retimed,
+  routeOf,
+  withInput,
+  withoutInput,
+  withVelocity,
+  withWaypoint,
+} from '../../web/src/edit/route.ts';
 import { COARSE, wrapDegrees } from '../../web/src/edit/snapping.ts';
 import { withStart } from '../../web/src/edit/start.ts';
+import { isKeyed } from '../../web/src/engine/document.ts';
 import { editLimits, worldWarnings } from '../../web/src/engine/editing.ts';
 import { LiveMover } from '../../web/src/engine/live_mover.ts';
 import { ANGLE, COUNT, LENGTH, readQuantity } from '../../web/src/ui/quantities.ts';
@@ -125,6 +135,45 @@ test('moving a waypoint keeps its speed and jump, a wait after it, and the next 
 
   expect(moved.inputs).toEqual([{ ticks: 5, move: [0, 4], jump: 3 }, { ticks: 5 }, { ticks: 20, move: [2, 0] }]);
   expect(routeOf(moved).at(-1)).toEqual(routeOf(scenario).at(-1));
+});
+
+test('a keyed waypoint goes where it is dragged by turning the start, and the next one stays', () => {
+  const inputs = [
+    { ticks: 20, keys: ['forward', 'strafe_left'] },
+    { ticks: 5, keys: ['turn_left'] },
+    { ticks: 20, keys: ['walk', 'forward'] },
+  ];
+  const doc = withScenario(entry('laden'), { inputs });
+  const before = stretchesOf({ engine, doc });
+  expect(before.map(({ steers }) => steers)).toEqual([true, false, true]);
+
+  const moved = withKeyedWaypoint({ engine, doc }, 0, [79, 104, 94], COARSE);
+
+  const ends = stretchesOf({ engine, doc: moved }).map(endOf);
+  const gap = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
+  expect(gap(ends[0], [79, 104])).toBeLessThan(0.16);
+  expect(gap(ends[2], endOf(before[2]))).toBeLessThan(0.16);
+  expect(moved.scenario.inputs.map(({ keys }) => keys)).toEqual(inputs.map(({ keys }) => keys));
+  expect(moved.scenario.inputs[0].heading).toBeUndefined();
+});
+
+test('a keyed scenario stays keyed when its last key goes', () => {
+  const keyed = { ...scenario, inputs: [{ ticks: 5, keys: ['forward'] }] };
+  expect(isKeyed(withoutInput(keyed, 0))).toBe(true);
+  expect(isKeyed(withInput(keyed, 0, withKey(keyed.inputs[0], 'forward', false)))).toBe(true);
+  expect(isKeyed(withoutInput(scenario, 0))).toBe(false);
+});
+
+test('moves become keys that last as long and go the same ways', () => {
+  expect(drivenByKeys(scenario)).toMatchObject({
+    start: { heading: 90 },
+    inputs: [
+      { ticks: 1, keys: ['forward', 'jump'] },
+      { ticks: 9, keys: ['forward'] },
+      { ticks: 5, keys: [] },
+      { ticks: 10, keys: ['forward'], heading: 0 },
+    ],
+  });
 });
 
 test('a new tick length keeps each input as long, and loses none', () => {

@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
-import type { Mover } from '../engine/document.ts';
+import { characterOf } from '../engine/character.ts';
+import { isKeyed, type Mover } from '../engine/document.ts';
 import { editLimits } from '../engine/editing.ts';
 import type { Sphere } from '../engine/values.ts';
-import { Choices, Toggle } from '../ui/controls.tsx';
+import { CharacterFields } from '../ui/character_fields.tsx';
+import { Toggle } from '../ui/controls.tsx';
 import { NumberField } from '../ui/number_field.tsx';
-import { LENGTH, SECONDS, tidy } from '../ui/quantities.ts';
-import { savedSetting } from '../ui/saved.ts';
+import { FACTOR, LENGTH, tidy } from '../ui/quantities.ts';
 import { raised } from '../ui/vectors.ts';
+import { ClockFields } from './clock_fields.tsx';
 import type { Editor } from './editor.ts';
-import { retimed } from './route.ts';
 
 const SPHERE_NAMES = ['Foot', 'Head'];
-const TICKS_A_SECOND = [15, 30, 60];
 
-const recountsTicks = savedSetting('footfall.recount-ticks/1', true);
 /** The head that each foot last had, so that it comes back as it was. */
 const heads = new WeakMap<Sphere, Sphere>();
 
@@ -39,7 +38,14 @@ function BodyFields({ editor }: { editor: Editor }): JSX.Element {
   const step = { quantity: LENGTH, range: limits.stepHeight };
   return (
     <section class="edit-group">
-      <div class="field-row halves">
+      <div class="field-row">
+        <NumberField
+          label="Scale"
+          value={mover.scale ?? 1}
+          quantity={FACTOR}
+          range={limits.scale}
+          onChange={(scale) => change({ scale })}
+        />
         <NumberField
           {...step}
           label="Steps up"
@@ -83,49 +89,45 @@ function BodyFields({ editor }: { editor: Editor }): JSX.Element {
           Stops at edges
         </Toggle>
       </div>
+      {isKeyed(scenario) && (
+        <Toggle checked={mover.free_heading ?? false} onChange={(free) => change({ free_heading: free })}>
+          Turns even when a step is refused
+        </Toggle>
+      )}
     </section>
   );
 }
 
-function TickFields({ editor }: { editor: Editor }): JSX.Element {
-  const { scenario } = editor.doc;
-  const setLength = (dt: number): void =>
-    editor.edit(editor.withScenario(recountsTicks.peek() ? retimed(scenario, dt) : { ...scenario, dt }));
-  const lengthAt = (rate: string | number): number => Number(editor.engine.core.numberText(1 / Number(rate)));
-  return (
-    <section class="edit-group">
-      <div class="field-row halves">
-        <NumberField
-          label="Tick length"
-          value={scenario.dt}
-          quantity={SECONDS}
-          range={editLimits(editor.engine).tickLength}
-          onChange={setLength}
-        />
-        <Choices
-          label="Usual tick rates"
-          options={Object.fromEntries(TICKS_A_SECOND.map((rate) => [rate, `${rate} Hz`]))}
-          value={TICKS_A_SECOND.find((rate) => lengthAt(rate) === scenario.dt)?.toString()}
-          onChoose={(rate) => setLength(lengthAt(rate))}
-        />
-      </div>
-      <Toggle
-        checked={recountsTicks.value}
-        onChange={(checked) => {
-          recountsTicks.value = checked;
-        }}
-      >
-        Recount the ticks, so that inputs last as long
-      </Toggle>
-    </section>
-  );
+/** A side's own value of a trait, such as `run=100`, wins over the scenario's. */
+function SideTraits({ editor }: { editor: Editor }): JSX.Element | null {
+  const { engine, doc } = editor;
+  const usual = engine.traitValues(doc, 'retail');
+  const notes = Object.entries({ A: doc.a, B: doc.b }).flatMap(([name, side]) => {
+    const own = Object.entries(side ? engine.traitValues(doc, side.rules) : {}).filter(
+      ([key, value]) => value !== usual[key],
+    );
+    return own.length === 0
+      ? []
+      : [`${name} keeps its own ${own.map(([key, value]) => `${key}=${value}`).join(', ')}.`];
+  });
+  return notes.length === 0 ? null : <p class="caption">{notes.join(' ')} A side’s chip changes that.</p>;
 }
 
 export function MoverFields({ editor }: { editor: Editor }): JSX.Element {
+  const { scenario } = editor.doc;
   return (
     <>
+      <SideTraits editor={editor} />
+      {isKeyed(scenario) && (
+        <section class="edit-group">
+          <CharacterFields
+            character={characterOf(editor.engine, scenario)}
+            onChange={(character) => editor.edit(editor.withScenario({ ...scenario, character }))}
+          />
+        </section>
+      )}
       <BodyFields editor={editor} />
-      <TickFields editor={editor} />
+      <ClockFields editor={editor} />
     </>
   );
 }

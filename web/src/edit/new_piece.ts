@@ -5,6 +5,7 @@ import { FIRST_INTERIOR, LAND_CELL_SIZE, LANDBLOCK_SIZE, type Vec3 } from '../en
 import { cellText } from '../ui/format.ts';
 import { tidy } from '../ui/quantities.ts';
 import { add, boxAround, boxesMeet, clamp, dot, levelLength, scale, subtract } from '../ui/vectors.ts';
+import { firstDirection } from './keyed_route.ts';
 import {
   axesOf,
   footingOf,
@@ -16,8 +17,7 @@ import {
   pointOn,
   sizeOf,
 } from './pieces.ts';
-import { directionOf, moves } from './route.ts';
-import { COARSE } from './snapping.ts';
+import { COARSE, wrapDegrees } from './snapping.ts';
 import type { Scene } from './start.ts';
 
 /** Metres left between the start and a new piece. */
@@ -85,10 +85,10 @@ function grounded(piece: PlacedPiece, scene: Scene): PlacedPiece {
 
 /** `usual` at the best clear spot. Throws if a doorway has nowhere to go. */
 export function newPiece(usual: Piece, scene: Scene): PlacedPiece {
-  const { start, inputs } = scene.doc.scenario;
+  const { start } = scene.doc.scenario;
   const others = piecesOf(scene.doc.world);
   const landblock = scene.frame >>> 16;
-  const turn = COARSE.angle(directionOf(inputs.find(moves) ?? { ticks: 0 }));
+  const turn = wrapDegrees(COARSE.angle(firstDirection(scene)));
   const axes = axesOf({ ...usual, turn });
 
   const first = add(start.position, scale(axes.length, RUN_UP + sizeOf(usual, 'length') / 2));

@@ -1,6 +1,6 @@
 // The inputs as a route. A waypoint is where an input would end if nothing slowed or stopped the mover, so it is the
 // same for both sides and stays where it is put.
-import type { Input, Scenario } from '../engine/document.ts';
+import { type Input, isKeyed, type Scenario } from '../engine/document.ts';
 import type { Vec3 } from '../engine/values.ts';
 import { tidy } from '../ui/quantities.ts';
 import { add, degrees, levelLength, radians, subtract } from '../ui/vectors.ts';
@@ -13,6 +13,12 @@ type Move = NonNullable<Input['move']>;
 const directions = new WeakMap<Move, number>();
 /** For inputs that were recounted for the tick length `dt`, the scenario that they were first counted in. */
 const recounts = new WeakMap<Input[], { dt: number; first: Scenario }>();
+
+/** A keyed scenario stays one when its last key goes, by naming the heading that it started with all along. */
+function withInputs(scenario: Scenario, inputs: Input[]): Scenario {
+  const changed = { ...scenario, inputs };
+  return isKeyed(scenario) && !isKeyed(changed) ? { ...changed, start: { ...scenario.start, heading: 0 } } : changed;
+}
 
 export function speedOf({ move = [0, 0] }: Input): number {
   return tidy(Math.hypot(...move), 3);
@@ -43,11 +49,11 @@ export function routeOf({ start, inputs, dt }: Scenario): Vec3[] {
 }
 
 export function withInput(scenario: Scenario, index: number, input: Input): Scenario {
-  return { ...scenario, inputs: scenario.inputs.with(index, input) };
+  return withInputs(scenario, scenario.inputs.with(index, input));
 }
 
 export function withoutInput(scenario: Scenario, index: number): Scenario {
-  return { ...scenario, inputs: scenario.inputs.toSpliced(index, 1) };
+  return withInputs(scenario, scenario.inputs.toSpliced(index, 1));
 }
 
 /** The speed is kept, so the input ends within half a stride of `target`. */
@@ -70,10 +76,11 @@ export function withWaypoint(scenario: Scenario, index: number, target: Vec3, sn
   return next < 0 ? moved : aimedAt(moved, next, routeOf(scenario)[next + 1], snap);
 }
 
-/** One more input of a second, going on as the last one that moved, or else east at `usualSpeed`. */
+/** One more input of a second, going on as the last one that moved, or else east at `usualSpeed`. By keys, it runs on. */
 export function withNewInput(scenario: Scenario, usualSpeed: number): Scenario {
   const move = scenario.inputs.findLast(moves)?.move ?? [usualSpeed, 0];
-  return { ...scenario, inputs: [...scenario.inputs, { ticks: Math.max(1, Math.round(1 / scenario.dt)), move }] };
+  const ticks = Math.max(1, Math.round(1 / scenario.dt));
+  return withInputs(scenario, [...scenario.inputs, isKeyed(scenario) ? { ticks, keys: ['forward'] } : { ticks, move }]);
 }
 
 /**

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import type { Input } from '../engine/document.ts';
+import { type Input, isKeyed } from '../engine/document.ts';
 import { editLimits } from '../engine/editing.ts';
-import { IconButton } from '../ui/controls.tsx';
+import { IconButton, LinkButton } from '../ui/controls.tsx';
 import { cellText, countText } from '../ui/format.ts';
 import { NumberField, type NumberFieldProps } from '../ui/number_field.tsx';
-import { ANGLE, COORDINATE, COUNT, SPEED } from '../ui/quantities.ts';
+import { ANGLE, COORDINATE, COUNT, SPEED, tidy } from '../ui/quantities.ts';
 import { type Editor, select, selectedIndex } from './editor.ts';
+import { KeyPicker } from './key_picker.tsx';
+import { drivenByKeys, legsOf, withStartHeading, wrapHeading } from './keyed_route.ts';
 import { IN_LANDBLOCK } from './pieces.ts';
 import { directionOf, speedOf, withInput, withNewInput, withoutInput, withVelocity } from './route.ts';
 import { withStart, withStartOver } from './start.ts';
@@ -14,7 +16,8 @@ const INPUTS_A_PAGE = 10;
 
 function StartFields({ editor }: { editor: Editor }): JSX.Element {
   const { engine, edit } = editor;
-  const [x, y, z] = editor.doc.scenario.start.position;
+  const { scenario } = editor.doc;
+  const [x, y, z] = scenario.start.position;
   const level = { quantity: COORDINATE, range: IN_LANDBLOCK };
   return (
     <section class="edit-group">
@@ -24,7 +27,7 @@ function StartFields({ editor }: { editor: Editor }): JSX.Element {
           in cell <code>{cellText(editor.frame)}</code>
         </span>
       </div>
-      <div class="field-row">
+      <div class={isKeyed(scenario) ? 'field-row with-heading' : 'field-row'}>
         <NumberField
           {...level}
           label="X"
@@ -47,23 +50,26 @@ function StartFields({ editor }: { editor: Editor }): JSX.Element {
           range={editLimits(engine).coordinate}
           onChange={(value) => edit(withStart(editor, [x, y, value]))}
         />
+        {isKeyed(scenario) && (
+          <NumberField
+            label="Heading"
+            name="Start heading"
+            value={scenario.start.heading ?? 0}
+            quantity={ANGLE}
+            range={editLimits(engine).heading}
+            onChange={(value) => edit(editor.withScenario(withStartHeading(scenario, value)))}
+          />
+        )}
       </div>
     </section>
   );
 }
 
-function inputFields(editor: Editor, input: Input, put: (input: Input) => void): NumberFieldProps[] {
+function moveFields(editor: Editor, input: Input, put: (input: Input) => void): NumberFieldProps[] {
   const limits = editLimits(editor.engine);
   const [speed, direction] = [speedOf(input), directionOf(input)];
   const speeds = { quantity: SPEED, range: [0, limits.speed[1]] as const };
   return [
-    {
-      label: 'Ticks',
-      value: input.ticks,
-      quantity: COUNT,
-      range: limits.ticks,
-      onChange: (ticks) => put({ ...input, ticks }),
-    },
     { ...speeds, label: 'Speed', value: speed, onChange: (value) => put(withVelocity(input, value, direction)) },
     {
       label: 'Direction',
@@ -81,20 +87,50 @@ function inputFields(editor: Editor, input: Input, put: (input: Input) => void):
   ];
 }
 
+function headingField(editor: Editor, index: number, put: (input: Input) => void): NumberFieldProps {
+  const input = editor.doc.scenario.inputs[index];
+  return {
+    label: 'Heading',
+    value: input.heading ?? wrapHeading(tidy(legsOf(editor)[index]?.heading ?? 0, 0)),
+    quantity: ANGLE,
+    range: editLimits(editor.engine).heading,
+    onChange: (heading) => put({ ...input, heading }),
+    optional: { given: input.heading !== undefined, onClear: () => put({ ...input, heading: undefined }) },
+  };
+}
+
 function InputRow({ editor, index }: { editor: Editor; index: number }): JSX.Element {
   const { scenario } = editor.doc;
   const put = (input: Input): void => editor.edit(editor.withScenario(withInput(scenario, index, input)));
   const remove = (): void => editor.edit(editor.withScenario(withoutInput(scenario, index)));
+  const input = scenario.inputs[index];
+  const cell = (field: NumberFieldProps): JSX.Element => (
+    <td key={field.label}>
+      <NumberField {...field} bare name={`${field.label} of input ${index + 1}`} />
+    </td>
+  );
   return (
     <tr data-selected={selectedIndex('input') === index} onFocusIn={() => select({ kind: 'input', index })}>
       <th scope="row">
         <span class="waypoint-number">{index + 1}</span>
       </th>
-      {inputFields(editor, scenario.inputs[index], put).map((field) => (
-        <td key={field.label}>
-          <NumberField {...field} bare name={`${field.label} of input ${index + 1}`} />
-        </td>
-      ))}
+      {cell({
+        label: 'Ticks',
+        value: input.ticks,
+        quantity: COUNT,
+        range: editLimits(editor.engine).ticks,
+        onChange: (ticks) => put({ ...input, ticks }),
+      })}
+      {isKeyed(scenario) ? (
+        <>
+          <td>
+            <KeyPicker input={input} index={index} put={put} />
+          </td>
+          {cell(headingField(editor, index, put))}
+        </>
+      ) : (
+        moveFields(editor, input, put).map(cell)
+      )}
       <td>
         <IconButton icon="close" label={`Remove input ${index + 1}`} onClick={remove} />
       </td>
@@ -126,6 +162,7 @@ function Pager({ first, count }: { first: number; count: number }): JSX.Element 
 function InputFields({ editor }: { editor: Editor }): JSX.Element {
   const { scenario } = editor.doc;
   const count = scenario.inputs.length;
+  const keyed = isKeyed(scenario);
   const selected = Math.max(0, Math.min(selectedIndex('input') ?? 0, count - 1));
   const first = selected - (selected % INPUTS_A_PAGE);
   const addInput = (): void => {
@@ -138,11 +175,11 @@ function InputFields({ editor }: { editor: Editor }): JSX.Element {
         <h2>Inputs</h2>
         {count > INPUTS_A_PAGE && <Pager first={first} count={count} />}
       </div>
-      <table class="input-table">
+      <table class="input-table" data-keyed={keyed}>
         <thead class="caption">
           <tr>
             <td />
-            {['Ticks', 'Speed', 'Direction', 'Jump'].map((label) => (
+            {(keyed ? ['Ticks', 'Keys', 'Heading'] : ['Ticks', 'Speed', 'Direction', 'Jump']).map((label) => (
               <th key={label} scope="col">
                 {label}
               </th>
@@ -160,8 +197,20 @@ function InputFields({ editor }: { editor: Editor }): JSX.Element {
         Add a waypoint
       </button>
       <p class="caption">
-        A waypoint is where its input would end on open, level ground. Directions go anticlockwise from east.
+        A waypoint is where its input would end on open, level ground.{' '}
+        {keyed
+          ? 'Headings go clockwise from north. Give an input one to face that way at once, or leave it empty to carry on.'
+          : 'Directions go anticlockwise from east.'}
       </p>
+      {!keyed && (
+        <p class="caption">
+          <LinkButton onClick={() => editor.edit(editor.withScenario(drivenByKeys(scenario)))}>
+            Use the game’s keys
+          </LinkButton>{' '}
+          to turn each move into Forward along a heading, and each jump into a tap of Jump. Speeds then come from a
+          character’s skills.
+        </p>
+      )}
     </section>
   );
 }

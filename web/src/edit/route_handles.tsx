@@ -1,18 +1,28 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { isKeyed } from '../engine/document.ts';
 import type { Vec3 } from '../engine/values.ts';
 import type { Viewport } from '../state/stage_state.ts';
 import { useMarks } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { tidy } from '../ui/quantities.ts';
-import { add, clamp, scale } from '../ui/vectors.ts';
+import { add, clamp, degrees, radians, scale, UP } from '../ui/vectors.ts';
 import { type Editor, select, selectedIndex, selection } from './editor.ts';
 import { groundAt, onGround } from './ground.ts';
 import { Handle } from './handle.tsx';
+import {
+  endOf,
+  legsOf,
+  stretchesOf,
+  withAim,
+  withKeyedWaypoint,
+  withStartHeading,
+  wrapHeading,
+} from './keyed_route.ts';
 import { alongAxes } from './motion.ts';
 import { IN_LANDBLOCK } from './pieces.ts';
-import { directionOf, moves, routeOf, speedOf, withInput, withVelocity, withWaypoint } from './route.ts';
-import { LENGTH_STEP } from './snapping.ts';
+import { directionOf, speedOf, withInput, withVelocity, withWaypoint } from './route.ts';
+import { COARSE, LENGTH_STEP, type Snap } from './snapping.ts';
 import { withStartOver } from './start.ts';
 
 interface Props {
@@ -23,10 +33,14 @@ interface Props {
 interface Waypoint {
   index: number;
   at: Vec3;
+  /** The way there from the waypoint before, or from the start. */
+  path: Vec3[];
 }
 
 /** A long drive has hundreds of inputs. Those nearest to the selected one get handles. */
 const MOST_WAYPOINTS = 24;
+/** The heading’s handle stands this many pixels’ worth of ground ahead of the start. */
+const HEADING_ARM = 56;
 
 function StartHandle({ editor, viewport }: Props): JSX.Element {
   const at = editor.doc.scenario.start.position;
@@ -49,17 +63,49 @@ function StartHandle({ editor, viewport }: Props): JSX.Element {
   );
 }
 
+function HeadingHandle({ editor, viewport }: Props): JSX.Element {
+  const { scenario } = editor.doc;
+  const { position, heading = 0 } = scenario.start;
+  const arm = scale(
+    [Math.sin(radians(heading)), Math.cos(radians(heading)), 0],
+    HEADING_ARM / viewport.pixelsPerMetre(position),
+  );
+  const facing = (wanted: number) => editor.withScenario(withStartHeading(scenario, wrapHeading(wanted)));
+  const headingOf = ([x, y]: Vec3): number => degrees(Math.atan2(x, y));
+  return (
+    <Handle
+      viewport={viewport}
+      at={add(position, arm)}
+      label="Turn the start"
+      look="turn"
+      motion={{ over: UP }}
+      dragged={(shift, snap) => facing(snap.angle(headingOf(add(arm, shift))))}
+      nudged={(right, up) => facing(heading + right - up)}
+      onSelect={() => select({ kind: 'start' })}
+    >
+      <Icon name="redo" />
+    </Handle>
+  );
+}
+
 function WaypointHandle({ editor, viewport, index, at }: Props & Waypoint): JSX.Element {
   const { scenario } = editor.doc;
   const input = scenario.inputs[index];
   const steered = (right: number, further: number) => {
     const longer = { ...input, ticks: Math.max(1, input.ticks + further) };
+    if (isKeyed(scenario)) {
+      return withAim(editor, index, longer.ticks, legsOf(editor)[index].heading + right, COARSE);
+    }
     return withInput(
       scenario,
       index,
       right === 0 ? longer : withVelocity(longer, speedOf(input), directionOf(input) - right),
     );
   };
+  const movedTo = (target: Vec3, snap: Snap) =>
+    isKeyed(scenario)
+      ? withKeyedWaypoint(editor, index, target, snap)
+      : editor.withScenario(withWaypoint(scenario, index, target, snap));
   return (
     <Handle
       viewport={viewport}
@@ -68,7 +114,7 @@ function WaypointHandle({ editor, viewport, index, at }: Props & Waypoint): JSX.
       look="point"
       selected={selectedIndex('input') === index}
       motion={{ over: useMemo(() => groundAt(editor.scenery, at).normal, [editor.scenery, at]) }}
-      dragged={(shift, snap) => editor.withScenario(withWaypoint(scenario, index, add(at, shift), snap))}
+      dragged={(shift, snap) => movedTo(add(at, shift), snap)}
       nudged={(right, up) => editor.withScenario(steered(right, up))}
       onSelect={() => select({ kind: 'input', index })}
     >
@@ -77,29 +123,31 @@ function WaypointHandle({ editor, viewport, index, at }: Props & Waypoint): JSX.
   );
 }
 
-export function waypointsNear(
-  { doc: { scenario }, scenery }: Pick<Editor, 'doc' | 'scenery'>,
-  selected: number,
-): Waypoint[] {
-  const route = routeOf(scenario);
-  const indices = scenario.inputs.flatMap((input, index) => (moves(input) ? [index] : []));
+export function waypointsNear(scene: Pick<Editor, 'engine' | 'doc' | 'scenery'>, selected: number): Waypoint[] {
+  const stretches = stretchesOf(scene);
+  const indices = stretches.flatMap(({ steers }, index) => (steers ? [index] : []));
   const middle = indices.findIndex((index) => index >= selected);
   const first = clamp(middle - MOST_WAYPOINTS / 2, 0, indices.length - MOST_WAYPOINTS);
-  let height = scenario.start.position[2];
-  return indices.slice(first, first + MOST_WAYPOINTS).map((index) => {
-    const [x, y] = route[index + 1];
-    const at = onGround(scenery, [x, y, height]);
-    height = at[2];
-    return { index, at };
+  const start = scene.doc.scenario.start.position;
+  let from = start;
+  return indices.slice(first, first + MOST_WAYPOINTS).map((index, shown) => {
+    const [x, y] = endOf(stretches[index]);
+    const at = onGround(scene.scenery, [x, y, from[2]]);
+    const bends = stretches.slice((indices[first + shown - 1] ?? -1) + 1, index + 1).flatMap(({ path }) => path);
+    const path = bends.map(([x, y]): Vec3 => {
+      const [behind, ahead] = [Math.hypot(x - from[0], y - from[1]), Math.hypot(x - at[0], y - at[1])];
+      return [x, y, at[2] + ((from[2] - at[2]) * ahead) / (behind + ahead || 1)];
+    });
+    from = at;
+    return { index, at, path: first + shown === 0 ? [start, ...path] : shown === 0 ? [at] : path };
   });
 }
 
 export function RouteHandles({ editor, viewport }: Props): JSX.Element {
-  const { doc, scenery } = editor;
+  const { engine, doc, scenery } = editor;
   const selected = selectedIndex('input') ?? 0;
-  const waypoints = useMemo(() => waypointsNear({ doc, scenery }, selected), [doc, scenery, selected]);
-  const fromStart = waypoints[0]?.index === doc.scenario.inputs.findIndex(moves);
-  const points = [...(fromStart ? [doc.scenario.start.position] : []), ...waypoints.map(({ at }) => at)];
+  const waypoints = useMemo(() => waypointsNear({ engine, doc, scenery }, selected), [doc, scenery, selected]);
+  const points = waypoints.flatMap(({ path }) => path);
   useMarks(
     'route',
     useMemo(() => [{ kind: 'line', points, tone: 'ink', thin: true, dashed: true }], [waypoints]),
@@ -107,6 +155,7 @@ export function RouteHandles({ editor, viewport }: Props): JSX.Element {
   return (
     <>
       <StartHandle editor={editor} viewport={viewport} />
+      {isKeyed(doc.scenario) && <HeadingHandle editor={editor} viewport={viewport} />}
       {waypoints.map((waypoint) => (
         <WaypointHandle key={waypoint.index} editor={editor} viewport={viewport} {...waypoint} />
       ))}

@@ -28,3 +28,15 @@ export function cellAt(engine: Engine, doc: Doc, frame: number, point: Vec3): nu
 export function worldWarnings(engine: Engine, doc: Doc): string[] {
   return unwrap(engine.world(doc).warnings());
 }
+
+export type Leg = Given<Core['routeLegs']>[number];
+
+/** What each input of a keyed scenario does on open, level ground, as side A plays it. Points are from the start. */
+export function routeLegs(engine: Engine, doc: Doc): Leg[] {
+  return unwrap(engine.core.routeLegs(engine.world(doc), doc));
+}
+
+/** The ticks and the heading that bring such an input's end nearest to `target`. */
+export function aimInput(engine: Engine, doc: Doc, index: number, target: Vec3): Given<Core['aimInput']> | undefined {
+  return unwrap(engine.core.aimInput(engine.world(doc), doc, index, target));
+}

@@ -15,28 +15,44 @@ export interface NumberFieldProps {
   quantity: Quantity;
   range: Range;
   onChange: (value: number) => void;
+  /** For a number that may be left out, by emptying the field. While it is, `value` shows faintly in its place. */
+  optional?: { given: boolean; onClear: () => void };
 }
 
 const ARROW_STEPS: Record<string, number | undefined> = { ArrowUp: 1, ArrowDown: -1 };
 
 /** Takes effect on Enter or on leaving. What it refuses stays in it, marked, and Escape takes that back. */
-export function NumberField({ label, name, bare, value, quantity, range, onChange }: NumberFieldProps): JSX.Element {
+export function NumberField({
+  label,
+  name,
+  bare,
+  value,
+  quantity,
+  range,
+  onChange,
+  optional,
+}: NumberFieldProps): JSX.Element {
   const errorId = useId();
   // A draft lapses when the value that it was typed over changes, as by a drag or an undo.
   const [typed, setTyped] = useState<{ text: string; over: number; refused?: boolean }>();
   const draft = typed?.over === value ? typed : undefined;
   const shown = quantity.show(value);
-  const text = draft?.text ?? shown;
+  const given = optional?.given ?? true;
+  const filled = given ? shown : '';
+  const text = draft?.text ?? filled;
   const number = draft && readQuantity(draft.text, quantity, shown);
 
   const accept = (wanted: number): void => {
     setTyped(undefined);
-    if (wanted !== value) {
+    if (wanted !== value || !given) {
       onChange(wanted);
     }
   };
   const commit = (): void => {
-    if (number !== undefined && number >= range[0] && number <= range[1]) {
+    if (optional && draft?.text.trim() === '') {
+      setTyped(undefined);
+      optional.onClear();
+    } else if (number !== undefined && number >= range[0] && number <= range[1]) {
       accept(number);
     } else {
       setTyped(draft && { ...draft, refused: true });
@@ -68,9 +84,10 @@ export function NumberField({ label, name, bare, value, quantity, range, onChang
           aria-describedby={draft?.refused ? errorId : undefined}
           size={Math.max(2, text.length)}
           value={text}
+          placeholder={given ? undefined : shown}
           onFocus={(event) => event.currentTarget.select()}
           onInput={({ currentTarget }) =>
-            setTyped(currentTarget.value === shown ? undefined : { text: currentTarget.value, over: value })
+            setTyped(currentTarget.value === filled ? undefined : { text: currentTarget.value, over: value })
           }
           onBlur={commit}
           onKeyDown={onKeyDown}

@@ -27,6 +27,7 @@ export const ANGLE: Quantity = { show: (value) => `${plain(value)}°`, units: { 
 export const SPEED: Quantity = { show: (value) => `${plain(value)} m/s`, units: { 'm/s': 1 }, step: 0.5 };
 export const SECONDS: Quantity = { show: (value) => `${plain(value)} s`, units: { s: 1, ms: 0.001 }, step: 0.001 };
 export const PERCENT: Quantity = { show: (share) => `${plain(tidy(share * 100))}%`, units: { '%': 0.01 }, step: 0.1 };
+export const FACTOR: Quantity = { show: plain, units: {}, step: 0.1 };
 export const COUNT: Quantity = { show: plain, units: {}, step: 1, whole: true };
 
 function partsOf(text: string): (string | undefined)[] {
