@@ -21,14 +21,15 @@ auto sketch_value(const Sketch& sketch, SketchView view) {
 auto gallery_tiles() {
   return each(gallery_entries(), [](const GalleryEntry* entry) {
     const Scenario scenario = gallery_scenario(*entry);
-    const Runs runs = run_sides(scenario, parse_side(entry->rules_a), parse_side(entry->rules_b));
+    const auto [a, b] = gallery_sides(*entry);
+    const Runs runs = run_sides(scenario, a, b);
     const Sketch sketch = sketch_runs(*runs.a.world, runs.a.trace, runs.b->trace, entry->view);
     return Object{"id"_k = entry->id,
                   "row"_k = row_title(entry->row),
                   "question"_k = entry->question,
                   "witnessOf"_k = entry->witness_of,
-                  "rulesA"_k = entry->rules_a,
-                  "rulesB"_k = entry->rules_b,
+                  "rulesA"_k = side_text(a),
+                  "rulesB"_k = side_text(b),
                   "verdict"_k = verdict_value(make_verdict(scenario, runs)),
                   "sketch"_k = sketch_value(sketch, entry->view)};
   });
@@ -40,12 +41,11 @@ auto open_gallery_entry(const std::string& id) {
   if (entry == nullptr) {
     throw InputError("", "", "the gallery has no entry " + in_quotes(id));
   }
-  Link link{.scenario = gallery_scenario(*entry),
-            .origin = GalleryOrigin{std::string(entry->id), entry->version},
-            .a = parse_side(entry->rules_a)};
-  if (!entry->rules_b.empty()) {
-    link.b = parse_side(entry->rules_b);
-  }
+  const auto [a, b] = gallery_sides(*entry);
+  const Link link{.scenario = gallery_scenario(*entry),
+                  .origin = GalleryOrigin{std::string(entry->id), entry->version},
+                  .a = a,
+                  .b = b};
   return Object{"document"_k = document_value(link), "view"_k = tab_name(entry->tab)};
 }
 

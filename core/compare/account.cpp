@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "leap.hpp"
 #include "wording.hpp"
 
 namespace footfall {
@@ -46,6 +47,21 @@ std::optional<Flight> main_flight(const Party& party) {
   return largest.size() >= kWorthAWord ? std::optional(largest) : std::nullopt;
 }
 
+/// The ticks on which it jumps, if it does so more than once, never stops running, and gains 1% or more by it.
+std::vector<Tick> hops_of(const Party& party) {
+  const auto runs = [](const Input& input) {
+    return input.controls.keys.ahead() > 0 && !input.controls.keys.holds(Key::walk);
+  };
+  std::vector<Tick> hops;
+  for (const Leap& leap : leaps_of(party.trace)) {
+    if (leap.is_launched()) {
+      hops.push_back(leap.tick);
+    }
+  }
+  const bool gains = party.asked > 0 && party.motion.distance >= party.asked * 1.01F;
+  return hops.size() > 1 && gains && std::ranges::all_of(party.inputs, runs) ? hops : std::vector<Tick>();
+}
+
 class Account {
  public:
   /// A brief account leaves out what is of second importance.
@@ -59,6 +75,8 @@ class Account {
                  [](const CellChange& change) { return is_interior(change.from) || is_interior(change.to); });
     if (party_.stuck) {
       tell_stop(*party_.stuck);
+    } else if (const std::vector<Tick> hops = hops_of(party_); !hops.empty()) {
+      tell_hops(hops);
     } else if (const std::optional<Flight> flight = main_flight(party_)) {
       tell_flight(*flight);
     } else if (!doorways.empty()) {
@@ -109,6 +127,16 @@ class Account {
     if (!brief_ && party_.motion.distance >= kSamePath) {
       says_ << ", after " << distance();
     }
+  }
+
+  void tell_hops(const std::vector<Tick>& hops) {
+    verdict_.tick = hops.front();
+    says_ << verb("hop") << " " << Figure{times_text(std::ssize(hops)), hops.front()} << " and" << verb("cover");
+    if (!brief_) {
+      says_ << " " << distance() << ",";
+    }
+    const float gain = (party_.motion.distance / party_.asked - 1) * 100;
+    says_ << " " << Figure{fixed_text(gain, 0) + "%", party_.last_tick()} << " more than a level run would";
   }
 
   void tell_flight(const Flight& flight) {

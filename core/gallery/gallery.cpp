@@ -61,9 +61,14 @@ Scenario gallery_scenario(const GalleryEntry& entry) {
   return read_scenario(file->text, name + ".scenario.json", {});
 }
 
+std::array<Side, 2> gallery_sides(const GalleryEntry& entry) {
+  const std::string traits = entry.traits_b.empty() ? "" : ',' + std::string(entry.traits_b);
+  return {parse_side(entry.rules_a), parse_side(std::string(entry.rules_b) + traits)};
+}
+
 std::string_view row_title(GalleryRow row) {
-  constexpr std::array<std::string_view, 5> kTitles{"Slopes", "Steps and edges", "Doorways", "Jumps",
-                                                    "Rounding and ordering"};
+  constexpr std::array<std::string_view, 7> kTitles{
+      "Slopes", "Steps and edges", "Doorways", "Jumps", "Rounding and ordering", "Running", "Frame rates"};
   return kTitles.at(static_cast<std::size_t>(row));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -8,11 +9,12 @@
 
 #include "answer.hpp"
 #include "scenario.hpp"
+#include "side.hpp"
 #include "sketch.hpp"
 
 namespace footfall {
 
-enum class GalleryRow : std::uint8_t { slopes, steps, doorways, jumps, details };
+enum class GalleryRow : std::uint8_t { slopes, steps, doorways, jumps, details, running, frames };
 enum class InspectorTab : std::uint8_t { offset, steps, cells, slopes };
 
 /// A scenario on invented geometry, posed as a question. Links name one by its id and version, so its scenario and
@@ -23,7 +25,7 @@ struct GalleryEntry {
   int version = 1;
   GalleryRow row = GalleryRow::slopes;
   std::string_view question;
-  /// As parse_side reads them.
+  /// As parse_rules reads them.
   std::string_view rules_a;
   std::string_view rules_b;
   /// Where the answer is explained.
@@ -36,6 +38,8 @@ struct GalleryEntry {
   std::string_view reason;
   /// The page of the docs that says more, such as "adjust-offset".
   std::string_view docs;
+  /// What side B changes in the scenario's character or mover, such as "run=100", or empty.
+  std::string_view traits_b;
 };
 
 /// Every version of every entry.
@@ -52,6 +56,8 @@ const GalleryEntry* find_witness(std::string_view switch_name);
 
 /// With its world in full, its question as its name, and side A's rules.
 Scenario gallery_scenario(const GalleryEntry& entry);
+/// A and B, with their rules and traits.
+std::array<Side, 2> gallery_sides(const GalleryEntry& entry);
 
 /// Its files in fixtures/gallery are NAME.scenario.json and NAME.trace.jsonl: the id, then `.v2` and so on after the
 /// first.

@@ -9,15 +9,81 @@ using Row = GalleryRow;
 using Tab = InspectorTab;
 using View = SketchView;
 
-// Links depend on each row's id, version and rules, and on its scenario file. To change one, add a row beside it.
+// Links depend on each row's id, version and sides, and on its scenario file. To change one, add a row beside it.
 // The order, the row, the reason and the docs are free to change. What players feel most comes first.
 // clang-format off
 constexpr auto kEntries = std::to_array<GalleryEntry>({
-    {"downhill", 1, Row::slopes, "Does running downhill slow you?",
+    {"downhill", 1, Row::running, "Does running downhill slow you?",
      "retail", "retail,away_from_plane=project", Tab::offset, Measure::ground_covered, View::side, "away_from_plane",
      "Retail keeps the level part of a downhill step and only lowers it onto the slope, so you lose no speed. A "
      "port that projects the step onto the slope keeps cos²θ of it, which is three quarters at 30°.",
      "adjust-offset#snap-against-projection"},
+    {"run-300", 1, Row::running, "How fast does skill 300 run?",
+     "retail", "retail", Tab::steps, Measure::ground_covered, View::side, "",
+     "Everyone runs at 4 m/s or more, and run skill adds 11 m/s times skill / (skill + 200). So each point is worth "
+     "less than the last: skill 300 is only 38% faster than skill 100.",
+     "controls#the-character", "run=100"},
+    {"laden", 1, Row::running, "How fast does skill 300 run under a load?",
+     "retail", "retail,overload=ignored", Tab::steps, Measure::ground_covered, View::side, "overload",
+     "Run skill 300 gives 10.6 m/s. From 100% to 200% burden, retail takes away the part above 4 m/s, so at 140% "
+     "you run at 7.96 m/s. With overload=ignored, as in ACE’s physics, a load never slows you.",
+     "controls#the-character"},
+    {"skill-800", 1, Row::running, "How fast do you run with a skill over 800?",
+     "retail", "retail,run_cap=from_800", Tab::steps, Measure::ground_covered, View::side, "run_cap",
+     "Retail gives its top speed of 18 m/s to a run skill of exactly 800, so this skill of 900 runs at 13 m/s. With "
+     "run_cap=from_800, as in ACE, every skill from 800 up gets the top speed.",
+     "controls#the-character"},
+    {"hopping", 1, Row::running, "Is hopping faster than running?",
+     "retail", "ace", Tab::steps, Measure::ground_covered, View::side, "",
+     "A hop keeps your running speed through the air. When you land, that speed fades by friction while your legs add "
+     "a full run on top of it. So each landing is a burst of nearly twice your speed, which the speed chart shows.",
+     "controls#keys"},
+    {"ledge-turn", 1, Row::running, "How fast do you turn along a ledge?",
+     "retail", "ace", Tab::steps, Measure::widest_gap, View::plan, "",
+     "A step that is refused loses its share of the turn, and ACE refuses every other step along a ledge. Retail "
+     "slides along the edge instead, and keeps the turn. The game’s human has free_heading, which keeps the turn "
+     "under both; this mover does not.",
+     "controls#turning"},
+    {"gap", 1, Row::jumps, "What jump skill does a 12 m gap need?",
+     "retail", "retail", Tab::steps, Measure::ground_gained, View::side, "",
+     "Jump skill sets how high you go, and so how long you fly, while run skill sets how fast. At run skill 100, with "
+     "a full power bar, jump skill 195 is the least that gets across. A faster runner needs less.",
+     "controls#the-character", "jump=194"},
+    {"jump", 1, Row::jumps, "How high does a jump go?",
+     "retail", "ace", Tab::steps, Measure::highest_point, View::side, "",
+     "A jump is a launch speed, here 5.5 m/s, against a gravity of 9.8 m/s². It rises v²/2g, which is 1.54 m, and "
+     "so lands on this 1 m ledge. You cannot steer in the air: you keep the speed that you left the ground with.",
+     "jumping#in-the-air"},
+    {"bank-jump", 1, Row::jumps, "How do you come off a steep bank?",
+     "retail", "retail,normals=raw", Tab::steps, Measure::ground_gained, View::plan, "normals",
+     "A bank too steep to stand on throws you up along it, and you skip back down to level ground. Retail scales "
+     "the normal of what you hit to length 1 before sliding along it. With normals=raw, as in ACE, the first hit "
+     "carries you 138 mm further up the bank.",
+     "jumping#the-bounce-and-the-skid"},
+    {"mound", 1, Row::jumps, "Can a boulder spoil a landing?",
+     "retail", "retail,sphere_landing=any", Tab::steps, Measure::ground_covered, View::side, "sphere_landing",
+     "With sphere_landing=any, as in ACE, any boulder in the cell can refuse a one-sphere mover’s landing: here "
+     "it is one 2.6 m away. The mover then bounces as if off level ground, and skids further. Retail asks only "
+     "a boulder that the mover overlaps.",
+     "jumping#landing"},
+    {"stairs-fps", 1, Row::frames, "Are stairs sticky at 144 fps?",
+     "retail,fps=30", "retail,fps=144", Tab::steps, Measure::ground_covered, View::side, "",
+     "The game saves up short frames until 1/30 s has passed, so at 144 fps it moves you 28.8 times a second, in "
+     "slightly longer strides. Each riser is climbed within a stride at either rate. One side is at times an update "
+     "behind, but it loses no ground.",
+     "controls#the-frame-clock"},
+    {"catch-up", 1, Row::frames, "Do you catch up after a hitch?",
+     "retail", "retail,fps=30", Tab::steps, Measure::widest_gap, View::side, "",
+     "A hitch is a wait with no frame, here of half a second, and it freezes only the side that has the game’s clock. "
+     "The next frame plays all the lost time at once, with the keys that you then hold. A wait of over 2 s is thrown "
+     "away instead.",
+     "controls#the-frame-clock"},
+    {"hitch", 1, Row::frames, "Do client and server agree after a hitch?",
+     "retail,fps=50", "retail,pacing=server,fps=50", Tab::steps, Measure::widest_gap, View::plan, "pacing",
+     "After a second without a frame, the game catches up in slices, and in a turn each slice goes straight along the "
+     "heading that it began with. The client’s slices are 0.2 s long. With pacing=server, as in ACE, they are 0.1 s, "
+     "and follow the curve more closely.",
+     "controls#the-frame-clock"},
     {"cliff-foot", 1, Row::slopes, "Do you stop dead at the foot of a cliff?",
      "retail", "ace", Tab::steps, Measure::ground_covered, View::plan, "steep_terrain",
      "ACE refuses any step that ends in terrain too steep to walk, even one that mostly runs along it. Retail "
@@ -47,7 +113,7 @@ constexpr auto kEntries = std::to_array<GalleryEntry>({
      "keeps its full stride downhill, so it crosses the crease and comes back. Legacy projects its downhill steps, "
      "and never gets down to it.",
      "adjust-offset#the-branch-tree"},
-    {"toboggan", 1, Row::slopes, "Does a sled run down a hill?",
+    {"toboggan", 1, Row::slopes, "Does a server’s sled keep up downhill?",
      "retail", "retail,sled=server", Tab::offset, Measure::ground_covered, View::side, "sled",
      "The client’s sled keeps its gravity on the ground, and has little friction on slopes of over 10°, so it gathers "
      "speed. With sled=server, as in ACE, it feels no gravity there and glides only on the level, so it stops.",
@@ -140,39 +206,6 @@ constexpr auto kEntries = std::to_array<GalleryEntry>({
      "Retail picks the cell that holds your foot sphere’s centre. A port that keeps a room for as long as the "
      "sphere touches it leaves one radius late. That is 480 mm, or five ticks at this speed.",
      "doorways#three-wrong-picks"},
-    {"jump", 1, Row::jumps, "How high does a jump go?",
-     "retail", "ace", Tab::steps, Measure::highest_point, View::side, "",
-     "A jump is a launch speed, here 5.5 m/s, against a gravity of 9.8 m/s². It rises v²/2g, which is 1.54 m, and "
-     "so lands on this 1 m ledge. You cannot steer in the air: you keep the speed that you left the ground with.",
-     "jumping#in-the-air"},
-    {"bank-jump", 1, Row::jumps, "How do you come off a steep bank?",
-     "retail", "retail,normals=raw", Tab::steps, Measure::ground_gained, View::plan, "normals",
-     "A bank too steep to stand on throws you up along it, and you skip back down to level ground. Retail scales "
-     "the normal of what you hit to length 1 before sliding along it. With normals=raw, as in ACE, the first hit "
-     "carries you 138 mm further up the bank.",
-     "jumping#the-bounce-and-the-skid"},
-    {"mound", 1, Row::jumps, "Can a boulder spoil a landing?",
-     "retail", "retail,sphere_landing=any", Tab::steps, Measure::ground_covered, View::side, "sphere_landing",
-     "With sphere_landing=any, as in ACE, any boulder in the cell can refuse a one-sphere mover’s landing: here "
-     "it is one 2.6 m away. The mover then bounces as if off level ground, and skids further. Retail asks only "
-     "a boulder that the mover overlaps.",
-     "jumping#landing"},
-    {"laden", 1, Row::details, "How fast does skill 300 run under a load?",
-     "retail", "retail,overload=ignored", Tab::steps, Measure::ground_covered, View::side, "overload",
-     "Run skill 300 gives 10.6 m/s. From 100% to 200% burden, retail takes away the part above 4 m/s, so at 140% "
-     "you run at 7.96 m/s. With overload=ignored, as in ACE’s physics, a load never slows you.",
-     "controls#the-character"},
-    {"skill-800", 1, Row::details, "How fast do you run with a skill over 800?",
-     "retail", "retail,run_cap=from_800", Tab::steps, Measure::ground_covered, View::side, "run_cap",
-     "Retail gives its top speed of 18 m/s to a run skill of exactly 800, so this skill of 900 runs at 13 m/s. With "
-     "run_cap=from_800, as in ACE, every skill from 800 up gets the top speed.",
-     "controls#the-character"},
-    {"hitch", 1, Row::details, "Where does a hitch leave you in a turn?",
-     "retail,fps=50", "retail,pacing=server,fps=50", Tab::steps, Measure::widest_gap, View::plan, "pacing",
-     "After half a second without a frame, the game catches up in slices, and each slice goes straight along the "
-     "heading that it began with. The client’s slices are 0.2 s long. With pacing=server, as in ACE, they are "
-     "0.1 s, and follow the curve more closely.",
-     "controls#the-frame-clock"},
     {"wedge", 1, Row::details, "Which wall of a wedge do you meet first?",
      "retail", "retail,object_order=newest", Tab::steps, Measure::widest_gap, View::plan, "object_order",
      "When a step hits two objects at once, you slide along the one that is tested first. Retail tests the oldest "
@@ -197,11 +230,11 @@ constexpr auto kEntries = std::to_array<GalleryEntry>({
      "spot bends the way to the next. The client forgets it, so its rings stay round, and another spot is the first "
      "to be free.",
      "rule-table"},
-    {"sled-nose", 1, Row::details, "Which way does a tipped sled’s nose point?",
+    {"sled-nose", 1, Row::details, "Does the way a sled tips change its landing?",
      "retail,sled=server", "retail,sled=server,pitch=world", Tab::offset, Measure::widest_gap, View::side, "pitch",
-     "With sled=server a sled tips to follow its path. pitch=own tips it about its own X axis, so its nose points "
-     "along the path. With pitch=world, as in ACE, it tips about the world’s Y axis, so heading east it dips its "
-     "nose as it climbs.",
+     "With sled=server a sled tips to follow its path, and its spheres swing with it. With pitch=own its nose points "
+     "along the path. With pitch=world, as in ACE, it tips about the world’s Y axis, so its spheres swing elsewhere, "
+     "and meet the slope at another time.",
      "replays#pitch"},
 });
 // clang-format on

@@ -20,8 +20,7 @@ bool has_sides_of(const GalleryEntry& entry, const Runs& runs) {
   if (!runs.b || runs.a.side.recording || runs.b->side.recording) {
     return false;
   }
-  const Side a = parse_side(entry.rules_a);
-  const Side b = parse_side(entry.rules_b);
+  const auto [a, b] = gallery_sides(entry);
   const auto is = [](const SideRun& run, const Side& side) {
     return run.side.rules == side.rules && run.side.traits == side.traits;
   };

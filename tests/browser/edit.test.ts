@@ -272,7 +272,7 @@ test('60 Hz is the game’s clock on both sides, under which a jump comes down e
 });
 
 test('a keyed route is dragged, turned and given other keys, and stays keyed', async () => {
-  const page = await startEditing({}, 'Where does a hitch leave you in a turn?');
+  const page = await startEditing({}, 'Do client and server agree after a hitch?');
   const before = await scenarioOf(page);
   const keysOf = ({ inputs }) => inputs.map(({ keys, hitch, move }) => ({ keys, hitch, move }));
   await expectAccessible(page);

@@ -15,10 +15,12 @@ test('the title opens rows of tiles whose answers come from the runs', async () 
   await openGallery(page);
 
   expect(await sheet(page).getByRole('heading', { level: 3 }).allTextContents()).toEqual([
+    'Running',
+    'Jumps',
+    'Frame rates',
     'Slopes',
     'Steps and edges',
     'Doorways',
-    'Jumps',
     'Rounding and ordering',
   ]);
   expect(await tiles(page).count()).toBeGreaterThanOrEqual(20);
@@ -73,6 +75,24 @@ test('every entry, opened from a link, has its tile’s question and answer, and
     expect(await verdict(page)).toBe(answers[index]);
     expect(await page.locator('.reason a').count()).toBe(1);
   }
+});
+
+test('an entry whose sides differ in skill keeps its question through Swap, and Edit says what B keeps', async () => {
+  const page = await openPage();
+  await openGallery(page);
+  await tiles(page).filter({ hasText: 'A: retail · B: run=100' }).click();
+  await expect.poll(() => verdict(page)).toContain('A (run skill 300) at 10.60 m/s');
+  await button(page, /^Swap/).click();
+  await expect.poll(() => verdict(page)).toContain('B (run skill 300) runs at 10.60 m/s');
+  expect(await title(page).textContent()).toBe('How fast does skill 300 run?');
+
+  await button(page, 'Edit').click();
+  await page.getByRole('tab', { name: 'Mover' }).click();
+  await page.getByText('A keeps its own run=100.').waitFor();
+  await page.getByRole('textbox', { name: 'Run skill' }).fill('600');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => verdict(page)).toContain('B (run skill 600) runs at 12.25 m/s');
+  expect(await page.locator('.reason').count()).toBe(0);
 });
 
 test('a question gives way to a description when it stops being true, and a typed title stays', async () => {

@@ -8,6 +8,7 @@
 
 #include "fixtures.hpp"
 #include "gallery_files.hpp"
+#include "jump_need.hpp"
 #include "rules_text.hpp"
 #include "run.hpp"
 #include "slope.hpp"
@@ -26,12 +27,17 @@ Runs runs_under(const Scenario& scenario, std::string_view a, std::string_view b
   return run_sides(scenario, {parse_rules(a)}, Side{parse_rules(b)});
 }
 
+Runs runs_of(const GalleryEntry& entry) {
+  const auto [a, b] = gallery_sides(entry);
+  return run_sides(gallery_scenario(entry), a, b);
+}
+
 struct Played {
   explicit Played(std::string_view id)
       : entry(find_gallery_entry(id)),
         scenario(gallery_scenario(*entry)),
         a(run_scenario(scenario)),
-        b(run_under(scenario, parse_rules(entry->rules_b))) {}
+        b(runs_of(*entry).b.value().trace) {}
 
   const GalleryEntry* entry;
   Scenario scenario;
@@ -59,7 +65,8 @@ TEST(Gallery, EachFileAgreesWithItsRow) {
     const Scenario scenario = gallery_scenario(entry);
     EXPECT_EQ(scenario.name, entry.question);
     EXPECT_EQ(scenario.rules, parse_rules(entry.rules_a)) << entry.id;
-    EXPECT_NE(scenario.rules, parse_rules(entry.rules_b)) << entry.id;
+    EXPECT_TRUE(scenario.rules != parse_rules(entry.rules_b) || !entry.traits_b.empty()) << entry.id;
+    EXPECT_EQ(entry_shown(scenario, runs_of(entry)), &entry) << entry.id;
     EXPECT_TRUE(names.insert(gallery_file_name(entry)).second) << entry.id;
   }
   for (const GalleryEntry* entry : gallery_entries()) {
@@ -100,10 +107,30 @@ TEST(Gallery, MeasuresAgreeWithClosedForms) {
   expect_measures("downhill", 8, 8 * 0.75F);
   expect_measures("short-step-down", 0, 8 * 0.75F);
   expect_measures("stairs", 8, 8);
+  // Run skill s adds 11·s/(s + 200) to 4 m/s, and a burden of 140% leaves 60% of that.
+  expect_measures("run-300", 1.5F * (4 + 11 * 0.6F), 1.5F * (4 + 11 / 3.0F));
+  expect_measures("laden", 1.5F * (4 + 11 * 0.6F * 0.6F), 1.5F * (4 + 11 * 0.6F));
+  expect_measures("skill-800", 4 + 11 * 9 / 11.0F, 18);
+  expect_measures("catch-up", 0.5F * (4 + 11 / 3.0F), 0.5F * (4 + 11 / 3.0F));
   // A launch at v rises v²/2g.
   expect_measures("jump", 5.5F * 5.5F / (2 * 9.8F), 5.5F * 5.5F / (2 * 9.8F));
   // The door is 2.95 m away, at 0.1 m a tick. A sphere reaches it 0.48 m sooner than its centre.
   expect_measures("pick-sphere", std::ceil(2.95F / 0.1F), std::ceil((2.95F - 0.48F) / 0.1F));
+}
+
+TEST(Gallery, TheGapNeedsTheSkillThatItsReasonGives) {
+  const Scenario scenario = gallery_scenario(*find_gallery_entry("gap"));
+
+  EXPECT_EQ(least_skill(scenario, build_world(scenario), {.press = jump_presses(scenario).at(0)}).least, 195);
+}
+
+TEST(Gallery, AHumanTurnsAsFarAlongALedgeUnderAceAsUnderRetail) {
+  Scenario scenario = gallery_scenario(*find_gallery_entry("ledge-turn"));
+  scenario.mover.free_heading = true;
+
+  const Runs runs = runs_under(scenario, "retail", "ace");
+
+  EXPECT_NEAR(runs.a.trace.back().added->heading.value(), runs.b.value().trace.back().added->heading.value(), 0.1);
 }
 
 // These sentences are our own output, pinned so that a change to one is read beside its question. That they are true
@@ -141,17 +168,26 @@ TEST(Gallery, EachVerdictAnswersItsQuestion) {
       {"bank-jump",
        "Both skip off steep ground to land at tick 25, but B bounces and ends 1.18 m ahead of A; they part at tick 5."},
       {"mound", "Both land at tick 20, but B skids further and ends 295 mm ahead of A."},
-      {"laden", "B ends 3.96 m ahead of A: 33% faster over the ground, from tick 1."},
-      {"skill-800", "B ends 5.00 m ahead of A: 38% faster over the ground, from tick 1."},
-      {"hitch", "B strays up to 493 mm from A and closes in again; they part at tick 28."},
+      {"run-300", "B (run skill 100) runs at 7.67 m/s and A (run skill 300) at 10.60 m/s; they end 4.40 m apart."},
+      {"laden", "B runs at 10.60 m/s and A at 7.96 m/s; they end 3.96 m apart."},
+      {"skill-800", "B runs at 18.00 m/s and A at 13.00 m/s; they end 5.00 m apart."},
+      {"hitch", "Both follow the ground without a stall, but B strays up to 851 mm from A; they part at 1.43 s."},
+      {"catch-up", "B (30 fps) strays up to 3.83 m from A (no clock) and closes in again; they part at 0.50 s."},
+      {"stairs-fps", "A (30 fps) and B (144 fps) run at 7.67 m/s, and stay within one update, 340 mm, of each other."},
+      {"ledge-turn", "ACE turns 95° and retail 158°; they end 1.75 m apart."},
+      {"hopping", "Both hop three times and cover 24.60 m, 19% more than a level run would, bit for bit alike."},
+      {"gap", "A (jump skill 195) lands the jump at 2.70 s; B (jump skill 194) misses it, 2.00 m below."},
+      {"toboggan", "B ends 11.79 m behind A: 93% slower over the ground, from tick 1."},
+      {"sled-nose", "B reaches walkable ground one tick before A, at tick 55; they get 348 mm apart."},
+      {"in-boulder", "A is placed 1.33 m south-west of the start and B 1.33 m south of it; they get 608 mm apart."},
+      {"wide-registers",
+       "The same path to within 0.02 mm: both rise 459 mm, fall 1.36 m and are still in the air at tick 45."},
       {"wedge", "The sides get 84 mm apart: at tick 19 A meets an obstacle on its left, and B one on its right."},
       {"snap-rounding", "The same path to within 0.02 mm: both cover 8.00 m at full speed, never leaving the ground."},
   };
   for (const GalleryEntry* entry : gallery_entries()) {
     const Scenario scenario = gallery_scenario(*entry);
-    EXPECT_EQ(make_verdict(scenario, runs_under(scenario, entry->rules_a, entry->rules_b)).text(),
-              verdicts.at(entry->id))
-        << entry->question;
+    EXPECT_EQ(make_verdict(scenario, runs_of(*entry)).text(), verdicts.at(entry->id)) << entry->question;
   }
 }
 
