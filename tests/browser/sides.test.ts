@@ -26,7 +26,7 @@ test('a side takes its own frame rate and character, and refuses a bad skill', a
   const page = await openPage();
   await openFiles(page, GAP);
   await button(page, 'What does this jump need?').waitFor();
-  await button(page, /Rules of side B/).click();
+  await page.locator('.chip-b').click();
   const menu = page.locator('.rules-menu');
   await menu.getByText('144', { exact: true }).click();
   await menu.getByText('Character', { exact: true }).click();

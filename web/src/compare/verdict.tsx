@@ -79,7 +79,12 @@ function WhichSwitch({ comparison }: { comparison: Comparison }): JSX.Element {
 function JumpQuestion({ comparison }: { comparison: Comparison }): JSX.Element | null {
   const question = 'What does this jump need?';
   return comparison.jumpPresses.length > 0 && placedSides(comparison).some(([, run]) => run.reproduced) ? (
-    <Popover face={<span class="link">{question}</span>} label={question} width={440}>
+    <Popover
+      face={<span class="link">{question}</span>}
+      label={question}
+      buttonClass="button jump-question"
+      width={440}
+    >
       {(close) => <JumpNeeds comparison={comparison} close={close} />}
     </Popover>
   ) : null;
