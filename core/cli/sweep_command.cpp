@@ -35,7 +35,10 @@ struct Options {
   [[nodiscard]] bool varies_dt() const { return lower_case(parameter) == "dt"; }
   [[nodiscard]] std::optional<Skill> skill() const {
     const std::string name = lower_case(parameter);
-    return name == "jump" ? Skill::jump : name == "run" ? std::optional(Skill::run) : std::nullopt;
+    if (name == "jump") {
+      return Skill::jump;
+    }
+    return name == "run" ? std::optional(Skill::run) : std::nullopt;
   }
 };
 

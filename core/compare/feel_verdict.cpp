@@ -232,10 +232,8 @@ void tell_shared(Sentence& says, const Pair& pair) {
     tell(" jump ", height_figure(leaps_a[0]), height_figure(leaps_b[0]), " high");
   } else if (a && b) {
     const bool is_steady = a->is_steady && b->is_steady;
-    tell(!is_steady         ? " average "
-         : a->speed >= kRun ? " run at "
-                            : " move at ",
-         speed_figure(*a), speed_figure(*b), "");
+    const char* steady = a->speed >= kRun ? " run at " : " move at ";
+    tell(is_steady ? steady : " average ", speed_figure(*a), speed_figure(*b), "");
   }
 }
 
