@@ -18,7 +18,8 @@ using MoverJson = Object<Field<"spheres", List<Object<Field<"center", Vec3>, Fie
                          Field<"step_down", float>,                                                      //
                          Field<"edge_slide", bool>,                                                      //
                          Field<"scale", std::optional<float>>,                                           //
-                         Field<"free_heading", std::optional<bool>>>;
+                         Field<"free_heading", std::optional<bool>>,                                     //
+                         Field<"sledding", std::optional<bool>>>;
 using CharacterJson =
     Object<Field<"run", int>, Field<"jump", int>, Field<"burden", float>, Field<"exhausted", std::optional<bool>>>;
 /// In the order of Key.
@@ -30,7 +31,8 @@ using InputJson = Object<Field<"ticks", int>,                          //
                          Field<"heading", std::optional<float>>,       //
                          Field<"hitch", std::optional<bool>>>;
 using StartJson = Object<Field<"cell", std::string>, Field<"position", Vec3>, Field<"heading", std::optional<float>>,
-                         Field<"rotation", std::optional<List<float>>>, Field<"velocity", std::optional<Vec3>>>;
+                         Field<"rotation", std::optional<List<float>>>, Field<"velocity", std::optional<Vec3>>,
+                         Field<"state", std::optional<Typed<"object">>>>;
 /// Without the world and the rules.
 using ScenarioJson = Object<Field<"name", std::string>,                        //
                             Field<"mover", MoverJson>,                         //

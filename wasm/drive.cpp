@@ -1,7 +1,6 @@
 #include "drive.hpp"
 
 #include "document.hpp"
-#include "motion.hpp"
 #include "run.hpp"
 #include "steering.hpp"
 
@@ -25,20 +24,18 @@ class LiveMover {
   void advance(const Controls& controls) {
     before_ = simulation_.body();
     simulation_.step(controls);
+    speed_ = speed_after(trace_row(0, before_), simulation_.row(), simulation_.dt(), speed_);
     append_tick(inputs_, controls);
   }
 
-  [[nodiscard]] auto reading() const {
-    const Body& body = simulation_.body();
-    const float speed = ground_speed({trace_row(0, before_), trace_row(1, body)}, 1, simulation_.dt());
-    return live_state(body.position, body.contact.has_value(), body.walkable, speed, body != before_);
-  }
+  [[nodiscard]] auto reading() const { return live_state(simulation_.row(), speed_, simulation_.body() != before_); }
 
   [[nodiscard]] auto inputs() const { return scenario_json({.inputs = inputs_})["inputs"_k]; }
 
  private:
   Simulation simulation_;
   Body before_;
+  float speed_ = 0;
   std::vector<Input> inputs_;
 };
 
@@ -48,10 +45,12 @@ LiveMover start_live_mover(const LoadedWorld& world, const Document& document, c
 }
 
 using SteeringValue = Object<Field<"forward", double>, Field<"right", double>, Field<"cameraTurn", double>,
-                             Field<"walk", bool>, Field<"jump", bool>>;
+                             Field<"keys", Keys>, Field<"jump", bool>>;
 
-Controls steer(const SteeringValue& hands) {
-  return controls_for({hands["forward"_k], hands["right"_k], hands["cameraTurn"_k], hands["walk"_k], hands["jump"_k]});
+Controls steer(const SteeringValue& hands, bool keyed) {
+  const Steering steering{hands["forward"_k], hands["right"_k], hands["cameraTurn"_k], hands["keys"_k],
+                          hands["jump"_k]};
+  return keyed ? keys_for(steering) : move_for(steering);
 }
 
 }  // namespace
@@ -61,7 +60,7 @@ EMSCRIPTEN_BINDINGS(drive) {
       .bind<&LiveMover::advance>("advance(controls)")
       .bind<&LiveMover::reading>("reading")
       .bind<&LiveMover::inputs>("inputs");
-  bind<steer>("controlsFor(steering)");
+  bind<steer>("controlsFor(steering, keyed)");
   bind<start_live_mover>("startLiveMover(world, document, rules)");
 }
 

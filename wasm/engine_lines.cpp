@@ -34,16 +34,15 @@ std::string fault_of_row(const std::string& line) {
   }
 }
 
-/// The mover was at `last` a tick of `dt` seconds before the row. If the row lacks a cell, `cell` gives only a
-/// landblock.
-auto state_of_row(const std::string& line, const Position& last, float dt) {
+/// The mover was at `last`, with this speed, a tick of `dt` seconds before the row. If the row lacks a cell, `cell`
+/// gives only a landblock.
+auto state_of_row(const std::string& line, const Position& last, float speed, float dt) {
   const TraceRow before{.position = last};
   TraceRow row = read_trace_row(line, "");
   // A row without a cell is measured from the landblock that puts it nearest to where the mover was.
   row.tick = 0;
   row = laid_out({.start = last}, {.trace = {row}}, {}).front();
-  return live_state(row.position, row.contact || !row.has(RowKey::contact), row.walkable,
-                    ground_speed({before, row}, 1, dt), row.position.origin != last.origin)
+  return live_state(row, speed_after(before, row, dt, speed), row.position.origin != last.origin)
       .with("lacksCell"_k = !row.has(RowKey::cell),
             "lacksFooting"_k = !row.has(RowKey::contact) || !row.has(RowKey::walkable));
 }
@@ -55,7 +54,7 @@ EMSCRIPTEN_BINDINGS(engine_lines) {
   bind<input_lines>("inputLines(world, document, rules)");
   bind<write_input_line>("inputLine(controls, takesMoves)");
   bind<fault_of_row>("faultOfRow(line)");
-  bind<state_of_row>("stateOfRow(line, last, dt)");
+  bind<state_of_row>("stateOfRow(line, last, speed, dt)");
 }
 
 }  // namespace footfall::wasm

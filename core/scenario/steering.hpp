@@ -11,11 +11,17 @@ struct Steering {
   double right = 0;
   /// Where the camera looks, in radians anticlockwise from +X.
   double camera_turn = 0;
-  bool walk = false;
+  /// The game's keys that are held.
+  Keys keys;
+  /// The jump key went down in this tick.
   bool jump = false;
 };
 
-/// Speed and direction come in coarse steps, so that a trembling stick gives one long input and a link stays short.
-Controls controls_for(const Steering& steering);
+/// For a keyed mover. A push faces it that way and holds `forward`, with `walk` if the push is light. Directions come
+/// in coarse steps, so that a trembling stick gives one long input and a link stays short.
+Controls keys_for(const Steering& steering);
+
+/// For a mover that takes a velocity and a launch speed. Of the keys, only `walk` counts. Speeds come in steps too.
+Controls move_for(const Steering& steering);
 
 }  // namespace footfall

@@ -8,7 +8,10 @@ const FIRST_INPUTS = [{ ticks: 60, move: [4, 0] }];
 const REST = 1200;
 
 const inputsOf = (page) => page.evaluate(() => globalThis.footfall.doc.value.scenario.inputs);
-const movesOf = async (page) => (await inputsOf(page)).map(({ move }) => move);
+const scenarioOf = (page) => page.evaluate(() => globalThis.footfall.doc.value.scenario);
+const keysOf = async (page) => (await inputsOf(page)).map(({ keys = [] }) => keys.join('+'));
+const card = (page) => page.locator('.character-card summary');
+const powerOf = (page) => page.getByRole('progressbar', { name: 'Jump power' }).evaluate((bar) => bar.value);
 const azimuthOf = (page) => page.evaluate(() => globalThis.footfall.moment().pose[3]);
 const readout = (page) => page.getByRole('table', { name: 'The movers now' });
 const row = (page, index = 0) => readout(page).getByRole('row').nth(index).innerText();
@@ -36,45 +39,52 @@ async function hold(page, key, milliseconds) {
 
 test('a drive downhill becomes the scenario, replays to where it ended, and is one undo step', async () => {
   const page = await startDriving({}, expectAccessible);
+  const before = await scenarioOf(page);
+  expect(await page.locator('.drive-notice').innerText()).toContain('replaces this scenario’s moves');
 
   await hold(page, 'w', 300);
   expect([await row(page), await row(page, 1)]).toEqual([
-    expect.stringContaining('4.00 m/s'),
-    expect.stringContaining('3.00 m/s'),
+    expect.stringContaining('7.67 m/s'),
+    expect.stringContaining('5.75 m/s'),
   ]);
   await page.clock.runFor(REST);
   await page.keyboard.down('Shift');
-  await hold(page, 'd', 300);
+  await hold(page, 'c', 300);
   await page.keyboard.up('Shift');
-  expect(await row(page)).toContain('2.00 m/s');
+  expect(await row(page)).toContain('1.56 m/s');
   await page.clock.runFor(REST);
   const drivenTo = await page.evaluate(() => globalThis.footfall.stage.live.value.a);
   await page.keyboard.press('Escape');
 
-  expect(await movesOf(page)).toEqual([
-    [4, 0],
-    [0, 0],
-    [0, -2],
-    [0, 0],
-  ]);
+  expect(await keysOf(page)).toEqual(['forward', '', 'walk+strafe_right', '']);
+  expect(await scenarioOf(page)).toMatchObject({ mover: { free_heading: true }, start: { heading: 90 } });
   const replayedTo = await page.evaluate(() => [...globalThis.footfall.result.value.a.track.origins.slice(-3)]);
   expect(replayedTo).toEqual(drivenTo.map(Math.fround));
   expect((await copyLink(page)).length).toBeLessThan(500);
 
   await button(page, 'Undo').click();
-  expect(await inputsOf(page)).toEqual(FIRST_INPUTS);
+  expect(await scenarioOf(page)).toEqual(before);
 });
 
-test('Space jumps, Q swaps the sides, and R puts back the scenario, the verdict and the camera', async () => {
+test('Space charges a jump that its release launches, Q swaps the sides, and R puts back the scenario, the verdict and the camera', async () => {
   const page = await startDriving();
   const said = await verdict(page);
 
-  await hold(page, 'Space', 200);
+  await hold(page, 'Space', 500);
+  expect(await row(page)).toContain('on ground');
+  expect(await powerOf(page)).toBeGreaterThan(40);
+  expect(await powerOf(page)).toBeLessThan(60);
+  expect(await page.locator('.power-bar').innerText()).toContain('Standing jump');
+  await page.clock.runFor(100);
+  await hold(page, 'Space', 50);
+  await page.clock.runFor(100);
+  expect(await page.locator('.power-bar').innerText()).toBe('No jump: not on walkable ground');
   expect(await row(page)).toContain('in the air');
   await page.keyboard.press('q');
   expect(await row(page, 1)).toContain('you');
   await page.clock.runFor(REST);
-  expect((await inputsOf(page))[0].jump).toBe(5);
+  expect(await keysOf(page)).toEqual(['jump', '', 'jump', '']);
+  expect(await page.locator('.power-bar').count()).toBe(0);
   expect(await verdict(page)).not.toBe(said);
   await page.evaluate(() => globalThis.footfall.stage.look(1, 0));
 
@@ -82,28 +92,81 @@ test('Space jumps, Q swaps the sides, and R puts back the scenario, the verdict 
   expect([await verdict(page), await azimuthOf(page)]).toEqual([said, 0]);
   await hold(page, 'ArrowDown', 100);
   await page.keyboard.press('Escape');
-  expect(await inputsOf(page)).toEqual([{ ticks: expect.any(Number), move: [-4, 0] }]);
+  expect(await keysOf(page)).toEqual(['backward']);
   await button(page, 'Undo').click();
   expect(await inputsOf(page)).toEqual(FIRST_INPUTS);
 });
 
-test('with game keys, A turns and does not move, C strafes, and the list of keys says so', async () => {
-  const page = await startDriving({ colorScheme: 'dark' }, async (page) => {
-    await page.getByRole('checkbox', { name: 'Game keys' }).check();
-    await expectAccessible(page);
-  });
+test('A turns the mover on the spot and the camera with it, and the list of keys says so', async () => {
+  const page = await startDriving({ colorScheme: 'dark' }, expectAccessible);
 
-  await hold(page, 'a', 300);
-  expect(await azimuthOf(page)).toBeGreaterThan(0.5);
-  expect(await inputsOf(page)).toEqual(FIRST_INPUTS);
-  await hold(page, 'c', 100);
+  await hold(page, 'a', 400);
+  await page.clock.runFor(REST);
+  const heading = await page.evaluate(() => globalThis.footfall.stage.live.value.headings.a);
+  expect(heading).toBeLessThan(45);
+  expect(await azimuthOf(page)).toBeCloseTo(((90 - heading) * Math.PI) / 180, 2);
+  expect(await keysOf(page)).toEqual(['turn_left', '']);
+
   await button(page, 'Keys').click();
-
-  const [[x, y]] = await movesOf(page);
-  expect(Math.cos(Math.atan2(y, x) + Math.PI / 2 - (await azimuthOf(page)))).toBeGreaterThan(0.998);
   const keys = await page.getByRole('dialog', { name: 'Keys' }).innerText();
   expect(keys).toMatch(/Z C\s+Strafe/);
   expect(keys).not.toContain('Play or pause');
+});
+
+test('relative to the camera, a key faces the mover and leaves the camera alone', async () => {
+  const page = await startDriving({}, (page) => page.getByLabel('Move relative to the camera').check());
+
+  await hold(page, 'a', 300);
+  expect(await azimuthOf(page)).toBe(0);
+  await page.keyboard.press('Escape');
+  expect(await inputsOf(page)).toMatchObject([{ keys: ['forward'], heading: 0 }]);
+});
+
+test('the card gives a character its speed and jump, and replays the drive with a new one', async () => {
+  const page = await startDriving({}, (page) => card(page).click());
+  expect(await card(page).innerText()).toMatch(/Novice\s+Runs 7.67 m\/s, jumps 1.64\sm/);
+
+  await button(page, 'Veteran').click();
+  expect(await card(page).innerText()).toMatch(/Runs 10.60 m\/s, jumps 4.21\sm/);
+  expect(await inputsOf(page)).toEqual(FIRST_INPUTS);
+  await hold(page, 'w', 300);
+  expect(await row(page)).toContain('10.60 m/s');
+  await page.clock.runFor(REST);
+
+  // Keys that are typed into a field do not drive.
+  await page.getByLabel('Burden').fill('');
+  await page.keyboard.type('wr');
+  await page.getByLabel('Burden').fill('200');
+  await page.keyboard.press('Enter');
+  expect(await card(page).innerText()).toContain('Runs 4.00 m/s, can’t jump');
+  expect(await keysOf(page)).toEqual(['forward', '']);
+  await hold(page, 'Space', 100);
+  expect(await page.locator('.power-bar').innerText()).toBe('No jump: too heavy a burden');
+
+  await page.keyboard.press('Escape');
+  expect((await scenarioOf(page)).character).toMatchObject({ run: 300, jump: 300, burden: 2 });
+  await button(page, 'Undo').click();
+  expect(await inputsOf(page)).toEqual(FIRST_INPUTS);
+});
+
+test('the card tells of a side that has a character of its own', async () => {
+  const page = await startDriving();
+  await page.evaluate(() => globalThis.footfall.setSide('b', { rules: 'retail,run=300' }));
+  expect(await card(page).innerText()).toMatch(/A\s+Runs 7.67.*B\s+Runs 10.60 m\/s.*with its own run skill/s);
+});
+
+test('plain velocities make a scenario with no keys, and Undo has the keyed drive before it', async () => {
+  const page = await startDriving({}, (page) => card(page).click());
+  await hold(page, 'w', 200);
+  await page.getByLabel('Plain velocities').check();
+  await hold(page, 'd', 200);
+  await page.keyboard.press('Escape');
+  expect(await scenarioOf(page)).not.toHaveProperty('character');
+  expect(await inputsOf(page)).toMatchObject([{ move: [0, -4] }]);
+
+  await button(page, 'Undo').click();
+  await button(page, 'Undo').click();
+  expect(await keysOf(page)).toEqual(['forward']);
 });
 
 test('losing the focus pauses, and after a reload the drive goes on, as one undo step', async () => {
@@ -121,7 +184,7 @@ test('losing the focus pauses, and after a reload the drive goes on, as one undo
   await hold(page, 's', 100);
   await page.keyboard.press('Escape');
   expect((await inputsOf(page))[0]).toEqual(inputs[0]);
-  expect((await movesOf(page)).at(-1)).toEqual([-4, 0]);
+  expect((await keysOf(page)).at(-1)).toBe('backward');
   await button(page, 'Undo').click();
   expect(await inputsOf(page)).toEqual(FIRST_INPUTS);
 });
@@ -157,10 +220,10 @@ test('a recording is not driven, and the comparison stays until its rules are as
   await button(page, 'Drive').click();
   await button(page, /^Drive .* instead$/).click();
   await hold(page, 'w', 200);
-  expect(await row(page)).toContain('4.00 m/s');
+  expect(await row(page)).toContain('7.67 m/s');
 });
 
-test('a standard gamepad moves with the left stick, jumps with south and swaps with north', async () => {
+test('a standard gamepad moves with the left stick, charges with south and swaps with north', async () => {
   const page = await startDriving();
   const set = async (axes, pressed) => {
     await page.evaluate(
@@ -176,13 +239,19 @@ test('a standard gamepad moves with the left stick, jumps with south and swaps w
   };
 
   await set([0.01, -0.51, 0.1, 0], 3);
-  expect(await row(page)).toContain('2.00 m/s');
+  expect(await row(page)).toContain('2.60 m/s');
   expect(await row(page, 1)).toContain('you');
   await set([0, 0, 0, 0], 0);
+  expect(await powerOf(page)).toBeGreaterThan(10);
+  await set([1, 0, 0, 0]);
   expect(await row(page)).toContain('in the air');
   await button(page, 'Done').click();
 
-  expect(await inputsOf(page)).toMatchObject([{ move: [2, 0] }, { move: [0, 0], jump: 5 }]);
+  expect(await inputsOf(page)).toMatchObject([
+    { keys: ['forward', 'walk'], heading: 90 },
+    { keys: ['jump'] },
+    { keys: ['forward'], heading: 180 },
+  ]);
 });
 
 test('a phone gets a stick and a jump button', async () => {
@@ -192,14 +261,21 @@ test('a phone gets a stick and a jump button', async () => {
 
   await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + width / 2, y: y + 2 }] });
   await page.clock.runFor(200);
-  expect(await row(page)).toContain('4.00 m/s');
+  expect(await row(page)).toContain('7.67 m/s');
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await button(page, 'Jump').tap();
+  const jump = await button(page, 'Jump').boundingBox();
+  await touch.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [{ x: jump.x + 30, y: jump.y + 30 }],
+  });
+  await page.clock.runFor(400);
+  expect(await powerOf(page)).toBeGreaterThan(30);
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await page.clock.runFor(200);
   expect(await row(page)).toContain('in the air');
   await button(page, 'Done').tap();
 
-  expect(await inputsOf(page)).toMatchObject([{ move: [4, 0] }, { jump: 5 }]);
+  expect(await inputsOf(page)).toMatchObject([{ keys: ['forward'], heading: 90 }, { keys: ['jump'] }, {}]);
 });
 
 test('on the smallest phones the whole stage is in view, with its readout and controls apart', async () => {
@@ -213,7 +289,7 @@ test('on the smallest phones the whole stage is in view, with its readout and co
     await button(page, 'Drive').tap();
     await readout(page).getByText('0.00 m/s').first().waitFor();
     const boxes = await page
-      .locator('.stage, .drive-readout, .drive-actions, .touch-stick, .touch-jump')
+      .locator('.stage, .drive-readout, .drive-actions, .character-card, .touch-stick, .touch-jump')
       .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
     const isCut = ({ left, top, right, bottom }) =>
       Math.min(left, top, viewport.width - right, viewport.height - bottom) < -1;

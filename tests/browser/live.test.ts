@@ -79,7 +79,7 @@ test('a drive becomes a link that opens with no engine', async () => {
   await expect.poll(speeds).toHaveLength(2);
 
   await page.keyboard.down('w');
-  await expect.poll(speeds).toEqual(['4.00 m/s', '2.00 m/s']);
+  await expect.poll(speeds).toEqual(['7.67 m/s', '2.00 m/s']);
   expect(await page.locator('[data-lead=true]').innerText()).toMatch(/^\s*B\s+2\.00 m\/s\s+you\s*$/);
   await page.keyboard.press('q');
   await expect.poll(() => page.locator('[data-lead=true]').innerText()).toContain('on ground');
@@ -98,6 +98,25 @@ test('a drive becomes a link that opens with no engine', async () => {
   const author = await openPage(link);
   await button(author, 'Use your engine as B').waitFor();
   expect(engine.pids()).toHaveLength(1);
+});
+
+test.each([
+  ['declined', 'Your engine declined this drive, which has a character and keys'],
+  ['ignored', 'Your engine’s mover has not moved under these keys'],
+])('when keys are %s by an engine, Drive says so and offers velocities', async (keys, said) => {
+  const { url } = await serveWith({ pace: 0.5, keys });
+  const page = await openLevel(url);
+  const speeds = () => page.locator('.drive-speed').allInnerTexts();
+  await button(page, 'Drive').click();
+  await expect.poll(speeds).toHaveLength(keys === 'declined' ? 1 : 2);
+  await page.keyboard.down('w');
+  await page.getByText(said).waitFor();
+  await page.keyboard.up('w');
+
+  await button(page, 'drive with plain velocities').click();
+  await page.keyboard.down('w');
+  await expect.poll(speeds).toEqual(['4.00 m/s', '2.00 m/s']);
+  expect(await page.locator('.drive-notice').innerText()).toBe('');
 });
 
 test('an engine that fails is reported, and the page goes on', async () => {
@@ -135,7 +154,7 @@ test('a drive goes on when the engine dies, and the engine catches up when it is
 
   await page.keyboard.down('w');
   await expect.poll(() => notice(page)).toContain('before it answered tick 35');
-  await expect.poll(speeds).toEqual(['4.00 m/s']);
+  await expect.poll(speeds).toEqual(['7.67 m/s']);
   await page.keyboard.up('w');
   engine.rebuild({ pace: 0.5 });
   await button(page, 'Start it again').click();

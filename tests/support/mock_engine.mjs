@@ -2,11 +2,18 @@
 // line ends and the byte order mark of a Windows program.
 //
 // The file named by its argument stands for its build, and is read as it starts: {"pace": 0.5, "fault": "die", "at": 3}.
+// The key `forward` asks for 4 m/s along the start's heading, unless the build's "keys" is "ignored" or "declined".
 // It notes each start by adding its process id to the file of that name with ".pids" after it.
 import { appendFileSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 
-const { pace = 1, fault, at = 0, delay = 0 } = JSON.parse(readFileSync(process.argv[2], 'utf8'));
+const {
+  pace = 1,
+  fault,
+  at = 0,
+  delay = 0,
+  keys: takesKeys = 'taken',
+} = JSON.parse(readFileSync(process.argv[2], 'utf8'));
 appendFileSync(`${process.argv[2]}.pids`, `${process.pid}\n`);
 
 const say = (text) => new Promise((resolve) => process.stdout.write(text, resolve));
@@ -26,18 +33,23 @@ const faults = {
   },
 };
 
-let [tick, pos, dt] = [0, [0, 0, 0], 0];
+let [tick, pos, dt, ahead] = [0, [0, 0, 0], 0, [0, 0]];
 await say('\uFEFF');
 for await (const line of createInterface(process.stdin)) {
-  const { format, move = [0, 0], ...scenario } = JSON.parse(line);
+  const { format, move = [0, 0], keys = [], ...scenario } = JSON.parse(line);
   if (format) {
     [tick, pos, dt] = [0, scenario.start.position, scenario.dt];
+    const heading = ((scenario.start.heading ?? 0) * Math.PI) / 180;
+    ahead = [4 * Math.sin(heading), 4 * Math.cos(heading)];
     await sleep(delay);
   } else {
     tick++;
-    pos = pos.map((metres, axis) => metres + (move[axis] ?? 0) * pace * dt);
+    const velocity = takesKeys === 'taken' && keys.includes('forward') ? ahead : move;
+    pos = pos.map((metres, axis) => metres + (velocity[axis] ?? 0) * pace * dt);
   }
-  if (fault && tick === at) {
+  if (scenario.character && takesKeys === 'declined') {
+    await say('{"decline":"no keys yet"}\n');
+  } else if (fault && tick === at) {
     console.error('in Mover.Step');
     await faults[fault]();
   } else {

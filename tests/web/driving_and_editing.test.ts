@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Drive } from '../../web/src/drive/drive.ts';
+import { changesText, outsetOf } from '../../web/src/drive/outset.ts';
 import { docOfDraft } from '../../web/src/edit/json_draft.ts';
 import { drivenByKeys, endOf, stretchesOf, withKey, withKeyedWaypoint } from '../../web/src/edit/keyed_route.ts';
 import { newPiece } from '../../web/src/edit/new_piece.ts';
@@ -49,11 +50,49 @@ function runOf(doc) {
 test('a drive comes to rest when its movers are stuck at the edge of the world', () => {
   const doc = entry('steep-slide');
   const drive = new Drive(doc, [], ({ rules }) => new LiveMover(engine, doc, rules));
-  drive.tick({ move: [4, 0], jump: 0 });
+  drive.tick({ move: [4, 0], jump: 0, keys: [] });
   for (let tick = 0; tick < 3000; tick++) {
-    drive.tick({ move: [0, 0], jump: 0 });
+    drive.tick({ move: [0, 0], jump: 0, keys: [] });
   }
   expect(drive.resting).toBe(true);
+  drive.free();
+});
+
+test('a drive says what it leaves out of a replay, and starts from what is left', () => {
+  const doc = entry('downhill');
+  const { mover, start } = doc.scenario;
+  const sled = { ...doc.scenario, mover: { ...mover, sledding: true }, start: { ...start, rotation: [1, 0, 0, 0] } };
+  const outset = outsetOf(sled, { run: 300, jump: 100, burden: 0 });
+  expect(changesText(sled, true)).toContain('leaves out its start rotation and sledding.');
+  expect(changesText(outset, true)).toBeUndefined();
+  expect(changesText(outset, false)).toContain('leaves out its character and heading.');
+
+  const driven = new LiveMover(engine, { ...doc, scenario: outset }, 'retail');
+  expect(driven.state.heading).toBeCloseTo(90);
+  driven.free();
+});
+
+test('sides with their own frame rate and skill are driven to where their runs end, at a steady speed', () => {
+  const sides = { a: { rules: 'retail,fps=20' }, b: { rules: 'retail,fps=144,run=300' } };
+  const level = onSlope(0);
+  const doc = { ...level, ...sides, scenario: outsetOf(level.scenario, { run: 100, jump: 100, burden: 0 }) };
+  const drive = new Drive(doc, [], ({ rules }) => new LiveMover(engine, doc, rules));
+  const speeds = new Set();
+  for (let tick = 0; tick < 60; tick++) {
+    drive.tick({ move: [0, 0], jump: 0, keys: ['forward'], heading: tick < 30 ? 90 : 45 });
+    tick > 5 && speeds.add([...drive.movers.values()].map(({ state }) => state.speed.toFixed(2)).join());
+  }
+  expect([...speeds]).toEqual(['7.67,10.60']);
+  expect(drive.inputs()).toMatchObject([
+    { ticks: 30, heading: 90 },
+    { ticks: 30, heading: 45 },
+  ]);
+
+  const comparison = engine.compare(withScenario(doc, { inputs: drive.inputs() }), Infinity);
+  for (const [side, { state }] of drive.movers) {
+    expect([...comparison[side].track.origins.slice(-3)]).toEqual(state.origin);
+  }
+  comparison.dispose();
   drive.free();
 });
 

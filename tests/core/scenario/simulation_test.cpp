@@ -43,16 +43,31 @@ TEST(Simulation, PlacingStartsTheCountAgainUnlessThereIsNoRoom) {
 TEST(Steering, ADiagonalIsNoFasterThanAStraightRunAndIsRelativeToTheCamera) {
   using std::numbers::pi;
 
-  EXPECT_EQ(controls_for({.forward = 1, .right = 1, .camera_turn = pi / 2}), (Controls{2.83F, 2.83F, 0}));
-  EXPECT_EQ(controls_for({.forward = 1, .right = 1, .camera_turn = pi / 4}), (Controls{4, 0, 0}));
-  EXPECT_EQ(controls_for({.forward = -1, .walk = true}), (Controls{-2, 0, 0}));
+  EXPECT_EQ(move_for({.forward = 1, .right = 1, .camera_turn = pi / 2}), (Controls{2.83F, 2.83F, 0}));
+  EXPECT_EQ(move_for({.forward = 1, .right = 1, .camera_turn = pi / 4}), (Controls{4, 0, 0}));
+  EXPECT_EQ(move_for({.forward = -1, .keys = {Key::walk}}), (Controls{-2, 0, 0}));
+}
+
+TEST(Steering, AStickFacesAKeyedMoverAndALightPushWalks) {
+  using std::numbers::pi;
+
+  EXPECT_EQ(keys_for({.forward = 1, .right = 0.02}), (Controls{.keys = {Key::forward}, .heading = 90}));
+  EXPECT_EQ(keys_for({.right = -0.5, .camera_turn = 4.5 * pi, .keys = {Key::jump}}),
+            (Controls{.keys = {Key::jump, Key::forward, Key::walk}, .heading = 270}));
+}
+
+TEST(Steering, KeysKeepTheirOrderAndWalkAloneAsksForNothing) {
+  const Keys held{Key::backward, Key::walk, Key::forward};
+
+  EXPECT_EQ(keys_for({.camera_turn = 1, .keys = held}), Controls{.keys = held});
+  EXPECT_EQ(keys_for({.keys = {Key::walk}}), Controls{});
 }
 
 TEST(Steering, ATremblingStickMakesOneInputAndOnlyAJumpOrAChangeBeginsAnother) {
   std::vector<Input> inputs;
   for (const Steering& steering :
        std::vector<Steering>{{1, 0.02}, {0.98, -0.03}, {.forward = 1, .jump = true}, {1}, {}}) {
-    append_tick(inputs, controls_for(steering));
+    append_tick(inputs, move_for(steering));
   }
 
   EXPECT_EQ(inputs, (std::vector<Input>{{2, {4, 0, 0}}, {2, {4, 0, 5}}, {1, {}}}));

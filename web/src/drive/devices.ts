@@ -1,39 +1,25 @@
 // The keyboard, a gamepad and the touch stick, read as one.
+import type { Key } from '../engine/document.ts';
 import type { Steering } from '../engine/live_mover.ts';
-import { gameKeys } from './key_hints.ts';
 
 export type Command = 'swap' | 'restart' | 'finish';
 
-type Action = 'forward' | 'back' | 'left' | 'right' | 'turnLeft' | 'turnRight' | 'walk' | 'jump';
-
-const SHARED_KEYS: Record<string, Action> = {
+// By position, so that the cluster holds together on any layout.
+const KEYS: Record<string, Key | undefined> = {
   KeyW: 'forward',
-  KeyS: 'back',
+  KeyX: 'backward',
+  KeyS: 'backward',
+  KeyA: 'turn_left',
+  KeyD: 'turn_right',
+  KeyZ: 'strafe_left',
+  KeyC: 'strafe_right',
   ArrowUp: 'forward',
-  ArrowDown: 'back',
+  ArrowDown: 'backward',
+  ArrowLeft: 'turn_left',
+  ArrowRight: 'turn_right',
   ShiftLeft: 'walk',
   ShiftRight: 'walk',
   Space: 'jump',
-};
-
-// By position, so that the cluster holds together on any layout.
-const CAMERA_KEYS: Record<string, Action> = {
-  ...SHARED_KEYS,
-  KeyA: 'left',
-  KeyD: 'right',
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-};
-
-const GAME_KEYS: Record<string, Action> = {
-  ...SHARED_KEYS,
-  KeyX: 'back',
-  KeyA: 'turnLeft',
-  KeyD: 'turnRight',
-  ArrowLeft: 'turnLeft',
-  ArrowRight: 'turnRight',
-  KeyZ: 'left',
-  KeyC: 'right',
 };
 
 export const COMMAND_KEYS: Record<string, Command | undefined> = { KeyQ: 'swap', KeyR: 'restart', Escape: 'finish' };
@@ -58,85 +44,72 @@ function firstGamepad(): Gamepad | undefined {
 }
 
 export class Devices {
-  touchStick = CENTRED;
-  readonly #held = new Set<string>();
+  #touchStick = CENTRED;
+  /** The key of each button that is down, in the order of the presses. */
+  readonly #held = new Map<string, Key>();
   /** What was pressed since the last tick, so that a tap between two ticks still counts. */
-  readonly #tapped = new Set<Action>();
+  readonly #tapped = new Set<Key>();
   #padButtons: boolean[] = [];
   #padMove = CENTRED;
-  #padLook = CENTRED;
+  /** How the camera is asked to turn. */
+  look = CENTRED;
 
-  /** False for a key that is not one of driving's. */
-  press(code: string): boolean {
-    const action = this.#actionOf(code);
-    if (action && !this.#held.has(code)) {
-      this.#held.add(code);
-      this.#tapped.add(action);
+  /** `button` is a keyboard's code, or any other name with its `key`. False for one that is not driving's. */
+  press(button: string, key = KEYS[button]): boolean {
+    if (key && !this.#held.has(button)) {
+      this.#held.set(button, key);
+      this.#tapped.add(key);
     }
-    return action !== undefined;
+    return key !== undefined;
   }
 
-  release(code: string): void {
-    this.#held.delete(code);
+  release(button: string): void {
+    this.#held.delete(button);
   }
 
   releaseAll(): void {
     this.#held.clear();
     this.#tapped.clear();
-    this.touchStick = CENTRED;
+    this.pushStick();
   }
 
-  jump(): void {
-    this.#tapped.add('jump');
+  /** The touch stick. With no argument it is let go. */
+  pushStick([x, y] = CENTRED): void {
+    this.#touchStick = pastDeadZone(x, y);
   }
 
   /** Whether there is reason to keep looking: a gamepad sends no events, so it has to be polled. */
   get active(): boolean {
-    return this.#held.size > 0 || this.#tapped.size > 0 || this.touchStick !== CENTRED || firstGamepad() !== undefined;
-  }
-
-  releaseStick(): void {
-    this.touchStick = CENTRED;
+    return this.#held.size > 0 || this.#tapped.size > 0 || this.#touchStick !== CENTRED || firstGamepad() !== undefined;
   }
 
   /** Once a frame. Gives the command of a button that has just gone down. */
   pollGamepad(): Command | undefined {
     const pad = firstGamepad();
     const before = this.#padButtons;
-    const buttons = pad?.buttons.map((button) => button.pressed) ?? [];
-    const wentDown = (button: number): boolean => buttons[button] && !before[button];
-    this.#padButtons = buttons;
+    this.#padButtons = pad?.buttons.map((button) => button.pressed) ?? [];
     this.#padMove = pastDeadZone(pad?.axes[0], pad?.axes[1]);
-    this.#padLook = pastDeadZone(pad?.axes[2], pad?.axes[3]);
-    if (wentDown(SOUTH)) {
-      this.jump();
+    this.look = pastDeadZone(pad?.axes[2], pad?.axes[3]);
+    if (this.#padButtons[SOUTH]) {
+      this.press('south', 'jump');
+    } else {
+      this.release('south');
     }
-    return wentDown(NORTH) ? 'swap' : undefined;
+    return this.#padButtons[NORTH] && !before[NORTH] ? 'swap' : undefined;
   }
 
-  /** How the camera is asked to turn. */
-  look(): Stick {
-    return [this.#padLook[0] + Number(this.#isHeld('turnRight')) - Number(this.#isHeld('turnLeft')), this.#padLook[1]];
-  }
-
-  /** Once a tick. */
-  sample(): Omit<Steering, 'cameraTurn'> {
-    const amount = (action: Action): number => Number(this.#tapped.has(action) || this.#isHeld(action));
-    const intent = {
-      forward: amount('forward') - amount('back') - this.#padMove[1] - this.touchStick[1],
-      right: amount('right') - amount('left') + this.#padMove[0] + this.touchStick[0],
-      walk: amount('walk') > 0,
+  /** Once a tick. With `byCamera`, the movement keys push as a stick does. */
+  sample(byCamera: boolean): Omit<Steering, 'cameraTurn'> {
+    const down = [...new Set([...this.#held.values(), ...this.#tapped])];
+    const push = (...keys: Key[]): number => Number(byCamera && keys.some((key) => down.includes(key)));
+    const [right, back] = [0, 1].map((axis) => this.#padMove[axis] + this.#touchStick[axis]);
+    const hands = {
+      forward: push('forward') - push('backward') - back,
+      right: push('turn_right', 'strafe_right') - push('turn_left', 'strafe_left') + right,
+      keys: down.filter((key) => !byCamera || key === 'walk' || key === 'jump'),
       jump: this.#tapped.has('jump'),
     };
     this.#tapped.clear();
-    return intent;
-  }
-
-  #isHeld(action: Action): boolean {
-    return [...this.#held].some((code) => this.#actionOf(code) === action);
-  }
-
-  #actionOf(code: string): Action | undefined {
-    return (gameKeys.peek() ? GAME_KEYS : CAMERA_KEYS)[code];
+    return hands;
   }
 }

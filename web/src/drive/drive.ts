@@ -1,19 +1,27 @@
 import type { Doc, Input, Side } from '../engine/document.ts';
-import type { Controls } from '../engine/live_mover.ts';
+import type { Controls, LiveState } from '../engine/live_mover.ts';
 import type { SideName } from '../engine/values.ts';
 import type { DrivenMover } from '../state/live_side.ts';
 
 /** A stop is recorded for this long at most. The movers go nowhere in the rest of it, so that is left out. */
 const LONGEST_REST_SECONDS = 1;
+/** How long the end of a charge stays on show. It is gone before the clock stops. */
+const OUTCOME_SECONDS = 0.8;
 
-export function asksForNothing({ move, jump }: Controls): boolean {
-  return move[0] === 0 && move[1] === 0 && jump === 0;
+export function asksForNothing({ move, jump, keys }: Controls): boolean {
+  return move[0] === 0 && move[1] === 0 && jump === 0 && keys.length === 0;
 }
+
+/** A jump that is charging, or one that was launched or refused `age` seconds ago. */
+export type Charge = Required<Pick<LiveState, 'jump' | 'power'>> & { age: number };
 
 /** Both sides' movers under one pair of hands, and the inputs that brought them where they are. */
 export class Drive {
   readonly movers = new Map<SideName, DrivenMover>();
+  readonly charges = new Map<SideName, Charge>();
   readonly #dt: number;
+  /** The last tick's controls as text, before its heading was left out. */
+  #asked = '';
   #restSeconds: number;
 
   /** `start` gives a side's mover at the end of `inputs`, or throws an InputError if it cannot be placed. */
@@ -47,9 +55,13 @@ export class Drive {
     }
     // A live engine answers later, and the other mover waits for it, so that both are always on the same tick.
     const remote = [...this.movers.values()].find((mover) => mover.exchange);
-    for (const due of remote?.exchange?.(controls) ?? [controls]) {
+    // A heading acts once, so a stick that is held still makes one long input.
+    const asked = JSON.stringify(controls);
+    const given = asked === this.#asked ? { ...controls, heading: undefined } : controls;
+    for (const due of remote?.exchange?.(given) ?? [given]) {
       this.#play(due);
     }
+    this.#asked = remote?.behind ? '' : asked;
     this.#restSeconds = asksForNothing(controls) ? this.#restSeconds : 0;
   }
 
@@ -61,11 +73,23 @@ export class Drive {
 
   #play(controls: Controls): void {
     let still = asksForNothing(controls);
-    for (const mover of this.movers.values()) {
+    for (const [side, mover] of this.movers) {
       mover.advance(controls);
+      this.#noteCharge(side, mover.state);
       // Only the place counts: a mover that is stuck may go on gathering speed for ever.
       still &&= mover.state.origin.every((metres, axis) => metres === mover.before.origin[axis]);
     }
     this.#restSeconds = still ? this.#restSeconds + this.#dt : 0;
+  }
+
+  #noteCharge(side: SideName, { jump = 'none', power = 0 }: LiveState): void {
+    const last = this.charges.get(side);
+    if (jump !== 'none') {
+      this.charges.set(side, { jump, power, age: 0 });
+    } else if (last && last.age < OUTCOME_SECONDS) {
+      this.charges.set(side, { ...last, age: last.age + this.#dt });
+    } else {
+      this.charges.delete(side);
+    }
   }
 }

@@ -1,13 +1,17 @@
-import type { JSX, RefObject } from 'preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { recordingOf } from '../engine/document.ts';
+import { liveSideOf } from '../state/live_side.ts';
 import { Alert, LinkButton } from '../ui/controls.tsx';
 import { rulesText } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
+import { CharacterCard } from './character_card.tsx';
 import { COMMAND_KEYS, type Command } from './devices.ts';
 import { Driver } from './driver.ts';
-import { gameKeys } from './key_hints.ts';
+import { byCamera, cameraKeys, plainMoves } from './key_hints.ts';
+import { changesText } from './outset.ts';
+import { PowerBar } from './power_bar.tsx';
 import { KeyHints, Readout } from './readout.tsx';
 import { TouchControls } from './touch_controls.tsx';
 import './drive.css';
@@ -16,10 +20,12 @@ function stageOf(layer: RefObject<HTMLElement | null>): HTMLElement | undefined 
   return layer.current?.closest<HTMLElement>('.stage') ?? undefined;
 }
 
+const isTyped = ({ target }: Event): boolean => target instanceof Element && target.matches('input.field');
+
 function onKeyDown(driver: Driver, stage: HTMLElement, event: KeyboardEvent): void {
   const command = COMMAND_KEYS[event.code];
   // A button or a slider on the stage keeps the keys that work it.
-  const belongsToControl = event.target !== stage && /^(Space|Arrow)/.test(event.code);
+  const belongsToControl = isTyped(event) || (event.target !== stage && /^(Space|Arrow)/.test(event.code));
   if (event.ctrlKey || event.metaKey || event.altKey || belongsToControl) {
     return;
   }
@@ -40,7 +46,7 @@ function listen(driver: Driver, stage: HTMLElement, signal: AbortSignal): void {
     }
   };
   const finishFromElsewhere = (event: KeyboardEvent): void => {
-    if (event.key === 'Escape' && !document.querySelector(':popover-open')) {
+    if (event.key === 'Escape' && !isTyped(event) && !document.querySelector(':popover-open')) {
       driver.obey('finish');
     }
   };
@@ -97,6 +103,31 @@ function NotDrivable({ name, takeFocus }: { name: string; takeFocus: () => void 
   );
 }
 
+/** Why the movers stand still, or else what a drive that has not begun would change. */
+function Notice({ driver, takeFocus }: { driver: Driver; takeFocus: () => void }): ComponentChildren {
+  const { doc, live } = useStore();
+  const keyed = !plainMoves.value;
+  const declined = liveSideOf(doc.value) && live?.trouble.value?.kind === 'decline';
+  const drivePlain = (): void => {
+    driver.setPlainMoves(true);
+    takeFocus();
+  };
+  if (keyed && (declined || driver.engineUnmoved.value)) {
+    return (
+      <>
+        {declined
+          ? 'Your engine declined this drive, which has a character and keys, so its mover is not shown.'
+          : 'Your engine’s mover has not moved under these keys.'}{' '}
+        If it takes only velocities, <LinkButton onClick={drivePlain}>drive with plain velocities</LinkButton>.
+      </>
+    );
+  }
+  if (driver.paused.value) {
+    return 'Paused. Click the scene to go on.';
+  }
+  return !driver.begun.value && changesText(doc.value.scenario, keyed);
+}
+
 export function DriveLayer(): JSX.Element {
   const { doc } = useStore();
   const layer = useRef<HTMLDivElement>(null);
@@ -106,8 +137,8 @@ export function DriveLayer(): JSX.Element {
     takeFocus();
     driver.obey(command);
   };
-  const toggleGameKeys = (): void => {
-    gameKeys.value = !gameKeys.value;
+  const toggleCameraKeys = (): void => {
+    cameraKeys.value = !cameraKeys.value;
     takeFocus();
   };
   const fault = driver.fault.value;
@@ -118,8 +149,8 @@ export function DriveLayer(): JSX.Element {
       <Readout driver={driver} />
       <div class="drive-actions">
         <label class="check keyboard-only">
-          <input type="checkbox" checked={gameKeys.value} onChange={toggleGameKeys} />
-          Game keys
+          <input type="checkbox" checked={byCamera.value} disabled={plainMoves.value} onChange={toggleCameraKeys} />
+          Move relative to the camera
         </label>
         <button type="button" class="button" disabled={!doc.value.b} onClick={give('swap')}>
           <Icon name="swap" /> Swap
@@ -131,10 +162,12 @@ export function DriveLayer(): JSX.Element {
           Done
         </button>
       </div>
+      {drivable && <CharacterCard driver={driver} takeFocus={takeFocus} />}
+      <PowerBar driver={driver} />
       <p class="drive-notice" role="status">
         {fault && <Alert>There is nothing to drive. {fault}</Alert>}
         {recording && <NotDrivable name={recording.name} takeFocus={takeFocus} />}
-        {drivable && driver.paused.value && 'Paused. Click the scene to go on.'}
+        {drivable && <Notice driver={driver} takeFocus={takeFocus} />}
       </p>
       <KeyHints />
       <TouchControls driver={driver} takeFocus={takeFocus} />

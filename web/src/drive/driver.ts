@@ -1,13 +1,16 @@
 import { batch, signal } from '@preact/signals';
-import { type Doc, type Input, recordingOf, type Side } from '../engine/document.ts';
+import { type Character, characterOf } from '../engine/character.ts';
+import { type Doc, type Input, isKeyed, recordingOf, type Scenario, type Side } from '../engine/document.ts';
 import { controlsFor, LiveMover, type LiveState } from '../engine/live_mover.ts';
 import { messageOf } from '../engine/module.ts';
 import { type SideName, toScene, type Vec3 } from '../engine/values.ts';
 import { type DrivenMover, liveSideOf } from '../state/live_side.ts';
 import type { Store } from '../state/store.ts';
-import { mix, radians } from '../ui/vectors.ts';
+import { mix, mixHeadings, radians } from '../ui/vectors.ts';
 import { type Command, Devices } from './devices.ts';
-import { asksForNothing, Drive } from './drive.ts';
+import { asksForNothing, type Charge, Drive } from './drive.ts';
+import { byCamera, plainMoves } from './key_hints.ts';
+import { firstHeading, outsetOf } from './outset.ts';
 
 const TURN_PER_SECOND = radians(120);
 const TILT_PER_SECOND = radians(60);
@@ -20,11 +23,22 @@ const CAMERA_ELEVATION = radians(19);
 const CAMERA_DISTANCE = 8;
 const GESTURE = 'drive';
 
+/** The character last chosen in Drive, which a scenario that is not keyed is driven with. */
+let chosen: Character | undefined;
+
 /** Runs a drive at the scenario's tick, poses the stage at the display's rate, and makes the drive the scenario. */
 export class Driver {
   readonly devices = new Devices();
   readonly lead = signal<SideName>('a');
   readonly states = signal<[SideName, LiveState][]>([]);
+  /** The leader's. */
+  readonly charge = signal<Charge | undefined>(undefined);
+  /** The document that is being driven, without its inputs. */
+  readonly outset = signal<Doc | undefined>(undefined);
+  /** A live engine answers, but its mover has stayed at the start. */
+  readonly engineUnmoved = signal(false);
+  /** Something has been driven. */
+  readonly begun = signal(false);
   readonly paused = signal(true);
   /** Why there is nothing to drive. */
   readonly fault = signal<string | undefined>(undefined);
@@ -36,6 +50,10 @@ export class Driver {
   /** Seconds since the last input or save. */
   #idle = 0;
   #floor = 0;
+  /** The last move was made by a push relative to the camera, so the camera must not turn with the mover. */
+  #pushed = false;
+  /** The leader's heading as last drawn. */
+  #heading: number | undefined;
   /** Seconds since the last tick. */
   #lag = 0;
   #frame: number | undefined;
@@ -57,6 +75,10 @@ export class Driver {
     }
     const reloaded = this.#doc === undefined && this.#store.drivenFrom.peek() !== undefined;
     const goesOn = reloaded || doc.scenario === this.#doc?.scenario;
+    if (reloaded) {
+      plainMoves.value = !isKeyed(doc.scenario);
+      chosen = doc.scenario.character;
+    }
     if (goesOn) {
       this.#place(doc, reloaded ? doc.scenario.inputs : (this.#drive?.inputs() ?? []));
     } else {
@@ -79,6 +101,33 @@ export class Driver {
       this.lead.value = this.lead.peek() === 'a' ? 'b' : 'a';
       this.#show();
     }
+  }
+
+  /** Plays the drive so far again with this character. A keyed scenario takes it even if nothing is driven. */
+  setCharacter(character: Character): void {
+    const store = this.#store;
+    const cast = (scenario: Scenario): Scenario => (isKeyed(scenario) ? { ...scenario, character } : scenario);
+    chosen = character;
+    this.save();
+    const [doc, from] = [store.doc.peek(), store.drivenFrom.peek()];
+    store.setDrivenFrom(from && cast(from));
+    store.attempt(() =>
+      batch(() => {
+        if (isKeyed(doc.scenario)) {
+          store.edit({ ...doc, scenario: cast(doc.scenario) }, from && GESTURE);
+        }
+        this.#place(store.doc.peek(), this.#drive?.inputs() ?? []);
+        this.#show();
+      }),
+    );
+  }
+
+  /** Keys and velocities do not mix, so this starts again. Undo has what was driven before. */
+  setPlainMoves(plain: boolean): void {
+    this.save();
+    this.#store.endGesture();
+    plainMoves.value = plain;
+    this.obey('restart');
   }
 
   resume(): void {
@@ -114,8 +163,9 @@ export class Driver {
   save(): void {
     const store = this.#store;
     const doc = store.doc.peek();
-    if (this.#drive && this.#unsaved && doc === this.#doc) {
-      const driven = { ...doc, scenario: { ...doc.scenario, inputs: this.#drive.inputs() } };
+    const outset = this.outset.peek();
+    if (this.#drive && outset && this.#unsaved && doc === this.#doc) {
+      const driven = { ...doc, scenario: { ...outset.scenario, inputs: this.#drive.inputs() } };
       this.#doc = driven;
       this.#unsaved = false;
       this.#idle = 0;
@@ -150,10 +200,14 @@ export class Driver {
     this.#floor = doc.scenario.start.position[2];
     this.lead.value = doc.b ? this.lead.peek() : 'a';
     const { engine, live } = this.#store;
+    const character = (isKeyed(doc.scenario) ? undefined : chosen) ?? characterOf(engine, doc.scenario);
+    const outset = { ...doc, scenario: outsetOf(doc.scenario, plainMoves.peek() ? undefined : character) };
+    this.outset.value = outset;
+    this.begun.value = inputs.length > 0;
     const start = (side: Side): DrivenMover =>
       live && side.live
-        ? live.startMover(doc, side.rules, inputs, () => this.#show())
-        : new LiveMover(engine, doc, side.rules, inputs);
+        ? live.startMover(outset, side.rules, inputs, () => this.#show())
+        : new LiveMover(engine, outset, side.rules, inputs);
     try {
       this.#drive = recordingOf(doc) ? undefined : new Drive(doc, inputs, start);
       this.fault.value = undefined;
@@ -162,11 +216,12 @@ export class Driver {
     }
   }
 
-  /** Looks the way that the scenario first goes, so that Forward retraces it. */
-  #followFromBehind({ scenario: { inputs, start, mover } }: Doc): void {
-    const [x, y] = inputs.find(({ move }) => move?.some((speed) => speed !== 0))?.move ?? [1, 0];
-    const distance = CAMERA_DISTANCE * 2 * mover.spheres.reduce((sum, sphere) => sum + sphere.radius, 0);
-    const pose = { target: start.position, yaw: Math.atan2(y, x), elevation: CAMERA_ELEVATION, distance };
+  #followFromBehind({ scenario }: Doc): void {
+    const { start, mover } = scenario;
+    this.#heading = this.#drive?.movers.get('a')?.state.heading ?? firstHeading(scenario);
+    const distance =
+      CAMERA_DISTANCE * 2 * mover.spheres.reduce((sum, sphere) => sum + sphere.radius, 0) * (mover.scale ?? 1);
+    const pose = { target: start.position, yaw: radians(90 - this.#heading), elevation: CAMERA_ELEVATION, distance };
     this.#store.stage.aim({ mode: 'follow', pose });
   }
 
@@ -187,7 +242,7 @@ export class Driver {
   }
 
   #look(seconds: number): void {
-    const [right, down] = this.devices.look();
+    const [right, down] = this.devices.look;
     if (right !== 0 || down !== 0) {
       this.#store.stage.look(-right * TURN_PER_SECOND * seconds, down * TILT_PER_SECOND * seconds);
     }
@@ -200,12 +255,16 @@ export class Driver {
     const wasResting = drive.resting;
     // From rest, the first tick is played at once.
     for (this.#lag = wasResting ? dt : this.#lag + seconds; this.#lag >= dt; this.#lag -= dt) {
-      const controls = controlsFor(engine, { ...this.devices.sample(), cameraTurn });
+      const controls = controlsFor(engine, { ...this.devices.sample(byCamera.peek()), cameraTurn }, !plainMoves.peek());
       drive.tick(controls);
+      if (controls.keys.some((key) => key !== 'jump')) {
+        this.#pushed = controls.heading !== undefined;
+      }
       this.#idle = asksForNothing(controls) ? this.#idle + dt : 0;
     }
     if (!wasResting || !drive.resting) {
       this.#unsaved = true;
+      this.begun.value = true;
       this.#show();
     }
     if (drive.resting || this.#idle >= SAVE_SECONDS) {
@@ -219,6 +278,20 @@ export class Driver {
     return mix(toScene(before, frame), toScene(state, frame), this.#lag / dt);
   }
 
+  #drawnHeading({ before, state }: LiveMover): number | undefined {
+    const share = this.#lag / this.#store.doc.peek().scenario.dt;
+    return state.heading === undefined ? undefined : mixHeadings(before.heading ?? state.heading, state.heading, share);
+  }
+
+  /** As in the game, the camera turns with the mover, from wherever the user has put it. */
+  #turnCameraTo(heading: number | undefined): void {
+    if (heading !== undefined && this.#heading !== undefined && heading !== this.#heading && !this.#pushed) {
+      const turn = mixHeadings(this.#heading, heading, 1) - this.#heading;
+      this.#store.stage.look(-radians(turn), 0);
+    }
+    this.#heading = heading;
+  }
+
   #show(): void {
     const movers = new Map([...(this.#drive?.movers ?? [])].filter(([, mover]) => !mover.absent));
     const lead = movers.has(this.lead.peek()) ? this.lead.peek() : ([...movers.keys()].at(0) ?? 'a');
@@ -228,6 +301,13 @@ export class Driver {
       this.#floor = leader.state.contact ? height : Math.min(this.#floor, height);
     }
     this.states.value = [...movers].map(([side, mover]) => [side, mover.state]);
-    this.#store.stage.showLive(a && { a: this.#drawnAt(a), b: b && this.#drawnAt(b), lead, floor: this.#floor });
+    this.charge.value = this.#drive?.charges.get(lead);
+    this.engineUnmoved.value = [...movers.values()].some((mover) => mover.unmoved);
+    const headings = { a: a && this.#drawnHeading(a), b: b && this.#drawnHeading(b) };
+    // An engine may leave the heading out of its rows.
+    this.#turnCameraTo(headings[lead] ?? headings.a ?? headings.b);
+    this.#store.stage.showLive(
+      a && { a: this.#drawnAt(a), b: b && this.#drawnAt(b), headings, lead, floor: this.#floor },
+    );
   }
 }

@@ -1,22 +1,25 @@
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { savedSetting } from '../ui/saved.ts';
 
-/** Drive with the game's own keys, on which A and D turn. */
-export const gameKeys = savedSetting('footfall.game-keys/1', false);
+/** The keys push the mover as a stick does, relative to the camera. */
+export const cameraKeys = savedSetting('footfall.camera-keys/1', false);
+/** The mover has no character, and is given velocities in place of keys. */
+export const plainMoves = signal(false);
+export const byCamera = computed(() => cameraKeys.value || plainMoves.value);
 
 const CAMERA_HINTS = [['W A S D', 'Move']];
 const GAME_HINTS = [
-  ['W X', 'Run'],
+  ['W X', 'Forward, back'],
   ['A D', 'Turn'],
   ['Z C', 'Strafe'],
 ];
-const OTHER_HINTS = [
+
+/** Each of Drive's keys, with what it does. */
+export const driveKeys = computed(() => [
+  ...(byCamera.value ? CAMERA_HINTS : GAME_HINTS),
   ['Shift', 'Walk'],
-  ['Space', 'Jump'],
+  ['Space', plainMoves.value ? 'Jump' : 'Hold, then let go to jump'],
   ['Q', 'Swap sides'],
   ['R', 'Restart'],
   ['Esc', 'Compare what you drove'],
-];
-
-/** Each of Drive's keys, with what it does. */
-export const driveKeys = computed(() => [...(gameKeys.value ? GAME_HINTS : CAMERA_HINTS), ...OTHER_HINTS]);
+]);

@@ -22,21 +22,29 @@ export function TouchControls({ driver, takeFocus }: { driver: Driver; takeFocus
       takeFocus();
     }
     if (pad.hasPointerCapture(event.pointerId)) {
-      driver.devices.touchStick = stickAt(pad, event);
-      setKnob(driver.devices.touchStick);
+      const stick = stickAt(pad, event);
+      driver.devices.pushStick(stick);
+      setKnob(stick);
       driver.wake();
     }
   };
   const letGo = (): void => {
-    driver.devices.releaseStick();
+    driver.devices.pushStick();
     setKnob(undefined);
   };
-  // On the press and not the click: a second finger makes no click, and a jump cannot wait for the finger to lift.
-  const jump = (event: Event): void => {
+  const pressJump = (event: Event): void => {
     event.preventDefault();
     takeFocus();
-    driver.devices.jump();
+    driver.devices.press('touch', 'jump');
     driver.wake();
+  };
+  const releaseJump = (): void => driver.devices.release('touch');
+  // Only a click that no pointer made, as from a screen reader.
+  const hop = (event: MouseEvent): void => {
+    if (event.detail === 0) {
+      pressJump(event);
+      releaseJump();
+    }
   };
   const [x, y] = knob ?? [0, 0];
   return (
@@ -53,8 +61,11 @@ export function TouchControls({ driver, takeFocus }: { driver: Driver; takeFocus
       <button
         type="button"
         class="touch-jump"
-        onPointerDown={jump}
-        onClick={(event) => event.detail === 0 && jump(event)}
+        onPointerDown={pressJump}
+        onPointerUp={releaseJump}
+        onPointerLeave={releaseJump}
+        onContextMenu={(event) => event.preventDefault()}
+        onClick={hop}
       >
         Jump
       </button>

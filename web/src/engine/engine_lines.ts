@@ -27,5 +27,5 @@ export function faultOfRow({ core }: Engine, row: string): string | undefined {
 
 /** `row` has no fault, and comes one tick of `dt` seconds after `last`. */
 export function stateOfRow({ core }: Engine, row: string, last: LiveState, dt: number): LiveState {
-  return unwrap(core.stateOfRow(row, last, dt));
+  return unwrap(core.stateOfRow(row, last, last.speed, dt));
 }

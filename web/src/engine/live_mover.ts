@@ -11,9 +11,9 @@ export type Controls = Given<Core['controlsFor']>;
 /** Only a live engine's state can lack a cell or a footing. */
 export type LiveState = Given<CoreMover['reading']> & Partial<Given<Core['stateOfRow']>>;
 
-/** The core chooses the speed, the direction and the strength of the jump. */
-export function controlsFor({ core }: Engine, steering: Steering): Controls {
-  return unwrap(core.controlsFor(steering));
+/** Keys and a heading for a `keyed` mover. For any other, the core chooses a velocity and the strength of the jump. */
+export function controlsFor({ core }: Engine, steering: Steering, keyed: boolean): Controls {
+  return unwrap(core.controlsFor(steering, keyed));
 }
 
 /** A mover in the core that is ticked on demand, exactly as a scenario's would be. Call `free` when done. */

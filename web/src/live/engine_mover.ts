@@ -7,6 +7,8 @@ import type { Played, Script } from './connection.ts';
 
 /** An engine that falls this far behind holds the clock up, so that the controls never lag by more. */
 const MOST_TICKS_AHEAD = 8;
+/** An engine's mover is said not to move once the core's has moved on this many ticks. */
+const TICKS_TO_MOVE = 10;
 
 export interface Feed {
   /** The drive so far. The mover adds to its inputs. */
@@ -17,7 +19,7 @@ export interface Feed {
 
 /**
  * A mover whose states are a live engine's rows. A tick is played once its row is there, which as a rule is one tick
- * after it was asked for. The core's own mover underneath only keeps the list of inputs.
+ * after it was asked for. The core's own mover underneath keeps the list of inputs.
  */
 export class EngineMover extends LiveMover implements DrivenMover {
   readonly #engine: Engine;
@@ -29,6 +31,8 @@ export class EngineMover extends LiveMover implements DrivenMover {
   readonly #ahead: Controls[] = [];
   #played: Played = { rows: [] };
   #tick: number;
+  /** Ticks on which the core's mover moved. There is no count once the engine's has. */
+  #missedMoves: number | undefined = 0;
 
   constructor(engine: Engine, doc: Doc, rules: string, inputs: readonly Input[], feed: Feed) {
     super(engine, doc, rules, inputs);
@@ -44,10 +48,18 @@ export class EngineMover extends LiveMover implements DrivenMover {
     return this.#tick >= this.#played.rows.length;
   }
 
+  get behind(): boolean {
+    return this.#ahead.length >= MOST_TICKS_AHEAD;
+  }
+
+  get unmoved(): boolean {
+    return !this.absent && (this.#missedMoves ?? 0) >= TICKS_TO_MOVE;
+  }
+
   exchange(controls: Controls): Controls[] {
     const { rows, trouble } = this.#played;
     const due = this.#ahead.splice(0, trouble ? Infinity : rows.length - 1 - this.#tick);
-    if (this.#ahead.length < MOST_TICKS_AHEAD) {
+    if (!this.behind) {
       this.#ahead.push(controls);
       this.#feed.script.inputs.push(inputLine(this.#engine, controls, this.#keyed));
       this.#fetch();
@@ -58,8 +70,12 @@ export class EngineMover extends LiveMover implements DrivenMover {
   override advance(controls: Controls): void {
     const last = this.state;
     super.advance(controls);
+    const coreMoved = this.state.speed > 0;
     this.#tick++;
     this.state = this.absent ? last : stateOfRow(this.#engine, this.#played.rows[this.#tick], last, this.#dt);
+    if (this.#missedMoves !== undefined) {
+      this.#missedMoves = this.state.speed > 0 ? undefined : this.#missedMoves + Number(coreMoved);
+    }
   }
 
   override free(): void {

@@ -110,7 +110,7 @@ export function KeyList(): JSX.Element {
           </table>
           <p class="caption">
             {mode === 'drive'
-              ? 'These act while the stage has focus. Drag to turn the camera. On a gamepad, the left stick moves, the right stick looks, the south button jumps and the north button swaps sides.'
+              ? 'These act while the stage has focus, and the arrows and S work too. Drag to turn the camera. On a gamepad, the left stick moves, the right stick looks, the south button charges a jump and the north button swaps sides.'
               : 'Letters and digits act while the stage or the timeline has focus. On the stage, drag to orbit, Shift-drag to pan and scroll to zoom. On the timeline, Shift-drag to loop and Ctrl-scroll to zoom.'}
           </p>
         </div>

@@ -1,19 +1,29 @@
 // Who is on the stage at this moment, and the marks that go with them.
+import { Quaternion, Vector3 } from 'three';
 import { type Comparison, placedSides } from '../engine/comparison.ts';
 import { CONTACT, drawnAt, NO_CONTACT, rowAt, type Track } from '../engine/track.ts';
-import { isInterior, pointAt, type SideName, type Vec3 } from '../engine/values.ts';
+import { isInterior, pointAt, type SideName, type Sphere, type Vec3 } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
 import type { LiveScene, Viewport } from '../state/stage_state.ts';
 import type { CellShape } from '../ui/cell_shapes.ts';
 import { cellText, lengthText, letter } from '../ui/format.ts';
 import { type Rectangle, rectangleAround } from '../ui/placing.ts';
-import { add, clipPolygon, length, mix, raised, scale, subtract } from '../ui/vectors.ts';
-import { moverHeight, screenAxes } from './framing.ts';
+import { add, clipPolygon, length, mix, mixHeadings, radians, raised, scale, subtract } from '../ui/vectors.ts';
+import { levelDirection, moverHeight, screenAxes } from './framing.ts';
 import type { Cuts } from './surfaces.ts';
 
+export interface Figure {
+  side: SideName;
+  origin: Vec3;
+  /** Scaled, turned and in place. */
+  spheres: Sphere[];
+  /** The level direction in which a keyed mover faces. */
+  facing?: Vec3;
+}
+
 export interface Cast {
-  /** Each mover's origin. The first is the one that is solid, and that cameras follow. */
-  movers: { side: SideName; origin: Vec3 }[];
+  /** The first is the one that is solid, and that cameras follow. */
+  movers: Figure[];
   lead: Vec3;
   /** The height at which the lead last stood, which holds still through a jump. */
   floor: number;
@@ -23,6 +33,7 @@ export interface Cast {
 /** The longest flight through which the floor is remembered. */
 const MOST_TICKS_IN_AIR = 600;
 const SHORTEST_DIMENSION_PIXELS = 8;
+const SHORTEST_FACING_PIXELS = 18;
 const MOST_LEADER_PIXELS = 32;
 
 function floorAt(track: Track, time: number): number {
@@ -37,18 +48,44 @@ function floorAt(track: Track, time: number): number {
   return Math.min(pointAt(track.path, stood)[2], pointAt(track.path, now)[2]);
 }
 
+/** In degrees, at a time in ticks. Nothing if it is not keyed, or a recording leaves that out. */
+function headingAt(track: Track, time: number): number | undefined {
+  const [from, to] = [time, time + 1].map((at) => track.headings[rowAt(track, at)]);
+  const heading = mixHeadings(from, to, time - Math.floor(time));
+  return Number.isNaN(heading) ? undefined : heading;
+}
+
+/** Without a heading, it is turned by `rotation`, which is W first. */
+function figureOf(comparison: Comparison, side: SideName, origin: Vec3, heading?: number, rotation?: number[]): Figure {
+  const [w, x, y, z] = rotation ?? [1, 0, 0, 0];
+  const turn =
+    heading === undefined
+      ? new Quaternion(x, y, z, w)
+      : new Quaternion().setFromAxisAngle(new Vector3(0, 0, -1), radians(heading));
+  const spheres = (comparison[side] ?? comparison.a).spheres.map(({ center, radius }) => ({
+    center: add(origin, new Vector3(...center).applyQuaternion(turn).toArray()),
+    radius,
+  }));
+  return { side, origin, spheres, facing: heading === undefined ? undefined : levelDirection(radians(90 - heading)) };
+}
+
 export function recordedCast(comparison: Comparison, time: number): Cast {
   const placed = placedSides(comparison);
-  const movers = placed.map(([side, run]) => ({ side, origin: drawnAt(run.track, time) }));
+  const { rotation } = comparison.doc.scenario.start;
+  const movers = placed.map(([side, { track }]) =>
+    figureOf(comparison, side, drawnAt(track, time), headingAt(track, time), rotation),
+  );
   const track = placed.at(0)?.[1].track;
   const lead = movers.at(0)?.origin ?? comparison.doc.scenario.start.position;
   const cell = track?.cells[rowAt(track, time)] ?? comparison.frame;
   return { movers, lead, floor: track ? floorAt(track, time) : lead[2], indoors: isInterior(cell) };
 }
 
-export function liveCast(live: LiveScene): Cast {
+export function liveCast(comparison: Comparison, live: LiveScene): Cast {
   const order: SideName[] = live.lead === 'a' ? ['a', 'b'] : ['b', 'a'];
-  const movers = order.flatMap((side) => (live[side] ? [{ side, origin: live[side] }] : []));
+  const movers = order.flatMap((side) =>
+    live[side] ? [figureOf(comparison, side, live[side], live.headings[side])] : [],
+  );
   return { movers, lead: movers[0].origin, floor: live.floor, indoors: false };
 }
 
@@ -58,19 +95,35 @@ export function watchedOrigins({ movers, lead }: Cast, side: SideName, within: n
   return [inspected, ...movers.map(({ origin }) => origin).filter((at) => length(subtract(at, inspected)) < within)];
 }
 
-export function badgeMarks({ movers }: Cast, { doc }: Comparison, viewport: Viewport): Mark[] {
-  const { center, radius } = doc.scenario.mover.spheres.reduce((top, sphere) =>
-    sphere.center[2] > top.center[2] ? sphere : top,
-  );
-  const crown = add(center, scale(screenAxes(viewport.pose)[1], radius));
-  return movers.map(({ side, origin }) => ({ kind: 'badge', at: add(origin, crown), text: letter(side), tone: side }));
+export function badgeMarks({ movers }: Cast, viewport: Viewport): Mark[] {
+  return movers.map(({ side, spheres }) => {
+    const { center, radius } = spheres.reduce((top, sphere) => (sphere.center[2] > top.center[2] ? sphere : top));
+    return {
+      kind: 'badge',
+      at: add(center, scale(screenAxes(viewport.pose)[1], radius)),
+      text: letter(side),
+      tone: side,
+    };
+  });
+}
+
+/** An arrow out of each keyed mover's foot sphere, which can be read however small the mover is drawn. */
+export function facingMarks({ movers }: Cast, viewport: Viewport): Mark[] {
+  return movers.flatMap(({ side, facing, spheres: [{ center, radius }] }): Mark[] => {
+    if (!facing) {
+      return [];
+    }
+    const reach = Math.max(1.2 * radius, SHORTEST_FACING_PIXELS / viewport.pixelsPerMetre(center));
+    const ahead = (metres: number): Vec3 => add(center, scale(facing, metres));
+    return [{ kind: 'arrow', from: ahead(radius), to: ahead(radius + reach), tone: side }];
+  });
 }
 
 /** A square on the screen round each sphere of each mover. */
-export function moverPatches({ movers }: Cast, { doc }: Comparison, viewport: Viewport): Rectangle[] {
-  return movers.flatMap(({ origin }) =>
-    doc.scenario.mover.spheres.flatMap(({ center, radius }) => {
-      const at = viewport.project(add(origin, center));
+export function moverPatches({ movers }: Cast, viewport: Viewport): Rectangle[] {
+  return movers.flatMap(({ origin, spheres }) =>
+    spheres.flatMap(({ center, radius }) => {
+      const at = viewport.project(center);
       const size = 2 * radius * viewport.pixelsPerMetre(origin);
       return at ? [rectangleAround(at, size, size)] : [];
     }),
@@ -78,16 +131,13 @@ export function moverPatches({ movers }: Cast, { doc }: Comparison, viewport: Vi
 }
 
 /** A dimension line with a leader from each mover. It is level, as in the verdict, unless the gap is mostly height. */
-function gapMarks({ movers }: Cast, { gaps, levelGaps, doc }: Comparison, time: number, viewport: Viewport): Mark[] {
+function gapMarks({ movers }: Cast, { gaps, levelGaps, a }: Comparison, time: number, viewport: Viewport): Mark[] {
   const row = Math.floor(time);
   if (movers.length < 2 || !(gaps[row] * viewport.pixelsPerMetre(movers[0].origin) > SHORTEST_DIMENSION_PIXELS)) {
     return [];
   }
   const origins = movers.map(({ origin }) => origin);
-  const clearance = Math.min(
-    0.3 * moverHeight(doc.scenario.mover),
-    MOST_LEADER_PIXELS / viewport.pixelsPerMetre(origins[0]),
-  );
+  const clearance = Math.min(0.3 * moverHeight(a), MOST_LEADER_PIXELS / viewport.pixelsPerMetre(origins[0]));
   const isLevel = levelGaps[row] > gaps[row] / 2;
   const under = Math.min(origins[0][2], origins[1][2]) - clearance;
   const aside = scale(screenAxes(viewport.pose)[0], 1.5 * clearance);
@@ -102,13 +152,13 @@ function gapMarks({ movers }: Cast, { gaps, levelGaps, doc }: Comparison, time: 
 }
 
 export function comparisonMarks(cast: Cast, comparison: Comparison, time: number, viewport: Viewport): Mark[] {
-  const { divergence, a, doc } = comparison;
+  const { divergence, a } = comparison;
   const marks = gapMarks(cast, comparison, time, viewport);
   if (divergence && divergence.tick < a.track.rows) {
     marks.push({ kind: 'diamond', at: pointAt(a.track.path, divergence.tick), tone: 'ink' });
   }
   if (cast.movers.length === 0) {
-    for (const { center, radius } of doc.scenario.mover.spheres) {
+    for (const { center, radius } of a.spheres) {
       marks.push({ kind: 'sphere', center: add(cast.lead, center), radius, tone: 'alert', dashed: true });
     }
   }

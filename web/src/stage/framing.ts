@@ -1,8 +1,7 @@
 // Where the action is, and the camera that shows it.
 import { type Comparison, placedSides } from '../engine/comparison.ts';
-import type { Mover } from '../engine/document.ts';
 import { sampledRows } from '../engine/track.ts';
-import { isInterior, pointAt, type Vec3 } from '../engine/values.ts';
+import { isInterior, pointAt, type Sphere, type Vec3 } from '../engine/values.ts';
 import type { CameraPose } from '../state/stage_state.ts';
 import {
   add,
@@ -46,7 +45,7 @@ export interface Framing {
   bare: boolean;
 }
 
-export function moverHeight(mover: Mover): number {
+export function moverHeight(mover: { spheres: Sphere[] }): number {
   return Math.max(...mover.spheres.map((sphere) => sphere.center[2] + sphere.radius));
 }
 

@@ -1,7 +1,6 @@
 // The camera: where each mode wants it, and the easing that gets it there.
 import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
-import type { Mover } from '../engine/document.ts';
-import type { Vec3 } from '../engine/values.ts';
+import type { Sphere, Vec3 } from '../engine/values.ts';
 import type { Camera, CameraPose } from '../state/stage_state.ts';
 import { add, boxAround, degrees, length, mix, radians, raised, subtract } from '../ui/vectors.ts';
 import { eyeOf, type Framing, fitPose, HALF_VIEW, moverHeight, screenAxes } from './framing.ts';
@@ -14,7 +13,8 @@ const FOLLOW_LENS_DEGREES = 54;
 
 export interface Subject {
   framing: Framing;
-  mover: Mover;
+  /** With its scale applied. */
+  mover: { spheres: Sphere[] };
   /** The origin of the mover that is followed. */
   lead: Vec3;
   /** The movers' origins, and any other points, that a close camera frames. */

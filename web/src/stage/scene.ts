@@ -3,7 +3,6 @@
 import { signal } from '@preact/signals';
 import { ColorManagement, LinearSRGBColorSpace, Object3D, Scene, WebGLRenderer } from 'three';
 import type { Comparison } from '../engine/comparison.ts';
-import type { Sphere } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
 import type { Camera, CameraPose } from '../state/stage_state.ts';
 import type { Store } from '../state/store.ts';
@@ -11,12 +10,13 @@ import type { CellShape } from '../ui/cell_shapes.ts';
 import { prefersStillness } from '../ui/hooks.ts';
 import { darkScheme, readPalette } from '../ui/palette.ts';
 import { type Rectangle, shifted } from '../ui/placing.ts';
-import { add, boxAround, heightOver, raised } from '../ui/vectors.ts';
+import { boxAround, heightOver, raised } from '../ui/vectors.ts';
 import {
   badgeMarks,
   type Cast,
   cellMarks,
   comparisonMarks,
+  facingMarks,
   liveCast,
   moverPatches,
   recordedCast,
@@ -139,6 +139,7 @@ export class StageScene {
     for (const side of ['a', 'b'] as const) {
       this.#trails[side].setPalette(this.#palette);
       this.#movers[side].colour.set(this.#palette[side]);
+      this.#movers[side].paper.set(this.#palette.paper);
     }
     this.#builtFor.cuts = '';
     this.#requestFrame();
@@ -154,7 +155,7 @@ export class StageScene {
     }
     const staged = this.#stage(comparison);
     const live = stage.live.peek();
-    const cast = live ? liveCast(live) : recordedCast(comparison, cursor.shown.peek());
+    const cast = live ? liveCast(comparison, live) : recordedCast(comparison, cursor.shown.peek());
     const camera = stage.camera.peek();
     const { pose, cuts, atRest } = this.#aim(staged, cast, camera, width / height, share);
     const halfView = halfViewOf(camera);
@@ -169,11 +170,11 @@ export class StageScene {
       capture: () => this.#capture(),
     };
     const viewport = viewportOf(shot, (ray) => this.#surfaces.pick(ray));
-    const footPixels = comparison.doc.scenario.mover.spheres[0].radius * viewport.pixelsPerMetre(cast.lead);
+    const footPixels = comparison.a.spheres[0].radius * viewport.pixelsPerMetre(cast.lead);
     const close = camera.close === true || footPixels > CLOSE_PIXELS;
 
     const cells = this.#cut(staged, cast, cuts);
-    this.#poseMovers(comparison, cast, close);
+    this.#poseMovers(cast, close);
     this.#surfaces.setLook(comparison.a.floorZ, stage.lit.peek() ?? stage.selected.peek());
     for (const trail of Object.values(this.#trails)) {
       trail.show(live ? undefined : cursor.shown.peek(), viewport.pixelsPerMetre(pose.target));
@@ -183,15 +184,16 @@ export class StageScene {
 
     const gauged = !close && (camera.mode === 'follow' || camera.mode === 'top') && this.#store.mode.peek() !== 'edit';
     const marks = [
-      ...badgeMarks(cast, comparison, viewport),
+      ...badgeMarks(cast, viewport),
+      ...(close || camera.mode === 'follow' ? [] : facingMarks(cast, viewport)),
       ...(live ? [] : comparisonMarks(cast, comparison, cursor.shown.peek(), viewport)),
       ...stage.marks.peek().filter((mark) => close || !mark.detail),
-      ...(gauged ? slopeGaugeMarks(cast, staged.set.terrain, pose, moverHeight(comparison.doc.scenario.mover)) : []),
+      ...(gauged ? slopeGaugeMarks(cast, staged.set.terrain, pose, moverHeight(comparison.a)) : []),
       ...cellMarks(cells, cuts, cast.floor),
       ...(cast.indoors ? [] : staged.edges),
     ];
     this.#drawMarks(marks, viewport);
-    const movers = close ? [] : moverPatches(cast, comparison, viewport);
+    const movers = close ? [] : moverPatches(cast, viewport);
     this.labels.value = layOutLabels(marks, viewport, { movers, controls: this.#controlPatches() });
     stage.setViewport(viewport);
     return atRest;
@@ -220,7 +222,7 @@ export class StageScene {
     aspect: number,
     share: number,
   ): { pose: CameraPose; cuts: Cuts; atRest: boolean } {
-    const { mover } = comparison.doc.scenario;
+    const mover = comparison.b && moverHeight(comparison.b) > moverHeight(comparison.a) ? comparison.b : comparison.a;
     const also = this.#store.stage.alsoFramed.peek();
     const strides = this.#store.tab.peek() === 'offset';
     const { side } = this.#store.look.peek();
@@ -274,14 +276,12 @@ export class StageScene {
     return cells;
   }
 
-  #poseMovers({ doc }: Comparison, { movers }: Cast, close: boolean): void {
-    const { mover } = doc.scenario;
-    const radius = moverHeight(mover) / 2;
+  #poseMovers({ movers }: Cast, close: boolean): void {
     this.#movers.a.visible = this.#movers.b.visible = false;
-    const shown = movers.map(({ side, origin }, rank) => {
-      const spheres = mover.spheres.map((sphere): Sphere => ({ ...sphere, center: add(origin, sphere.center) }));
+    const shown = movers.map(({ side, origin, spheres, facing }, rank) => {
+      const radius = Math.max(moverHeight({ spheres }) - origin[2], spheres[0].radius) / 2;
       this.#movers[side].visible = true;
-      this.#movers[side].show(spheres, rank > 0 ? 'ghost' : close ? 'glass' : 'solid');
+      this.#movers[side].show(spheres, facing, rank > 0 ? 'ghost' : close ? 'glass' : 'solid');
       return { foot: spheres[0], body: { center: raised(origin, radius), radius } };
     });
     this.#surfaces.setMovers(shown);

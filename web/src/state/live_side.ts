@@ -19,6 +19,10 @@ export interface Trouble {
 export interface DrivenMover extends LiveMover {
   /** The engine has no row for the present tick, so there is nothing to show. */
   readonly absent?: boolean;
+  /** The engine is so far behind that the controls last sent may have been dropped. */
+  readonly behind?: boolean;
+  /** The engine's mover has never left its start, though Footfall's has had time to under the same controls. */
+  readonly unmoved?: boolean;
   /** Sends one tick's controls, and gives back the earlier ones that can now be played, by every mover alike. */
   exchange?(controls: Controls): Controls[];
 }

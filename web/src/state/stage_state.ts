@@ -50,6 +50,8 @@ export interface LiveScene {
   /** Each mover's origin. */
   a: Vec3;
   b?: Vec3;
+  /** In degrees clockwise from north. A mover that is not keyed has none. */
+  headings: Partial<Record<SideName, number>>;
   /** The side that is solid, and that the camera follows. */
   lead: SideName;
   /** The height of the floor on which that side last stood, from which buildings are cut. */

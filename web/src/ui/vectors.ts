@@ -64,3 +64,8 @@ export function slicePolygon(corners: readonly Vec3[], plane: Plane): [Vec3, Vec
   const [from, to] = clipPolygon(corners, plane).filter((corner) => !corners.includes(corner));
   return from && to && [from, to];
 }
+
+/** A share of the way from one heading to another, in degrees, by the shorter turn. It is not wrapped. */
+export function mixHeadings(from: number, to: number, share: number): number {
+  return from + (to - from - 360 * Math.round((to - from) / 360)) * share;
+}
