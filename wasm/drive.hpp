@@ -64,6 +64,7 @@ inline auto live_state(const TraceRow& row, float speed, bool changed) {
                 "origin"_k = row.position.origin,
                 "contact"_k = row.contact || !row.has(RowKey::contact),
                 "walkable"_k = row.walkable,
+                "normal"_k = maybe(row.plane, [](const Plane& plane) { return plane.normal; }),
                 "speed"_k = speed,
                 "changed"_k = changed,
                 "heading"_k = row.added->heading,

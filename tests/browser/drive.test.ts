@@ -7,12 +7,17 @@ const FIRST_INPUTS = [{ ticks: 60, move: [4, 0] }];
 /** A little longer than the second of rest that ends a drive's recording. */
 const REST = 1200;
 
+/** The mover starts facing east, straight downhill, and the camera a little to one side so that the slope shows. */
+const FIRST_CAMERA = 65;
+
 const inputsOf = (page) => page.evaluate(() => globalThis.footfall.doc.value.scenario.inputs);
 const scenarioOf = (page) => page.evaluate(() => globalThis.footfall.doc.value.scenario);
 const keysOf = async (page) => (await inputsOf(page)).map(({ keys = [] }) => keys.join('+'));
 const card = (page) => page.locator('.character-card summary');
 const powerOf = (page) => page.getByRole('progressbar', { name: 'Jump power' }).evaluate((bar) => bar.value);
-const azimuthOf = (page) => page.evaluate(() => globalThis.footfall.moment().pose[3]);
+/** In degrees clockwise from north. */
+const cameraHeading = async (page) =>
+  90 - ((await page.evaluate(() => globalThis.footfall.moment().pose[3])) * 180) / Math.PI;
 const readout = (page) => page.getByRole('table', { name: 'The movers now' });
 const row = (page, index = 0) => readout(page).getByRole('row').nth(index).innerText();
 
@@ -89,7 +94,7 @@ test('Space charges a jump that its release launches, Q swaps the sides, and R p
   await page.evaluate(() => globalThis.footfall.stage.look(1, 0));
 
   await page.keyboard.press('r');
-  expect([await verdict(page), await azimuthOf(page)]).toEqual([said, 0]);
+  expect([await verdict(page), await cameraHeading(page)]).toEqual([said, expect.closeTo(FIRST_CAMERA, 0)]);
   await hold(page, 'ArrowDown', 100);
   await page.keyboard.press('Escape');
   expect(await keysOf(page)).toEqual(['backward']);
@@ -104,7 +109,7 @@ test('A turns the mover on the spot and the camera with it, and the list of keys
   await page.clock.runFor(REST);
   const heading = await page.evaluate(() => globalThis.footfall.stage.live.value.headings.a);
   expect(heading).toBeLessThan(45);
-  expect(await azimuthOf(page)).toBeCloseTo(((90 - heading) * Math.PI) / 180, 2);
+  expect(await cameraHeading(page)).toBeCloseTo(FIRST_CAMERA + heading - 90, 0);
   expect(await keysOf(page)).toEqual(['turn_left', '']);
 
   await button(page, 'Keys').click();
@@ -117,9 +122,9 @@ test('relative to the camera, a key faces the mover and leaves the camera alone'
   const page = await startDriving({}, (page) => page.getByLabel('Move relative to the camera').check());
 
   await hold(page, 'a', 300);
-  expect(await azimuthOf(page)).toBe(0);
+  expect(await cameraHeading(page)).toBeCloseTo(FIRST_CAMERA, 0);
   await page.keyboard.press('Escape');
-  expect(await inputsOf(page)).toMatchObject([{ keys: ['forward'], heading: 0 }]);
+  expect(await inputsOf(page)).toMatchObject([{ keys: ['forward'], heading: 335 }]);
 });
 
 test('the card gives a character its speed and jump, and replays the drive with a new one', async () => {
@@ -162,7 +167,7 @@ test('plain velocities make a scenario with no keys, and Undo has the keyed driv
   await hold(page, 'd', 200);
   await page.keyboard.press('Escape');
   expect(await scenarioOf(page)).not.toHaveProperty('character');
-  expect(await inputsOf(page)).toMatchObject([{ move: [0, -4] }]);
+  expect(await inputsOf(page)).toMatchObject([{ move: [1.69, -3.63] }]);
 
   await button(page, 'Undo').click();
   await button(page, 'Undo').click();
@@ -248,9 +253,9 @@ test('a standard gamepad moves with the left stick, charges with south and swaps
   await button(page, 'Done').click();
 
   expect(await inputsOf(page)).toMatchObject([
-    { keys: ['forward', 'walk'], heading: 90 },
+    { keys: ['forward', 'walk'], heading: 65 },
     { keys: ['jump'] },
-    { keys: ['forward'], heading: 180 },
+    { keys: ['forward'], heading: 155 },
   ]);
 });
 
@@ -275,7 +280,7 @@ test('a phone gets a stick and a jump button', async () => {
   expect(await row(page)).toContain('in the air');
   await button(page, 'Done').tap();
 
-  expect(await inputsOf(page)).toMatchObject([{ keys: ['forward'], heading: 90 }, { keys: ['jump'] }, {}]);
+  expect(await inputsOf(page)).toMatchObject([{ keys: ['forward'], heading: 65 }, { keys: ['jump'] }, {}]);
 });
 
 test('on the smallest phones the whole stage is in view, with its readout and controls apart', async () => {

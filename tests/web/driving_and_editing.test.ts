@@ -90,7 +90,7 @@ test('sides with their own frame rate and skill are driven to where their runs e
 
   const comparison = engine.compare(withScenario(doc, { inputs: drive.inputs() }), Infinity);
   for (const [side, { state }] of drive.movers) {
-    expect([...comparison[side].track.origins.slice(-3)]).toEqual(state.origin);
+    expect([...comparison[side].track.origins.slice(-3)]).toEqual(state.origin.map(Math.fround));
   }
   comparison.dispose();
   drive.free();

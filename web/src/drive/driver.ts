@@ -21,6 +21,9 @@ const SAVE_SECONDS = 1;
 const CAMERA_ELEVATION = radians(19);
 /** In mover's heights. */
 const CAMERA_DISTANCE = 8;
+/** Straight up or down a slope, its skyline is level. So the camera starts this far round, where it is not. */
+const CAMERA_SWING = radians(25);
+const NOTICEABLE_TILT = Math.sin(radians(10));
 const GESTURE = 'drive';
 
 /** The character last chosen in Drive, which a scenario that is not keyed is driven with. */
@@ -218,10 +221,14 @@ export class Driver {
 
   #followFromBehind({ scenario }: Doc): void {
     const { start, mover } = scenario;
-    this.#heading = this.#drive?.movers.get('a')?.state.heading ?? firstHeading(scenario);
+    const state = this.#drive?.movers.get('a')?.state;
+    this.#heading = state?.heading ?? firstHeading(scenario);
+    const ahead = radians(90 - this.#heading);
+    const [x, y] = state?.normal ?? [0, 0];
+    const yaw = ahead + (Math.abs(x * Math.cos(ahead) + y * Math.sin(ahead)) > NOTICEABLE_TILT ? CAMERA_SWING : 0);
     const distance =
       CAMERA_DISTANCE * 2 * mover.spheres.reduce((sum, sphere) => sum + sphere.radius, 0) * (mover.scale ?? 1);
-    const pose = { target: start.position, yaw: radians(90 - this.#heading), elevation: CAMERA_ELEVATION, distance };
+    const pose = { target: start.position, yaw, elevation: CAMERA_ELEVATION, distance };
     this.#store.stage.aim({ mode: 'follow', pose });
   }
 

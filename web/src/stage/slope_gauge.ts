@@ -2,7 +2,7 @@ import type { Vec3 } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
 import type { CameraPose } from '../state/stage_state.ts';
 import { angleText } from '../ui/format.ts';
-import { add, cross, degrees, dot, levelLength, mix, raised, scale, UP, unit } from '../ui/vectors.ts';
+import { add, cross, degrees, dot, levelLength, raised, scale, UP, unit } from '../ui/vectors.ts';
 import type { Cast } from './cast.ts';
 import { screenAxes } from './framing.ts';
 import type { Terrain } from './terrain.ts';
@@ -27,7 +27,7 @@ export function slopeGaugeMarks(
   const downhill = unit([ground.normal[0], ground.normal[1], 0]);
   const along = cross(downhill, UP);
   const [right, up] = screenAxes(pose);
-  const aside = scale(along, (dot(along, add(right, scale(up, 0.5))) < 0 ? -1.5 : 1.5) * size);
+  const aside = scale(along, (dot(along, add(right, scale(up, 0.5))) < 0 ? -1.1 : 1.1) * size);
   const middle = add([lead[0], lead[1], ground.height], aside);
   const half = scale(raised(scale(downhill, Math.cos(tilt)), -Math.sin(tilt)), 0.7 * size);
   const [top, foot] = [add(middle, scale(half, -1)), add(middle, half)];
@@ -35,6 +35,6 @@ export function slopeGaugeMarks(
   return [
     { kind: 'line', points: [top, corner, foot], closed: true, filled: true, thin: true, tone: 'muted' },
     { kind: 'arrow', from: top, to: foot, tone: 'muted' },
-    { kind: 'label', at: mix(top, corner, 0.7), text: `${angleText(degrees(tilt))} down`, tone: 'muted' },
+    { kind: 'label', at: raised(corner, 0.15 * size), text: `${angleText(degrees(tilt))} down`, tone: 'muted' },
   ];
 }
