@@ -33,12 +33,7 @@ constexpr auto kEntries = std::to_array<GalleryEntry>({
      "Retail gives its top speed of 18 m/s to a run skill of exactly 800, so this skill of 900 runs at 13 m/s. With "
      "run_cap=from_800, as in ACE, every skill from 800 up gets the top speed.",
      "controls#the-character"},
-    {"hopping", 1, Row::running, "Is hopping faster than running?",
-     "retail", "ace", Tab::steps, Measure::ground_covered, View::side, "",
-     "A hop keeps your running speed through the air. When you land, that speed fades by friction while your legs add "
-     "a full run on top of it. So each landing is a burst of nearly twice your speed, which the speed chart shows.",
-     "controls#keys"},
-    {"ledge-turn", 1, Row::running, "How fast do you turn along a ledge?",
+    {"ledge-turn", 1, Row::running, "How far do you turn along a ledge?",
      "retail", "ace", Tab::steps, Measure::widest_gap, View::plan, "",
      "A step that is refused loses its share of the turn, and ACE refuses every other step along a ledge. Retail "
      "slides along the edge instead, and keeps the turn. The game’s human has free_heading, which keeps the turn "
@@ -46,9 +41,15 @@ constexpr auto kEntries = std::to_array<GalleryEntry>({
      "controls#turning"},
     {"gap", 1, Row::jumps, "What jump skill does a 12 m gap need?",
      "retail", "retail", Tab::steps, Measure::ground_gained, View::side, "",
-     "Jump skill sets how high you go, and so how long you fly, while run skill sets how fast. At run skill 100, with "
-     "a full power bar, jump skill 195 is the least that gets across. A faster runner needs less.",
-     "controls#the-character", "jump=194"},
+     "Jump skill sets how high you go, and so how long you fly, while run skill sets how fast. At run skill 100 and "
+     "full power, 184 is the least that gets across. The lip is fickle: 185 to 193 catch on it and cannot walk on, "
+     "and from 194 you are clear.",
+     "controls#the-character", "jump=183"},
+    {"hopping", 1, Row::jumps, "Is hopping faster than running?",
+     "retail", "ace", Tab::steps, Measure::ground_covered, View::side, "",
+     "A hop keeps your running speed through the air. When you land, that speed fades by friction while your legs add "
+     "a full run on top of it. So each landing is a burst of nearly twice your speed, which the speed chart shows.",
+     "controls#keys"},
     {"jump", 1, Row::jumps, "How high does a jump go?",
      "retail", "ace", Tab::steps, Measure::highest_point, View::side, "",
      "A jump is a launch speed, here 5.5 m/s, against a gravity of 9.8 m/s². It rises v²/2g, which is 1.54 m, and "

@@ -41,8 +41,8 @@ TEST(Frozen, NoReleasedEntryHasChangedOrGone) {
       {"cellar-lip", "0xA3E36326"},    {"shut-door", "0xD59A34F0"},      {"doorstep", "0xADC154D3"},
       {"jump", "0x5351B68C"},          {"bank-jump", "0xC64D082E"},      {"mound", "0x4D53B859"},
       {"laden", "0x09EE16F8"},         {"skill-800", "0x5322105E"},      {"hitch", "0x0F2E9E75"},
-      {"run-300", "0xE3335EF2"},       {"hopping", "0x13D89DF3"},        {"ledge-turn", "0x71FB1899"},
-      {"gap", "0x252AE509"},           {"stairs-fps", "0x84612EE5"},     {"catch-up", "0xE5B6B038"},
+      {"run-300", "0xE3335EF2"},       {"hopping", "0x13D89DF3"},        {"ledge-turn", "0x8097457E"},
+      {"gap", "0x0FF7F90F"},           {"stairs-fps", "0x84612EE5"},     {"catch-up", "0xE5B6B038"},
       {"toboggan", "0x09FFFD3E"},      {"wide-registers", "0x13D3CFA1"}, {"in-boulder", "0x3BB2F73D"},
       {"sled-nose", "0x7072C722"},
   };

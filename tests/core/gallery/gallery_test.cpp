@@ -119,9 +119,16 @@ TEST(Gallery, MeasuresAgreeWithClosedForms) {
 }
 
 TEST(Gallery, TheGapNeedsTheSkillThatItsReasonGives) {
-  const Scenario scenario = gallery_scenario(*find_gallery_entry("gap"));
+  Scenario scenario = gallery_scenario(*find_gallery_entry("gap"));
 
-  EXPECT_EQ(least_skill(scenario, build_world(scenario), {.press = jump_presses(scenario).at(0)}).least, 195);
+  EXPECT_EQ(least_skill(scenario, build_world(scenario), {.press = jump_presses(scenario).at(0)}).least, 184);
+  // The far ledge is at the height of the start, and begins at x = 94.
+  for (int skill = 183; skill <= 220; ++skill) {
+    scenario.character.value().jump = skill;
+    const Vec3 end = offset_between(scenario.start, run_scenario(scenario).back().position);
+    EXPECT_EQ(end.z > -1, skill >= 184) << skill;
+    EXPECT_EQ(scenario.start.origin.x + end.x > 94, skill == 184 || skill >= 194) << skill;
+  }
 }
 
 TEST(Gallery, AHumanTurnsAsFarAlongALedgeUnderAceAsUnderRetail) {
@@ -176,7 +183,7 @@ TEST(Gallery, EachVerdictAnswersItsQuestion) {
       {"stairs-fps", "A (30 fps) and B (144 fps) run at 7.67 m/s, and stay within one update, 340 mm, of each other."},
       {"ledge-turn", "ACE turns 95° and retail 158°; they end 1.75 m apart."},
       {"hopping", "Both hop three times and cover 24.60 m, 19% more than a level run would, bit for bit alike."},
-      {"gap", "A (jump skill 195) lands the jump at 2.70 s; B (jump skill 194) misses it, 2.00 m below."},
+      {"gap", "A (jump skill 184) lands the jump at 2.83 s; B (jump skill 183) falls short, 1.85 m below."},
       {"toboggan", "B ends 11.79 m behind A: 93% slower over the ground, from tick 1."},
       {"sled-nose", "B reaches walkable ground one tick before A, at tick 55; they get 348 mm apart."},
       {"in-boulder", "A is placed 1.33 m south-west of the start and B 1.33 m south of it; they get 608 mm apart."},

@@ -27,7 +27,8 @@ function Tile({ title, sketch, current, onOpen, children }: TileProps): JSX.Elem
 
 /** Side B by what it changes, if it is side A with changes. */
 function shortRules({ rulesA, rulesB }: GalleryTile): string {
-  return rulesB.startsWith(`${rulesA},`) ? rulesB.slice(rulesA.length + 1) : rulesB;
+  const [a, b] = [rulesA.split(','), rulesB.split(',')];
+  return a[0] === b[0] ? b.filter((part) => !a.includes(part)).join(',') : rulesB;
 }
 
 export function EntryTile({ tile }: { tile: GalleryTile }): JSX.Element {
