@@ -1,6 +1,16 @@
 // The page's clock is stopped in these tests, and moves only when a test says so.
 import { expect, test } from 'vitest';
-import { button, copyLink, expectAccessible, openFiles, openPage, PHONE, showEntry, verdict } from './harness.ts';
+import {
+  button,
+  copyLink,
+  expectAccessible,
+  onScreen,
+  openFiles,
+  openPage,
+  PHONE,
+  showEntry,
+  verdict,
+} from './harness.ts';
 
 const SMALL = { viewport: { width: 800, height: 620 } };
 const FIRST_INPUTS = [{ ticks: 60, move: [4, 0] }];
@@ -116,6 +126,35 @@ test('A turns the mover on the spot and the camera with it, and the list of keys
   const keys = await page.getByRole('dialog', { name: 'Keys' }).innerText();
   expect(keys).toMatch(/Z C\s+Strafe/);
   expect(keys).not.toContain('Play or pause');
+});
+
+test('Compare points an arrow the way that each mover faces, from spheres at its own scale', async () => {
+  const page = await openPage('', SMALL);
+  const [x, y, z] = await page.evaluate(() => {
+    const { footfall } = globalThis;
+    const doc = footfall.doc.value;
+    const scenario = { ...doc.scenario, inputs: [{ ticks: 2, heading: 180 }] };
+    footfall.edit({ ...doc, scenario, b: { rules: 'retail,scale=3' } });
+    footfall.cursor.seek(2);
+    return scenario.start.position;
+  });
+  const pose = { target: [x, y, z], yaw: Math.PI / 2, elevation: Math.PI / 2, distance: 16 };
+  await page.evaluate((pose) => globalThis.footfall.stage.aim({ mode: 'top', pose }), pose);
+  const isMarked = async (north) =>
+    page.locator('.stage-marks').evaluate(
+      (canvas, [left, top]) =>
+        canvas
+          .getContext('2d')
+          .getImageData(left - 1, top - 1, 3, 3)
+          .data.some((byte) => byte > 0),
+      await onScreen(page, [x, y + north, z]).then(async ([left, top]) => {
+        const box = await page.locator('.stage-marks').boundingBox();
+        return [left - box.x, top - box.y];
+      }),
+    );
+
+  // The foot spheres have radii of 0.48 m and 1.44 m, and the arrows start at their rims.
+  await expect.poll(() => Promise.all([0.75, -0.75, -1.25, -2.8].map(isMarked))).toEqual([false, true, false, true]);
 });
 
 test('relative to the camera, a key faces the mover and leaves the camera alone', async () => {

@@ -35,6 +35,6 @@ export function slopeGaugeMarks(
   return [
     { kind: 'line', points: [top, corner, foot], closed: true, filled: true, thin: true, tone: 'muted' },
     { kind: 'arrow', from: top, to: foot, tone: 'muted' },
-    { kind: 'label', at: raised(corner, 0.15 * size), text: `${angleText(degrees(tilt))} down`, tone: 'muted' },
+    { kind: 'label', at: add(corner, scale(up, 0.15 * size)), text: `${angleText(degrees(tilt))} down`, tone: 'muted' },
   ];
 }
