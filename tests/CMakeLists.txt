@@ -12,7 +12,7 @@ endif()
 add_library(footfall_test_fixtures STATIC support/fixtures.cpp)
 target_include_directories(footfall_test_fixtures PUBLIC support)
 target_link_libraries(footfall_test_fixtures PUBLIC footfall_engine GTest::gtest)
-add_library(footfall_test_support STATIC support/evidence_support.cpp)
+add_library(footfall_test_support STATIC support/sides_support.cpp)
 target_link_libraries(footfall_test_support PUBLIC footfall_test_fixtures footfall_cli)
 
 # One program for each folder of tests/core, so that `--target sweep_tests` builds no more than it needs.

@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include "evidence_support.hpp"
 #include "files.hpp"
 #include "fixtures.hpp"
 #include "goldens.hpp"
@@ -8,6 +7,7 @@
 #include "json_reader.hpp"
 #include "links.hpp"
 #include "scenario_json.hpp"
+#include "sides_support.hpp"
 
 namespace footfall::test {
 namespace {

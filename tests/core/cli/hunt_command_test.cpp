@@ -2,11 +2,11 @@
 
 #include <map>
 
-#include "evidence_support.hpp"
 #include "files.hpp"
 #include "fixtures.hpp"
 #include "goldens.hpp"
 #include "host.hpp"
+#include "sides_support.hpp"
 
 namespace footfall::test {
 namespace {

@@ -5,12 +5,12 @@
 
 #include "check/live_port.hpp"
 #include "engine_lines.hpp"
-#include "evidence_support.hpp"
 #include "files.hpp"
 #include "fixtures.hpp"
 #include "goldens.hpp"
 #include "host.hpp"
 #include "run.hpp"
+#include "sides_support.hpp"
 #include "trace_jsonl.hpp"
 
 namespace footfall::test {

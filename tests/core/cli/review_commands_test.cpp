@@ -2,7 +2,6 @@
 
 #include <sstream>
 
-#include "evidence_support.hpp"
 #include "files.hpp"
 #include "fixtures.hpp"
 #include "goldens.hpp"
@@ -10,6 +9,7 @@
 #include "json_reader.hpp"
 #include "links.hpp"
 #include "short_tick.hpp"
+#include "sides_support.hpp"
 
 namespace footfall::test {
 namespace {

@@ -4,11 +4,11 @@
 
 #include <chrono>
 
-#include "evidence_support.hpp"
 #include "files.hpp"
 #include "fixtures.hpp"
 #include "goldens.hpp"
 #include "host.hpp"
+#include "sides_support.hpp"
 
 namespace footfall::test {
 namespace {

@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "evidence_support.hpp"
 #include "files.hpp"
 #include "fixtures.hpp"
 #include "goldens.hpp"
 #include "host.hpp"
 #include "json_reader.hpp"
 #include "report/reports.hpp"
+#include "sides_support.hpp"
 
 namespace footfall::test {
 namespace {

@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "evidence_support.hpp"
 #include "files.hpp"
 #include "fixtures.hpp"
 #include "goldens.hpp"
 #include "host.hpp"
 #include "scenario_json.hpp"
+#include "sides_support.hpp"
 
 namespace footfall::test {
 namespace {

@@ -1,11 +1,11 @@
 #include "dat/scenery.hpp"
 #include "dat_pair.hpp"
 #include "elementary.hpp"
-#include "evidence_support.hpp"
 #include "files.hpp"
 #include "import_support.hpp"
 #include "links.hpp"
 #include "orientation.hpp"
+#include "sides_support.hpp"
 #include "world_json.hpp"
 
 // The expected rotations are pinned from the rules. None came from running this code.

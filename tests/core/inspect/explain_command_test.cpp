@@ -2,8 +2,8 @@
 
 #include <fstream>
 
-#include "evidence_support.hpp"
 #include "fixtures.hpp"
+#include "sides_support.hpp"
 
 namespace footfall::test {
 namespace {

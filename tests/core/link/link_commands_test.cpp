@@ -5,13 +5,13 @@
 
 #include "build_world.hpp"
 #include "client_link.hpp"
-#include "evidence_support.hpp"
 #include "files.hpp"
 #include "fixtures.hpp"
 #include "host.hpp"
 #include "json_reader.hpp"
 #include "links.hpp"
 #include "scenario_json.hpp"
+#include "sides_support.hpp"
 #include "trace_jsonl.hpp"
 
 namespace footfall::test {

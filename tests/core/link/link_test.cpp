@@ -5,7 +5,6 @@
 #include <random>
 
 #include "comparison.hpp"
-#include "evidence_support.hpp"
 #include "files.hpp"
 #include "fixtures.hpp"
 #include "gallery.hpp"
@@ -16,6 +15,7 @@
 #include "rules_text.hpp"
 #include "scenario_json.hpp"
 #include "sent_link.hpp"
+#include "sides_support.hpp"
 #include "slope.hpp"
 #include "trace_jsonl.hpp"
 #include "verdict.hpp"

@@ -6,7 +6,6 @@
 #include <random>
 
 #include "comparison.hpp"
-#include "evidence_support.hpp"
 #include "files.hpp"
 #include "fixtures.hpp"
 #include "gallery.hpp"
@@ -14,6 +13,7 @@
 #include "link_address.hpp"
 #include "links.hpp"
 #include "nearby_world.hpp"
+#include "sides_support.hpp"
 #include "survey.hpp"
 
 namespace footfall::test {

@@ -3,11 +3,11 @@
 #include <cstdlib>
 
 #include "comparison.hpp"
-#include "evidence_support.hpp"
 #include "files.hpp"
 #include "fixtures.hpp"
 #include "goldens.hpp"
 #include "scenes.hpp"
+#include "sides_support.hpp"
 #include "trace_jsonl.hpp"
 
 namespace footfall::test {

@@ -1,4 +1,4 @@
-#include "evidence_support.hpp"
+#include "sides_support.hpp"
 
 #include "files.hpp"
 #include "fixtures.hpp"

@@ -5,13 +5,13 @@
 
 #include "comparison.hpp"
 #include "diff_report.hpp"
-#include "evidence_support.hpp"
 #include "fixtures.hpp"
 #include "jump_need.hpp"
 #include "keyed.hpp"
 #include "link.hpp"
 #include "markdown.hpp"
 #include "side.hpp"
+#include "sides_support.hpp"
 #include "which_switch.hpp"
 
 namespace footfall::test {

@@ -3,11 +3,11 @@
 #include <gtest/gtest.h>
 
 #include "comparison.hpp"
-#include "evidence_support.hpp"
 #include "files.hpp"
 #include "fixtures.hpp"
 #include "motion.hpp"
 #include "rules_text.hpp"
+#include "sides_support.hpp"
 
 namespace footfall::test {
 namespace {

@@ -11,7 +11,6 @@
 
 #include "diagnosis_text.hpp"
 #include "diff_report.hpp"
-#include "evidence_support.hpp"
 #include "files.hpp"
 #include "fixtures.hpp"
 #include "goldens.hpp"
@@ -20,6 +19,7 @@
 #include "link.hpp"
 #include "markdown.hpp"
 #include "rules_text.hpp"
+#include "sides_support.hpp"
 #include "slope.hpp"
 #include "trace_jsonl.hpp"
 #include "wording.hpp"

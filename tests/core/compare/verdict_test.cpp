@@ -4,13 +4,13 @@
 
 #include "comparison.hpp"
 #include "diff_report.hpp"
-#include "evidence_support.hpp"
 #include "files.hpp"
 #include "fixtures.hpp"
 #include "markdown.hpp"
 #include "motion.hpp"
 #include "rules_text.hpp"
 #include "scenario_json.hpp"
+#include "sides_support.hpp"
 #include "slope.hpp"
 #include "wording.hpp"
 
