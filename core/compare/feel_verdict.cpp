@@ -192,8 +192,12 @@ std::optional<Verdict> judge_miss(const Party& low, const Leap& missed, const Pa
     return std::nullopt;
   }
   Sentence says;
-  says << high.subject << " lands the jump at " << tick_figure(*made.landing) << "; " << low.subject
-       << (beyond < kWorthAWord ? " falls short" : " misses it");
+  says << high.subject << " lands the jump at " << tick_figure(*made.landing) << "; " << low.subject;
+  if (strands(low.played, low.world, missed)) {
+    says << " comes down stuck";
+  } else {
+    says << (beyond < kWorthAWord ? " falls short" : " misses it");
+  }
   if (const float drop = -displacement(goal, low.at(end).position).z; drop >= kWorthAWord) {
     add_if_room(says, [&](Sentence& more) { more << ", " << length_figure(drop, end) << " below"; });
   }

@@ -17,7 +17,7 @@ constexpr std::int64_t kMostTicks = 50'000'000;
 constexpr std::size_t kMostSpans = 2;
 
 /// What comes of the jump with one skill. `lower` lands it, but well below where the least skill does.
-enum class Fate : std::uint8_t { lands, lower, misses, aloft, airborne, overloaded, unread };
+enum class Fate : std::uint8_t { lands, lower, strands, misses, aloft, airborne, overloaded, unread };
 
 /// Consecutive skills with one fate.
 struct Span {
@@ -37,12 +37,16 @@ Fate fate_of(const Scenario& scenario, const std::shared_ptr<const World>& world
   if (!leap->landing) {
     return Fate::aloft;
   }
-  return lands(scenario, world, trace, *leap) ? Fate::lands : Fate::misses;
+  if (lands(scenario, world, trace, *leap)) {
+    return Fate::lands;
+  }
+  return strands(scenario, world, *leap) ? Fate::strands : Fate::misses;
 }
 
 std::string fate_text(Fate fate) {
   constexpr std::array kTexts{"it lands",
                               "it comes down over a metre lower",
+                              "it is stuck where it comes down",
                               "it comes down where it could have walked or dropped",
                               "the run ends before it is down",
                               "it is refused for being off walkable ground",

@@ -1,6 +1,7 @@
 #include "leap.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "account.hpp"
@@ -12,6 +13,9 @@ namespace {
 /// The walker who tries to do without the jump goes at this speed, in m/s, and has this many seconds to spare.
 constexpr float kWalkerSpeed = 2.0F;
 constexpr float kWalkerPatience = 5.0F;
+/// A mover is free if a key that is held for this long moves it this many metres.
+constexpr float kTrialSeconds = 1.0F;
+constexpr float kFreeDistance = 0.05F;
 
 bool is_attempt(const TraceRow& row) { return row.added->jump.value_or(JumpState::none) >= JumpState::launched; }
 
@@ -49,8 +53,28 @@ std::vector<Leap> leaps_of(const Trace& trace) {
   return leaps;
 }
 
-bool lands(const Scenario& scenario, const std::shared_ptr<const World>& world, const Trace& trace, const Leap& leap) {
+bool strands(const Scenario& scenario, const std::shared_ptr<const World>& world, const Leap& leap) {
   if (!leap.landing) {
+    return false;
+  }
+  Run run(scenario, world);
+  while (run.tick() < *leap.landing) {
+    run.advance();
+  }
+  Simulation trial(scenario, world);
+  const auto ticks = static_cast<int>(std::ceil(kTrialSeconds / scenario.dt));
+  return std::ranges::none_of(std::array{Key::forward, Key::backward, Key::strafe_left, Key::strafe_right},
+                              [&](Key key) {
+                                trial.restore({run.tick(), run.body()});
+                                for (int tick = 0; tick < ticks; ++tick) {
+                                  trial.step({.keys = {key}});
+                                }
+                                return length(displacement(run.body().position, trial.body().position)) > kFreeDistance;
+                              });
+}
+
+bool lands(const Scenario& scenario, const std::shared_ptr<const World>& world, const Trace& trace, const Leap& leap) {
+  if (!leap.landing || strands(scenario, world, leap)) {
     return false;
   }
   const Position& goal = trace[static_cast<std::size_t>(*leap.landing)].position;

@@ -28,8 +28,12 @@ struct Leap {
 
 std::vector<Leap> leaps_of(const Trace& trace);
 
-/// Whether it comes down where the mover could not get by walking straight there and dropping off any edge: across a
-/// gap, over a wall or up on a ledge. The trace is of the scenario, and the world is built under its rules.
+/// Whether no key moves the mover from where it comes down, as when it hangs on the lip of a ledge.
+bool strands(const Scenario& scenario, const std::shared_ptr<const World>& world, const Leap& leap);
+
+/// Whether it comes down, free to go on, where the mover could not get by walking straight there and dropping off any
+/// edge: across a gap, over a wall or up on a ledge. The trace is of the scenario, and the world is built under its
+/// rules.
 bool lands(const Scenario& scenario, const std::shared_ptr<const World>& world, const Trace& trace, const Leap& leap);
 
 }  // namespace footfall

@@ -42,7 +42,7 @@ constexpr auto kEntries = std::to_array<GalleryEntry>({
     {"gap", 1, Row::jumps, "What jump skill does a 12 m gap need?",
      "retail", "retail", Tab::steps, Measure::ground_gained, View::side, "",
      "Jump skill sets how high you go, and so how long you fly, while run skill sets how fast. At run skill 100 and "
-     "full power, 184 is the least that gets across. The lip is fickle: 185 to 193 catch on it and cannot walk on, "
+     "full power, 184 is the least that gets across. The lip is fickle: 186 to 193 catch on it and cannot walk on, "
      "and from 194 you are clear.",
      "controls#the-character", "jump=183"},
     {"hopping", 1, Row::jumps, "Is hopping faster than running?",

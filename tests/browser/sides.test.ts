@@ -12,12 +12,12 @@ test.each([
   const page = await openPage('', options);
   await openFiles(page, GAP);
   await button(page, 'What does this jump need?').click();
-  expect(plain(await page.locator('[data-jump-need]').textContent())).toContain('needs jump skill 113');
+  expect(plain(await page.locator('[data-jump-need]').textContent())).toContain('needs jump skill 118');
   expect(await page.locator('[data-jump-exceptions]').textContent()).toContain('with 300 to 1000');
   await expectAccessible(page);
 
-  await button(page, 'Compare 113 with 112').click();
-  await says(page).toContain('B (jump skill 112) misses it');
+  await button(page, 'Compare 118 with 117').click();
+  await says(page).toContain('B (jump skill 117) comes down stuck');
   expect(await page.locator('[data-jump=launched]').count()).toBe(2);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 });

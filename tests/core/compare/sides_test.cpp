@@ -152,15 +152,28 @@ JumpNeed need_of(const Scenario& scenario, int from, int to) {
 
 TEST(JumpNeed, IsTheLeastSkillThatEndsOnTheFarSide) {
   const Scenario gap = fixture_scenario("sides/gap");
-  const Runs runs = runs_of(gap, "retail,jump=113", "retail,jump=112");
+  const Runs runs = runs_of(gap, "retail,jump=118", "retail,jump=112");
   const JumpNeed need = need_of(gap, 100, 130);
 
-  EXPECT_EQ(need.sentence, "This jump needs jump skill 113: it rises 1.82 m and lands 9.36 m away.");
+  EXPECT_EQ(need.sentence, "This jump needs jump skill 118: it rises 1.90 m and lands 9.54 m away.");
   EXPECT_EQ(need.exceptions, "");
   EXPECT_GT(runs.a.trace.back().position.origin.z, 2.5);
   EXPECT_LT(runs.b->trace.back().position.origin.z, 0.5);
   EXPECT_EQ(make_verdict(gap, runs).text(),
-            "A (jump skill 113) lands the jump at 2.37 s; B (jump skill 112) misses it, 3.00 m below.");
+            "A (jump skill 118) lands the jump at 2.37 s; B (jump skill 112) falls short, 3.00 m below.");
+}
+
+TEST(JumpNeed, AMoverThatHangsOnTheLipHasNotLanded) {
+  Scenario gap = fixture_scenario("sides/gap");
+
+  EXPECT_EQ(need_of(gap, 113, 117).sentence,
+            "No jump skill from 113 to 117 lands this jump: it is stuck where it comes down.");
+  EXPECT_EQ(make_verdict(gap, runs_of(gap, "retail,jump=118", "retail,jump=117")).text(),
+            "A (jump skill 118) lands the jump at 2.37 s; B (jump skill 117) comes down stuck.");
+  // The far platform begins at y = 86, and is 3 m high.
+  gap.inputs.push_back({30, {.keys = {Key::forward}}});
+  const Vec3 end = runs_of(gap, "retail,jump=117", "retail").a.trace.back().position.origin;
+  EXPECT_TRUE(end.y < 86 && end.z > 3);
 }
 
 TEST(JumpNeed, SaysWhenMoreSkillOvershoots) {
@@ -188,9 +201,9 @@ TEST(SweepOfASkill, GivesTheLeastOrExitsOne) {
   const CommandResult table = sweep({"jump", "--from", "100", "--to", "120", "--step", "20"});
 
   EXPECT_EQ(found.status, 0);
-  EXPECT_TRUE(found.out.starts_with("This jump needs jump skill 113:")) << found.out;
-  EXPECT_TRUE(holds(run_footfall({"diff", url_in(found.out)}).out, "B (jump skill 112) misses it"));
-  EXPECT_TRUE(holds(table.out, ",false,") && holds(table.out, ",true,") && holds(table.err, "skill 113"));
+  EXPECT_TRUE(found.out.starts_with("This jump needs jump skill 118:")) << found.out;
+  EXPECT_TRUE(holds(run_footfall({"diff", url_in(found.out)}).out, "B (jump skill 117) comes down stuck"));
+  EXPECT_TRUE(holds(table.out, ",false,") && holds(table.out, ",true,") && holds(table.err, "skill 118"));
   EXPECT_EQ(sweep({"jump", "--least", "--to", "20"}).status, 1);
   EXPECT_TRUE(holds(sweep({"jump", "--to", "1.5"}).err, "--to: a skill is a whole number"));
   EXPECT_TRUE(holds(sweep({"burden", "--least"}).err, "needs --vary jump or --vary run"));
