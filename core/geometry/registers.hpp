@@ -31,9 +31,12 @@ constexpr Loaded<Real> load(Vec3 a) {
   return {load<Real>(a.x), load<Real>(a.y), load<Real>(a.z)};
 }
 
-template <class Real>
-constexpr float store(Real value) {
-  return static_cast<float>(value);
+constexpr float store(float value) { return value; }
+
+/// It goes through memory because g++ 12, when it pairs two axes, drops a rounding to `float` that is widened again.
+inline float store(double value) {
+  const volatile auto stored = static_cast<float>(value);
+  return stored;
 }
 
 template <class Real>
