@@ -62,7 +62,7 @@ Scenario played_by_a(const LoadedWorld& world, const Document& document) {
 }
 
 auto route_legs(const LoadedWorld& world, const Document& document) {
-  return each(plan_route(played_by_a(world, document)), [](const Leg& leg) {
+  return each(plan_route(played_by_a(world, document)), [](const RouteLeg& leg) {
     return Object{"heading"_k = leg.heading, "path"_k = leg.path};
   });
 }

@@ -53,8 +53,8 @@ class Treadmill {
     simulation_.restore(state);
   }
 
-  Leg play(const Input& input) {
-    Leg leg{.heading = input.controls.heading.value_or(heading())};
+  RouteLeg play(const Input& input) {
+    RouteLeg leg{.heading = input.controls.heading.value_or(heading())};
     float drawn = leg.heading;
     for (std::int64_t tick = 0; tick < input.ticks; ++tick) {
       step(input, tick);
@@ -103,9 +103,9 @@ float bearing_of(Vec3 way) {
 
 }  // namespace
 
-std::vector<Leg> plan_route(const Scenario& scenario) {
+std::vector<RouteLeg> plan_route(const Scenario& scenario) {
   Treadmill treadmill(scenario);
-  std::vector<Leg> legs;
+  std::vector<RouteLeg> legs;
   for (const Input& input : scenario.inputs) {
     if (!treadmill.has_room_for(input)) {
       break;

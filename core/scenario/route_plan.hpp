@@ -13,7 +13,7 @@
 namespace footfall {
 
 /// What one input does.
-struct Leg {
+struct RouteLeg {
   /// The way that the mover faces as it begins, in degrees clockwise from north.
   float heading = 0;
   /// Enough points to draw its curve. The last is where it ends.
@@ -21,7 +21,7 @@ struct Leg {
 };
 
 /// A leg for each input that ends within the first 100,000 ticks, which is nearly an hour of play.
-std::vector<Leg> plan_route(const Scenario& scenario);
+std::vector<RouteLeg> plan_route(const Scenario& scenario);
 
 struct Aim {
   std::int64_t ticks = 1;

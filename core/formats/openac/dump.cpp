@@ -74,7 +74,7 @@ Vec3 matrix_row(const JsonValue& transform, char row) {
   return {entry('1'), entry('2'), entry('3')};
 }
 
-Quaternion read_rotation(const JsonValue& transform) {
+Quaternion rotation_in_transform(const JsonValue& transform) {
   constexpr float kTolerance = 0.002F;
   const Vec3 x = matrix_row(transform, '1');
   const Vec3 y = matrix_row(transform, '2');
@@ -141,7 +141,7 @@ CellDump read_dumped_cell(const JsonValue& json) {
   }
   require_numbers(json, "WorldTransform");
   require_numbers(json, "InverseWorldTransform");
-  cell.rotation = read_rotation(json["WorldTransform"]);
+  cell.rotation = rotation_in_transform(json["WorldTransform"]);
   cell.position = matrix_row(json["WorldTransform"], '4');
   cell.collision = read_polygons(json["ResolvedPolygons"]);
   cell.drawn = read_polygons(json["PortalPolygons"]);

@@ -12,7 +12,7 @@ TEST(RoutePlan, EachLegEndsWhereARunOnLevelGroundDoes) {
   for (const char* name : {"keys-turn", "keys-face", "jump-long", "jump-boost", "fps-144", "hitch-huge"}) {
     const Scenario scenario = fixture_scenario(std::string("controls/") + name);
     const Trace trace = run_scenario(scenario);
-    const std::vector<Leg> legs = plan_route(scenario);
+    const std::vector<RouteLeg> legs = plan_route(scenario);
 
     ASSERT_EQ(legs.size(), scenario.inputs.size()) << name;
     std::size_t tick = 0;
@@ -26,7 +26,7 @@ TEST(RoutePlan, EachLegEndsWhereARunOnLevelGroundDoes) {
 
 TEST(RoutePlan, TheGroundHasNoEndButThePlanDoes) {
   const Controls run{.keys = {Key::forward}};
-  const std::vector<Leg> legs =
+  const std::vector<RouteLeg> legs =
       plan_route({.inputs = {{3000, run}, {1'000'000, run}}, .character = Character{.run = 0}});
 
   ASSERT_EQ(legs.size(), 1);
