@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "checked_crop.hpp"
 #include "input_error.hpp"
 
 namespace footfall {

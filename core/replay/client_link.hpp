@@ -6,9 +6,9 @@
 #include <string>
 
 #include "capture_replay.hpp"
+#include "checked_crop.hpp"
 #include "link.hpp"
 #include "log_check.hpp"
-#include "nearby_world.hpp"
 
 // Cell logs and captures in links.
 

@@ -4,9 +4,9 @@
 #include <optional>
 #include <utility>
 
+#include "checked_crop.hpp"
 #include "client_link.hpp"
 #include "link_scenario.hpp"
-#include "nearby_world.hpp"
 
 namespace footfall {
 namespace {

@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "checked_crop.hpp"
 #include "comparison.hpp"
 #include "files.hpp"
 #include "fixtures.hpp"

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <random>
 
+#include "checked_crop.hpp"
 #include "comparison.hpp"
 #include "files.hpp"
 #include "fixtures.hpp"
@@ -12,7 +13,6 @@
 #include "host.hpp"
 #include "link_address.hpp"
 #include "links.hpp"
-#include "nearby_world.hpp"
 #include "sides_support.hpp"
 #include "survey.hpp"
 
