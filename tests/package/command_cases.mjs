@@ -75,7 +75,7 @@ export function commandTests(user) {
 
     test('scores a live engine, is one, and starts again one that hangs', () => {
       const folder = fixture('rules');
-      const hangsOnce = `if mkdir hung; then sleep 600; else '${nativeCommand}' engine; fi`;
+      const hangsOnce = `if [ -e hung ]; then '${nativeCommand}' engine; else : >hung; sleep 600; fi`;
       const hung = user.footfall(['check', folder, '--engine', hangsOnce, '--timeout', '3']);
 
       printed(['check', folder, '--engine', `'${user.bin}' engine`]);
