@@ -141,7 +141,7 @@ auto scenery(const LoadedWorld& loaded, const std::string& rules, CellId frame, 
     }
   }
   const Shape no_shape("(not drawn)", {});
-  const auto not_drawn = instance_value({.shape = &no_shape}, {Frame{}, 1, {}});
+  auto not_drawn = instance_value({.shape = &no_shape}, {Frame{}, 1, {}});
   const auto instances = each(world.instances(), [&](const Instance& instance) {
     if (!drawn.has(instance)) {
       return not_drawn;

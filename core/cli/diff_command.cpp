@@ -46,7 +46,8 @@ Exit print_diff(const Options& options) {
   } else {
     print(options.json ? diff_json(diff, runs) : diff_text(diff, runs));
   }
-  return (tolerance ? diff.first_miss : diff.comparison.first) ? Exit::difference : Exit::success;
+  const bool differs = tolerance ? diff.first_miss.has_value() : diff.comparison.first.has_value();
+  return differs ? Exit::difference : Exit::success;
 }
 
 Action declare(Arguments& arguments) {

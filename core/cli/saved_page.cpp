@@ -18,7 +18,7 @@ namespace {
 
 /// Both kinds of page have this element, and the playground opens the fragment in it. A fragment is only letters,
 /// digits, `.`, `-` and `_`, so no text of the user's is ever part of the HTML.
-constexpr std::string_view kSlot = "<meta name=\"footfall-link\" content=\"";
+constexpr std::string_view kSlot = R"(<meta name="footfall-link" content=")";
 
 /// The playground's script is marked so by its build. Only in one file is it inside the page, and not fetched.
 bool has_playground_script(std::string_view page) {

@@ -66,9 +66,9 @@ std::vector<fs::path> WrittenFolder::earlier_files(const FolderLock& /*lock*/) c
       const std::string advice = written.empty() && files.size() > 1
                                      ? "Empty the folder if it holds only an older release's findings"
                                      : "Move it";
-      throw InputError(file.string(), "",
-                       "a " + command + " would replace this file, but " + reason + ". " + advice +
-                           ", or give --out another folder");
+      std::string cause = "a " + command + " would replace this file, but ";
+      cause.append(reason).append(". ").append(advice).append(", or give --out another folder");
+      throw InputError(file.string(), "", cause);
     }
   }
   return files;

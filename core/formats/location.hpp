@@ -22,7 +22,7 @@ struct Location {
   /// It was given as map coordinates, which cannot name a room.
   bool from_map = false;
   /// A sentence for each thing that was corrected, ignored or chosen. The user should be shown them.
-  std::vector<std::string> warnings = {};
+  std::vector<std::string> warnings;
 
   /// Along the ground, of length 1 for an upright rotation. The identity faces north.
   [[nodiscard]] Vec3 facing() const;

@@ -22,7 +22,7 @@ std::string fault_text(LinkFault fault, const std::string& detail) {
   const std::string why = detail.empty() ? "" : " (" + detail + ")";
   switch (fault) {
     case LinkFault::not_a_link:
-      return "This is not a Footfall link: the part after its # should begin with \"v1.\" or \"v2.\".";
+      return R"(This is not a Footfall link: the part after its # should begin with "v1." or "v2.".)";
     case LinkFault::cut_short:
       return "This link was cut short. Copy all of it again, or ask its author for the scenario as a file.";
     case LinkFault::newer:

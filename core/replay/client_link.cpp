@@ -42,7 +42,8 @@ ClientRows with_lines(ClientRows file, std::vector<std::size_t> wanted, const st
   std::size_t bytes = 0;
   for (const std::size_t number : wanted) {
     const std::string_view row = row_in(lines.at(number), file.kind);
-    if ((bytes += row.size()) > kMostLinkedRowBytes) {
+    bytes += row.size();
+    if (bytes > kMostLinkedRowBytes) {
       break;
     }
     kept.emplace(number, row);

@@ -135,7 +135,7 @@ TEST_F(LivePort, OneProcessPlaysEveryScenarioHoweverLong) {
 }
 
 TEST_F(LivePort, OneThatFailsIsToldWhyAndStartedAgain) {
-  const std::pair<std::string, std::string> faults[] = {
+  const std::vector<std::pair<std::string, std::string>> faults{
       {"sleep 60", "stopped after 2 s with no answer to the scenario"},
       {"yes ''", "stopped after 2 s"},
       {row_0 + "echo no slopes >&2; exit 3",

@@ -186,7 +186,8 @@ TEST(Diagnose, NamesTheSwitchOfEveryWitnessAndNoneForNoise) {
       const std::string change = changes_text(scenario.rules, fixture_scenario(theirs).rules);
       const bool shows = first_stray(golden_of(ours), golden_of(theirs), kSamePath).has_value();
       for (const RowKeys lacks : {RowKeys{0}, kOnlyPosAndCell}) {
-        SCOPED_TRACE(theirs + " against " + ours + (lacks == 0 ? "" : ", with only pos and cell"));
+        SCOPED_TRACE(testing::Message() << theirs << " against " << ours
+                                        << (lacks == 0 ? "" : ", with only pos and cell"));
         EXPECT_EQ(named(scenario, as_a_port(golden_of(theirs), {lacks})), shows ? change : "");
         EXPECT_EQ(named(scenario, as_a_port(golden_of(ours), {lacks})), "");
       }
@@ -342,7 +343,7 @@ TEST(Diagnose, TheSearchCanBeGivenUp) {
 class PartialTruth {
  public:
   /// `port` is `whole` as it was printed.
-  PartialTruth(const Trace& ours, const Trace& whole, const Trace& port) : ours_(ours), port_(port) {
+  PartialTruth(const Trace& ours, const Trace& whole, Trace port) : ours_(ours), port_(std::move(port)) {
     for (TraceRow& row : port_) {
       row.position.cell = whole[static_cast<std::size_t>(row.tick)].position.cell;
     }

@@ -146,7 +146,7 @@ Scenario minute_of_driving(bool with_mouse) {
   Scenario scenario = gallery_scenario(*find_gallery_entry("downhill", 1));
   scenario.character = Character{.run = 300};
   scenario.inputs.clear();
-  std::minstd_rand random;
+  std::minstd_rand random;  // NOLINT(bugprone-random-generator-seed): it must be the same drive every time.
   const auto draw = [&](unsigned count) { return static_cast<int>(random() / 256 % count); };
   Controls controls;
   for (int tick = 0, heading = 0, turn = 0; tick < 1800; ++tick) {
