@@ -91,7 +91,7 @@ void update_body(Resolver& resolver, Body& body, const Locomotion& locomotion, f
   Vec3 walk = locomotion.offset * resolver.scale();
   Vec3 walked = origin + walk;
   Turn turn{body.rotation, body.rotation};
-  if (!is_identity(body.rotation) || locomotion.turn != 0) {
+  if (!is_identity(body.rotation) || locomotion.turn != 0) [[unlikely]] {
     // The step goes along the old heading.
     const Frame frame(origin, body.rotation);
     walked = frame.to_outer(walk, rules.arithmetic);
@@ -101,7 +101,7 @@ void update_body(Resolver& resolver, Body& body, const Locomotion& locomotion, f
   // There is no control in the air or on steep ground. Retail: CPhysicsObj::UpdatePositionInternal, 0x00512c30.
   const Vec3 goal = integrate(body, body.walkable ? walked : origin, dt, rules, sledding);
   const bool stays = same_place(goal, origin);
-  if (sledding && !stays) {
+  if (sledding && !stays) [[unlikely]] {
     turn.to = sled_facing(body.velocity, rules).value_or(turn.to);
   }
   if (log != nullptr) {

@@ -26,10 +26,14 @@ void Run::advance(EventLog* log) {
   while (played_ >= inputs[input_].ticks) {
     played_ -= inputs[input_++].ticks;
   }
-  if (played_ == 0) {
+  const Controls& controls = inputs[input_].controls;
+  if (played_++ == 0) {
     simulation_.drop_unread();
+  } else if (controls.jump != 0 || controls.heading) {
+    simulation_.step(controls.held(), log);
+    return;
   }
-  simulation_.step(inputs[input_].controls_on(played_++), log);
+  simulation_.step(controls, log);
 }
 
 void Run::resume(std::int64_t tick, const Body& body) {

@@ -24,7 +24,9 @@ class Path {
   Path(const Mover& mover, const Spot& start, bool swings = false)
       : mover_(mover), accepted_(start), spheres_(mover.sphere_slots), swings_(swings) {
     set_trial(start);
-    accepted_centers_ = {center(0), center(1)};
+    if (swings_) [[unlikely]] {
+      accepted_centers_ = {center(0), center(1)};
+    }
   }
 
   /// Retail: curr_pos and curr_cell.
@@ -37,7 +39,9 @@ class Path {
   [[nodiscard]] std::span<const Sphere> spheres() const { return {spheres_.data(), mover_.sphere_count}; }
   [[nodiscard]] Vec3 center(std::size_t sphere) const { return spheres_[sphere].center; }
   /// In the accepted position's landblock. Retail: global_curr_center.
-  [[nodiscard]] Vec3 accepted_center(std::size_t sphere) const { return accepted_centers_[sphere]; }
+  [[nodiscard]] Vec3 accepted_center(std::size_t sphere) const {
+    return swings_ ? accepted_centers_[sphere] : accepted_.position.origin + mover_.sphere_slots[sphere].center;
+  }
   /// What terrain is looked up under: the foot's bottom, which tilts with the mover. Only its X and Y are of use.
   /// Retail: global_low_point.
   [[nodiscard]] Vec3 low_point() const { return swings_ ? low_point_ : center(0); }
@@ -98,7 +102,9 @@ class Path {
   /// Retail: SPHEREPATH::cache_global_curr_center.
   void accept_trial() {
     accepted_ = trial_;
-    accepted_centers_ = {center_at(accepted_, 0), center_at(accepted_, 1)};
+    if (swings_) [[unlikely]] {
+      accepted_centers_ = {center_at(accepted_, 0), center_at(accepted_, 1)};
+    }
   }
 
   /// One slot, not a stack: a nested save overwrites it. Retail: SPHEREPATH::save_check_pos, 0x0050a880.
@@ -123,6 +129,7 @@ class Path {
   Spot trial_;
   Spot saved_;
   std::array<Sphere, 2> spheres_;
+  /// These two are kept only if the spheres swing.
   std::array<Vec3, 2> accepted_centers_;
   Vec3 low_point_;
   bool swings_;

@@ -166,4 +166,11 @@ const Cell* find_cell_list(Sweep<Observer>& sweep) {
   return holder;
 }
 
+/// Whether the move is plainly shorter than the foot's radius, and so is one stride without a square root being taken.
+inline bool is_one_stride(const SweepState& state) {
+  const float length_squared = squared(state.displacement);
+  return length_squared > 0 && length_squared < 0.99F * state.radius() * state.radius() &&
+         state.world.short_cuts() == ShortCuts::on;
+}
+
 }  // namespace footfall::short_cut

@@ -110,8 +110,9 @@ void take_sub_step(Sweep<Observer>& sweep, Vec3 offset) {
 /// Retail: CTransition::find_transitional_position, 0x0050bdf0.
 template <class Observer>
 bool find_transitional_position(Sweep<Observer>& sweep) {
-  const Strides strides = at_width(
-      sweep.rules.arithmetic, [&]<class Real> { return calc_num_steps<Real>(sweep.displacement, sweep.radius()); });
+  const auto divide = [&]<class Real> { return calc_num_steps<Real>(sweep.displacement, sweep.radius()); };
+  const Strides strides =
+      short_cut::is_one_stride(sweep) ? Strides{1, sweep.displacement} : at_width(sweep.rules.arithmetic, divide);
   const int count = strides.count;
   if (count > kMostSubSteps) {
     return false;
@@ -124,7 +125,7 @@ bool find_transitional_position(Sweep<Observer>& sweep) {
       // Failing on the first keeps every flag, which is how a mover stays pressed square against a wall.
       return step > 0 && settled;
     }
-    if (sweep.turn != nullptr) {
+    if (sweep.turn != nullptr) [[unlikely]] {
       // A step that is refused loses its share of the turn.
       const float share = static_cast<float>(step + 1) / static_cast<float>(count);
       sweep.path.turn_trial(blended(sweep.turn->from, sweep.turn->to, share, sweep.rules.arithmetic));

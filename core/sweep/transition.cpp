@@ -12,6 +12,8 @@ struct Resolver::Scratch {
   Box swung_box;
   /// Where the last sweep began, which is where most do.
   const Cell* start_cell = nullptr;
+  /// The sweep points at this copy, so that its request can stay in registers.
+  Turn turn;
 };
 
 namespace {
@@ -131,12 +133,15 @@ TransitionResult Resolver::sweep(const SweepRequest& request, EventLog* log) {
   if (cell == nullptr || cell->id != request.start.cell) {
     cell = world_->cell(request.start.cell);
   }
-  const Turn& turn = request.turn;
-  const bool turns = !is_identity(turn.from) || !is_identity(turn.to);
+  const bool turns = !is_identity(request.turn.from) || !is_identity(request.turn.to);
+  Turn& turn = scratch_->turn;
+  if (turns) [[unlikely]] {
+    turn = request.turn;
+  }
   const bool swings = turns && (mover_.is_swung_by(turn.from) || mover_.is_swung_by(turn.to));
-  return run({request.start, cell, turn.from}, swings, log, [&](auto& sweep) {
+  return run({request.start, cell, request.turn.from}, swings, log, [&](auto& sweep) {
     seed(sweep, request);
-    if (turns) {
+    if (turns) [[unlikely]] {
       seed_turn(sweep, turn);
     }
     return result_of(sweep, cell != nullptr && find_transitional_position(sweep));

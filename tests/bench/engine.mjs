@@ -187,7 +187,9 @@ function beside(...timers) {
     '10,000 small tiles': scenes.tiles(100, 0.2),
   };
   const files = Object.values(all).map((scenario, index) => saved(index, scenario));
-  const ratesOf = (timer) => output(...(timer.endsWith('.cjs') ? [process.execPath] : []), timer, ...files).split('\n');
+  // Without Node's quick first compiler, the first scenes are not timed before the module is optimised.
+  const runnerOf = (timer) => (timer.endsWith('.cjs') ? [process.execPath, '--no-liftoff'] : []);
+  const ratesOf = (timer) => output(...runnerOf(timer), timer, ...files).split('\n');
   const rounds = Array.from({ length: 3 * ROUNDS }, () => timers.map(ratesOf));
   const rows = Object.keys(all).map((name, scene) => {
     const best = timers.map((_, timer) => Math.max(...rounds.map((round) => Number(round[timer][scene]))));

@@ -52,7 +52,7 @@ template <class Real = float>
     return {};
   }
   const Vec3 center = rebased(state.path.center(0), state.path.trial_id(), cell.id);
-  const Vec3 low_point = rebased(state.path.low_point(), state.path.trial_id(), cell.id);
+  const Vec3 low_point = state.path.swings() ? rebased(state.path.low_point(), state.path.trial_id(), cell.id) : center;
   const int triangle = cell.terrain.triangle_under(low_point);
   if (triangle < 0) {
     return {};
