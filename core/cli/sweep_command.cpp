@@ -186,8 +186,9 @@ std::string jump_fields(const Scenario& scenario, const SideRun& run, std::int64
   if (!leap || !leap->is_launched()) {
     return ",,false,";
   }
+  const Arrival arrival = arrival_of(as_played(scenario, run.side), run.world, run.trace, *leap);
   return fixed_text(leap->height, 4) + "," + (leap->landing ? fixed_text(leap->length, 4) : "") +
-         (lands(as_played(scenario, run.side), run.world, run.trace, *leap) ? ",true," : ",false,");
+         (arrival == Arrival::lands ? ",true," : ",false,");
 }
 
 /// What every row shares.

@@ -187,13 +187,16 @@ std::optional<Verdict> judge_miss(const Party& low, const Leap& missed, const Pa
       length_xy(displacement(take_off, low.at(end).position)) - length_xy(displacement(take_off, goal));
   // One that is still in the air has missed only once it is falling, and below the other's landing.
   const bool is_down = missed.landing || (missed.peak < end && displacement(goal, low.at(end).position).z < -kLargeGap);
-  if (!is_down || !lands(high.played, high.world, high.trace, made) ||
-      lands(low.played, low.world, low.trace, missed)) {
+  if (!is_down || arrival_of(high.played, high.world, high.trace, made) != Arrival::lands) {
+    return std::nullopt;
+  }
+  const Arrival arrival = arrival_of(low.played, low.world, low.trace, missed);
+  if (arrival == Arrival::lands) {
     return std::nullopt;
   }
   Sentence says;
   says << high.subject << " lands the jump at " << tick_figure(*made.landing) << "; " << low.subject;
-  if (strands(low.played, low.world, missed)) {
+  if (arrival == Arrival::strands) {
     says << " comes down stuck";
   } else {
     says << (beyond < kWorthAWord ? " falls short" : " misses it");

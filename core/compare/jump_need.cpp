@@ -37,10 +37,11 @@ Fate fate_of(const Scenario& scenario, const std::shared_ptr<const World>& world
   if (!leap->landing) {
     return Fate::aloft;
   }
-  if (lands(scenario, world, trace, *leap)) {
+  const Arrival arrival = arrival_of(scenario, world, trace, *leap);
+  if (arrival == Arrival::lands) {
     return Fate::lands;
   }
-  return strands(scenario, world, *leap) ? Fate::strands : Fate::misses;
+  return arrival == Arrival::strands ? Fate::strands : Fate::misses;
 }
 
 std::string fate_text(Fate fate) {

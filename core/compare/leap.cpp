@@ -24,6 +24,49 @@ bool has_settled(const TraceRow& row) {
   return row.walkable && (!row.plane || dot(row.velocity, row.plane->normal) < kSamePath);
 }
 
+bool is_stuck_at(const Scenario& scenario, const std::shared_ptr<const World>& world, std::int64_t landing) {
+  Run run(scenario, world);
+  while (run.tick() < landing) {
+    run.advance();
+  }
+  Simulation trial(scenario, world);
+  const auto ticks = static_cast<int>(std::ceil(kTrialSeconds / scenario.dt));
+  const auto frees = [&](Key key) {
+    trial.restore({run.tick(), run.body()});
+    for (int tick = 0; tick < ticks; ++tick) {
+      trial.step({.keys = {key}});
+    }
+    return length(displacement(run.body().position, trial.body().position)) > kFreeDistance;
+  };
+  return std::ranges::none_of(std::array{Key::forward, Key::backward, Key::strafe_left, Key::strafe_right}, frees);
+}
+
+/// The leap must have come down.
+bool is_beyond_a_walk(const Scenario& scenario, const std::shared_ptr<const World>& world, const Trace& trace,
+                      const Leap& leap) {
+  const Position& goal = trace[static_cast<std::size_t>(*leap.landing)].position;
+  Mover mover = scenario.mover.scaled();
+  mover.edge_slide = false;
+  Rules rules = scenario.rules;
+  rules.fps = 0;
+  const float dt = Scenario{}.dt;
+  Simulation walker(Resolver(world, rules, mover), dt);
+  if (!walker.place(trace[static_cast<std::size_t>(leap.tick - 1)].position)) {
+    return false;
+  }
+  const float near = mover.foot().radius;
+  const auto ticks = static_cast<std::int64_t>((leap.length / kWalkerSpeed + kWalkerPatience) / dt);
+  for (std::int64_t tick = 0; tick < ticks; ++tick) {
+    const Vec3 to_go = displacement(walker.body().position, goal);
+    if (length(to_go) < near && walker.body().walkable) {
+      return false;
+    }
+    const Vec3 move = to_go * std::min(kWalkerSpeed / std::max(length_xy(to_go), kSamePath), 1 / dt);
+    walker.step({.move_x = move.x, .move_y = move.y});
+  }
+  return true;
+}
+
 }  // namespace
 
 std::vector<Leap> leaps_of(const Trace& trace) {
@@ -53,51 +96,15 @@ std::vector<Leap> leaps_of(const Trace& trace) {
   return leaps;
 }
 
-bool strands(const Scenario& scenario, const std::shared_ptr<const World>& world, const Leap& leap) {
+Arrival arrival_of(const Scenario& scenario, const std::shared_ptr<const World>& world, const Trace& trace,
+                   const Leap& leap) {
   if (!leap.landing) {
-    return false;
+    return Arrival::misses;
   }
-  Run run(scenario, world);
-  while (run.tick() < *leap.landing) {
-    run.advance();
+  if (is_stuck_at(scenario, world, *leap.landing)) {
+    return Arrival::strands;
   }
-  Simulation trial(scenario, world);
-  const auto ticks = static_cast<int>(std::ceil(kTrialSeconds / scenario.dt));
-  return std::ranges::none_of(std::array{Key::forward, Key::backward, Key::strafe_left, Key::strafe_right},
-                              [&](Key key) {
-                                trial.restore({run.tick(), run.body()});
-                                for (int tick = 0; tick < ticks; ++tick) {
-                                  trial.step({.keys = {key}});
-                                }
-                                return length(displacement(run.body().position, trial.body().position)) > kFreeDistance;
-                              });
-}
-
-bool lands(const Scenario& scenario, const std::shared_ptr<const World>& world, const Trace& trace, const Leap& leap) {
-  if (!leap.landing || strands(scenario, world, leap)) {
-    return false;
-  }
-  const Position& goal = trace[static_cast<std::size_t>(*leap.landing)].position;
-  Mover mover = scenario.mover.scaled();
-  mover.edge_slide = false;
-  Rules rules = scenario.rules;
-  rules.fps = 0;
-  const float dt = Scenario{}.dt;
-  Simulation walker(Resolver(world, rules, mover), dt);
-  if (!walker.place(trace[static_cast<std::size_t>(leap.tick - 1)].position)) {
-    return false;
-  }
-  const float near = mover.foot().radius;
-  const auto ticks = static_cast<std::int64_t>((leap.length / kWalkerSpeed + kWalkerPatience) / dt);
-  for (std::int64_t tick = 0; tick < ticks; ++tick) {
-    const Vec3 to_go = displacement(walker.body().position, goal);
-    if (length(to_go) < near && walker.body().walkable) {
-      return false;
-    }
-    const Vec3 move = to_go * std::min(kWalkerSpeed / std::max(length_xy(to_go), kSamePath), 1 / dt);
-    walker.step({.move_x = move.x, .move_y = move.y});
-  }
-  return true;
+  return is_beyond_a_walk(scenario, world, trace, leap) ? Arrival::lands : Arrival::misses;
 }
 
 }  // namespace footfall

@@ -28,12 +28,19 @@ struct Leap {
 
 std::vector<Leap> leaps_of(const Trace& trace);
 
-/// Whether no key moves the mover from where it comes down, as when it hangs on the lip of a ledge.
-bool strands(const Scenario& scenario, const std::shared_ptr<const World>& world, const Leap& leap);
+/// What a jump comes to.
+enum class Arrival : std::uint8_t {
+  /// It comes down, free to go on, where the mover could not get by walking straight there and dropping off any edge:
+  /// across a gap, over a wall or up on a ledge.
+  lands,
+  /// No key moves the mover from where it comes down, as when it hangs on the lip of a ledge.
+  strands,
+  /// It comes down anywhere else, or is not seen to come down.
+  misses,
+};
 
-/// Whether it comes down, free to go on, where the mover could not get by walking straight there and dropping off any
-/// edge: across a gap, over a wall or up on a ledge. The trace is of the scenario, and the world is built under its
-/// rules.
-bool lands(const Scenario& scenario, const std::shared_ptr<const World>& world, const Trace& trace, const Leap& leap);
+/// The trace is of the scenario, and the world is built under its rules.
+Arrival arrival_of(const Scenario& scenario, const std::shared_ptr<const World>& world, const Trace& trace,
+                   const Leap& leap);
 
 }  // namespace footfall
