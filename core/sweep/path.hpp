@@ -43,8 +43,9 @@ class Path {
     return swings_ ? accepted_centers_[sphere] : accepted_.position.origin + mover_.sphere_slots[sphere].center;
   }
   /// What terrain is looked up under: the foot's bottom, which tilts with the mover. Only its X and Y are of use.
+  /// It is kept only if the spheres swing, and is otherwise under the foot's centre.
   /// Retail: global_low_point.
-  [[nodiscard]] Vec3 low_point() const { return swings_ ? low_point_ : center(0); }
+  [[nodiscard]] Vec3 low_point() const { return low_point_; }
 
   [[nodiscard]] bool swings() const { return swings_; }
   /// One of the mover's spheres, about its origin, as it is turned at `spot`.
