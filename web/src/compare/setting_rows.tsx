@@ -1,5 +1,5 @@
 // The rows of a side's menu: one for each switch, constant or trait.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Doc } from '../engine/document.ts';
 import { messageOf } from '../engine/module.ts';
@@ -29,19 +29,20 @@ export function WitnessLink({ switchName, close }: { switchName: string; close: 
   );
 }
 
-export function SwitchRow({
-  info,
-  value,
-  changed,
-  onChange,
-  close,
-}: RuleProps<SwitchInfo> & { close: () => void }): JSX.Element {
+interface ChoiceProps extends RuleProps<SwitchInfo | TraitInfo> {
+  /** What follows the name. */
+  link?: JSX.Element;
+  /** The options. */
+  children: ComponentChildren;
+}
+
+function ChoiceRow({ info, value, changed, onChange, link, children }: ChoiceProps): JSX.Element {
   return (
     <li class="rule-row" data-changed={changed}>
       <span>
         {info.summary}
         <span class="caption">
-          <code>{info.name}</code> <WitnessLink switchName={info.name} close={close} />
+          <code>{info.name}</code> {link}
         </span>
       </span>
       <select
@@ -50,13 +51,21 @@ export function SwitchRow({
         value={value}
         onChange={(event) => onChange(event.currentTarget.value)}
       >
-        {info.values.map(({ name, meaning }) => (
-          <option key={name} value={name} title={meaning}>
-            {name}
-          </option>
-        ))}
+        {children}
       </select>
     </li>
+  );
+}
+
+export function SwitchRow({ close, ...row }: RuleProps<SwitchInfo> & { close: () => void }): JSX.Element {
+  return (
+    <ChoiceRow {...row} link={<WitnessLink switchName={row.info.name} close={close} />}>
+      {row.info.values.map(({ name, meaning }) => (
+        <option key={name} value={name} title={meaning}>
+          {name}
+        </option>
+      ))}
+    </ChoiceRow>
   );
 }
 
@@ -103,24 +112,11 @@ export function TextRow({ info, value, changed, onChange }: RuleProps<ConstantIn
   );
 }
 
-export function FlagRow({ info, value, changed, onChange }: RuleProps<TraitInfo>): JSX.Element {
+export function FlagRow(row: RuleProps<TraitInfo>): JSX.Element {
   return (
-    <li class="rule-row" data-changed={changed}>
-      <span>
-        {info.summary}
-        <span class="caption">
-          <code>{info.name}</code>
-        </span>
-      </span>
-      <select
-        class="field"
-        aria-label={info.name}
-        value={value}
-        onChange={(event) => onChange(event.currentTarget.value)}
-      >
-        <option value="true">yes</option>
-        <option value="false">no</option>
-      </select>
-    </li>
+    <ChoiceRow {...row}>
+      <option value="true">yes</option>
+      <option value="false">no</option>
+    </ChoiceRow>
   );
 }
