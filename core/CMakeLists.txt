@@ -1,5 +1,5 @@
 # Each layer is a target with its own include path and sees only the layers before it, so a wrong include fails.
-set(FOOTFALL_ENGINE_LAYERS base geometry world words sweep build body scenario)
+set(FOOTFALL_ENGINE_LAYERS base geometry world words sweep build body crowd scenario)
 set(FOOTFALL_TOOL_LAYERS formats inspect compare gallery link replay provenance hunt report)
 set(FOOTFALL_TOOL_LAYERS ${FOOTFALL_TOOL_LAYERS} PARENT_SCOPE)
 

@@ -1,5 +1,6 @@
 #include "body.hpp"
 
+#include "company.hpp"
 #include "locomotion.hpp"
 #include "sled.hpp"
 #include "velocity.hpp"
@@ -37,8 +38,34 @@ SweepRequest request_for(const Body& body, Vec3 goal, const Turn& turn) {
           .turn = turn};
 }
 
-/// Retail: CPhysicsObj::SetPositionInternal, 0x00515330, and handle_all_collisions.
-void commit(Body& body, const TransitionResult& result, const Locomotion& locomotion, const Resolver& resolver) {
+/// Retail: CPhysicsObj::handle_all_collisions, 0x00514780.
+void respond(Body& body, const TransitionResult& result, bool stayed_walkable, const Resolver& resolver) {
+  const Mover& mover = resolver.mover();
+  if (result.stalls >= 2) {
+    body.velocity = {};
+  } else if (result.collision_normal && (!stayed_walkable || mover.sledding)) {
+    body.velocity =
+        mover.nature.inelastic ? Vec3{} : bounced(body.velocity, *result.collision_normal, resolver.rules());
+  }
+  // The count goes on into the next tick, unless the mover has moved (0) or has been given a floor to walk out on (3).
+  // It never falls from two to one: a body that stalled twice, moved, and stalled once more still counts two.
+  body.stalls = result.stalls == 1 || result.stalls == 2 ? std::max(result.stalls, body.stalls) : 0;
+}
+
+/// ACE also ends the flight of an inelastic missile that was stopped by a body that it does not count as hit.
+[[gnu::cold]] void end_flight_if_hit(Body& body, const TransitionResult& result, const Resolver& resolver) {
+  const Company* company = resolver.company();
+  const bool stopped_dead = resolver.mover().nature.inelastic && result.stalls < 2 && result.collision_normal;
+  if (const std::optional<BodyIndex> struck = company != nullptr ? company->first_struck() : std::nullopt) {
+    end_flight(body, *struck);
+  } else if (result.hit_environment || stopped_dead) {
+    end_flight(body, kEnvironment);
+  }
+}
+
+/// Retail: CPhysicsObj::SetPositionInternal, 0x00515330.
+[[gnu::always_inline]] inline void commit(Body& body, const TransitionResult& result, const Locomotion& locomotion,
+                                          const Resolver& resolver) {
   const Rules& rules = resolver.rules();
   const bool was_walkable = body.walkable;
   body.position = result.position;
@@ -49,15 +76,10 @@ void commit(Body& body, const TransitionResult& result, const Locomotion& locomo
   if (was_walkable && !body.walkable) {
     leave_ground(body, locomotion, rules);
   }
-
-  if (result.stalls >= 2) {
-    body.velocity = {};
-  } else if (result.collision_normal && (!(was_walkable && body.walkable) || resolver.mover().sledding)) {
-    body.velocity = bounced(body.velocity, *result.collision_normal, rules);
+  respond(body, result, was_walkable && body.walkable, resolver);
+  if (is_missile(resolver.mover().nature.kind)) {
+    end_flight_if_hit(body, result, resolver);
   }
-  // The count goes on into the next tick, unless the mover has moved (0) or has been given a floor to walk out on (3).
-  // It never falls from two to one: a body that stalled twice, moved, and stalled once more still counts two.
-  body.stalls = result.stalls == 1 || result.stalls == 2 ? std::max(result.stalls, body.stalls) : 0;
 }
 
 }  // namespace
@@ -78,14 +100,31 @@ std::optional<Body> enter_world(Resolver& resolver, const Position& start, Quate
   return body;
 }
 
+bool teleport(Resolver& resolver, Body& body, const Position& to, const Locomotion& locomotion, EventLog* log) {
+  const TransitionResult result = resolver.place_turned(to, body.rotation, log, Placing::teleport);
+  if (result.ok) {
+    commit(body, result, locomotion, resolver);
+  } else {
+    respond(body, result, false, resolver);
+  }
+  return result.ok;
+}
+
 void launch(Body& body, Locomotion locomotion, float speed, const Rules& rules) {
   locomotion.takeoff.z = speed;
   leave_ground(body, locomotion, rules);
   body.just_jumped = true;
 }
 
-void update_body(Resolver& resolver, Body& body, const Locomotion& locomotion, float dt, EventLog* log) {
+bool update_body(Resolver& resolver, Body& body, const Locomotion& locomotion, float dt, EventLog* log) {
   const Rules& rules = resolver.rules();
+  const Nature& nature = resolver.mover().nature;
+  if (!is_walker(nature.kind)) [[unlikely]] {
+    if (!body.active) {
+      return false;
+    }
+    body.active = !body.walkable || squared(body.velocity) > 0;
+  }
   const bool sledding = resolver.mover().sledding;
   const Vec3 origin = body.position.origin;
   Vec3 walk = locomotion.offset * resolver.scale();
@@ -104,6 +143,9 @@ void update_body(Resolver& resolver, Body& body, const Locomotion& locomotion, f
   if (sledding && !stays) [[unlikely]] {
     turn.to = sled_facing(body.velocity, rules).value_or(turn.to);
   }
+  if (nature.align_path && !stays) [[unlikely]] {
+    turn.to = rotation_along(goal - origin, rules.pitch, rules.arithmetic).value_or(turn.to);
+  }
   if (log != nullptr) {
     log->emplace_back(GoalSet{body.position, goal, body.velocity, body.just_jumped, dt, walk, turn});
   }
@@ -112,7 +154,7 @@ void update_body(Resolver& resolver, Body& body, const Locomotion& locomotion, f
   body.rotation = turn.to;
   if (stays) {
     body.position.origin = goal;
-    return;
+    return false;
   }
 
   // A failed sweep leaves all but the velocity and the orientation as it was.
@@ -126,6 +168,7 @@ void update_body(Resolver& resolver, Body& body, const Locomotion& locomotion, f
   if (log != nullptr) {
     log->emplace_back(SweepEnded{result.ok, body.velocity});
   }
+  return result.ok;
 }
 
 void update_object(Resolver& resolver, Body& body, const Controls& controls, float dt, EventLog* log) {

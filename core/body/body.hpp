@@ -22,6 +22,9 @@ struct Timing {
   bool operator==(const Timing&) const = default;
 };
 
+/// In place of a body, as what ended a missile's flight: the world.
+inline constexpr BodyIndex kEnvironment = -2;
+
 /// All that lasts from tick to tick. Copy it to save a run, and assign it to resume one. Retail: CPhysicsObj.
 struct Body {
   Position position;
@@ -38,6 +41,10 @@ struct Body {
   bool just_jumped = false;
   JumpCharge charge;
   Timing timing;
+  /// An item that has come to rest, or a missile whose flight has ended, takes no more updates. Retail: ACTIVE_TS.
+  bool active = true;
+  /// What ended a missile's flight.
+  std::optional<BodyIndex> hit;
 
   bool operator==(const Body&) const = default;
 };

@@ -16,8 +16,18 @@ struct Locomotion {
   bool keyed = false;
 };
 
-/// Retail: CPhysicsObj::UpdateObjectInternal, 0x005156b0.
-void update_body(Resolver& resolver, Body& body, const Locomotion& locomotion, float dt, EventLog* log);
+/// Gives whether it committed a sweep. Retail: CPhysicsObj::UpdateObjectInternal, 0x005156b0.
+bool update_body(Resolver& resolver, Body& body, const Locomotion& locomotion, float dt, EventLog* log);
+
+/// Puts the body at or near `to`, with the velocity that it has. If there is no room it gives false, and the body stays
+/// where it was, but still bounces off what the attempt met. Retail: CPhysicsObj::SetPosition, 0x005160c0.
+bool teleport(Resolver& resolver, Body& body, const Position& to, const Locomotion& locomotion, EventLog* log);
+
+inline void end_flight(Body& missile, BodyIndex hit) {
+  missile.hit = hit;
+  missile.velocity = {};
+  missile.active = false;
+}
 
 /// Leaves walkable ground with this upward speed. Retail: CMotionInterp::jump, 0x00528780.
 void launch(Body& body, Locomotion locomotion, float speed, const Rules& rules);

@@ -31,7 +31,8 @@ class Driver {
     controls_ = controls_.held();
   }
 
-  void update(float dt, EventLog* log) { update_body(resolver_, body_, locomotion(dt), dt, log); }
+  bool update(float dt, EventLog* log) { return update_body(resolver_, body_, locomotion(dt), dt, log); }
+  bool teleport_to(const Position& to, EventLog* log) { return teleport(resolver_, body_, to, locomotion(0), log); }
 
   /// What is left to read.
   [[nodiscard]] const Controls& controls() const { return controls_; }
@@ -97,7 +98,7 @@ class Driver {
 
 }  // namespace
 
-void play_tick(Resolver& resolver, Body& body, const std::optional<Character>& character, const Controls& controls,
+bool play_tick(Resolver& resolver, Body& body, const std::optional<Character>& character, const Controls& controls,
                TickTime time, EventLog* log) {
   const Rules& rules = resolver.rules();
   Timing& timing = body.timing;
@@ -109,10 +110,10 @@ void play_tick(Resolver& resolver, Body& body, const std::optional<Character>& c
   Driver driver(resolver, body, character, still_waiting ? *timing.unread : controls);
   if (rules.fps == 0) {
     driver.read(time.end);
-    driver.update(time.dt, log);
-    return;
+    return driver.update(time.dt, log);
   }
 
+  bool committed = false;
   timing.before = timing.clock;
   while (timing.clock.next_frame(time.end, rules)) {
     if (controls.hitch) {
@@ -120,11 +121,17 @@ void play_tick(Resolver& resolver, Body& body, const std::optional<Character>& c
     } else {
       // The keys are read first, so they act on all the time that has built up.
       driver.read(timing.clock.now(rules));
-      timing.clock.pace(rules, [&](float dt) { driver.update(dt, log); });
+      timing.clock.pace(rules, [&](float dt) { committed = driver.update(dt, log); });
     }
   }
   const Controls& left = driver.controls();
   timing.unread = left == left.held() ? std::nullopt : std::optional(left);
+  return committed;
+}
+
+bool teleport(Resolver& resolver, Body& body, const std::optional<Character>& character, const Controls& controls,
+              const Position& to, EventLog* log) {
+  return Driver(resolver, body, character, controls).teleport_to(to, log);
 }
 
 std::vector<float> last_quanta(const Body& body, const Rules& rules) {

@@ -6,7 +6,7 @@
 #include "clear_zone.hpp"
 #include "expand_pieces.hpp"
 #include "position.hpp"
-#include "register_objects.hpp"
+#include "registrar.hpp"
 
 namespace footfall {
 
@@ -30,9 +30,9 @@ class WorldBuilder {
         add_building(source.id, building);
       }
     }
-    CellSet scratch(world_.most_slots_);
+    Registrar registrar(world_, rules_.registration);
     for (const LandblockDescription& source : description.landblocks) {
-      add_objects(source, scratch);
+      add_objects(source, registrar);
     }
   }
 
@@ -72,6 +72,7 @@ class WorldBuilder {
     CellIndex index = 0;
     for (LandCell& land : block.land) {
       land.id = cell_id(source.id, ++index);
+      land.number = world_.cell_count_++;
       land.terrain = TerrainPatch(source, map_cell_of(land.id), world_.short_cuts_, rules_.arithmetic);
       land.in_sea = sea;
     }
@@ -113,6 +114,7 @@ class WorldBuilder {
 
   void fill_room(InteriorCell& room, const CellDescription& source) {
     const LandblockId block = landblock_of(room.id);
+    room.number = world_.cell_count_++;
     room.frame = Frame(source.position, source.rotation);
     room.hull = source.hull;
     room.packed_hull = PackedHull(source.hull);
@@ -161,24 +163,25 @@ class WorldBuilder {
   }
 
   /// Retail: CLandBlock::init_static_objs, 0x00530a40, and CEnvCell::init_static_objects, 0x0052c350.
-  void add_objects(const LandblockDescription& source, CellSet& scratch) {
+  void add_objects(const LandblockDescription& source, Registrar& registrar) {
     for (const ObjectDescription& object : source.objects) {
       if (const std::optional<Position> home = settle_in_landblock(source.id, object.position)) {
-        add_object(object, *home, scratch);
+        add_object(object, *home, registrar);
       }
     }
     for (const CellDescription& cell : source.cells) {
       for (const ObjectDescription& object : cell.objects) {
-        add_object(object, {cell_id(source.id, cell.index), object.position}, scratch);
+        add_object(object, {cell_id(source.id, cell.index), object.position}, registrar);
       }
     }
   }
 
   /// Retail: CPhysicsObj::add_shadows_to_cells.
-  void add_object(const ObjectDescription& source, const Position& home, CellSet& scratch) {
+  void add_object(const ObjectDescription& source, const Position& home, Registrar& registrar) {
     Instance& object = add_instance(InstanceKind::object, source.shape, home, source.rotation);
     object.scale = source.scale;
-    const std::vector<const Cell*> cells = calc_cross_cells_static(world_, object, rules_.registration, scratch);
+    FoundCells cells;
+    registrar.find_for_static(object, cells);
     registrations_ += cells.size();
     if (registrations_ > limits::kSpareRegistrations + limits::kRegistrationsEach * world_.instances_.size()) {
       throw InputError("", "shapes." + source.shape,

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "frame.hpp"
+#include "description.hpp"
 #include "input_error.hpp"
 #include "input_limits.hpp"
 #include "text.hpp"
@@ -64,10 +64,14 @@ inline void check_rotation(Quaternion rotation, const Place& place) {
   }
 }
 
-inline void check_point(Vec3 point, const Place& place) {
-  check_range(point.x, limits::kCoordinate, place[0]);
-  check_range(point.y, limits::kCoordinate, place[1]);
-  check_range(point.z, limits::kCoordinate, place[2]);
+inline void check_parts(Vec3 vector, Range range, const Place& place) {
+  check_range(vector.x, range, place[0]);
+  check_range(vector.y, range, place[1]);
+  check_range(vector.z, range, place[2]);
 }
+
+inline void check_point(Vec3 point, const Place& place) { check_parts(point, limits::kCoordinate, place); }
+
+void check_shape(const ShapeDescription& shape, const Place& place);
 
 }  // namespace footfall

@@ -52,32 +52,6 @@ std::size_t check_tree(const ShapeDescription& shape, std::size_t index, std::si
   return check_tree(shape, node.back, depth + 1, place / "back");
 }
 
-void check_shape(const ShapeDescription& shape, const Place& place) {
-  constexpr Range kSize{0, limits::kCoordinate.most};
-  each(shape.vertices, place / "vertices", check_point);
-  std::vector<Vec3> outline;
-  each(shape.polygons, place / "polygons", [&](const std::vector<std::uint32_t>& polygon, const Place& at) {
-    outline.clear();
-    each(polygon, at, [&](std::uint32_t vertex, const Place& corner) {
-      check_index(vertex, shape.vertices.size(), "vertex", corner);
-      outline.push_back(shape.vertices[vertex]);
-    });
-    check_outline(outline, at);
-  });
-  if (!shape.tree.empty() && check_tree(shape, 0, 1, place / "tree") != shape.tree.size()) {
-    (place / "tree").fail("it has nodes that its root does not lead to");
-  }
-  each(shape.spheres, place / "spheres", [&](const Sphere& sphere, const Place& at) {
-    check_point(sphere.center, at / "center");
-    check_range(sphere.radius, kSize, at / "radius");
-  });
-  each(shape.cylinders, place / "cylinders", [&](const Cylinder& cylinder, const Place& at) {
-    check_point(cylinder.base, at / "base");
-    check_range(cylinder.radius, kSize, at / "radius");
-    check_range(cylinder.height, kSize, at / "height");
-  });
-}
-
 class LandblockCheck {
  public:
   LandblockCheck(const WorldDescription& world, const LandblockDescription& block) : world_(world), block_(block) {}
@@ -177,6 +151,32 @@ class LandblockCheck {
 };
 
 }  // namespace
+
+void check_shape(const ShapeDescription& shape, const Place& place) {
+  constexpr Range kSize{0, limits::kCoordinate.most};
+  each(shape.vertices, place / "vertices", check_point);
+  std::vector<Vec3> outline;
+  each(shape.polygons, place / "polygons", [&](const std::vector<std::uint32_t>& polygon, const Place& at) {
+    outline.clear();
+    each(polygon, at, [&](std::uint32_t vertex, const Place& corner) {
+      check_index(vertex, shape.vertices.size(), "vertex", corner);
+      outline.push_back(shape.vertices[vertex]);
+    });
+    check_outline(outline, at);
+  });
+  if (!shape.tree.empty() && check_tree(shape, 0, 1, place / "tree") != shape.tree.size()) {
+    (place / "tree").fail("it has nodes that its root does not lead to");
+  }
+  each(shape.spheres, place / "spheres", [&](const Sphere& sphere, const Place& at) {
+    check_point(sphere.center, at / "center");
+    check_range(sphere.radius, kSize, at / "radius");
+  });
+  each(shape.cylinders, place / "cylinders", [&](const Cylinder& cylinder, const Place& at) {
+    check_point(cylinder.base, at / "base");
+    check_range(cylinder.radius, kSize, at / "radius");
+    check_range(cylinder.height, kSize, at / "height");
+  });
+}
 
 void validate_world(const WorldDescription& description) {
   const Place root;

@@ -29,13 +29,14 @@ std::int64_t ticks_per_second(const Scenario& scenario) {
     throw InputError(scenario.source, "inputs", "there are no ticks to time");
   }
   Run run(scenario, build_world(scenario));
-  const Body start = run.body();
+  const Simulation::State start = run.state();
+  const auto bodies = static_cast<std::int64_t>(scenario.bodies.size()) + 1;
   double best = 0;
   for (const auto end = Clock::now() + kTimeForEach; best == 0 || Clock::now() < end;) {
     const auto began = Clock::now();
     std::int64_t ticks = 0;
-    for (; ticks < kLeastTicksInBatch; ticks += run.tick()) {
-      for (run.resume(0, start); !run.finished();) {
+    for (; ticks * bodies < kLeastTicksInBatch; ticks += run.tick()) {
+      for (run.resume(start); !run.finished();) {
         run.advance();
       }
     }

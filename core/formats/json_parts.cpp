@@ -5,6 +5,18 @@
 
 namespace footfall {
 
+std::size_t read_place_among(const JsonValue& json, std::span<const std::string_view> names, const std::string& what) {
+  const auto found = std::ranges::find(names, lower_case(json.string()));
+  if (found == names.end()) {
+    std::string list;
+    for (const std::string_view name : names) {
+      list += (list.empty() ? "" : ", ") + std::string(name);
+    }
+    json.fail("unknown " + what + ' ' + in_quotes(json.string()) + "; the " + what + "s are " + list);
+  }
+  return static_cast<std::size_t>(found - names.begin());
+}
+
 Quaternion read_rotation(const JsonValue& json) {
   const std::vector<JsonValue> parts = json.items(4);
   return {parts[0].number(), parts[1].number(), parts[2].number(), parts[3].number()};

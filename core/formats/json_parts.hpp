@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <type_traits>
 
 #include "frame.hpp"
@@ -34,6 +35,14 @@ inline float read_number_or(const JsonValue& json, std::string_view key, float o
 inline bool read_flag_or(const JsonValue& json, std::string_view key, bool otherwise) {
   const std::optional<JsonValue> value = json.find(key);
   return value ? value->boolean() : otherwise;
+}
+
+/// Where a string is among `names`, in any letter case. `what` is the word for one of them, such as "key".
+std::size_t read_place_among(const JsonValue& json, std::span<const std::string_view> names, const std::string& what);
+
+template <class Choice>
+Choice read_choice(const JsonValue& json, std::span<const std::string_view> names, const std::string& what) {
+  return static_cast<Choice>(read_place_among(json, names, what));
 }
 
 /// `[w, x, y, z]`.

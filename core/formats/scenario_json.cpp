@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "body_json.hpp"
 #include "input_error.hpp"
 #include "json_parts.hpp"
 #include "rules_text.hpp"
@@ -124,18 +125,6 @@ void write_inputs(JsonWriter& out, const Scenario& scenario) {
   });
 }
 
-Key read_key(const JsonValue& json) {
-  const auto index = std::ranges::find(kKeyNames, lower_case(json.string())) - kKeyNames.begin();
-  if (index == std::ssize(kKeyNames)) {
-    std::string names;
-    for (const std::string_view name : kKeyNames) {
-      names += (names.empty() ? "" : ", ") + std::string(name);
-    }
-    json.fail("unknown key " + in_quotes(json.string()) + "; the keys are " + names);
-  }
-  return static_cast<Key>(index);
-}
-
 std::vector<LandblockId> read_place(const JsonValue& json, CellId start) {
   std::vector<LandblockId> place = json.map([](const JsonValue& id) { return static_cast<LandblockId>(id.hex(4)); });
   std::sort(place.begin(), place.end());
@@ -152,7 +141,7 @@ Keys read_keys(const JsonValue& json) {
   Keys keys;
   for (std::size_t i = 0; i < json.size(); ++i) {
     const JsonValue item = json.item(i);
-    const Key key = read_key(item);
+    const Key key = read_choice<Key>(item, kKeyNames, "key");
     if (keys.holds(key)) {
       item.fail("the key " + in_quotes(item.string()) + " is listed twice");
     }
@@ -268,47 +257,10 @@ void write_rules(JsonWriter& out, const Rules& rules) {
   out.end_object();
 }
 
-Mover read_mover(const JsonValue& json) {
-  json.allow_only({"spheres", "step_up", "step_down", "edge_slide", "scale", "free_heading", "sledding"});
-  Mover mover;
-  if (const std::optional<JsonValue> listed = json.find("spheres")) {
-    const std::vector<Sphere> spheres = read_list(json, "spheres", read_sphere);
-    if (spheres.empty() || spheres.size() > mover.sphere_slots.size()) {
-      listed->fail("a mover has one or two spheres, not " + std::to_string(spheres.size()));
-    }
-    std::copy(spheres.begin(), spheres.end(), mover.sphere_slots.begin());
-    mover.sphere_count = spheres.size();
-  }
-  mover.step_up = read_number_or(json, "step_up", mover.step_up);
-  mover.step_down = read_number_or(json, "step_down", mover.step_down);
-  mover.edge_slide = read_flag_or(json, "edge_slide", mover.edge_slide);
-  mover.scale = read_number_or(json, "scale", mover.scale);
-  mover.free_heading = read_flag_or(json, "free_heading", mover.free_heading);
-  mover.sledding = read_flag_or(json, "sledding", mover.sledding);
-  validate_mover(mover, json.file());
-  return mover;
-}
-
-void write_mover(JsonWriter& out, const Mover& mover) {
-  out.begin_object().key("spheres").array(mover.spheres(), [&](const Sphere& sphere) { write_sphere(out, sphere); });
-  out.key("step_up").number(mover.step_up).key("step_down").number(mover.step_down);
-  out.key("edge_slide").boolean(mover.edge_slide);
-  if (mover.scale != 1) {
-    out.key("scale").number(mover.scale);
-  }
-  if (mover.free_heading) {
-    out.key("free_heading").boolean(true);
-  }
-  if (mover.sledding) {
-    out.key("sledding").boolean(true);
-  }
-  out.end_object();
-}
-
 Scenario read_scenario(const JsonValue& json, const WorldLoader& load_world) {
   require_format(json, kScenarioFormat);
-  json.allow_only(
-      {"format", "name", "world", "place", "rules", "mover", "character", "start", "dt", "inputs", "$schema"});
+  json.allow_only({"format", "name", "world", "place", "rules", "mover", "character", "start", "dt", "inputs",
+                   "$schema", "bodies", "events", "camera"});
   Scenario scenario;
   scenario.source = json.file();
   if (const std::optional<JsonValue> name = json.find("name")) {
@@ -318,7 +270,7 @@ Scenario read_scenario(const JsonValue& json, const WorldLoader& load_world) {
     scenario.rules = read_rules(*rules);
   }
   if (const std::optional<JsonValue> mover = json.find("mover")) {
-    scenario.mover = read_mover(*mover);
+    read_scenario_mover(*mover, scenario);
   }
   if (const std::optional<JsonValue> character = json.find("character")) {
     scenario.character = read_character(*character);
@@ -326,6 +278,7 @@ Scenario read_scenario(const JsonValue& json, const WorldLoader& load_world) {
   read_start(json["start"], scenario);
   scenario.dt = read_number_or(json, "dt", scenario.dt);
   read_inputs(json, scenario);
+  read_crowd(json, scenario);
   validate_scenario(scenario);
 
   if (const std::optional<JsonValue> place = json.find("place")) {
@@ -354,13 +307,14 @@ void write_scenario(JsonWriter& out, const Scenario& scenario) {
   out.begin_object().key("format").string(kScenarioFormat);
   out.line_break().key("name").string(scenario.name);
   write_rules(out.line_break().key("rules"), scenario.rules);
-  write_mover(out.line_break().key("mover"), scenario.mover);
+  write_scenario_mover(out.line_break().key("mover"), scenario);
   if (const std::optional<Character> character = scenario.keyed_character()) {
     write_character(out.line_break().key("character"), *character);
   }
   write_start(out.line_break().key("start"), scenario);
   out.line_break().key("dt").number(scenario.dt);
   write_inputs(out.line_break().key("inputs"), scenario);
+  write_crowd(out, scenario);
   out.line_break().key(scenario.place.empty() ? "world" : "place");
   if (!scenario.place.empty()) {
     out.array(scenario.place, [&](LandblockId id) { out.hex(id, 4); });

@@ -25,13 +25,35 @@ std::optional<JumpState> jump_state_of(const JsonValue& json) {
   return index < std::ssize(kJumpStateNames) ? std::optional(static_cast<JumpState>(index)) : std::nullopt;
 }
 
+bool is_list_of(const std::optional<JsonValue>& list, const std::function<bool(const JsonValue&)>& is_wanted) {
+  return list && list->is_array() && std::ranges::all_of(list->items(), is_wanted);
+}
+
+Dealings read_dealings(const JsonValue& json) {
+  const auto is_true = [&](std::string_view key) {
+    const std::optional<JsonValue> flag = json.find(key);
+    return flag && flag->text() == "true";
+  };
+  Dealings dealings{is_true("ethereal"), is_true("waiting"), is_true("refused")};
+  if (const std::optional<JsonValue> touched = json.find("touched"); is_list_of(touched, &JsonValue::is_string)) {
+    dealings.touched = touched->map([](const JsonValue& name) { return name.string(); });
+  }
+  if (const std::optional<JsonValue> hit = json.find("hit"); hit && hit->is_string()) {
+    dealings.hit = hit->string();
+  }
+  if (const std::optional<JsonValue> sees = json.find("sees"); sees && sees->is_object()) {
+    for (const auto& [name, seen] : sees->members()) {
+      dealings.sees[name] = seen.text() == "true";
+    }
+  }
+  return dealings;
+}
+
 /// A port may have keys of its own under these names, which the first release passed over. So a value of another kind
 /// is still passed over, unless it is the `jump` of a row that has a power bar.
-RowAdditions read_additions(const JsonValue& json) {
-  AddedKeys keys;
-  const auto is_numbers = [](const std::optional<JsonValue>& list) {
-    return list && list->is_array() && std::ranges::all_of(list->items(), &JsonValue::is_number);
-  };
+AddedKeys read_additions(const JsonValue& json) {
+  AddedKeys keys{.dealings = read_dealings(json)};
+  const auto is_numbers = [](const std::optional<JsonValue>& list) { return is_list_of(list, &JsonValue::is_number); };
   if (const std::optional<JsonValue> rotation = json.find("rotation"); is_numbers(rotation) && rotation->size() == 4) {
     keys.rotation = read_rotation(*rotation);
   }
@@ -50,7 +72,27 @@ RowAdditions read_additions(const JsonValue& json) {
   if (const std::optional<JsonValue> quanta = json.find("quanta"); is_numbers(quanta)) {
     keys.quanta = quanta->map([](const JsonValue& seconds) { return seconds.number(); });
   }
-  return RowAdditions(std::move(keys));
+  return keys;
+}
+
+void write_dealings(JsonWriter& out, const Dealings& dealings) {
+  for (const auto& [key, flag] : {std::pair("ethereal", dealings.ethereal), std::pair("waiting", dealings.waiting),
+                                  std::pair("refused", dealings.refused)}) {
+    if (flag) {
+      out.key(key).boolean(true);
+    }
+  }
+  write_list(out, "touched", dealings.touched, [&](const std::string& name) { out.string(name); });
+  if (dealings.hit) {
+    out.key("hit").string(*dealings.hit);
+  }
+  if (!dealings.sees.empty()) {
+    out.key("sees").begin_object();
+    for (const auto& [name, seen] : dealings.sees) {
+      out.key(name).boolean(seen);
+    }
+    out.end_object();
+  }
 }
 
 void write_additions(JsonWriter& out, const AddedKeys& keys) {
@@ -71,13 +113,12 @@ void write_additions(JsonWriter& out, const AddedKeys& keys) {
   if (keys.quanta) {
     out.key("quanta").array(*keys.quanta, [&](float seconds) { out.number(seconds); });
   }
+  write_dealings(out, keys.dealings);
 }
 
-TraceRow read_row(const JsonValue& json, std::int64_t least_tick) {
-  TraceRow row{.tick = json["tick"].integer(0, limits::kTicks)};
-  if (row.tick < least_tick) {
-    json["tick"].fail("expected tick " + std::to_string(least_tick) + " or later: the ticks of a trace must rise");
-  }
+/// The keys from `cell` to `plane`, of the mover or of another body.
+TraceRow read_motion(const JsonValue& json, std::int64_t tick) {
+  TraceRow row{.tick = tick};
   const auto read = [&](RowKey key, std::string_view name, auto& member, auto value_of) {
     if (const std::optional<JsonValue> value = json.find(name); value && !value->is_null()) {
       member = std::invoke(value_of, *value);
@@ -85,11 +126,7 @@ TraceRow read_row(const JsonValue& json, std::int64_t least_tick) {
       row.lacks |= key_bit(key);
     }
   };
-  if (is_client_recording(json.file())) {
-    read(RowKey::pos, "pos", row.position.origin, &JsonValue::vec3);
-  } else {
-    row.position.origin = json["pos"].vec3();
-  }
+  read(RowKey::pos, "pos", row.position.origin, &JsonValue::vec3);
   read(RowKey::cell, "cell", row.position.cell, read_cell_id);
   read(RowKey::vel, "vel", row.velocity, &JsonValue::vec3);
   read(RowKey::contact, "contact", row.contact, &JsonValue::boolean);
@@ -101,12 +138,60 @@ TraceRow read_row(const JsonValue& json, std::int64_t least_tick) {
   } else if (row.contact || !row.has(RowKey::contact)) {
     row.lacks |= key_bit(RowKey::plane);
   }
-  row.added = read_additions(json);
+  return row;
+}
+
+TraceRow read_row(const JsonValue& json, std::int64_t least_tick) {
+  const std::int64_t tick = json["tick"].integer(0, limits::kTicks);
+  if (tick < least_tick) {
+    json["tick"].fail("expected tick " + std::to_string(least_tick) + " or later: the ticks of a trace must rise");
+  }
+  TraceRow row = read_motion(json, tick);
+  if (!row.has(RowKey::pos) && !is_client_recording(json.file())) {
+    row.position.origin = json["pos"].vec3();  // It throws, and says whether the key is missing or null.
+  }
+  AddedKeys keys = read_additions(json);
+  const auto is_named = [](const JsonValue& entry) { return entry.is_object() && entry.find("name"); };
+  if (const std::optional<JsonValue> bodies = json.find("bodies"); is_list_of(bodies, is_named)) {
+    keys.bodies = bodies->map([&](const JsonValue& entry) {
+      BodyRow body{entry["name"].string(), read_motion(entry, tick)};
+      body.row.added = RowAdditions(read_additions(entry));
+      return body;
+    });
+  }
+  if (const std::optional<JsonValue> eye = json.find("eye"); eye && eye->is_object() && eye->find("cell")) {
+    keys.eye = Position{read_cell_id((*eye)["cell"]), (*eye)["pos"].vec3()};
+  }
+  row.added = RowAdditions(std::move(keys));
   return row;
 }
 
 JsonWriter& write_plane_or_null(JsonWriter& out, const std::optional<Plane>& plane) {
   return plane ? out.plane(*plane) : out.null();
+}
+
+void write_own_keys(JsonWriter& out, const TraceRow& row) {
+  const auto write_flag = [&](RowKey key, std::string_view name, bool flag) {
+    if (row.has(key)) {
+      out.key(name).boolean(flag);
+    }
+  };
+  if (row.has(RowKey::cell)) {
+    out.key("cell").hex(row.position.cell);
+  }
+  if (row.has(RowKey::pos)) {
+    out.key("pos").vec3(row.position.origin);
+  }
+  if (row.has(RowKey::vel)) {
+    out.key("vel").vec3(row.velocity);
+  }
+  write_flag(RowKey::contact, "contact", row.contact);
+  write_flag(RowKey::walkable, "walkable", row.walkable);
+  write_flag(RowKey::sliding, "sliding", row.sliding);
+  if (row.has(RowKey::plane)) {
+    write_plane_or_null(out.key("plane"), row.plane);
+  }
+  write_additions(out, *row.added);
 }
 
 JsonWriter& write_vector_or_null(JsonWriter& out, const std::optional<Vec3>& vector) {
@@ -165,28 +250,16 @@ std::string write_trace_row(const TraceRow& row) {
     return "";
   }
   JsonWriter out;
-  const auto write_flag = [&](RowKey key, std::string_view name, bool flag) {
-    if (row.has(key)) {
-      out.key(name).boolean(flag);
-    }
-  };
-  out.begin_object().key("tick").integer(row.tick);
-  if (row.has(RowKey::cell)) {
-    out.key("cell").hex(row.position.cell);
+  write_own_keys(out.begin_object().key("tick").integer(row.tick), row);
+  if (const std::optional<Position>& eye = row.added->eye) {
+    out.key("eye").begin_object().key("cell").hex(eye->cell).key("pos").vec3(eye->origin).end_object();
   }
-  if (row.has(RowKey::pos)) {
-    out.key("pos").vec3(row.position.origin);
+  if (row.added->bodies) {
+    out.key("bodies").array(*row.added->bodies, [&](const BodyRow& body) {
+      write_own_keys(out.begin_object().key("name").string(body.name), body.row);
+      out.end_object();
+    });
   }
-  if (row.has(RowKey::vel)) {
-    out.key("vel").vec3(row.velocity);
-  }
-  write_flag(RowKey::contact, "contact", row.contact);
-  write_flag(RowKey::walkable, "walkable", row.walkable);
-  write_flag(RowKey::sliding, "sliding", row.sliding);
-  if (row.has(RowKey::plane)) {
-    write_plane_or_null(out.key("plane"), row.plane);
-  }
-  write_additions(out, *row.added);
   return out.end_object().text() + '\n';
 }
 

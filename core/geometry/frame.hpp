@@ -26,6 +26,7 @@ class Frame {
 
   [[nodiscard]] Vec3 origin() const { return origin_; }
   [[nodiscard]] Quaternion rotation() const { return rotation_; }
+  void move_to(Vec3 origin) { origin_ = origin; }
 
   /// Retail: Frame::localtoglobalvec.
   [[nodiscard]] Vec3 rotate_out(Vec3 v) const { return apply(outward_, v); }

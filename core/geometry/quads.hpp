@@ -20,6 +20,8 @@ class BoxQuad {
     high_[2][lane] = box.high.z;
   }
 
+  void unset(std::size_t lane) { low_[0][lane] = kUnsetLanes[0]; }
+
   /// Bit i is set if box i overlaps `box`.
   [[nodiscard]] unsigned overlaps(const Box& box) const {
     return lane_bits((low_[0] <= box.high.x) & (high_[0] >= box.low.x) & (low_[1] <= box.high.y) &

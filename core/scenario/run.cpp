@@ -19,7 +19,12 @@ std::shared_ptr<const World> build_world(const Scenario& scenario) {
 }
 
 Run::Run(const Scenario& scenario, std::shared_ptr<const World> world, EventLog* log)
-    : scenario_(&scenario), simulation_(scenario, std::move(world), log), total_ticks_(scenario.total_ticks()) {}
+    : Run(scenario, std::move(world), log, kMover) {}
+
+Run::Run(const Scenario& scenario, std::shared_ptr<const World> world, EventLog* log, BodyIndex watched)
+    : scenario_(&scenario),
+      simulation_(scenario, std::move(world), log, watched),
+      total_ticks_(scenario.total_ticks()) {}
 
 void Run::advance(EventLog* log) {
   const std::vector<Input>& inputs = scenario_->inputs;
@@ -36,10 +41,22 @@ void Run::advance(EventLog* log) {
   simulation_.step(controls, log);
 }
 
-void Run::resume(std::int64_t tick, const Body& body) {
-  simulation_.restore({tick, body});
+void Run::resume(const Simulation::State& state) {
+  simulation_.restore(state);
   input_ = 0;
-  played_ = tick;
+  played_ = state.tick;
+}
+
+void Run::resume(std::int64_t tick, const Body& body) {
+  if (!scenario_->bodies.empty() || !scenario_->events.empty()) {
+    if (tick < this->tick()) {
+      resume(Run(*scenario_, simulation_.resolver().origin().world).state());
+    }
+    while (this->tick() < tick && !finished()) {
+      advance();
+    }
+  }
+  resume({tick, body});
 }
 
 Trace run_scenario(const Scenario& scenario, std::shared_ptr<const World> world) {

@@ -14,6 +14,8 @@ class Run {
  public:
   /// Validates the scenario and places the mover. `log` gets the placement's events, even if that then throws.
   Run(const Scenario& scenario, std::shared_ptr<const World> world, EventLog* log = nullptr);
+  /// The same, but every log gets the events of this body in place of the mover's.
+  Run(const Scenario& scenario, std::shared_ptr<const World> world, EventLog* log, BodyIndex watched);
 
   [[nodiscard]] bool finished() const { return tick() == total_ticks_; }
   /// Plays one tick. The run must not be finished.
@@ -23,7 +25,11 @@ class Run {
   [[nodiscard]] const Body& body() const { return simulation_.body(); }
   [[nodiscard]] TraceRow row() const { return simulation_.row(); }
 
-  /// Goes on from a body that was saved after `tick`.
+  [[nodiscard]] const Simulation::State& state() const { return simulation_.state(); }
+  /// Goes on from a state that a run of the same scenario has had.
+  void resume(const Simulation::State& state);
+  /// Goes on from a mover that was saved after `tick`. Any other bodies are played to that tick again, unless they are
+  /// at it already.
   void resume(std::int64_t tick, const Body& body);
 
  private:

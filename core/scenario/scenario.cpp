@@ -4,38 +4,11 @@
 #include <cmath>
 #include <utility>
 
-#include "checks.hpp"
+#include "body_checks.hpp"
 #include "rule_table.hpp"
 
 namespace footfall {
 namespace {
-
-void check_parts(Vec3 vector, Range range, const Place& place) {
-  check_range(vector.x, range, place[0]);
-  check_range(vector.y, range, place[1]);
-  check_range(vector.z, range, place[2]);
-}
-
-void check_inputs(const Scenario& scenario, const Place& place) {
-  const bool takes_moves = scenario.takes_moves();
-  std::int64_t total = 0;
-  each(scenario.inputs, place, [&](const Input& input, const Place& at) {
-    if (input.ticks < 0 || input.ticks > limits::kTicks - total) {
-      (at / "ticks").fail("ticks cannot be negative, nor add up to more than " + std::to_string(limits::kTicks));
-    }
-    total += input.ticks;
-    check_range(input.controls.move_x, limits::kSpeed, (at / "move")[0]);
-    check_range(input.controls.move_y, limits::kSpeed, (at / "move")[1]);
-    check_range(input.controls.jump, limits::kSpeed, at / "jump");
-    check_range(input.controls.heading.value_or(0), limits::kHeading, at / "heading");
-    check_range(input.controls.dt.value_or(scenario.dt), limits::kTickLength, at / "dt");
-    check_parts(input.controls.offset.value_or(Vec3{}), limits::kOffset, at / "offset");
-    const bool moves = input.controls.move_x != 0 || input.controls.move_y != 0;
-    if (!takes_moves && (moves || input.controls.jump != 0)) {
-      (at / (moves ? "move" : "jump")).fail(why_no_moves(scenario));
-    }
-  });
-}
 
 void check_frame_rate(const Scenario& scenario, const Place& place) {
   const float fps = scenario.rules.fps;
@@ -89,6 +62,9 @@ void check_replay(const Scenario& scenario, const Place& root) {
     if (scenario.is_keyed()) {
       place.fail(key + " makes this a replay, which takes no character, heading or keys");
     }
+    if (!scenario.bodies.empty() || !scenario.events.empty() || !is_walker(scenario.mover.nature.kind)) {
+      place.fail(key + " makes this a replay, which is of one player or creature, with no bodies or events");
+    }
     if (scenario.rules.fps != 0) {
       (root / "rules" / "fps").fail("must be 0, since " + key + " makes this a replay, in which a tick is one update");
     }
@@ -105,35 +81,6 @@ void check_replay(const Scenario& scenario, const Place& root) {
     const std::string key = input->controls.offset ? "offset" : "dt";
     refuse((root / "inputs")[static_cast<std::size_t>(input - scenario.inputs.begin())] / key, "an input's " + key);
   }
-}
-
-void check_scaled(float value, Range range, const std::string& what, const Place& place) {
-  if (!range.holds(value)) {
-    place.fail("it makes " + what + ' ' + number_text(value) + ", which must be from " + number_text(range.least) +
-               " to " + number_text(range.most));
-  }
-}
-
-void check_scale(const Mover& mover, const Place& place) {
-  check_range(mover.scale, limits::kScale, place);
-  const Mover scaled = mover.scaled();
-  for (const Sphere& sphere : scaled.spheres()) {
-    check_scaled(sphere.radius, limits::kMoverRadius, "a sphere's radius", place);
-    for (const float part : {sphere.center.x, sphere.center.y, sphere.center.z}) {
-      check_scaled(part, limits::kCoordinate, "a coordinate of a sphere's centre", place);
-    }
-  }
-  check_scaled(scaled.step_up, limits::kStepHeight, "step_up", place);
-  check_scaled(scaled.step_down, limits::kStepHeight, "step_down", place);
-}
-
-void check_start(const Position& start, const Place& place) {
-  if (!is_land_cell(start.cell) && !(is_interior(start.cell) && index_of(start.cell) <= kLastInterior)) {
-    (place / "cell")
-        .fail("unknown cell " + hex_text(start.cell) +
-              ": an id ends in 0001 to 0040 outdoors, and in 0100 to FFFD indoors");
-  }
-  check_point(start.origin, place / "position");
 }
 
 }  // namespace
@@ -171,7 +118,26 @@ Quaternion Scenario::start_orientation() const {
   return start_heading ? rotation_for_heading(*start_heading) : start_rotation.value_or(Quaternion{});
 }
 
+BodyIndex Scenario::body_index(std::string_view body) const {
+  if (body == kMoverName) {
+    return kMover;
+  }
+  const auto found = std::ranges::find(bodies, body, &BodyDescription::name);
+  return found == bodies.end() ? kNoBody : static_cast<BodyIndex>(found - bodies.begin()) + 1;
+}
+
+BodyDescription Scenario::body(BodyIndex index) const {
+  if (index != kMover) {
+    return bodies.at(static_cast<std::size_t>(index - 1));
+  }
+  return {std::string(kMoverName), mover, mover_shape, mover_target, start, start_rotation, start_velocity, 0, inputs};
+}
+
 bool Scenario::heeds(RuleScope scope) const {
+  const auto any_body = [&](auto has) {
+    return has(mover.nature) ||
+           std::ranges::any_of(bodies, [&](const BodyDescription& other) { return has(other.mover.nature); });
+  };
   switch (scope) {
     case RuleScope::keys:
       return is_keyed();
@@ -179,6 +145,11 @@ bool Scenario::heeds(RuleScope scope) const {
       return rules.fps != 0;
     case RuleScope::sled:
       return mover.sledding;
+    case RuleScope::nose:
+      return mover.sledding || any_body([](const Nature& nature) { return nature.align_path; });
+    case RuleScope::missiles:
+      return any_body([](const Nature& nature) { return is_missile(nature.kind); }) ||
+             std::ranges::any_of(events, [](const BodyEvent& event) { return event.action == BodyAction::look; });
     default:
       return true;
   }
@@ -195,6 +166,9 @@ std::vector<float> tick_lengths(const Scenario& scenario, std::size_t rows) {
 }
 
 std::string why_no_moves(const Scenario& scenario) {
+  if (!is_walker(scenario.mover.nature.kind)) {
+    return why_no_moves(BodyDescription{.mover = scenario.mover});
+  }
   if (scenario.is_turned_replay()) {
     return "a replay with a sled or an \"offset\" takes no \"move\" or \"jump\"; walk by \"offset\", and begin after "
            "a jump, with start.velocity";
@@ -220,17 +194,10 @@ void validate_character(const Character& character, const std::string& file) {
 
 void validate_mover(const Mover& mover, const std::string& file) {
   const Place root(file);
-  const Place place = root / "mover";
-  if (mover.sphere_count < 1 || mover.sphere_count > 2) {
-    (place / "spheres").fail("a mover has one or two spheres");
+  if (mover.nature.kind == BodyKind::fixture) {
+    (root / "mover" / "kind").fail("the mover cannot be a fixture, which never moves");
   }
-  each(mover.spheres(), place / "spheres", [](const Sphere& sphere, const Place& at) {
-    check_point(sphere.center, at / "center");
-    check_range(sphere.radius, limits::kMoverRadius, at / "radius");
-  });
-  check_range(mover.step_up, limits::kStepHeight, place / "step_up");
-  check_range(mover.step_down, limits::kStepHeight, place / "step_down");
-  check_scale(mover, place / "scale");
+  check_mover(mover, root / "mover");
 }
 
 void validate_scenario(const Scenario& scenario) {
@@ -244,8 +211,9 @@ void validate_scenario(const Scenario& scenario) {
   check_start_motion(scenario, root / "start");
   validate_character(scenario.character.value_or(Character{}), scenario.source);
   check_range(scenario.dt, limits::kTickLength, root / "dt");
-  check_inputs(scenario, root / "inputs");
+  check_inputs(scenario.inputs, scenario.takes_moves() ? "" : why_no_moves(scenario), root / "inputs");
   check_frame_rate(scenario, root / "rules" / "fps");
+  check_crowd(scenario, root);
 }
 
 }  // namespace footfall

@@ -7,24 +7,11 @@
 #include <vector>
 
 #include "body.hpp"
+#include "body_description.hpp"
 #include "character.hpp"
-#include "description.hpp"
 #include "rule_table.hpp"
 
 namespace footfall {
-
-/// The same controls for a number of ticks.
-struct Input {
-  std::int64_t ticks = 0;
-  Controls controls;
-
-  /// The controls on one of its ticks, counted from 0. The jump and the heading come with the first alone.
-  [[nodiscard]] Controls controls_on(std::int64_t tick) const { return tick == 0 ? controls : controls.held(); }
-  /// Whether it has a key of a replay.
-  [[nodiscard]] bool is_recorded() const { return controls.dt || controls.offset; }
-
-  bool operator==(const Input&) const = default;
-};
 
 /// Records one more tick. It lengthens the last input if that would give these controls, and begins a new one if not.
 void append_tick(std::vector<Input>& inputs, const Controls& controls);
@@ -68,6 +55,12 @@ struct Scenario {
   std::optional<StartState> start_state;
   /// For a world from the game's files, how its tilted scenery is posed. The first release knew only `world`.
   Pitch scenery_pitch = Pitch::world;
+  /// See BodyDescription, for these two.
+  BodyShape mover_shape;
+  std::string mover_target;
+  std::vector<BodyDescription> bodies;
+  std::vector<BodyEvent> events;
+  std::optional<GameCamera> camera;
 
   [[nodiscard]] std::int64_t total_ticks() const;
 
@@ -78,7 +71,15 @@ struct Scenario {
   /// Whether it is a replay whose orientation matters: it has a sled, or an input with an offset.
   [[nodiscard]] bool is_turned_replay() const;
   /// Whether its inputs may have a move or a jump.
-  [[nodiscard]] bool takes_moves() const { return !is_keyed() && !start_rotation && !is_turned_replay(); }
+  [[nodiscard]] bool takes_moves() const {
+    return is_walker(mover.nature.kind) && !is_keyed() && !start_rotation && !is_turned_replay();
+  }
+  /// Whether it takes more to play it than a mover and a world.
+  [[nodiscard]] bool has_crowd() const { return !bodies.empty() || !events.empty() || camera || !mover_shape.empty(); }
+  /// kMover for "mover", and kNoBody if no one has the name.
+  [[nodiscard]] BodyIndex body_index(std::string_view body) const;
+  /// One of its bodies. The mover is described in the same way, but for its heading and its start's state.
+  [[nodiscard]] BodyDescription body(BodyIndex index) const;
   /// The orientation in which the mover is placed.
   [[nodiscard]] Quaternion start_orientation() const;
   /// Whether a rule of this scope can change its run.

@@ -5,10 +5,13 @@
 #include <optional>
 
 #include "input_error.hpp"
+#include "play_state.hpp"
 #include "scenario.hpp"
 #include "trace.hpp"
 
 namespace footfall {
+
+class Crowd;
 
 /// A start that cannot be placed. The cause says what is in its way.
 class PlacementError : public InputError {
@@ -16,29 +19,31 @@ class PlacementError : public InputError {
   using InputError::InputError;
 };
 
-/// A mover in a world, played one tick at a time. Every host steps one of these, so they all give the same bits.
-/// It belongs to one thread. A copy shares only the world, which never changes, and plays on by itself.
+/// A mover in a world, and any other bodies there, played one tick at a time. Every host steps one of these, so they
+/// all give the same bits. It belongs to one thread. A copy shares only the world, which never changes, and plays on by
+/// itself.
 class Simulation {
  public:
   /// All that changes as it plays. Keep a copy to save a moment, and `restore` it to play on from there.
-  struct State {
-    /// How many ticks have been played since the mover was placed.
-    std::int64_t tick = 0;
-    Body body;
-
-    bool operator==(const State&) const = default;
-  };
+  using State = PlayState;
 
   /// Validates the scenario and puts its mover at its start, but plays none of its inputs. It throws a
   /// PlacementError if there is no room. `log` gets the placement's events, even then.
-  Simulation(const Scenario& scenario, std::shared_ptr<const World> world, EventLog* log = nullptr);
+  Simulation(const Scenario& scenario, std::shared_ptr<const World> world, EventLog* log = nullptr,
+             BodyIndex watched = kMover);
 
   /// The mover is nowhere until `place` or `restore` is called. `dt` is the length of a tick, in seconds.
   /// With a `character` it is keyed: it takes the keys and the heading of its controls, and not the move and the jump.
-  Simulation(Resolver resolver, float dt, const std::optional<Character>& character = std::nullopt)
-      : resolver_(std::move(resolver)), dt_(dt), character_(character) {}
+  Simulation(Resolver resolver, float dt, const std::optional<Character>& character = std::nullopt);
 
-  /// Starts again at tick 0, at rest at or near `start`. If there is no room, it gives false and changes nothing.
+  Simulation(const Simulation& other);
+  Simulation& operator=(const Simulation& other) { return *this = Simulation(other); }
+  Simulation(Simulation&& other) noexcept;
+  Simulation& operator=(Simulation&& other) noexcept;
+  ~Simulation();
+
+  /// Starts again at tick 0, with the mover at rest at or near `start`. If there is no room, it gives false and changes
+  /// nothing.
   [[nodiscard]] bool place(const Position& start, EventLog* log = nullptr);
   /// The same for a mover that is turned, as by rotation_for_heading, or already moving.
   [[nodiscard]] bool place(const Position& start, Quaternion rotation, Vec3 velocity, EventLog* log = nullptr);
@@ -46,7 +51,7 @@ class Simulation {
   /// Plays one tick, and appends its events to `log`. Without a log it allocates nothing.
   void step(const Controls& controls, EventLog* log = nullptr) {
     ++state_.tick;
-    if (keeps_time()) {
+    if (keeps_time() || crowd_) {
       step_in_time(controls, log);
     } else {
       update_object(resolver_, state_.body, controls, controls.dt.value_or(dt_), log);
@@ -58,7 +63,21 @@ class Simulation {
   void drop_unread() { state_.body.timing.unread.reset(); }
 
   [[nodiscard]] const State& state() const { return state_; }
-  void restore(const State& state) { state_ = state; }
+  /// A state that has only the mover leaves the other bodies as they are.
+  void restore(const State& state);
+
+  /// Adds a body, and gives its index. If the mover has been placed, it enters at the end of the next tick at the
+  /// soonest. It throws an InputError, and changes nothing, if the body is not valid.
+  BodyIndex add_body(BodyDescription body);
+  /// The same for an event. It happens at the start of the next tick at the soonest.
+  void add_event(BodyEvent event);
+  /// In the next tick a walker takes this move and jump, in place of its inputs.
+  void steer(BodyIndex body, const Controls& controls);
+  void set_camera(const std::optional<GameCamera>& camera);
+  /// kNoBody if no one has the name.
+  [[nodiscard]] BodyIndex find_body(std::string_view name) const;
+  /// From now on a log gets this body's events. At first it gets the mover's.
+  void watch(BodyIndex body);
 
   [[nodiscard]] const Body& body() const { return state_.body; }
   [[nodiscard]] TraceRow row() const;
@@ -70,20 +89,26 @@ class Simulation {
   /// It takes effect with the next tick.
   void set_character(const std::optional<Character>& character) { character_ = character; }
 
-  /// It holds the world, the rules and the mover's shape, and can run a single transition.
+  /// It holds the world, the rules and the mover's shape, and can run a single transition, which meets no other body.
   [[nodiscard]] Resolver& resolver() { return resolver_; }
 
  private:
   /// The power bar and the frame clock go by the time.
   [[nodiscard]] bool keeps_time() const { return character_ || resolver_.rules().fps != 0; }
   void step_in_time(const Controls& controls, EventLog* log);
+  /// As `place`, but a crowd stays as the failed attempt left it.
+  bool begin(const Position& start, Quaternion rotation, Vec3 velocity, EventLog* log);
+  /// It is made if there is none yet.
+  Crowd& crowd();
 
   Resolver resolver_;
   float dt_;
   std::optional<Character> character_;
   /// Its rows have the rotation, though it has no keys.
-  bool is_turned_replay_ = resolver_.mover().sledding;
+  bool shows_rotation_ = resolver_.mover().sledding || resolver_.mover().nature.align_path;
   State state_;
+  /// Nothing while the mover is alone.
+  std::unique_ptr<Crowd> crowd_;
 };
 
 }  // namespace footfall

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "body_description.hpp"
+#include "input_error.hpp"
 #include "text.hpp"
 
 namespace footfall {
@@ -9,7 +11,26 @@ namespace {
 
 using Fields = std::vector<std::pair<std::string, std::string>>;
 
-/// In the order of a trace file. Each float's text is exact, so equal texts are equal values.
+std::string flag_text(bool flag) { return flag ? "true" : "false"; }
+
+void add_dealings(Fields& fields, const Dealings& dealings) {
+  std::string touched;
+  for (const std::string& name : dealings.touched) {
+    touched += (touched.empty() ? "" : ", ") + in_quotes(name);
+  }
+  std::string sees;
+  for (const auto& [name, seen] : dealings.sees) {
+    sees += (sees.empty() ? "" : ", ") + in_quotes(name) + ": " + flag_text(seen);
+  }
+  fields.insert(fields.end(), {{"ethereal", flag_text(dealings.ethereal)},
+                               {"waiting", flag_text(dealings.waiting)},
+                               {"refused", flag_text(dealings.refused)},
+                               {"touched", '[' + touched + ']'},
+                               {"hit", dealings.hit ? in_quotes(*dealings.hit) : "nothing"},
+                               {"sees", '{' + sees + '}'}});
+}
+
+/// In the order of a trace file, without the other bodies. Each float's text is exact, so equal texts are equal values.
 Fields fields_of(const TraceRow& row) {
   Fields fields{{"tick", std::to_string(row.tick)}, {"cell", hex_text(row.position.cell)}};
   const auto add_numbers = [&](const std::string& key, std::initializer_list<float> numbers) {
@@ -18,7 +39,7 @@ Fields fields_of(const TraceRow& row) {
       fields.emplace_back(key + '[' + std::to_string(index++) + ']', number_text(number));
     }
   };
-  const auto add_flag = [&](const char* key, bool flag) { fields.emplace_back(key, flag ? "true" : "false"); };
+  const auto add_flag = [&](const char* key, bool flag) { fields.emplace_back(key, flag_text(flag)); };
   add_numbers("pos", {row.position.origin.x, row.position.origin.y, row.position.origin.z});
   add_numbers("vel", {row.velocity.x, row.velocity.y, row.velocity.z});
   add_flag("contact", row.contact);
@@ -48,22 +69,36 @@ Fields fields_of(const TraceRow& row) {
     }
     fields.emplace_back("quanta", '[' + list + ']');
   }
+  add_dealings(fields, added.dealings);
+  if (added.eye) {
+    fields.emplace_back("eye.cell", hex_text(added.eye->cell));
+    add_numbers("eye.pos", {added.eye->origin.x, added.eye->origin.y, added.eye->origin.z});
+  }
   return fields;
 }
 
-RowAdditions additions_in_common(const RowAdditions& own, const RowAdditions& other) {
-  if (own.empty() || other.empty()) {
-    return {};
-  }
-  const auto common = [&](auto member) { return (*other).*member ? (*own).*member : std::nullopt; };
-  return RowAdditions({common(&AddedKeys::rotation), common(&AddedKeys::heading), common(&AddedKeys::power),
-                       common(&AddedKeys::jump), common(&AddedKeys::quanta)});
+Dealings dealings_in_common(const Dealings& own, const Dealings& other) {
+  return {.touched = other.touched.empty() ? other.touched : own.touched,
+          .hit = other.hit ? own.hit : std::nullopt,
+          .sees = other.sees.empty() ? other.sees : own.sees};
+}
+
+/// Without the other bodies. See is_whole_crowd.
+RowAdditions additions_in_common(const AddedKeys& own, const AddedKeys& other, bool whole) {
+  const auto common = [&](auto member) { return other.*member ? own.*member : std::nullopt; };
+  return RowAdditions({.rotation = common(&AddedKeys::rotation),
+                       .heading = common(&AddedKeys::heading),
+                       .power = common(&AddedKeys::power),
+                       .jump = common(&AddedKeys::jump),
+                       .quanta = common(&AddedKeys::quanta),
+                       .dealings = whole ? own.dealings : dealings_in_common(own.dealings, other.dealings),
+                       .eye = common(&AddedKeys::eye)});
 }
 
 /// The row with the keys that either it or `other` lacks left blank.
-TraceRow in_common(TraceRow row, const TraceRow& other) {
+TraceRow in_common(TraceRow row, const TraceRow& other, bool whole) {
   row.lacks |= other.lacks;
-  row.added = additions_in_common(row.added, other.added);
+  row.added = additions_in_common(*row.added, *other.added, whole);
   row.position.cell = row.has(RowKey::cell) ? row.position.cell : 0;
   row.position.origin = row.has(RowKey::pos) ? row.position.origin : Vec3{};
   row.velocity = row.has(RowKey::vel) ? row.velocity : Vec3{};
@@ -74,6 +109,45 @@ TraceRow in_common(TraceRow row, const TraceRow& other) {
   return row;
 }
 
+std::optional<Mismatch> first_own_mismatch(const TraceRow& expected, const TraceRow& actual, bool whole) {
+  const TraceRow left = in_common(expected, actual, whole);
+  const TraceRow right = in_common(actual, expected, whole);
+  if (left == right) {
+    return std::nullopt;
+  }
+  const Fields wanted = fields_of(left);
+  const Fields got = fields_of(right);
+  const auto [a, b] = std::mismatch(wanted.begin(), wanted.end(), got.begin(), got.end());
+  return a == wanted.end() ? std::nullopt : std::optional(Mismatch{expected.tick, a->first, a->second, b->second});
+}
+
+std::optional<Mismatch> first_mismatch_of_bodies(const TraceRow& expected, const TraceRow& actual, bool whole) {
+  const auto field = [](const BodyRow& body) { return "bodies[" + in_quotes(body.name) + ']'; };
+  const std::vector<BodyRow> none;
+  for (const BodyRow& wanted : expected.added->bodies ? *expected.added->bodies : none) {
+    const TraceRow* got = find_body(actual, wanted.name);
+    if (got == nullptr && whole) {
+      return Mismatch{expected.tick, field(wanted), "an entry", "none"};
+    }
+    if (got == nullptr || *got == wanted.row) {
+      continue;
+    }
+    // One that was refused entry has none of a row's keys, and that is no gap.
+    const bool same_keys =
+        got->lacks == wanted.row.lacks || got->lacks == kAllRowKeys || wanted.row.lacks == kAllRowKeys;
+    if (std::optional<Mismatch> mismatch = first_own_mismatch(wanted.row, *got, whole && same_keys)) {
+      mismatch->field = field(wanted) + '.' + mismatch->field;
+      return mismatch;
+    }
+  }
+  for (const BodyRow& got : whole ? *actual.added->bodies : none) {
+    if (find_body(expected, got.name) == nullptr) {
+      return Mismatch{expected.tick, field(got), "none", "an entry"};
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 RowAdditions::RowAdditions(AddedKeys keys)
@@ -82,6 +156,22 @@ RowAdditions::RowAdditions(AddedKeys keys)
 const AddedKeys& RowAdditions::operator*() const {
   static const AddedKeys none;
   return keys_ ? *keys_ : none;
+}
+
+bool RowAdditions::operator==(const RowAdditions& other) const { return keys_ == other.keys_ || **this == *other; }
+
+bool is_whole_crowd(const TraceRow& row) { return row.lacks == 0 && row.added->bodies; }
+
+const TraceRow* find_body(const TraceRow& row, std::string_view name) {
+  if (name == kMoverName) {
+    return &row;
+  }
+  const std::optional<std::vector<BodyRow>>& bodies = row.added->bodies;
+  if (!bodies) {
+    return nullptr;
+  }
+  const auto found = std::ranges::find(*bodies, name, &BodyRow::name);
+  return found == bodies->end() ? nullptr : &found->row;
 }
 
 bool skips_ticks(const Trace& trace) {
@@ -109,13 +199,12 @@ std::optional<Mismatch> first_mismatch(const TraceRow* expected, const TraceRow*
     return actual == nullptr ? std::nullopt
                              : std::optional(Mismatch{actual->tick, "row", "the end of the trace", "a row"});
   }
-  if (*expected == *actual || in_common(*expected, *actual) == in_common(*actual, *expected)) {
+  if (*expected == *actual) {
     return std::nullopt;
   }
-  const Fields wanted = fields_of(in_common(*expected, *actual));
-  const Fields got = fields_of(in_common(*actual, *expected));
-  const auto [a, b] = std::mismatch(wanted.begin(), wanted.end(), got.begin(), got.end());
-  return a == wanted.end() ? std::nullopt : std::optional(Mismatch{expected->tick, a->first, a->second, b->second});
+  const bool whole = is_whole_crowd(*expected) && is_whole_crowd(*actual);
+  const std::optional<Mismatch> own = first_own_mismatch(*expected, *actual, whole);
+  return own ? own : first_mismatch_of_bodies(*expected, *actual, whole);
 }
 
 std::optional<Mismatch> first_mismatch(const Trace& expected, const Trace& actual) {

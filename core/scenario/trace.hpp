@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -19,19 +20,7 @@ using RowKeys = std::uint8_t;
 constexpr RowKeys key_bit(RowKey key) { return static_cast<RowKeys>(1U << static_cast<unsigned>(key)); }
 inline constexpr RowKeys kAllRowKeys = 0x7F;
 
-/// The keys that only some rows have. A keyed run has the first four, and one under a frame clock has `quanta`.
-struct AddedKeys {
-  std::optional<Quaternion> rotation;
-  /// That orientation in degrees clockwise from north.
-  std::optional<float> heading;
-  /// See JumpCharge.
-  std::optional<float> power;
-  std::optional<JumpState> jump;
-  /// The length of each update that was made in the tick, in seconds. There may be none.
-  std::optional<std::vector<float>> quanta;
-
-  bool operator==(const AddedKeys&) const = default;
-};
+struct AddedKeys;
 
 /// Holds a row's AddedKeys out of line, so that a row without any stays small. It can always be dereferenced.
 class RowAdditions {
@@ -43,7 +32,7 @@ class RowAdditions {
   const AddedKeys& operator*() const;
   const AddedKeys* operator->() const { return &**this; }
 
-  bool operator==(const RowAdditions& other) const { return keys_ == other.keys_ || **this == *other; }
+  bool operator==(const RowAdditions& other) const;
 
  private:
   std::shared_ptr<const AddedKeys> keys_;
@@ -70,6 +59,59 @@ struct TraceRow {
   bool operator==(const TraceRow&) const = default;
 };
 
+/// What a body had to do with the others in a tick. A file has each key only where it is true, or not empty.
+struct Dealings {
+  bool ethereal = false;
+  /// It is ethereal only because someone is in its way.
+  bool waiting = false;
+  /// There was no room for it to enter, or to teleport.
+  bool refused = false;
+  /// The bodies that it ran into or passed through, in the order met.
+  std::vector<std::string> touched;
+  /// What ended its flight, in this tick or before: a body's name, or "environment".
+  std::optional<std::string> hit;
+  /// Its answers to this tick's looks.
+  std::map<std::string, bool> sees;
+
+  bool operator==(const Dealings&) const = default;
+};
+
+/// One of the other bodies. A fixture's row has only a cell and a position, and that of one who never entered has
+/// neither.
+struct BodyRow {
+  std::string name;
+  TraceRow row;
+
+  bool operator==(const BodyRow&) const = default;
+};
+
+/// The keys that only some rows have. A keyed run has the first four, and one under a frame clock has `quanta`.
+/// A body that faces along its path has `rotation`.
+struct AddedKeys {
+  std::optional<Quaternion> rotation;
+  /// That orientation in degrees clockwise from north.
+  std::optional<float> heading;
+  /// See JumpCharge.
+  std::optional<float> power;
+  std::optional<JumpState> jump;
+  /// The length of each update that was made in the tick, in seconds. There may be none.
+  std::optional<std::vector<float>> quanta;
+  Dealings dealings;
+  /// In a scenario with bodies, those that are in the world, were refused in this tick, or have ended a flight.
+  std::optional<std::vector<BodyRow>> bodies;
+  /// Where the camera is.
+  std::optional<Position> eye;
+
+  bool operator==(const AddedKeys&) const = default;
+};
+
+/// Whether it has `bodies` and all of the mover's keys. Such a row is taken to list every body, and to have each key of
+/// Dealings wherever it applies. In any other, one that is missing may be a gap, and is not compared.
+bool is_whole_crowd(const TraceRow& row);
+
+/// The entry of `bodies` that has this name, or the row itself for "mover". Nothing if there is none.
+const TraceRow* find_body(const TraceRow& row, std::string_view name);
+
 /// Its ticks rise. Those of a run are 0, 1, 2 and so on, but a trace that was read may skip some.
 using Trace = std::vector<TraceRow>;
 
@@ -83,7 +125,7 @@ TraceRow trace_row(std::int64_t tick, const Body& body);
 /// The first place at which two traces differ, with both values as text.
 struct Mismatch {
   std::int64_t tick = 0;
-  /// A key of the trace format, such as `pos[2]`, or `row` if one trace has ended.
+  /// A key of the trace format, such as `pos[2]` or `bodies["door"].ethereal`, or `row` if one trace has ended.
   std::string field;
   std::string expected;
   std::string actual;

@@ -89,7 +89,7 @@ enum class Question : std::uint8_t { push_clear, overlap, support, step_down, la
 /// object that is far from the mover is not tested.
 struct SurfaceTested {
   CellId cell = 0;
-  /// An index into World::instances(), or -1 for the cell's terrain.
+  /// An index into World::instances(), or -1 for the cell's terrain or a body.
   int instance = -1;
   /// The polygon, cylinder, sphere or terrain triangle that was touched, or -1 for none.
   int part = -1;
@@ -101,6 +101,8 @@ struct SurfaceTested {
   Vec3 normal;
   Position before;
   Position after;
+  /// The body that was tested, as a BodyIndex, or -1. If either is ethereal, the mover goes on whatever the outcome.
+  int body = -1;
 };
 
 enum class SlideKind : std::uint8_t { failed_step_up, graze, cliff, precipice };

@@ -31,7 +31,7 @@ struct Findings {
   HeldContact contact;
   /// The previous sub-step's. Retail: last_known_contact_plane.
   HeldContact remembered;
-  /// The last obstacle met. Nothing clears it, so it outlives an attempt that was abandoned.
+  /// The last obstacle met. Only touching something ethereal clears it, so it outlives an attempt that was abandoned.
   std::optional<Vec3> collision_normal;
   /// The obstacle that steers the next sub-step.
   std::optional<Vec3> sliding_normal;
@@ -39,6 +39,8 @@ struct Findings {
   int stalls = 0;
   /// The body's velocity is zeroed, even if the transition then fails.
   bool stopped = false;
+  /// It met the world while it was off the ground, which ends a missile's flight. Retail: collided_with_environment.
+  bool hit_environment = false;
 
   /// What a slide takes for the ground. It is zero if the mover has had none in this transition.
   [[nodiscard]] Vec3 ground_normal() const { return (contact.valid ? contact : remembered).plane.normal; }
@@ -74,6 +76,7 @@ struct Findings {
     sliding_normal.reset();
     contact.cell = 0;
     stalls = 0;
+    hit_environment = false;
   }
 };
 

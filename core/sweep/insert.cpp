@@ -121,7 +121,8 @@ Attempt attempt_insert(Sweep<Observer>& sweep, int attempts) {
   if (probe.graze && !probe.stepping_down && !probe.stepping_up) {
     return {resolve_graze(sweep, *probe.graze), false};
   }
-  if (sweep.found.contact.valid || !sweep.grounded || probe.stepping_down || sweep.path.trial().cell == nullptr) {
+  if (sweep.found.contact.valid || !sweep.grounded || probe.stepping_down || sweep.path.trial().cell == nullptr ||
+      is_missile(sweep.kind())) {
     return {Outcome::ok, true};
   }
   return keep_footing(sweep);

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "frame.hpp"
+#include "nature.hpp"
 #include "sphere.hpp"
 
 namespace footfall {
@@ -24,6 +25,18 @@ struct Mover {
   bool free_heading = false;
   /// It slides as a sled, and faces the way that it slides.
   bool sledding = false;
+  Nature nature;
+
+  /// A body of this kind with the usual values. A missile has one small sphere at its origin.
+  static Mover of_kind(BodyKind kind) {
+    Mover mover{.nature = {.kind = kind}};
+    if (is_missile(kind)) {
+      mover.sphere_slots[0] = {{}, 0.1F};
+      mover.sphere_count = 1;
+      mover.nature = {.kind = kind, .inelastic = true, .gravity = kind != BodyKind::spell, .align_path = true};
+    }
+    return mover;
+  }
 
   [[nodiscard]] std::span<const Sphere> spheres() const { return {sphere_slots.data(), sphere_count}; }
   [[nodiscard]] const Sphere& foot() const { return sphere_slots[0]; }
@@ -52,7 +65,8 @@ struct Mover {
   bool operator==(const Mover& other) const {
     return sphere_count == other.sphere_count && foot() == other.foot() && (!has_head() || head() == other.head()) &&
            step_up == other.step_up && step_down == other.step_down && edge_slide == other.edge_slide &&
-           scale == other.scale && free_heading == other.free_heading && sledding == other.sledding;
+           scale == other.scale && free_heading == other.free_heading && sledding == other.sledding &&
+           nature == other.nature;
   }
 };
 

@@ -1,3 +1,4 @@
+#include "company.hpp"
 #include "compass.hpp"
 #include "steer.hpp"
 #include "sweep.hpp"
@@ -62,6 +63,9 @@ bool find_room(Sweep<Observer>& sweep) {
   if (try_spot(sweep)) {
     return true;
   }
+  if (!sweep.probe.may_search) {
+    return false;
+  }
   const Rings rings = search_rings(sweep.radius());
   const auto too_small = [](Vec3 offset) { return !(length(offset) >= kEpsilon); };
   float radius = 0;
@@ -100,6 +104,17 @@ void settle_on_ground(Sweep<Observer>& sweep) {
   }
 }
 
+/// ACE forgets only the bodies that a refused spot met, and not even those for a missile with a target.
+void forget_refused_spot(SweepState& state) {
+  const bool clears = state.rules.refused_spot == RefusedSpot::cleared;
+  if (clears) {
+    state.found.forget();
+  }
+  if (state.company != nullptr && (clears || state.company->mover().target == kNoBody)) {
+    state.company->forget_hits();
+  }
+}
+
 }  // namespace
 
 /// Retail: CTransition::validate_placement_transition, 0x0050adc0.
@@ -107,9 +122,8 @@ template <class Observer>
 bool try_spot(Sweep<Observer>& sweep) {
   sweep.enter_stage(Stage::spot);
   const Outcome outcome = transitional_insert(sweep, kInsertAttempts);
-  if (sweep.rules.refused_spot == RefusedSpot::cleared && outcome != Outcome::ok &&
-      sweep.path.trial().cell != nullptr) {
-    sweep.found.forget();
+  if (outcome != Outcome::ok && sweep.path.trial().cell != nullptr && sweep.probe.may_search) {
+    forget_refused_spot(sweep);
   }
   return sweep.leave_stage(Stage::spot, adopt_if(sweep.path, outcome));
 }
@@ -120,7 +134,9 @@ bool find_placement_position(Sweep<Observer>& sweep) {
   if (!push_clear(sweep) || !find_room(sweep)) {
     return false;
   }
-  settle_on_ground(sweep);
+  if (!is_missile(sweep.kind())) {
+    settle_on_ground(sweep);
+  }
   return adopt_if(sweep.path, Outcome::ok);
 }
 

@@ -20,8 +20,9 @@ struct PresetInfo {
   std::string_view checked_against;
 };
 
-/// Which runs a rule can change: any, those driven by keys, those with a frame clock, or those of a sled.
-enum class RuleScope : std::uint8_t { any, keys, clock, sled };
+/// Which runs a rule can change: any, those driven by keys, those with a frame clock, those of a sled, those in which
+/// something faces along its path, or those with a missile or a line of sight.
+enum class RuleScope : std::uint8_t { any, keys, clock, sled, nose, missiles };
 
 struct SwitchValue {
   std::string_view name;

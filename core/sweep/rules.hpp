@@ -30,6 +30,7 @@ enum class Overload : std::uint8_t { ignored, counted };
 enum class Pacing : std::uint8_t { server, client };
 enum class SledRule : std::uint8_t { server, client };
 enum class RefusedSpot : std::uint8_t { kept, cleared };
+enum class Missiles : std::uint8_t { server, client };
 
 /// The switches that a world's build depends on. Runs that agree on them can share a built world.
 struct BuildRules {
@@ -87,6 +88,7 @@ struct Rules {
   SledRule sled{};
   RefusedSpot refused_spot{};
   Pitch pitch{};
+  Missiles missiles{};
 
   [[nodiscard]] BuildRules for_build() const { return {registration, arithmetic}; }
 

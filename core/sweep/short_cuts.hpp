@@ -3,11 +3,22 @@
 #include <bit>
 
 #include "cell_list.hpp"
+#include "company.hpp"
 
 // Quicker ways to the answers that the rules give. None of them may change a result, and none asks whether anyone is
 // watching. In a world made by build_world_without_short_cuts none of them applies, and a test compares the two.
 
 namespace footfall::short_cut {
+
+/// In the cell's landblock. A landing meets every object, since under `sphere_landing=any` a sphere at any distance can
+/// spoil it.
+inline Box box_round_mover(const SweepState& state, const Cell& cell) {
+  if (state.probe.landing) {
+    return kEverywhere;
+  }
+  const Vec3 origin = rebased(state.path.trial().position.origin, state.path.trial_id(), cell.id);
+  return {origin + state.mover_box.low, origin + state.mover_box.high};
+}
 
 /// The objects of a cell, in `order`, leaving out those whose boxes the mover does not reach.
 class ObjectsInReach {
@@ -20,7 +31,7 @@ class ObjectsInReach {
     // A climb moves the trial, which may bring other objects into reach.
     if (climbs_ != state_.climbs) {
       climbs_ = state_.climbs;
-      box_ = box_round_mover();
+      box_ = box_round_mover(state_, cell_);
       near_ = cell_.object_reach[quad_].overlaps(box_);
     }
     near_ &= lanes_left_;
@@ -37,27 +48,57 @@ class ObjectsInReach {
   }
 
  private:
-  /// In the cell's landblock. A landing meets every object, since under `sphere_landing=any` a sphere at any distance
-  /// can spoil it.
-  [[nodiscard]] Box box_round_mover() const {
-    if (state_.probe.landing) {
-      return kEverywhere;
-    }
-    const Vec3 origin = rebased(state_.path.trial().position.origin, state_.path.trial_id(), cell_.id);
-    return {origin + state_.mover_box.low, origin + state_.mover_box.high};
-  }
-
   const SweepState& state_;
   const Cell& cell_;
   bool oldest_first_;
   unsigned climbs_;
-  Box box_ = box_round_mover();
+  Box box_ = box_round_mover(state_, cell_);
   /// Boxes are tested four at a time. Each mask has a bit for each object of the present four.
   std::size_t quads_ = (cell_.objects.size() + 3) / 4;
   std::size_t quad_ = 0;
   std::size_t quads_done_ = 0;
   unsigned near_ = 0;
   unsigned lanes_left_ = 0;
+};
+
+/// The same for the other bodies in a cell.
+class BodiesInReach {
+ public:
+  BodiesInReach(const SweepState& state, const Cell& cell, ObjectOrder order)
+      : state_(state), cell_(cell), oldest_first_(order == ObjectOrder::oldest), climbs_(state.climbs) {}
+
+  /// kNoBody after the last. Few are ever in reach, so it looks again for each.
+  BodyIndex next() {
+    if (left_ == 0 && climbs_ == state_.climbs) {
+      return kNoBody;
+    }
+    const Company& company = *state_.company;
+    const std::uint64_t last_turn = turn_;
+    BodyIndex first = kNoBody;
+    climbs_ = state_.climbs;
+    left_ = 0;
+    company.shadows.each_near(cell_, box_round_mover(state_, cell_), [&](BodyIndex body) {
+      const std::uint64_t turn = oldest_first_ ? company.shadows.order(body) : ~company.shadows.order(body);
+      if (body == company.mover().body || turn <= last_turn) {
+        return;
+      }
+      left_ += first == kNoBody ? 0 : 1;
+      if (first == kNoBody || turn < turn_) {
+        first = body;
+        turn_ = turn;
+      }
+    });
+    return first;
+  }
+
+ private:
+  const SweepState& state_;
+  const Cell& cell_;
+  bool oldest_first_;
+  unsigned climbs_;
+  /// The place in the order of the body that was given last, and how many were in reach after it.
+  std::uint64_t turn_ = 0;
+  int left_ = 1;
 };
 
 /// Most of what is walked on is far below the head. The 1% allows for a frame that rounding has bent.

@@ -7,6 +7,8 @@ namespace {
 
 /// A longer move fails as a whole.
 constexpr int kMostSubSteps = 1000;
+/// The game sets no limit on a line of sight. This one is 100 km.
+constexpr int kMostSightSteps = 1'000'000;
 
 struct Strides {
   int count;
@@ -20,7 +22,7 @@ Strides calc_num_steps(Vec3 whole, float radius) {
   if (!(radii > 1)) {
     return {whole == Vec3{} ? 0 : 1, whole};
   }
-  const int whole_radii = radii > kMostSubSteps ? kMostSubSteps : static_cast<int>(radii);
+  const int whole_radii = radii > kMostSightSteps ? kMostSightSteps : static_cast<int>(radii);
   const int count = radii > static_cast<Real>(whole_radii) ? whole_radii + 1 : whole_radii;
   return {count, store(load<Real>(whole) * (1 / static_cast<Real>(count)))};
 }
@@ -56,12 +58,16 @@ bool refuse_step(SweepState& state) {
 
 /// A mover that is wedged for a third sub-step is given a level floor, so that it can walk out.
 void count_stall(SweepState& state) {
+  if (!state.mover.nature.gravity) {
+    return;
+  }
   Findings& found = state.found;
   found.stalls = std::min(found.stalls + 1, kWedgedStalls);
   if (found.stalls == kWedgedStalls) {
     found.contact.set({{kUp, state.radius() - state.path.center(0).z}, state.path.trial_id(), false});
     if (!state.grounded) {
       state.set_collision_normal(kUp);
+      found.hit_environment = true;
     }
   }
 }
@@ -88,7 +94,7 @@ void validate_transition(SweepState& state, Outcome outcome) {
 }
 
 template <class Observer>
-void take_sub_step(Sweep<Observer>& sweep, Vec3 offset) {
+[[gnu::always_inline]] inline void take_sub_step(Sweep<Observer>& sweep, Vec3 offset) {
   set_out(sweep, offset);
   const Outcome outcome = transitional_insert(sweep, kInsertAttempts);
   const Position tried = sweep.trial();
@@ -114,7 +120,7 @@ bool find_transitional_position(Sweep<Observer>& sweep) {
   const Strides strides =
       short_cut::is_one_stride(sweep) ? Strides{1, sweep.displacement} : at_width(sweep.rules.arithmetic, divide);
   const int count = strides.count;
-  if (count > kMostSubSteps) {
+  if (count > kMostSubSteps && (sweep.kind() != BodyKind::probe || count > kMostSightSteps)) {
     return false;
   }
   const auto too_small = [](Vec3 offset) { return squared(offset) < kEpsilon * kEpsilon; };
@@ -132,7 +138,7 @@ bool find_transitional_position(Sweep<Observer>& sweep) {
     }
     if (sweep.probe.mode == Mode::sweep) {
       take_sub_step(sweep, offset);
-      if (sweep.found.stalls > 0) {
+      if (sweep.found.stalls > 0 || (sweep.found.collision_normal && is_path_clipped(sweep.kind()))) {
         break;
       }
     } else {
@@ -146,6 +152,19 @@ bool find_transitional_position(Sweep<Observer>& sweep) {
     }
   }
   return settled;
+}
+
+/// The camera's strides are a whole radius each, and the last takes what is left. Nothing steers them.
+/// Retail: CTransition::find_transitional_position and calc_num_steps, for a viewer.
+[[gnu::cold]] void find_viewer_position(Sweep<Silent>& sweep) {
+  const Vec3 whole = sweep.displacement;
+  const float size = length(whole);
+  const float radii = size / sweep.radius();
+  const int count = size > kEpsilon && radii < kMostSubSteps ? static_cast<int>(radii) + 1 : 0;
+  for (int step = 1; step <= count && !sweep.found.collision_normal; ++step) {
+    const float left = size - sweep.radius() * static_cast<float>(count - 1);
+    take_sub_step(sweep, step < count ? whole * (1 / radii) : (whole * left) / size);
+  }
 }
 
 template bool find_transitional_position(Sweep<Silent>&);

@@ -59,6 +59,8 @@ struct Attempt {
 // find_collisions.cpp
 template <class Observer>
 [[gnu::noinline]] Outcome find_collisions(Sweep<Observer>& sweep, const Cell& cell);
+template <class Observer>
+Outcome find_body_collisions(Sweep<Observer>& sweep, const Cell& cell, BodyIndex body);
 
 // insert.cpp
 template <class Observer>
@@ -85,6 +87,7 @@ template <class Observer>
 // sub_steps.cpp
 template <class Observer>
 bool find_transitional_position(Sweep<Observer>& sweep);
+void find_viewer_position(Sweep<Silent>& sweep);
 
 // placement.cpp
 template <class Observer>

@@ -9,6 +9,8 @@
 
 namespace footfall {
 
+class Company;
+
 /// The least N.z on which a mover can land: 85°.
 inline constexpr float kLandingZ = 0.0871557F;
 /// How far a mover that is off walkable ground can step, in metres.
@@ -52,6 +54,8 @@ struct Probe {
   /// With both of these set, a shell's solid leaves do not count, which lets a mover stand in a doorway.
   bool testing_building = false;
   bool hits_interior = false;
+  /// A placement that finds its spot taken may look for another. Retail: placement_allows_sliding.
+  bool may_search = true;
 
   /// A surface can be stood on when the Z of its normal is above this. Retail: walkable_allowance.
   union {
@@ -89,6 +93,8 @@ struct Setting {
   const Box& mover_box;
   /// See Path.
   bool swings = false;
+  /// Nothing for a mover that is alone.
+  Company* company = nullptr;
 };
 
 /// The state of one transition. Leaf rules take this; the drivers, which recurse and report, take a Sweep.
@@ -99,6 +105,7 @@ struct SweepState {
         mover(setting.mover),
         cells(setting.cells),
         mover_box(setting.mover_box),
+        company(setting.company),
         path(setting.mover, start, setting.swings) {
     cells.clear();
   }
@@ -108,6 +115,7 @@ struct SweepState {
   const Mover& mover;
   CellSet& cells;
   const Box& mover_box;
+  Company* company;
   Path path;
   /// The whole wanted move. Zero in a placement.
   union {
@@ -122,6 +130,8 @@ struct SweepState {
   bool grounded = false;
   bool on_walkable = false;
   bool edge_slide = false;
+  /// Kept only for the camera's viewer.
+  bool began_indoors = false;
 
   Findings found;
   Probe probe;
@@ -132,6 +142,7 @@ struct SweepState {
   const Instance* untouched = nullptr;
   Position untouched_from;
 
+  [[nodiscard]] BodyKind kind() const { return mover.nature.kind; }
   [[nodiscard]] float radius() const { return mover.foot().radius; }
   /// Off walkable ground a mover can step onto anything that it could land on, but only by a short step.
   [[nodiscard]] float ground_z_needed() const { return on_walkable ? rules.floor_z : kLandingZ; }

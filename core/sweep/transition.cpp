@@ -1,12 +1,15 @@
 #include "transition.hpp"
 
+#include "adjust_position.hpp"
 #include "cell_list.hpp"
+#include "company.hpp"
 #include "sweep.hpp"
 
 namespace footfall {
 
 struct Resolver::Scratch {
-  CellSet cells;
+  /// Empty for a mover in company.
+  CellSet own_cells;
   Box mover_box;
   /// It holds the mover at any orientation.
   Box swung_box;
@@ -14,6 +17,7 @@ struct Resolver::Scratch {
   const Cell* start_cell = nullptr;
   /// The sweep points at this copy, so that its request can stay in registers.
   Turn turn;
+  Origin origin;
 };
 
 namespace {
@@ -35,31 +39,18 @@ Box box_round_any_turn(const Mover& mover) {
   return box_round(ball);
 }
 
-Spot outdoors(const World& world, const Position& position) {
-  const std::optional<Position> settled = adjust_to_outside(position);
-  return settled ? Spot{*settled, world.cell(settled->cell)} : Spot{};
+Rules rules_for(const Nature& nature, Rules rules) {
+  rules.friction = nature.friction.value_or(rules.friction);
+  rules.elasticity = nature.elasticity.value_or(rules.elasticity);
+  rules.gravity = nature.gravity ? rules.gravity : 0;
+  return rules;
 }
 
-/// The cell that a placement starts in. From outdoors no building is searched; from a room, only its stab list.
-/// Retail: CPhysicsObj::AdjustPosition, 0x00511d80, and CEnvCell::find_visible_child_cell, 0x0052dc50.
-Spot adjust_position(const World& world, const Position& position, Vec3 foot) {
-  if (!is_interior(position.cell)) {
-    return outdoors(world, position);
-  }
-  const InteriorCell* named = world.interior_cell(position.cell);
-  if (named == nullptr) {
-    return {};
-  }
-  const Vec3 center = position.origin + foot;
-  if (named->contains(center)) {
-    return {position, named};
-  }
-  for (const InteriorCell* room : named->visible) {
-    if (room->contains(center)) {
-      return {{room->id, position.origin}, room};
-    }
-  }
-  return named->seen_outside ? outdoors(world, position) : Spot{};
+/// For a placement that may not search. The differences are signed, so it may be pushed any distance west or south.
+bool is_where_wanted(const Position& found, const Position& wanted) {
+  constexpr float kMostPush = 0.05F;
+  const Vec3 push = found.origin - wanted.origin;
+  return found.cell == wanted.cell && push.x < kMostPush && push.y < kMostPush;
 }
 
 /// Retail: CPhysicsObj::get_object_info, 0x00511cc0.
@@ -99,34 +90,48 @@ TransitionResult result_of(const SweepState& state, bool succeeded) {
           .sliding_normal = found.sliding_normal,
           .stalls = found.stalls,
           .stopped = found.stopped,
-          .rotation = state.path.accepted().rotation};
+          .rotation = state.path.accepted().rotation,
+          .hit_environment = found.hit_environment};
 }
 
 }  // namespace
 
+Setting Resolver::setting(bool swings) const {
+  CellSet& cells = company_ != nullptr ? company_->cells : scratch_->own_cells;
+  return {*world_, rules_, mover_, cells, swings ? scratch_->swung_box : scratch_->mover_box, swings, company_};
+}
+
 template <class Work>
 auto Resolver::run(const Spot& start, bool swings, EventLog* log, Work work) {
-  const Setting setting{*world_, rules_, mover_, scratch_->cells, swings ? scratch_->swung_box : scratch_->mover_box,
-                        swings};
   if (log != nullptr) {
-    Sweep<Recorder> sweep(setting, start, {log});
+    Sweep<Recorder> sweep(setting(swings), start, {log});
     return work(sweep);
   }
-  Sweep<Silent> sweep(setting, start, {});
+  Sweep<Silent> sweep(setting(swings), start, {});
   return work(sweep);
 }
 
 Resolver::Resolver(std::shared_ptr<const World> world, const Rules& rules, const Mover& mover)
-    : world_(std::move(world)),
-      rules_(rules),
+    : Resolver(std::move(world), rules, mover, nullptr) {}
+
+Resolver::Resolver(std::shared_ptr<const World> world, const Rules& rules, const Mover& mover, Company* company)
+    : world_(world.get()),
+      rules_(rules_for(mover.nature, rules)),
       mover_(mover.scaled()),
       scale_(mover.scale),
-      scratch_(std::make_unique<Scratch>(
-          Scratch{CellSet(world_->most_slots()), box_round(mover_), box_round_any_turn(mover_)})) {}
+      company_(company),
+      scratch_(std::make_unique<Scratch>(Scratch{.own_cells = CellSet(company != nullptr ? 0 : world_->most_slots()),
+                                                 .mover_box = box_round(mover_),
+                                                 .swung_box = box_round_any_turn(mover_),
+                                                 .origin = {std::move(world), rules, mover}})) {}
 
+Resolver::Resolver(const Resolver& other)
+    : Resolver(other.origin().world, other.origin().rules, other.origin().mover) {}
 Resolver::Resolver(Resolver&& other) noexcept = default;
 Resolver& Resolver::operator=(Resolver&& other) noexcept = default;
 Resolver::~Resolver() = default;
+
+const Resolver::Origin& Resolver::origin() const { return scratch_->origin; }
 
 TransitionResult Resolver::sweep(const SweepRequest& request, EventLog* log) {
   const Cell*& cell = scratch_->start_cell;
@@ -150,16 +155,44 @@ TransitionResult Resolver::sweep(const SweepRequest& request, EventLog* log) {
 
 TransitionResult Resolver::place(const Position& wanted, EventLog* log) { return place_turned(wanted, {}, log); }
 
-TransitionResult Resolver::place_turned(const Position& wanted, Quaternion rotation, EventLog* log) {
+TransitionResult Resolver::place_turned(const Position& wanted, Quaternion rotation, EventLog* log, Placing placing) {
   const bool swings = mover_.is_swung_by(rotation);
   const Vec3 foot = mover_.foot().center;
   Spot start = adjust_position(*world_, wanted, swings ? rotated_out(rotation, foot) : foot);
   start.rotation = rotation;
-  return run(start, swings, log, [&](auto& sweep) {
-    const bool placed = start.cell != nullptr && find_placement_position(sweep);
-    // A placement may not end in another landblock than it began in.
-    return result_of(sweep, placed && landblock_of(sweep.path.trial_id()) == landblock_of(start.position.cell));
+  // An arrow that is aimed at someone starts where it is put, or not at all.
+  const bool searches =
+      mover_.nature.kind != BodyKind::arrow || company_ == nullptr || company_->mover().target == kNoBody;
+  TransitionResult result = run(start, swings, log, [&](auto& sweep) {
+    sweep.probe.may_search = searches;
+    return result_of(sweep, start.cell != nullptr && find_placement_position(sweep));
   });
+  result.ok = result.ok && (searches || is_where_wanted(result.position, start.position));
+  if (result.ok && placing == Placing::entry &&
+      landblock_of(result.position.cell) != landblock_of(start.position.cell)) {
+    // It is refused without a collision, so it has met nothing.
+    result.ok = false;
+    if (company_ != nullptr) {
+      company_->forget_hits();
+    }
+  }
+  return result;
+}
+
+std::optional<Position> Resolver::sweep_viewer(const Position& start, Quaternion rotation, Vec3 goal) {
+  Sweep<Silent> sweep(setting(true), {start, world_->cell(start.cell), normalised(rotation, Arithmetic::single)}, {});
+  sweep.displacement = goal - start.origin;
+  sweep.began_indoors = is_interior(start.cell);
+  find_viewer_position(sweep);
+  const Spot& end = sweep.path.accepted();
+  return end.cell != nullptr ? std::optional(end.position) : std::nullopt;
+}
+
+bool Resolver::is_blocked_by(BodyIndex body, const Position& position, Quaternion rotation) {
+  const Cell& cell = *world_->cell(position.cell);
+  Sweep<Silent> sweep(setting(mover_.is_swung_by(rotation)), {position, &cell, rotation}, {});
+  sweep.probe.mode = Mode::placement;
+  return find_body_collisions(sweep, cell, body) != Outcome::ok;
 }
 
 CellId Resolver::pick_cell(const Position& position, EventLog* log) {

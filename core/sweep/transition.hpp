@@ -10,6 +10,8 @@
 
 namespace footfall {
 
+class Company;
+struct Setting;
 struct Spot;
 
 /// The state that a sweep starts from.
@@ -42,15 +44,22 @@ struct TransitionResult {
   /// The body's velocity is to be zeroed. Retail: OBJECTINFO::kill_velocity, 0x0050cfe0.
   bool stopped = false;
   Quaternion rotation;
+  /// It met the world while it was off the ground.
+  bool hit_environment = false;
 };
+
+/// A body that enters the world may not be put aside into another landblock. One that teleports may.
+enum class Placing : std::uint8_t { entry, teleport };
 
 /// Runs transitions for one mover in one world. It holds their scratch space, so that they allocate nothing, and
 /// belongs to one thread. With a `log`, a call also appends its events there.
 class Resolver {
  public:
   Resolver(std::shared_ptr<const World> world, const Rules& rules, const Mover& mover);
-  /// A copy has scratch space of its own.
-  Resolver(const Resolver& other) : Resolver(other.world_, other.rules_, other.mover_) { scale_ = other.scale_; }
+  /// One that meets a company's bodies, and shares its scratch space. The company must outlive it.
+  Resolver(std::shared_ptr<const World> world, const Rules& rules, const Mover& mover, Company* company);
+  /// A copy has scratch space of its own, and meets no other body.
+  Resolver(const Resolver& other);
   Resolver& operator=(const Resolver& other) { return *this = Resolver(other); }
   Resolver(Resolver&& other) noexcept;
   Resolver& operator=(Resolver&& other) noexcept;
@@ -63,14 +72,33 @@ class Resolver {
   /// Retail: CPhysicsObj::SetPosition, 0x005160c0.
   TransitionResult place(const Position& wanted, EventLog* log = nullptr);
   /// The same for a mover that is turned, and stays so.
-  TransitionResult place_turned(const Position& wanted, Quaternion rotation, EventLog* log = nullptr);
+  TransitionResult place_turned(const Position& wanted, Quaternion rotation, EventLog* log = nullptr,
+                                Placing placing = Placing::entry);
+
+  /// For a mover whose kind is `viewer`: where it stops on its way to the goal, or nothing if that is in no cell.
+  std::optional<Position> sweep_viewer(const Position& start, Quaternion rotation, Vec3 goal);
+
+  /// Whether one of the company's bodies would block the mover where it stands.
+  /// Retail: CPhysicsObj::check_collision, 0x00512ed0.
+  bool is_blocked_by(BodyIndex body, const Position& position, Quaternion rotation);
 
   /// The cell that a mover standing at `position` belongs to, searching from `position.cell` by find_cell_list; 0 for
   /// none.
   CellId pick_cell(const Position& position, EventLog* log = nullptr);
 
   [[nodiscard]] const World& world() const { return *world_; }
+  [[nodiscard]] const Company* company() const { return company_; }
+  /// With the mover's own friction, elasticity and gravity.
   [[nodiscard]] const Rules& rules() const { return rules_; }
+
+  /// What it was made from.
+  struct Origin {
+    std::shared_ptr<const World> world;
+    Rules rules;
+    Mover mover;
+  };
+  [[nodiscard]] const Origin& origin() const;
+
   /// As it collides: its scale has been applied, and is 1.
   [[nodiscard]] const Mover& mover() const { return mover_; }
   /// The scale of the mover that was given.
@@ -79,13 +107,15 @@ class Resolver {
  private:
   struct Scratch;
 
+  [[nodiscard]] Setting setting(bool swings) const;
   template <class Work>
   auto run(const Spot& start, bool swings, EventLog* log, Work work);
 
-  std::shared_ptr<const World> world_;
+  const World* world_;
   Rules rules_;
   Mover mover_;
   float scale_;
+  Company* company_;
   std::unique_ptr<Scratch> scratch_;
 };
 

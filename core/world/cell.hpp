@@ -20,6 +20,8 @@ struct Cell {
   std::vector<const Instance*> objects;
   /// Their Instance::reach, four to a quad, in this cell's landblock.
   std::vector<BoxQuad> object_reach;
+  /// Its place among all the world's cells, below World::cell_count().
+  std::uint32_t number = 0;
 
   /// Nothing for a cell of the other kind.
   [[nodiscard]] const InteriorCell* as_interior() const;

@@ -33,7 +33,7 @@ struct Shape {
 
 enum class InstanceKind : std::uint8_t { room, building, object };
 
-/// A shape in the world: an interior cell's own walls, a building's shell or a static object.
+/// A shape in the world: an interior cell's own walls, a building's shell, a static object or a body.
 struct Instance {
   /// Its place in World::instances().
   std::uint32_t index = 0;
@@ -47,6 +47,10 @@ struct Instance {
   std::vector<CellId> cells;
   /// The top of reach(), in an object.
   float top = kInfinity;
+  /// Which of a run's bodies it is, or -1 if it is part of the world.
+  int body = -1;
+  /// No one steps or lands on a creature's spheres.
+  bool creature = false;
 
   /// A mover that does not reach this box touches no part of the shape. It is only for skipping tests.
   [[nodiscard]] Box reach() const;

@@ -20,4 +20,9 @@ const InteriorCell* World::interior_cell(CellId id) const {
   return found != cells.end() && found->id == id ? &*found : nullptr;
 }
 
+const Shape* World::shape(std::string_view name) const {
+  const auto found = std::ranges::find(shapes_, name, &Shape::name);
+  return found == shapes_.end() ? nullptr : &*found;
+}
+
 }  // namespace footfall

@@ -45,6 +45,9 @@ class World {
     return block == nullptr ? nullptr : &block->land[(at.x & 7) * 8 + (at.y & 7)];
   }
 
+  [[nodiscard]] const Shape* shape(std::string_view name) const;
+
+  [[nodiscard]] std::size_t cell_count() const { return cell_count_; }
   /// No cell set of this world can need more slots.
   [[nodiscard]] std::size_t most_slots() const { return most_slots_; }
 
@@ -71,6 +74,7 @@ class World {
   std::size_t grid_rows_ = 0;
   std::size_t most_slots_ = 0;
   ShortCuts short_cuts_ = ShortCuts::on;
+  std::uint32_t cell_count_ = 0;
 };
 
 }  // namespace footfall

@@ -39,7 +39,7 @@ class RandomWalks {
         return description_at((file.parent_path() / path).lexically_normal());
       }));
     }
-    std::erase_if(goldens_, [](const Scenario& golden) { return !golden.takes_moves(); });
+    std::erase_if(goldens_, [](const Scenario& golden) { return !golden.takes_moves() || golden.has_crowd(); });
   }
 
   /// Its start can always be placed.

@@ -54,6 +54,12 @@ inline Answer begin_landing(SweepState& state, Vec3 normal) {
   return {.outcome = Outcome::adjusted, .normal = normal};
 }
 
+/// Spheres and cylinders never test the upper sphere of a missile in flight.
+inline bool ignores_head(const SweepState& state, Question question) {
+  return question == Question::airborne && is_missile(state.kind());
+}
+
+/// Stops the mover where it was. A missile's foot meets everything in this way.
 inline Answer bump_head(SweepState& state, Vec3 normal) {
   state.set_collision_normal(normal);
   return {.outcome = Outcome::collided, .normal = normal};

@@ -1,3 +1,4 @@
+#include "collide/clip.hpp"
 #include "collide/shape_space.hpp"
 #include "collide/slide.hpp"
 #include "collide/with_shapes.hpp"
@@ -12,14 +13,19 @@ class CylinderTest {
         instance_(instance),
         base_(in_landblock(instance, cylinder.base * instance.scale, state.path.trial_id())),
         height_(cylinder.height * instance.scale),
-        reach_squared_(squared((cylinder.radius * instance.scale - kEpsilon) + state.radius())) {}
+        reach_((cylinder.radius * instance.scale - kEpsilon) + state.radius()),
+        reach_squared_(squared(reach_)) {}
 
   Answer run() {
     const bool foot = overlaps(0);
     if (!foot && !(state_.mover.has_head() && overlaps(1))) {
       return {};
     }
-    Answer answer = respond(question_for_round_shape(state_), foot ? 0 : 1);
+    const Question question = question_for_round_shape(state_);
+    if (!foot && ignores_head(state_, question)) {
+      return {};
+    }
+    Answer answer = respond(question, foot ? 0 : 1);
     answer.part = 0;
     return answer;
   }
@@ -76,8 +82,11 @@ class CylinderTest {
 
   /// Retail: CCylSphere::land_on_cylinder, 0x0053b3d0, and collide_with_point, 0x0053acb0.
   Answer fly_into(std::size_t sphere) {
+    if (state_.kind() == BodyKind::viewer) {
+      return clip_to_cylinder(state_, {base_, reach_, height_});
+    }
     const Vec3 normal = normal_of_collision(sphere, to_trial(sphere));
-    return sphere == 0 ? begin_landing(state_, normal) : bump_head(state_, normal);
+    return sphere == 0 && !is_missile(state_.kind()) ? begin_landing(state_, normal) : bump_head(state_, normal);
   }
 
   /// Retail: CCylSphere::step_sphere_down, 0x0053a9b0.
@@ -122,6 +131,7 @@ class CylinderTest {
   Vec3 base_;
   float height_;
   /// From the axis, for either sphere.
+  float reach_;
   float reach_squared_;
 };
 

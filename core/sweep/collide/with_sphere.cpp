@@ -1,3 +1,4 @@
+#include "collide/clip.hpp"
 #include "collide/shape_space.hpp"
 #include "collide/slide.hpp"
 #include "collide/with_shapes.hpp"
@@ -13,7 +14,8 @@ class SphereTest {
         radius_(sphere.radius * instance.scale),
         to_foot_(state.path.center(0) - center_),
         overlap_((state.radius() + radius_) - kEpsilon),
-        resting_(overlap_ + kEpsilon) {}
+        resting_(overlap_ + kEpsilon),
+        creature_(instance.creature) {}
 
   Answer run() {
     const bool foot = overlaps(0);
@@ -21,6 +23,10 @@ class SphereTest {
     const bool lands_anyway =
         question == Question::landing && !state_.mover.has_head() && state_.rules.sphere_landing == SphereLanding::any;
     if (!foot && !(state_.mover.has_head() && overlaps(1)) && !lands_anyway) {
+      return {};
+    }
+    const bool seeks_footing = question == Question::step_down || question == Question::landing;
+    if ((seeks_footing && creature_) || (!foot && ignores_head(state_, question))) {
       return {};
     }
     Answer answer = respond(question, foot);
@@ -51,12 +57,15 @@ class SphereTest {
     if (question == Question::walking && foot && !(state_.mover.step_up < resting_ - to_foot_.z)) {
       return {.climbs = true, .normal = to_start(0)};
     }
+    if (question == Question::airborne && state_.kind() == BodyKind::viewer) {
+      return clip_to_sphere(state_, center_, resting_);
+    }
     std::optional<Vec3> normal = unit(to_start(foot ? 0 : 1));
     if (!normal) {
       return kBlocked;
     }
     if (question == Question::airborne) {
-      return foot ? begin_landing(state_, *normal) : bump_head(state_, *normal);
+      return foot && !is_missile(state_.kind()) ? begin_landing(state_, *normal) : bump_head(state_, *normal);
     }
     return {.outcome = foot ? slide_round(*normal) : slide_sphere(state_, *normal, 1), .normal = *normal};
   }
@@ -137,6 +146,7 @@ class SphereTest {
   /// The distances between centres at which the mover overlaps, and at which it rests.
   float overlap_;
   float resting_;
+  bool creature_;
 };
 
 }  // namespace

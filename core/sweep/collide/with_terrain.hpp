@@ -41,14 +41,19 @@ template <class Real = float>
   }
   if (!state.grounded && !probe.stepping_down) {
     state.set_collision_normal(normal);
+    state.found.hit_environment = true;
   }
   // Under `stop`, steep ground asks for a retry with nothing changed until every attempt is spent.
   return sunk && (usable || state.rules.steep_terrain == SteepTerrain::stop) ? Outcome::adjusted : Outcome::ok;
 }
 
+/// What the camera's viewer does instead: it backs up until its nearest point is on the plane.
+[[gnu::cold]] Answer clip_to_terrain(SweepState& state, const Plane& plane, Vec3 center);
+
 /// Terrain is the one endless plane under the foot centre. Retail: CLandCell::find_env_collisions, 0x00532f20.
 [[gnu::always_inline]] inline Answer test_terrain(SweepState& state, const LandCell& cell) {
-  if (cell.terrain.is_far_below(state.path.center(0).z - state.radius()) && !cell.in_sea) {
+  // A foot that is tilted is judged by a plane that it may not be over. The camera's viewer always counts as tilted.
+  if (cell.terrain.is_far_below(state.path.center(0).z - state.radius()) && !cell.in_sea && !state.path.swings()) {
     return {};
   }
   const Vec3 center = rebased(state.path.center(0), state.path.trial_id(), cell.id);
@@ -57,10 +62,13 @@ template <class Real = float>
   if (triangle < 0) {
     return {};
   }
-  if (cell.in_sea) {
+  if (cell.in_sea && !is_path_clipped(state.kind())) {
     return {.outcome = Outcome::collided, .part = triangle};
   }
   const Plane& plane = cell.terrain.triangles()[static_cast<std::size_t>(triangle)].plane;
+  if (state.kind() == BodyKind::viewer) [[unlikely]] {
+    return clip_to_terrain(state, plane, center);
+  }
   const Contact ground{plane, cell.id, cell.terrain.has_water()};
   const float depth = ground.water ? cell.terrain.water_depth(low_point) : 0;
   return at_width(state.rules.arithmetic, [&]<class Real>() -> Answer {

@@ -1,7 +1,8 @@
+#include "collide/clip.hpp"
+#include "collide/first_touch.hpp"
 #include "collide/shape_space.hpp"
 #include "collide/slide.hpp"
 #include "collide/with_shapes.hpp"
-#include "collision_tree.hpp"
 #include "short_cuts.hpp"
 
 namespace footfall {
@@ -9,12 +10,6 @@ namespace {
 
 /// A polygon may push the foot back past the start of a probe, by up to this share of the probe's length.
 constexpr float kMostOvershoot = 0.5F;
-
-/// A polygon that a sphere touches: the first that it runs into, or else the last that it grazes.
-struct Touch {
-  const Polygon* polygon = nullptr;
-  bool runs_into = false;
-};
 
 /// Retail: CPolygon::walkable_hits_sphere, 0x00539560.
 struct IsGround {
@@ -87,12 +82,18 @@ class TreeTest {
     return touched;
   }
 
-  /// In the air a graze counts as a hit, and the foot lands on a polygon however steep it is.
+  /// In the air a graze counts as a hit, and the foot lands on a polygon however steep it is. A missile stops instead.
   Answer fly() {
+    const bool missile = is_missile(state_.kind());
     if (const Polygon* polygon = first_touch(foot_).polygon) {
-      return answer(begin_landing(state_, outward_normal(*polygon)).outcome, *polygon);
+      if (state_.kind() == BodyKind::viewer) {
+        return clip_to_tree(state_, instance_, *polygon);
+      }
+      const Vec3 normal = outward_normal(*polygon);
+      return answer((missile ? bump_head(state_, normal) : begin_landing(state_, normal)).outcome, *polygon);
     }
-    if (const Polygon* polygon = head_may_touch() ? first_touch(head()).polygon : nullptr) {
+    const bool tests_head = head_may_touch() && !(missile && state_.rules.missiles == Missiles::client);
+    if (const Polygon* polygon = tests_head ? first_touch(head()).polygon : nullptr) {
       return answer(bump_head(state_, outward_normal(*polygon)).outcome, *polygon);
     }
     return {};
@@ -132,14 +133,8 @@ class TreeTest {
     return touches || (solid_counts(state_.probe) && tree_.center_in_solid(sphere));
   }
 
-  /// The first in the tree's order, not the nearest. Retail: BSPNODE::sphere_intersects_poly, 0x0053ca30.
   [[nodiscard, gnu::always_inline]] Touch first_touch(const Sphere& sphere) const {
-    Touch touch;
-    tree_.any_touched(sphere, [&](const Polygon& polygon) {
-      touch = {&polygon, !(dot(movement(), polygon.plane.normal) >= 0)};
-      return touch.runs_into;
-    });
-    return touch;
+    return first_touch_in(tree_, sphere, [&] { return movement(); });
   }
 
   /// Slides the sphere back along `path` until it just touches the plane, and charges that to the probe.

@@ -4,7 +4,7 @@
 #include <new>
 
 #include "fixtures.hpp"
-#include "random_walks.hpp"
+#include "random_crowds.hpp"
 
 // A program of its own, since it replaces the allocator.
 
@@ -63,6 +63,18 @@ TEST(Allocation, NoTickOfARandomWalkAllocates) {
   RandomWalks walks(fixture(""));
   for (std::uint64_t seed = 0; seed < 1000; ++seed) {
     const Walk walk = seed % 3 == 2 ? walks.turning(seed) : walks(seed);
+
+    ASSERT_EQ(allocations_in_ticks(walk.scenario, walk.world, nullptr), 0U) << "seed " << seed;
+  }
+}
+
+TEST(Allocation, NoTickOfACrowdAllocates) {
+  const Scenario many = fixture_scenario("speed/crowd-200");
+  EXPECT_EQ(allocations_in_ticks(many, build_world(many), nullptr), 0U);
+
+  RandomCrowds crowds(fixture(""));
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    const Walk walk = crowds(seed);
 
     ASSERT_EQ(allocations_in_ticks(walk.scenario, walk.world, nullptr), 0U) << "seed " << seed;
   }

@@ -1,7 +1,6 @@
-#include "register_objects.hpp"
+#include "registrar.hpp"
 
 #include <algorithm>
-#include <unordered_set>
 #include <utility>
 
 #include "cell_list.hpp"
@@ -10,38 +9,23 @@
 namespace footfall {
 namespace {
 
-/// A sphere at the base of each of the first ten, whatever their height. Retail: CObjCell::find_cell_list, 0x0052b9f0.
-std::vector<const Cell*> cells_by_cylinders(const World& world, const Instance& object, CellSet& set) {
-  constexpr std::size_t kMostCylinders = 10;
-  std::vector<Sphere> spheres;
-  for (const Cylinder& cylinder : object.shape->cylinders) {
-    if (spheres.size() < kMostCylinders) {
-      spheres.push_back({object.frame.to_outer(cylinder.base), cylinder.radius});
-    }
-  }
-  const Cell& home = *world.cell(object.home);
-  set.clear();
-  find_transit_cells({world, home, spheres}, set);
-  prune_unseen(home, set);
-
-  std::vector<const Cell*> cells;
-  for (std::size_t i = 0; i < set.size(); ++i) {
-    if (set[i] != nullptr) {
-      cells.push_back(set[i]);
-    }
-  }
-  return cells;
-}
-
 enum class BoxSide : std::uint8_t { behind, crossing, in_front };
 
-/// Retail: CPhysicsObj::find_bbox_cell_list, 0x00510fc0.
 class BoxSearch {
  public:
-  BoxSearch(const World& world, const Instance& object, Registration rule)
-      : world_(world), object_(object), full_(rule == Registration::full) {}
+  BoxSearch(const World& world, const Instance& object, Registration rule, FoundCells& cells,
+            std::vector<std::uint64_t>& last_found, std::uint64_t search)
+      : world_(world),
+        object_(object),
+        full_(rule == Registration::full),
+        cells_(cells),
+        last_found_(last_found),
+        search_(search) {}
 
-  std::vector<const Cell*> run() {
+  void run() {
+    for (const Cell* cell : cells_) {
+      mark(*cell);
+    }
     add(*world_.cell(object_.home));
     for (std::size_t next = 0; next < cells_.size();) {
       const Cell& cell = *cells_[next++];
@@ -51,12 +35,14 @@ class BoxSearch {
         expand_land(*cell.as_land());
       }
     }
-    return std::move(cells_);
   }
 
  private:
+  /// Gives whether this search had not found it before.
+  bool mark(const Cell& cell) { return std::exchange(last_found_[cell.number], search_) != search_; }
+
   void add(const Cell& cell) {
-    if (keys_.insert(cell.id).second) {
+    if (mark(cell)) {
       cells_.push_back(&cell);
     }
   }
@@ -138,9 +124,8 @@ class BoxSearch {
   void add_land_within(const Landblock& block, MapCell low, MapCell high) {
     for (const LandCell& land : block.land) {
       const MapCell at = map_cell_of(land.id);
-      // A search comes this way once, so these need no keys of their own.
-      if (at.x >= low.x && at.x <= high.x && at.y >= low.y && at.y <= high.y && !keys_.contains(land.id)) {
-        cells_.push_back(&land);
+      if (at.x >= low.x && at.x <= high.x && at.y >= low.y && at.y <= high.y) {
+        add(land);
       }
     }
   }
@@ -174,7 +159,10 @@ class BoxSearch {
       if (portal.to == kOutside) {
         outdoors = true;
       } else if (portal.neighbour == nullptr) {
-        keys_.insert(portal.to);  // A blank. In landblock 0x0000 its key is the real cell's, and keeps that out.
+        // A blank. In landblock 0x0000 its key is the real cell's, and keeps that out.
+        if (const Cell* namesake = world_.interior_cell(portal.to)) {
+          mark(*namesake);
+        }
       } else if (hull_meets_box(*portal.neighbour)) {
         add(*portal.neighbour);
       }
@@ -188,16 +176,59 @@ class BoxSearch {
   const Instance& object_;
   bool full_;
   bool outdoors_added_ = false;
-  std::unordered_set<CellId> keys_;
-  std::vector<const Cell*> cells_;
+  FoundCells& cells_;
+  std::vector<std::uint64_t>& last_found_;
+  std::uint64_t search_;
 };
 
 }  // namespace
 
-std::vector<const Cell*> calc_cross_cells_static(const World& world, const Instance& object, Registration rule,
-                                                 CellSet& scratch) {
-  return object.shape->cylinders.empty() ? BoxSearch(world, object, rule).run()
-                                         : cells_by_cylinders(world, object, scratch);
+void Registrar::find_for_static(const Instance& object, FoundCells& cells) {
+  if (object.shape->cylinders.empty()) {
+    find_by_box(object, cells);
+    return;
+  }
+  search_from_cylinders(object);
+  prune_unseen(*world_.cell(object.home), set_);
+  append_cells(set_, cells);
+}
+
+void Registrar::find_for_fixture(const Instance& object, FoundCells& cells) {
+  const Shape& shape = *object.shape;
+  if (shape.tree) {
+    find_by_box(object, cells);
+    return;
+  }
+  if (shape.cylinders.empty()) {
+    Sphere round_all{object.frame.origin(), 0};
+    for (const Sphere& sphere : shape.spheres) {
+      round_all.radius = std::max(round_all.radius, length(sphere.center) + sphere.radius);
+    }
+    search_from(object, {&round_all, 1});
+  } else {
+    search_from_cylinders(object);
+  }
+  append_cells(set_, cells);
+}
+
+void Registrar::find_by_box(const Instance& object, FoundCells& cells) {
+  BoxSearch(world_, object, rule_, cells, last_found_, ++searches_).run();
+}
+
+/// A sphere at the base of each of the first ten, whatever their height. Retail: CObjCell::find_cell_list, 0x0052b9f0.
+void Registrar::search_from_cylinders(const Instance& object) {
+  const std::vector<Cylinder>& cylinders = object.shape->cylinders;
+  std::array<Sphere, 10> spheres;
+  const std::size_t count = std::min(spheres.size(), cylinders.size());
+  for (std::size_t i = 0; i < count; ++i) {
+    spheres[i] = {object.frame.to_outer(cylinders[i].base), cylinders[i].radius};
+  }
+  search_from(object, std::span(spheres).first(count));
+}
+
+void Registrar::search_from(const Instance& object, std::span<const Sphere> spheres) {
+  set_.clear();
+  find_transit_cells({world_, *world_.cell(object.home), spheres}, set_);
 }
 
 }  // namespace footfall
