@@ -12,6 +12,12 @@ export function object(properties, required = []) {
   return { type: 'object', properties, ...(required.length > 0 && { required }), additionalProperties: false };
 }
 
+/**
+ * For a `oneOf`: an object has exactly one of these keys.
+ * @type {(keys: string[]) => Schema[]}
+ */
+export const oneKeyOf = (keys) => keys.map((key) => ({ properties: { [key]: true }, required: [key] }));
+
 /** @type {(items: Schema, minItems?: number, maxItems?: number) => Schema} */
 export const list = (items, minItems, maxItems) => ({ type: 'array', items, minItems, maxItems });
 

@@ -1,5 +1,6 @@
 // What core/formats/scenario_json.cpp reads.
-import { about, flag, hex, integer, list, number, object, ref, sphere, text, tuple } from './parts.mjs';
+import { crowd, motion, mover, spot, walk } from './bodies.mjs';
+import { about, flag, hex, integer, list, number, object, oneKeyOf, ref, text, tuple } from './parts.mjs';
 
 /**
  * What `footfall rules --json` prints.
@@ -8,18 +9,6 @@ import { about, flag, hex, integer, list, number, object, ref, sphere, text, tup
  * @property {{ name: string, summary: string, values: { name: string, meaning: string }[] }[]} switches
  * @property {{ name: string, summary: string, default: number, least: number, most: number }[]} constants
  */
-
-const speed = number(-1000, 1000);
-
-const mover = object({
-  spheres: about("The foot, then any head, in the mover's frame.", list(sphere(number(0.05, 10)), 1, 2)),
-  step_up: about('The highest step that it climbs, in metres.', number(0, 10), 0.6),
-  step_down: about('The deepest step that it follows down, in metres.', number(0, 10), 1.5),
-  edge_slide: about('It refuses to walk off an edge.', flag, true),
-  scale: about('It multiplies the spheres, the step heights and the walk.', number(0.01, 100), 1),
-  free_heading: about('A refused step keeps its turn, as a human character does in the game.', flag, false),
-  sledding: about('It slides as a sled. It makes the scenario a replay.', flag, false),
-});
 
 const skill = integer(0, 100_000);
 
@@ -48,11 +37,9 @@ const tickLength = number(0.001, 2);
 
 const start = object(
   {
-    cell: about('0xXXYYCCCC: landblock X, landblock Y, cell.', hex(8)),
-    position: about("In the frame of the cell's landblock, indoors too.", ref('point')),
+    ...spot,
     heading: about('Degrees clockwise from north. It makes the scenario keyed.', heading, 0),
-    rotation: about('[w, x, y, z], for a mover that takes no keys, move or jump.', tuple(number(-1.001, 1.001), 4)),
-    velocity: about("Along the landblock's axes, in m/s.", tuple(speed, 3), [0, 0, 0]),
+    ...motion,
     state: about('The mover is not placed, but begins exactly as given. It makes the scenario a replay.', state),
   },
   ['cell', 'position'],
@@ -60,9 +47,7 @@ const start = object(
 
 const input = object(
   {
-    ticks: integer(0, 10_000_000),
-    move: about("The wanted ground velocity along the landblock's X and Y, in m/s.", tuple(speed, 2), [0, 0]),
-    jump: about('A launch speed for the first tick, if the mover is on walkable ground.', speed, 0),
+    ...walk,
     keys: about('The keys that are held. Of two opposed keys, the later counts.', { ...list(key), uniqueItems: true }),
     heading: about('Face this way at once, in degrees clockwise from north.', heading),
     hitch: about('The game draws no frame during it. It has no effect while fps is 0.', flag, false),
@@ -118,7 +103,7 @@ export function scenario(table) {
     start,
     dt: about('The length of a tick, in seconds.', tickLength, 0.033333335),
     inputs: about('Played in order.', list(input)),
+    ...crowd,
   };
-  const oneOf = ['world', 'place'].map((key) => ({ properties: { [key]: true }, required: [key] }));
-  return { ...object(properties, ['format', 'start']), oneOf };
+  return { ...object(properties, ['format', 'start']), oneOf: oneKeyOf(['world', 'place']) };
 }

@@ -12,7 +12,7 @@ const frame = { position: ref('point'), rotation: ref('rotation') };
 /** @param {Schema} corner */
 const cornerGrid = (corner) => tuple(tuple(corner, 9), 9);
 
-const shape = object({
+export const shape = object({
   vertices: list(ref('point')),
   polygons: about('Convex, as vertex indices, counter-clockwise seen from the free side.', list(list(integer(0), 3))),
   tree: about('The collision tree. Without one, every polygon is tested, and nothing is solid.', ref('tree')),

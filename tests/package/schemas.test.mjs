@@ -40,6 +40,13 @@ const footOf = (radius) => ({ mover: { spheres: [{ center: [0, 0, radius], radiu
 const PLAIN = { format: 'footfall.scenario/1', start: { cell: '0xA9B40001', position: [12, 12, 0.005] }, ...block() };
 const start = (more) => ({ start: { ...PLAIN.start, ...more } });
 const input = (more) => ({ inputs: [{ ticks: 1, ...more }] });
+const SPOT = { cell: '0xA9B40001', position: [18, 12, 0.005] };
+const POST = { cylinders: [{ base: [0, 0, 0], radius: 0.5, height: 2 }] };
+const body = (more) => ({ bodies: [{ name: 'other', start: SPOT, ...more }] });
+const event = (more) => ({ ...body(), events: [{ tick: 1, body: 'other', ...more }] });
+const latecomers = (length) => ({
+  bodies: Array.from({ length }, (_, index) => ({ name: `${index}`, start: SPOT, enters: 1 })),
+});
 
 // The schemas repeat the reader's keys and limits, so each limit is tried from both sides against both.
 const GOOD_AND_BAD = [
@@ -72,6 +79,27 @@ const GOOD_AND_BAD = [
   [input({ heading: 360 }), input({ heading: -361 })],
   [input({ dt: 2 }), input({ dt: 2.1 })],
   [input({ offset: [0, 1000, 0] }), input({ offset: [0, 1001, 0] })],
+  [{ mover: { pk: 'lite', ethereal: true, ignore_collisions: true } }, { mover: { pk: 'yes' } }],
+  [{ mover: { kind: 'item', gravity: false } }, { mover: { gravity: false } }],
+  [{ mover: { kind: 'creature', shape: POST } }, { mover: { kind: 'fixture', shape: POST } }],
+  [{ mover: { friction: 1, elasticity: 0 } }, { mover: { friction: 1.1 } }],
+  [body({ elasticity: 0.1, inelastic: true }), body({ elasticity: 0.11 })],
+  [body({ kind: 'player', pk: 'impenetrable' }), body({ pk: 'pk' })],
+  [body({ kind: 'fixture', shape: POST }), body({ kind: 'fixture' })],
+  [body({ kind: 'fixture', shape: POST, scale: 2 }), body({ kind: 'fixture', shape: POST, step_up: 1 })],
+  [body({ kind: 'arrow', target: 'mover', align_path: false }), body({ kind: 'item', target: 'mover' })],
+  [body({ kind: 'spell', gravity: true }), body({ kind: 'spell', shape: POST })],
+  [body({ name: 'Mover' }), body({ name: 'mover' })],
+  [body({ enters: 2 ** 40 }), body({ enters: -1 })],
+  [body({ start: { ...SPOT, velocity: [1000, 0, 0] } }), body({ start: { ...SPOT, heading: 90 } })],
+  [body({ inputs: [{ ticks: 1, move: [1, 0], jump: 3 }] }), body({ inputs: [{ ticks: 1, keys: [] }] })],
+  [latecomers(1000), latecomers(1001)],
+  [event({ ethereal: false }), event({ ethereal: false, remove: true })],
+  [event({ remove: true }), event({ remove: false })],
+  [event({ teleport: SPOT }), event({})],
+  [event({ look: 'mover' }), event({ look: 'mover', tick: 0 })],
+  [{ camera: { offset: [0, -100, 0] } }, { camera: { offset: [0, -101, 0] } }],
+  [{ camera: { offset: [0, 0, 0], pivot: [0, 0, 100] } }, { camera: { pivot: [0, 0, 1] } }],
   [block({ heights: -10_000 }), block({ heights: -10_001 })],
   [block({ cells: [{ id: '0x0100', hull: [[0, 0, 1, 0]] }] }), block({ cells: [{ id: '0x0100' }] })],
   [piece({ kind: 'stairs', steps: 64 }), piece({ kind: 'stairs', steps: 65 })],
