@@ -11,7 +11,7 @@ import { root } from './lib/paths.mjs';
 import { Failure, main, run } from './lib/process.mjs';
 
 const ENGINE_SECTIONS = ['peers', 'ace', 'growth', 'commands'];
-const NAMES = [...ENGINE_SECTIONS, 'dat', 'page'];
+const NAMES = [...ENGINE_SECTIONS, 'dat', 'page', 'track'];
 
 /**
  * Builds a checkout's engine under this checkout's build folder, and gives the program that times it.
@@ -56,14 +56,14 @@ await main(async (chosen) => {
   }
   const { folder } = await buildNative('release', ['footfall', 'benchmarks']);
   await tryAptInstall(['time']);
-  if (names.includes('peers') || names.includes('page')) {
+  if (['peers', 'page', 'track'].some((name) => names.includes(name))) {
     await run(process.execPath, ['.tools/package.mjs']);
   }
   for (const name of names) {
     if (name === 'dat') {
       await run(join(folder, 'bin/dat_bench'), []);
     } else {
-      const script = name === 'page' ? ['tests/bench/page.mjs'] : ['tests/bench/engine.mjs', name];
+      const script = ENGINE_SECTIONS.includes(name) ? ['tests/bench/engine.mjs', name] : [`tests/bench/${name}.mjs`];
       await run(process.execPath, script, { env: { FOOTFALL_BUILD_DIR: folder } });
     }
   }

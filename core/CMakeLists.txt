@@ -1,6 +1,6 @@
 # Each layer is a target with its own include path and sees only the layers before it, so a wrong include fails.
 set(FOOTFALL_ENGINE_LAYERS base geometry world words sweep build body crowd scenario)
-set(FOOTFALL_TOOL_LAYERS formats inspect compare gallery link replay provenance hunt report)
+set(FOOTFALL_TOOL_LAYERS formats inspect compare gallery link replay provenance hunt report track)
 set(FOOTFALL_TOOL_LAYERS ${FOOTFALL_TOOL_LAYERS} PARENT_SCOPE)
 
 include(tick.cmake)
@@ -10,8 +10,8 @@ set(below "")
 foreach(layer IN LISTS FOOTFALL_ENGINE_LAYERS FOOTFALL_TOOL_LAYERS ITEMS compat)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${layer}/*.cpp)
   set(includes ${CMAKE_CURRENT_SOURCE_DIR}/${layer})
-  if(layer MATCHES "^(hunt|report)$")
-    # The headers of these two are included with their folder's name, as in "hunt/hunt.hpp".
+  if(layer MATCHES "^(hunt|report|track)$")
+    # The headers of these are included with their folder's name, as in "hunt/hunt.hpp".
     set(includes ${CMAKE_CURRENT_SOURCE_DIR})
   endif()
   list(APPEND below ${includes})

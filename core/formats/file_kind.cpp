@@ -6,6 +6,8 @@
 #include "dat/archive.hpp"
 #include "input_error.hpp"
 #include "json_reader.hpp"
+#include "recording/datagrams.hpp"
+#include "recording/read_tracks.hpp"
 #include "text.hpp"
 #include "trace_jsonl.hpp"
 
@@ -59,18 +61,27 @@ FileKind kind_by_name(const std::string& name) {
 }  // namespace
 
 std::string_view file_kind_name(FileKind kind) {
-  return std::array{"unknown",  "dump",  "capture", "cell_log",  "mixed_log",
-                    "scenario", "world", "trace",   "cell_data", "portal_data"}
+  return std::array{"unknown", "dump",  "capture",   "cell_log",    "mixed_log", "scenario",
+                    "world",   "trace", "cell_data", "portal_data", "recording"}
       .at(static_cast<std::size_t>(kind));
 }
 
 std::optional<FileKind> kind_of_file(const std::string& name, std::string_view bytes, bool whole) {
+  if (tracks::capture_format(bytes)) {
+    return FileKind::recording;
+  }
+  if (!tracks::why_packed(bytes).empty()) {
+    return FileKind::unknown;
+  }
   if (is_binary(bytes)) {
     constexpr std::array kByArchiveKind{FileKind::cell_data, FileKind::portal_data, FileKind::unknown};
     return kByArchiveKind.at(static_cast<std::size_t>(dat::archive_kind(bytes).value_or(dat::ArchiveKind::other)));
   }
   const std::string text = decode_text(std::string(bytes), name);
   const FileKind kind = kind_by_content(text);
+  if (kind == FileKind::unknown && tracks::shows_tracks(text)) {
+    return FileKind::recording;
+  }
   // A world may turn out to be inside a scenario, and a console's log may have any line anywhere.
   const bool is_settled =
       kind == FileKind::mixed_log || (is_json_object(text) && kind != FileKind::world && kind != FileKind::unknown);
@@ -91,12 +102,14 @@ void refuse_unknown_file(const std::string& name, std::string_view bytes) {
   if (is_named_dat) {
     throw InputError(name, "header", "it is not one of the game's data files, or its start is damaged");
   }
+  if (const std::string why = tracks::why_no_tracks(bytes); !why.empty()) {
+    throw InputError(name, "", why);
+  }
   const std::string text = is_binary(bytes) ? "" : decode_text(std::string(bytes), name);
   if (!text.empty() && lower_case(name).ends_with(".json")) {
     JsonValue::parse(text, name);
   }
-  throw InputError(name, "",
-                   "it is not a scenario, a world, a trace, a game data file, a dump, a capture or a cell log");
+  throw InputError(name, "", "it is not a scenario, a world, a trace, a game data file, a dump, a capture or a log");
 }
 
 FileKind kind_of_text(std::string_view text) {

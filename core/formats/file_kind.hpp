@@ -20,6 +20,8 @@ enum class FileKind : std::uint8_t {
   /// The game's two data files.
   cell_data,
   portal_data,
+  /// A packet capture, a message list or a position log.
+  recording,
 };
 
 /// The enumerator's name.

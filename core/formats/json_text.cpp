@@ -7,6 +7,7 @@
 
 #include "input_error.hpp"
 #include "json_builder.hpp"
+#include "json_fields.hpp"
 
 namespace footfall {
 namespace {
@@ -75,6 +76,46 @@ struct Events {
   }
 };
 
+/// Gathers the library's events into RowFields.
+struct FieldEvents {
+  RowFields fields;
+  std::string name;
+  /// The brackets that are open.
+  std::string open;
+
+  static bool null() { return true; }
+  bool boolean(bool value) { return string(value ? "true" : "false"); }
+  bool number_integer(std::int64_t value) { return string(std::to_string(value)); }
+  bool number_unsigned(std::uint64_t value) { return string(std::to_string(value)); }
+  bool number_float(float /*value*/, const std::string& digits) { return string(digits); }
+  bool string(const std::string& value) {
+    if (open == "{" || open == "{[") {
+      std::string& field = fields[name];
+      field = open == "{" || field.empty() ? value : std::move(field) + "," + value;
+    }
+    return true;
+  }
+  bool start_array(std::size_t /*size*/) { return enter('['); }
+  bool start_object(std::size_t /*size*/) { return enter('{'); }
+  bool end_array() { return end_object(); }
+  bool end_object() {
+    open.pop_back();
+    return true;
+  }
+  bool key(const std::string& given) {
+    name = open == "{" ? given : name;
+    return true;
+  }
+  bool enter(char bracket) {
+    open += bracket;
+    return true;
+  }
+  static bool binary(Json::binary_t& /*value*/) { return false; }
+  static bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const Json::exception& /*error*/) {
+    return false;
+  }
+};
+
 std::string scalar_text(const JsonDocument& document, const JsonDocument::Node& node) {
   switch (node.kind()) {
     case Kind::boolean:
@@ -99,6 +140,12 @@ JsonDocument parse_json(std::string_view text, const std::string& file, std::siz
   Events events{builder, text, file, line};
   Json::sax_parse(text.begin(), text.end(), &events);
   return std::move(builder).finish();
+}
+
+std::optional<RowFields> json_fields(std::string_view text) {
+  FieldEvents events;
+  const bool is_object = text.starts_with('{') && Json::sax_parse(text.begin(), text.end(), &events);
+  return is_object ? std::optional(std::move(events.fields)) : std::nullopt;
 }
 
 void write_json(const JsonDocument& document, const JsonDocument::Node& node, std::string& text) {

@@ -117,4 +117,15 @@ Seeds trace_seeds() {
   return {rows[0], rows[0] + "\n" + rows[1] + "\n" + rows[2]};
 }
 
+Seeds pcap_seeds() {
+  return {fixture_bytes("recordings/walk.pcap"), fixture_bytes("recordings/walk.pcapng"),
+          fixture_bytes("recordings/walk-cut.pcap")};
+}
+
+Seeds message_list_seeds() { return {fixture_bytes("recordings/walk.jsonl")}; }
+
+Seeds plain_log_seeds() { return {fixture_bytes("recordings/path.csv"), fixture_bytes("recordings/path.jsonl")}; }
+
+Seeds position_log_seeds() { return {fixture_bytes("recordings/openac.log")}; }
+
 }  // namespace footfall::fuzz

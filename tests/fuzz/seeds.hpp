@@ -21,5 +21,9 @@ Seeds world_seeds();
 /// Each holds its own world.
 Seeds scenario_seeds();
 Seeds trace_seeds();
+Seeds pcap_seeds();
+Seeds message_list_seeds();
+Seeds plain_log_seeds();
+Seeds position_log_seeds();
 
 }  // namespace footfall::fuzz

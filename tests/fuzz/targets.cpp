@@ -10,15 +10,19 @@
 #include "first_walk.hpp"
 #include "fixtures.hpp"
 #include "host.hpp"
+#include "json_reader.hpp"
 #include "link.hpp"
 #include "log_report.hpp"
 #include "openac/capture_geometry.hpp"
 #include "openac/dump_world.hpp"
+#include "recording/read_tracks.hpp"
 #include "replay_report.hpp"
 #include "scenario_json.hpp"
 #include "seeds.hpp"
 #include "text.hpp"
 #include "trace_jsonl.hpp"
+#include "track/scenes.hpp"
+#include "track/track_report.hpp"
 #include "verdict.hpp"
 #include "visibility.hpp"
 #include "world_json.hpp"
@@ -171,7 +175,24 @@ void read_one_trace(const std::string& bytes) {
   make_verdict(kScenario, run_sides(kScenario, {}, recorded_side("", trace, {})));
 }
 
-constexpr std::array<Target, 9> kTargets{{
+/// Whichever kind of recording the bytes are. The targets differ in their seeds.
+void read_and_examine(const std::string& bytes) {
+  const tracks::TrackFile file = tracks::read_tracks(bytes, "");
+  tracks::Grounds grounds(Rules(), tracks::Ground{cottage().description, cottage().world});
+  const tracks::Examination examined = tracks::examine(file, grounds);
+  const tracks::Report report{file, examined, grounds.rules()};
+  JsonValue::parse(tracks::report_json(report), "");
+  require(!tracks::report_markdown(report).empty(), "there is no report");
+  tracks::Scenes scenes(file, examined, grounds);
+  const double end = file.tracks.front().fixes.back().time;
+  for (const tracks::Scene& scene :
+       {scenes.around(0, end), scenes.played_from(0, end),
+        examined.findings.empty() ? scenes.around(0, 0) : scenes.of(examined.findings[0])}) {
+    write_link_payload(tracks::link_to(scene));
+  }
+}
+
+constexpr std::array<Target, 13> kTargets{{
     {"dat", read_dat, dat_seeds},
     {"dump", read_one_dump, dump_seeds},
     {"capture", read_and_replay, capture_seeds},
@@ -181,6 +202,10 @@ constexpr std::array<Target, 9> kTargets{{
     {"world", read_one_world, world_seeds},
     {"scenario", read_one_scenario, scenario_seeds},
     {"trace", read_one_trace, trace_seeds},
+    {"pcap", read_and_examine, pcap_seeds},
+    {"messages", read_and_examine, message_list_seeds},
+    {"plain_log", read_and_examine, plain_log_seeds},
+    {"position_log", read_and_examine, position_log_seeds},
 }};
 
 }  // namespace

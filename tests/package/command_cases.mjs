@@ -31,6 +31,21 @@ export function commandTests(user) {
       assert.match(missing.stderr, /^footfall: no such é\.scenario\.json: /);
     });
 
+    test('reads a capture as the native command does', () => {
+      const args = [
+        'track',
+        fixture('recordings/walk.pcapng'),
+        '--world',
+        fixture('worlds/cottage.world.json'),
+        '--json',
+      ];
+      const [ours, theirs] = [user.footfall(args), attempt(nativeCommand, args)];
+      const withoutLinks = ({ stdout }) => JSON.parse(stdout, (key, value) => (key === 'link' ? undefined : value));
+
+      assert.equal(ours.status, 1);
+      assert.deepEqual(withoutLinks(ours), withoutLinks(theirs));
+    });
+
     test("reads the native command's links, and writes links that it reads", () => {
       const ours = printed(['link', downhill], { FOOTFALL_BASE_URL: 'http://localhost:9000/' }).trim();
       const theirs = output(nativeCommand, ['link', downhill]).trim();
