@@ -67,8 +67,14 @@ std::array<Side, 2> gallery_sides(const GalleryEntry& entry) {
 }
 
 std::string_view row_title(GalleryRow row) {
-  constexpr std::array<std::string_view, 7> kTitles{
-      "Slopes", "Steps and edges", "Doorways", "Jumps", "Rounding and ordering", "Running", "Frame rates"};
+  constexpr std::array<std::string_view, 8> kTitles{"Slopes",
+                                                    "Steps and edges",
+                                                    "Doorways",
+                                                    "Jumps",
+                                                    "Rounding and ordering",
+                                                    "Running",
+                                                    "Frame rates",
+                                                    "Doors, creatures and arrows"};
   return kTitles.at(static_cast<std::size_t>(row));
 }
 

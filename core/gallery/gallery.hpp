@@ -14,7 +14,7 @@
 
 namespace footfall {
 
-enum class GalleryRow : std::uint8_t { slopes, steps, doorways, jumps, details, running, frames };
+enum class GalleryRow : std::uint8_t { slopes, steps, doorways, jumps, details, running, frames, bodies };
 enum class InspectorTab : std::uint8_t { offset, steps, cells, slopes };
 
 /// A scenario on invented geometry, posed as a question. Links name one by its id and version, so its scenario and

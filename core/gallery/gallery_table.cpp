@@ -67,6 +67,43 @@ constexpr auto kEntries = std::to_array<GalleryEntry>({
      "it is one 2.6 m away. The mover then bounces as if off level ground, and skids further. Retail asks only "
      "a boulder that the mover overlaps.",
      "jumping#landing"},
+    {"door-held", 1, Row::bodies, "Does a door shut on you?",
+     "retail", "ace", Tab::steps, Measure::ground_covered, View::plan, "",
+     "A door that is told to shut first asks whether anyone overlaps it. If someone does, it stays open for everyone, "
+     "and asks again on each tick. So it shuts only once you have left the doorway.",
+     "bodies"},
+    {"door-stuck", 1, Row::bodies, "Can you be stuck at an open door?",
+     "retail", "ace", Tab::steps, Measure::ground_covered, View::plan, "",
+     "Walking square into a shut door leaves a sliding normal, which takes the whole of each later step away. A step "
+     "of no length tests nothing, so you never find out that the door has opened. A step in another direction frees "
+     "you.",
+     "bodies"},
+    {"crowd-jam", 1, Row::bodies, "Can a crowd jam a doorway?",
+     "retail", "ace", Tab::steps, Measure::ground_covered, View::plan, "",
+     "Bodies move one at a time, and none of them ever pushes another. Here three make their way in while a fourth "
+     "comes out. Each slides until it is wedged, and no one backs off.",
+     "bodies"},
+    {"head-stand", 1, Row::bodies, "Can you stand on a head?",
+     "retail", "ace", Tab::steps, Measure::ticks_in_air, View::side, "",
+     "No one lands on a creature’s spheres, so a faller usually slides off. Dead centre there is no way to slide, and "
+     "once the fall has stalled three times the physics invents a floor. You stand on that, but a step from it finds "
+     "no ground, and is refused.",
+     "bodies"},
+    {"arrow-hill", 1, Row::bodies, "Does my arrow clear the hill?",
+     "retail", "ace", Tab::steps, Measure::widest_gap, View::side, "",
+     "An arrow falls as you do, and its flight ends at the first thing that it meets. Both of these are aimed to come "
+     "down on the drudge. The fast one needs so flat an arc that the hill is in its way.",
+     "bodies"},
+    {"tree-hides", 1, Row::bodies, "Does a tree hide you?",
+     "retail", "ace", Tab::steps, Measure::widest_gap, View::plan, "missiles",
+     "A line of sight is a small sphere, swept from one head to the other. With missiles=server, as in ACE, it passes "
+     "through every tree, rock and table. The client never asks who sees whom, but its sweep would stop at them.",
+     "bodies"},
+    {"camera-wall", 1, Row::bodies, "Does the camera go through the wall?",
+     "retail", "ace", Tab::steps, Measure::ground_covered, View::side, "",
+     "The camera is a sphere with a radius of 300 mm, swept from your head towards where it wants to be. It stops "
+     "where it first touches the wall. ACE has no camera, so every preset has the client’s, as it was read.",
+     "bodies"},
     {"stairs-fps", 1, Row::frames, "Are stairs sticky at 144 fps?",
      "retail,fps=30", "retail,fps=144", Tab::steps, Measure::ground_covered, View::side, "",
      "The game saves up short frames until 1/30 s has passed, so at 144 fps it moves you 28.8 times a second, in "

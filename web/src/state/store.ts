@@ -47,6 +47,8 @@ export class Store {
   readonly mode = state<Mode>('compare');
   readonly tab = state<Tab>('offset');
   readonly look = state(readView().look);
+  /** The name of the body that the verdict, the lanes and the inspector are about, if one is chosen. */
+  readonly subject = state<string | undefined>(undefined);
   readonly galleryOpen = state(false);
   /** What was wrong with the last file or edit. The open scenario stays. */
   readonly problem = state<string | undefined>(undefined);
@@ -181,6 +183,11 @@ export class Store {
 
   showTab(tab: Tab): void {
     write(this.tab, tab);
+  }
+
+  /** The scenario's own mover is called "mover". With no name, the verdict is about the whole scene again. */
+  setSubject(name: string | undefined): void {
+    write(this.subject, name);
   }
 
   setEmbedsGeometry(embeds: boolean): void {
