@@ -12,8 +12,6 @@ namespace {
 /// Stands in a scenario's text for the world, which is kept apart so that it is read only once.
 constexpr const char* kWorldApart = "world.json";
 
-std::string json_text(const val& value) { return val::global("JSON").call<std::string>("stringify", value); }
-
 SideValue side_value(const Side& side) {
   return {"rules"_k = side_text(side), "recording"_k = maybe(side.recording, [](const Recording& recording) {
                                          return Object{"name"_k = recording.name,
@@ -23,6 +21,8 @@ SideValue side_value(const Side& side) {
 }
 
 }  // namespace
+
+std::string json_text(const val& value) { return val::global("JSON").call<std::string>("stringify", value); }
 
 ScenarioJson scenario_json(Scenario scenario) {
   scenario.world_path = kWorldApart;

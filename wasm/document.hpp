@@ -12,6 +12,9 @@
 
 namespace footfall::wasm {
 
+/// In the order of BodyKind.
+using BodyKindName = OneOf<"player", "creature", "item", "fixture", "arrow", "spell">;
+
 // A scenario crosses as the JSON of its file, so a key that is not declared here still goes out and comes back.
 using MoverJson = Object<Field<"spheres", List<Object<Field<"center", Vec3>, Field<"radius", float>>>>,  //
                          Field<"step_up", float>,                                                        //
@@ -19,7 +22,10 @@ using MoverJson = Object<Field<"spheres", List<Object<Field<"center", Vec3>, Fie
                          Field<"edge_slide", bool>,                                                      //
                          Field<"scale", std::optional<float>>,                                           //
                          Field<"free_heading", std::optional<bool>>,                                     //
-                         Field<"sledding", std::optional<bool>>>;
+                         Field<"sledding", std::optional<bool>>,                                         //
+                         Field<"kind", std::optional<BodyKindName>>,                                     //
+                         Field<"shape", std::optional<Typed<"string | object">>>,                        //
+                         Field<"target", std::optional<std::string>>>;
 using CharacterJson =
     Object<Field<"run", int>, Field<"jump", int>, Field<"burden", float>, Field<"exhausted", std::optional<bool>>>;
 /// In the order of Key.
@@ -33,13 +39,29 @@ using InputJson = Object<Field<"ticks", int>,                          //
 using StartJson = Object<Field<"cell", std::string>, Field<"position", Vec3>, Field<"heading", std::optional<float>>,
                          Field<"rotation", std::optional<List<float>>>, Field<"velocity", std::optional<Vec3>>,
                          Field<"state", std::optional<Typed<"object">>>>;
+using BodyJson = Object<Field<"name", std::string>,                               //
+                        Field<"kind", std::optional<BodyKindName>>,               //
+                        Field<"start", StartJson>,                                //
+                        Field<"enters", std::optional<int>>,                      //
+                        Field<"inputs", std::optional<List<InputJson>>>,          //
+                        Field<"scale", std::optional<float>>,                     //
+                        Field<"ethereal", std::optional<bool>>,                   //
+                        Field<"shape", std::optional<Typed<"string | object">>>,  //
+                        Field<"target", std::optional<std::string>>>;
+using EventJson = Object<Field<"tick", int>, Field<"body", std::string>, Field<"ethereal", std::optional<bool>>,
+                         Field<"teleport", std::optional<Object<Field<"cell", std::string>, Field<"position", Vec3>>>>,
+                         Field<"remove", std::optional<bool>>, Field<"look", std::optional<std::string>>>;
+using CameraJson = Object<Field<"offset", Vec3>, Field<"pivot", std::optional<Vec3>>>;
 /// Without the world and the rules.
 using ScenarioJson = Object<Field<"name", std::string>,                        //
                             Field<"mover", MoverJson>,                         //
                             Field<"character", std::optional<CharacterJson>>,  //
                             Field<"start", StartJson>,                         //
                             Field<"dt", float>,                                //
-                            Field<"inputs", List<InputJson>>>;
+                            Field<"inputs", List<InputJson>>,                  //
+                            Field<"bodies", std::optional<List<BodyJson>>>,    //
+                            Field<"events", std::optional<List<EventJson>>>,   //
+                            Field<"camera", std::optional<CameraJson>>>;
 
 /// A trace file's name and text. A replay of a capture's record also has the state that its sweep began in.
 using RecordingValue =
@@ -79,6 +101,8 @@ template <class Json>
 Json parsed(const std::string& text) {
   return Json(val::global("JSON").call<val>("parse", text));
 }
+
+std::string json_text(const val& value);
 
 /// The scenario need have no world.
 ScenarioJson scenario_json(Scenario scenario);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "convert.hpp"
+#include "crowd_track.hpp"
 #include "document.hpp"
 #include "motion.hpp"
 #include "trace.hpp"
@@ -57,7 +58,7 @@ inline float speed_after(const TraceRow& before, const TraceRow& row, float dt, 
 }
 
 /// What the page shows of a driven mover. `changed` is false if the last tick left the body exactly as it was. The last
-/// three are a keyed row's.
+/// three are a keyed row's, and `crowd` is a track of this one row.
 inline auto live_state(const TraceRow& row, float speed, bool changed) {
   using JumpName = OneOf<"none", "charging", "standing", "launched", "airborne", "overloaded">;
   return Object{"cell"_k = row.position.cell,
@@ -67,6 +68,7 @@ inline auto live_state(const TraceRow& row, float speed, bool changed) {
                 "normal"_k = maybe(row.plane, [](const Plane& plane) { return plane.normal; }),
                 "speed"_k = speed,
                 "changed"_k = changed,
+                "crowd"_k = crowd_track({&row, 1}),
                 "heading"_k = row.added->heading,
                 "power"_k = row.added->power,
                 "jump"_k = maybe(row.added->jump, [](JumpState state) { return JumpName(state); })};

@@ -21,17 +21,7 @@ Mover ball(BodyKind kind, float radius) {
           .nature = {.kind = kind, .gravity = kind == BodyKind::probe}};
 }
 
-// ACE takes these two sizes from the game's data. Here they come from the body's shape.
-
-Position eyes_of(const BodyRole& role, Position position) {
-  float height = -kInfinity;
-  for (const Sphere& sphere : role.mover.spheres()) {
-    height = std::max(height, sphere.center.z + sphere.radius);
-  }
-  position.origin.z += height * role.mover.scale - kBrow;
-  return position;
-}
-
+/// ACE takes this and a walker's height from the game's data. Here they come from the body's shape.
 float girth_of(const BodyRole& role) {
   const Shape& shape = *role.met_as;
   if (shape.tree) {
@@ -41,6 +31,15 @@ float girth_of(const BodyRole& role) {
 }
 
 }  // namespace
+
+Position eyes_of(const BodyRole& role, Position position) {
+  float height = -kInfinity;
+  for (const Sphere& sphere : role.mover.spheres()) {
+    height = std::max(height, sphere.center.z + sphere.radius);
+  }
+  position.origin.z += height * role.mover.scale - kBrow;
+  return position;
+}
 
 Lookout::Lookout(const std::shared_ptr<const World>& world, const Rules& rules, Company& company)
     : company_(company),

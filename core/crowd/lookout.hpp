@@ -6,6 +6,9 @@
 
 namespace footfall {
 
+/// Where a walker at `position` looks from, and is looked at.
+Position eyes_of(const BodyRole& role, Position position);
+
 /// The two sweeps that move no one: a line of sight, and the camera.
 class Lookout {
  public:

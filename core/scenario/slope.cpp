@@ -71,12 +71,18 @@ Scenario slope_scenario(const Slope& slope, Scenario base) {
   base.place.clear();
   base.start = {kStartCell, {kStartX, kStartY, static_cast<float>(height)}};
   base.start_state.reset();
+  // Bodies belong to the world that they were put in.
+  base.bodies.clear();
+  base.events.clear();
+  base.mover_target.clear();
+  base.mover_shape.name.clear();
   base.inputs = {{slope.ticks, {static_cast<float>(way.x * speed), static_cast<float>(way.y * speed), 0}}};
   return base;
 }
 
 std::optional<Slope> slope_of(const Scenario& scenario) {
-  if (!scenario.world || scenario.inputs.size() != 1 || scenario.world->landblocks.size() != 1) {
+  if (!scenario.world || !scenario.bodies.empty() || scenario.inputs.size() != 1 ||
+      scenario.world->landblocks.size() != 1) {
     return std::nullopt;
   }
   const auto& heights = scenario.world->landblocks[0].heights;

@@ -2,7 +2,7 @@
 import type { Key } from '../engine/document.ts';
 import type { Steering } from '../engine/live_mover.ts';
 
-export type Command = 'swap' | 'restart' | 'finish';
+export type Command = 'swap' | 'restart' | 'finish' | 'door';
 
 // By position, so that the cluster holds together on any layout.
 const KEYS: Record<string, Key | undefined> = {
@@ -22,12 +22,22 @@ const KEYS: Record<string, Key | undefined> = {
   Space: 'jump',
 };
 
-export const COMMAND_KEYS: Record<string, Command | undefined> = { KeyQ: 'swap', KeyR: 'restart', Escape: 'finish' };
+export const COMMAND_KEYS: Record<string, Command | undefined> = {
+  KeyE: 'door',
+  KeyQ: 'swap',
+  KeyR: 'restart',
+  Escape: 'finish',
+};
 
 /** In the standard gamepad mapping. */
 const SOUTH = 0;
-const NORTH = 3;
+const COMMAND_BUTTONS: [number, Command][] = [
+  [2, 'door'],
+  [3, 'swap'],
+];
 const DEAD_ZONE = 0.2;
+/** How far a stick is pushed to stand for a key. */
+const KEY_PUSH = 0.4;
 
 /** Rightward and downward, each from −1 to 1. */
 export type Stick = readonly [x: number, y: number];
@@ -95,7 +105,20 @@ export class Devices {
     } else {
       this.release('south');
     }
-    return this.#padButtons[NORTH] && !before[NORTH] ? 'swap' : undefined;
+    return COMMAND_BUTTONS.find(([button]) => this.#padButtons[button] && !before[button])?.[1];
+  }
+
+  /** Once a tick, for a camera that turns with the mover and so cannot be steered by: a stick runs and turns, as keys do. */
+  sampleAsKeys(): Omit<Steering, 'cameraTurn'> {
+    const { forward, right, keys, jump } = this.sample(false);
+    const pushes: [Key, number][] = [
+      ['forward', forward],
+      ['backward', -forward],
+      ['turn_right', right],
+      ['turn_left', -right],
+    ];
+    const pushed = pushes.filter(([, push]) => push > KEY_PUSH).map(([key]) => key);
+    return { forward: 0, right: 0, keys: [...new Set([...keys, ...pushed])], jump };
   }
 
   /** Once a tick. With `byCamera`, the movement keys push as a stick does. */

@@ -1,4 +1,5 @@
-import type { Doc, Input, Side } from '../engine/document.ts';
+import { type Film, filmOf, joinFilms } from '../engine/crowd.ts';
+import type { BodyEvent, Doc, Input, Side } from '../engine/document.ts';
 import type { Controls, LiveState } from '../engine/live_mover.ts';
 import type { SideName } from '../engine/values.ts';
 import type { DrivenMover } from '../state/live_side.ts';
@@ -7,6 +8,8 @@ import type { DrivenMover } from '../state/live_side.ts';
 const LONGEST_REST_SECONDS = 1;
 /** How long the end of a charge stays on show. It is gone before the clock stops. */
 const OUTCOME_SECONDS = 0.8;
+/** How many ticks of the other bodies are kept, for their trails. */
+const FILM_TICKS = 45;
 
 export function asksForNothing({ move, jump, keys }: Controls): boolean {
   return move[0] === 0 && move[1] === 0 && jump === 0 && keys.length === 0;
@@ -19,7 +22,11 @@ export type Charge = Required<Pick<LiveState, 'jump' | 'power'>> & { age: number
 export class Drive {
   readonly movers = new Map<SideName, DrivenMover>();
   readonly charges = new Map<SideName, Charge>();
+  /** The last few ticks of each side's other bodies. */
+  readonly films: Partial<Record<SideName, Film>> = {};
+  readonly #stills: Record<SideName, Film[]> = { a: [], b: [] };
   readonly #dt: number;
+  readonly #frame: number;
   /** The last tick's controls as text, before its heading was left out. */
   #asked = '';
   #restSeconds: number;
@@ -27,6 +34,7 @@ export class Drive {
   /** `start` gives a side's mover at the end of `inputs`, or throws an InputError if it cannot be placed. */
   constructor(doc: Doc, inputs: readonly Input[], start: (side: Side) => DrivenMover) {
     this.#dt = doc.scenario.dt;
+    this.#frame = Number(doc.scenario.start.cell);
     try {
       this.movers.set('a', start(doc.a));
       if (doc.b) {
@@ -36,15 +44,32 @@ export class Drive {
       this.free();
       throw error;
     }
-    const inFlight = inputs.length > 0 && [...this.movers.values()].some(({ state }) => state.changed);
+    const inFlight =
+      inputs.length > 0 && [...this.movers.values()].some((mover) => mover.state.changed || mover.isCrowdBusy);
     this.#restSeconds = inFlight ? 0 : Infinity;
+    for (const [side, mover] of this.movers) {
+      this.#noteCrowd(side, mover);
+    }
+  }
+
+  /** How many ticks have been played. */
+  get ticks(): number {
+    return this.movers.get('a')?.tick ?? 0;
+  }
+
+  /** It starts the clock. */
+  addEvent(event: BodyEvent): void {
+    for (const mover of this.movers.values()) {
+      mover.addEvent(event);
+    }
+    this.#restSeconds = 0;
   }
 
   inputs(): Input[] {
     return this.movers.get('a')?.inputs() ?? [];
   }
 
-  /** The clock stands still until the first input, and again once both movers have come to rest. */
+  /** The clock stands still until the first input, and again once both movers and all other bodies have come to rest. */
   get resting(): boolean {
     return this.#restSeconds >= LONGEST_REST_SECONDS;
   }
@@ -76,10 +101,18 @@ export class Drive {
     for (const [side, mover] of this.movers) {
       mover.advance(controls);
       this.#noteCharge(side, mover.state);
+      this.#noteCrowd(side, mover);
+      still &&= !mover.isCrowdBusy;
       // Only the place counts: a mover that is stuck may go on gathering speed for ever.
       still &&= mover.state.origin.every((metres, axis) => metres === mover.before.origin[axis]);
     }
     this.#restSeconds = still ? this.#restSeconds + this.#dt : 0;
+  }
+
+  #noteCrowd(side: SideName, { state: { crowd }, tick }: DrivenMover): void {
+    const stills = crowd ? [...this.#stills[side].slice(-FILM_TICKS), filmOf(crowd, this.#frame, tick)] : [];
+    this.#stills[side] = stills;
+    this.films[side] = crowd && joinFilms(stills);
   }
 
   #noteCharge(side: SideName, { jump = 'none', power = 0 }: LiveState): void {

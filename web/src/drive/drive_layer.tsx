@@ -9,7 +9,7 @@ import { Icon } from '../ui/icon.tsx';
 import { CharacterCard } from './character_card.tsx';
 import { COMMAND_KEYS, type Command } from './devices.ts';
 import { Driver } from './driver.ts';
-import { byCamera, cameraKeys, plainMoves } from './key_hints.ts';
+import { byCamera, cameraKeys, plainMoves, throughEye } from './key_hints.ts';
 import { changesText } from './outset.ts';
 import { PowerBar } from './power_bar.tsx';
 import { KeyHints, Readout } from './readout.tsx';
@@ -67,6 +67,9 @@ function useDriver(layer: RefObject<HTMLElement | null>): Driver {
     const mounted = new AbortController();
     const stage = stageOf(layer);
     const stopFollowing = store.doc.subscribe((doc) => driver.follow(doc));
+    const stopWatching = store.stage.camera.subscribe(({ eye = false }) => {
+      throughEye.value = eye;
+    });
     if (stage) {
       listen(driver, stage, mounted.signal);
       stage.focus({ preventScroll: true });
@@ -76,6 +79,7 @@ function useDriver(layer: RefObject<HTMLElement | null>): Driver {
     return () => {
       mounted.abort();
       stopFollowing();
+      stopWatching();
       driver.dispose();
       if (store.stage.camera.peek().mode === 'follow') {
         store.stage.aim({ mode: 'orbit' });
@@ -141,6 +145,10 @@ export function DriveLayer(): JSX.Element {
     cameraKeys.value = !cameraKeys.value;
     takeFocus();
   };
+  const toggleEye = (): void => {
+    driver.useGameCamera(!throughEye.value);
+    takeFocus();
+  };
   const fault = driver.fault.value;
   const recording = recordingOf(doc.value);
   const drivable = !fault && !recording;
@@ -149,9 +157,23 @@ export function DriveLayer(): JSX.Element {
       <Readout driver={driver} />
       <div class="drive-actions">
         <label class="check keyboard-only">
-          <input type="checkbox" checked={byCamera.value} disabled={plainMoves.value} onChange={toggleCameraKeys} />
+          <input
+            type="checkbox"
+            checked={byCamera.value}
+            disabled={plainMoves.value || throughEye.value}
+            onChange={toggleCameraKeys}
+          />
           Move relative to the camera
         </label>
+        <button
+          type="button"
+          class="button"
+          aria-pressed={throughEye.value}
+          title="Look through the game’s own camera"
+          onClick={toggleEye}
+        >
+          <Icon name="eye" /> Eye
+        </button>
         <button type="button" class="button" disabled={!doc.value.b} onClick={give('swap')}>
           <Icon name="swap" /> Swap
         </button>

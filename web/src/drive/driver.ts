@@ -1,6 +1,8 @@
 import { batch, signal } from '@preact/signals';
 import { type Character, characterOf } from '../engine/character.ts';
+import { hasCrowd, type Troupe, troupeOf } from '../engine/crowd.ts';
 import { type Doc, type Input, isKeyed, recordingOf, type Scenario, type Side } from '../engine/document.ts';
+import { bodyLimits } from '../engine/editing.ts';
 import { controlsFor, LiveMover, type LiveState } from '../engine/live_mover.ts';
 import { messageOf } from '../engine/module.ts';
 import { type SideName, toScene, type Vec3 } from '../engine/values.ts';
@@ -8,8 +10,9 @@ import { type DrivenMover, liveSideOf } from '../state/live_side.ts';
 import type { Store } from '../state/store.ts';
 import { mix, mixHeadings, radians } from '../ui/vectors.ts';
 import { type Command, Devices } from './devices.ts';
+import { type Door, nearestDoor } from './doors.ts';
 import { asksForNothing, type Charge, Drive } from './drive.ts';
-import { byCamera, plainMoves } from './key_hints.ts';
+import { byCamera, doorAction, plainMoves, throughEye } from './key_hints.ts';
 import { firstHeading, outsetOf } from './outset.ts';
 
 const TURN_PER_SECOND = radians(120);
@@ -18,6 +21,8 @@ const TILT_PER_SECOND = radians(60);
 const LONGEST_FRAME_SECONDS = 0.25;
 /** With no input, the drive is saved this often, so that the verdict keeps up with movers that never come to rest. */
 const SAVE_SECONDS = 1;
+/** A save runs both sides again, which with more bodies than this would hold up a drive that is going on. */
+const MOST_BODIES_SAVED_IN_PASSING = 16;
 const CAMERA_ELEVATION = radians(19);
 /** In mover's heights. */
 const CAMERA_DISTANCE = 8;
@@ -47,6 +52,7 @@ export class Driver {
   readonly fault = signal<string | undefined>(undefined);
   readonly #store: Store;
   #drive: Drive | undefined;
+  #troupe: Troupe | undefined;
   /** The store's document as this last saw or set it. */
   #doc: Doc | undefined;
   #unsaved = false;
@@ -81,9 +87,9 @@ export class Driver {
     if (reloaded) {
       plainMoves.value = !isKeyed(doc.scenario);
       chosen = doc.scenario.character;
-    }
-    if (goesOn) {
-      this.#place(doc, reloaded ? doc.scenario.inputs : (this.#drive?.inputs() ?? []));
+      this.#place(doc, doc.scenario.inputs);
+    } else if (goesOn) {
+      this.#replay(doc);
     } else {
       this.#place(doc, []);
       this.#unsaved = false;
@@ -100,6 +106,8 @@ export class Driver {
       this.#store.setMode('compare');
     } else if (command === 'restart') {
       this.#store.attempt(() => this.#restart());
+    } else if (command === 'door') {
+      this.#store.attempt(() => this.#workDoor());
     } else if (this.#drive?.movers.has('b')) {
       this.lead.value = this.lead.peek() === 'a' ? 'b' : 'a';
       this.#show();
@@ -119,7 +127,7 @@ export class Driver {
         if (isKeyed(doc.scenario)) {
           store.edit({ ...doc, scenario: cast(doc.scenario) }, from && GESTURE);
         }
-        this.#place(store.doc.peek(), this.#drive?.inputs() ?? []);
+        this.#replay(store.doc.peek());
         this.#show();
       }),
     );
@@ -131,6 +139,18 @@ export class Driver {
     this.#store.endGesture();
     plainMoves.value = plain;
     this.obey('restart');
+  }
+
+  /** A scenario that has no camera gets the usual one, which is saved with what is driven. */
+  useGameCamera(wanted: boolean): void {
+    const { stage, doc } = this.#store;
+    stage.aim({ mode: 'follow', eye: wanted });
+    if (wanted && !this.outset.peek()?.scenario.camera) {
+      this.#replay(doc.peek());
+      this.#unsaved ||= this.begun.peek();
+    }
+    this.#followFromBehind(doc.peek());
+    this.#show();
   }
 
   resume(): void {
@@ -160,6 +180,7 @@ export class Driver {
     this.#store.endGesture();
     this.#store.setDrivenFrom(undefined);
     this.#store.stage.showLive(undefined);
+    doorAction.value = undefined;
   }
 
   /** Each stop saves the drive so far, and together they are one undo step. */
@@ -195,16 +216,35 @@ export class Driver {
     });
   }
 
-  #place(doc: Doc, inputs: readonly Input[]): void {
+  /** Opens or shuts the nearest door in the next tick, by an event that is saved with the drive. */
+  #workDoor(): void {
+    const [drive, outset, door] = [this.#drive, this.outset.peek(), doorAction.peek()];
+    if (drive && outset && door) {
+      const event = { tick: drive.ticks + 1, body: door.name, ethereal: door.verb === 'Open' };
+      const events = [...(outset.scenario.events ?? []), event];
+      drive.addEvent(event);
+      this.outset.value = { ...outset, scenario: { ...outset.scenario, events } };
+      this.wake();
+    }
+  }
+
+  /** Plays the drive so far again, with the doors that were worked in it. */
+  #replay(doc: Doc): void {
+    this.#place(doc, this.#drive?.inputs() ?? [], this.outset.peek()?.scenario.events);
+  }
+
+  #place(doc: Doc, inputs: readonly Input[], events = doc.scenario.events): void {
     this.#drive?.free();
     this.#drive = undefined;
     this.#doc = doc;
     this.#lag = 0;
     this.#floor = doc.scenario.start.position[2];
     this.lead.value = doc.b ? this.lead.peek() : 'a';
-    const { engine, live } = this.#store;
+    const { engine, live, stage } = this.#store;
     const character = (isKeyed(doc.scenario) ? undefined : chosen) ?? characterOf(engine, doc.scenario);
-    const outset = { ...doc, scenario: outsetOf(doc.scenario, plainMoves.peek() ? undefined : character) };
+    const scenario = outsetOf(doc.scenario, plainMoves.peek() ? undefined : character);
+    const camera = scenario.camera ?? (stage.camera.peek().eye ? bodyLimits(engine).usualCamera : undefined);
+    const outset = { ...doc, scenario: { ...scenario, ...(events && { events }), ...(camera && { camera }) } };
     this.outset.value = outset;
     this.begun.value = inputs.length > 0;
     const start = (side: Side): DrivenMover =>
@@ -213,6 +253,7 @@ export class Driver {
         : new LiveMover(engine, outset, side.rules, inputs);
     try {
       this.#drive = recordingOf(doc) ? undefined : new Drive(doc, inputs, start);
+      this.#troupe = hasCrowd(outset.scenario) ? troupeOf(engine.core, engine.world(outset), outset) : undefined;
       this.fault.value = undefined;
     } catch (error) {
       this.fault.value = messageOf(error);
@@ -229,7 +270,8 @@ export class Driver {
     const distance =
       CAMERA_DISTANCE * 2 * mover.spheres.reduce((sum, sphere) => sum + sphere.radius, 0) * (mover.scale ?? 1);
     const pose = { target: start.position, yaw, elevation: CAMERA_ELEVATION, distance };
-    this.#store.stage.aim({ mode: 'follow', pose });
+    const { stage } = this.#store;
+    stage.aim(stage.camera.peek().eye ? { mode: 'follow', eye: true } : { mode: 'follow', pose });
   }
 
   #onFrame(now: number): void {
@@ -262,7 +304,9 @@ export class Driver {
     const wasResting = drive.resting;
     // From rest, the first tick is played at once.
     for (this.#lag = wasResting ? dt : this.#lag + seconds; this.#lag >= dt; this.#lag -= dt) {
-      const controls = controlsFor(engine, { ...this.devices.sample(byCamera.peek()), cameraTurn }, !plainMoves.peek());
+      const keyed = !plainMoves.peek();
+      const hands = keyed && throughEye.peek() ? this.devices.sampleAsKeys() : this.devices.sample(byCamera.peek());
+      const controls = controlsFor(engine, { ...hands, cameraTurn }, keyed);
       drive.tick(controls);
       if (controls.keys.some((key) => key !== 'jump')) {
         this.#pushed = controls.heading !== undefined;
@@ -274,7 +318,8 @@ export class Driver {
       this.begun.value = true;
       this.#show();
     }
-    if (drive.resting || this.#idle >= SAVE_SECONDS) {
+    const isLight = (this.#troupe?.roles.length ?? 0) <= MOST_BODIES_SAVED_IN_PASSING;
+    if (drive.resting || (isLight && this.#idle >= SAVE_SECONDS)) {
       this.save();
     }
   }
@@ -292,7 +337,8 @@ export class Driver {
 
   /** As in the game, the camera turns with the mover, from wherever the user has put it. */
   #turnCameraTo(heading: number | undefined): void {
-    if (heading !== undefined && this.#heading !== undefined && heading !== this.#heading && !this.#pushed) {
+    const turns = !this.#pushed && !this.#store.stage.camera.peek().eye;
+    if (heading !== undefined && this.#heading !== undefined && heading !== this.#heading && turns) {
       const turn = mixHeadings(this.#heading, heading, 1) - this.#heading;
       this.#store.stage.look(-radians(turn), 0);
     }
@@ -313,8 +359,19 @@ export class Driver {
     const headings = { a: a && this.#drawnHeading(a), b: b && this.#drawnHeading(b) };
     // An engine may leave the heading out of its rows.
     this.#turnCameraTo(headings[lead] ?? headings.a ?? headings.b);
+    const crowd = this.#troupe && { ...this.#troupe, ...this.#drive?.films };
+    const time = (this.#drive?.ticks ?? 0) - 1 + this.#lag / this.#store.doc.peek().scenario.dt;
     this.#store.stage.showLive(
-      a && { a: this.#drawnAt(a), b: b && this.#drawnAt(b), headings, lead, floor: this.#floor },
+      a && { a: this.#drawnAt(a), b: b && this.#drawnAt(b), headings, lead, floor: this.#floor, crowd, time },
     );
+    const film = crowd?.[lead] ?? crowd?.a ?? crowd?.b;
+    this.#offer(crowd && film && leader && nearestDoor(crowd, film, this.#drawnAt(leader)));
+  }
+
+  #offer(door: Door | undefined): void {
+    const verb = door?.isOpen ? 'Shut' : 'Open';
+    if (doorAction.peek()?.name !== door?.name || doorAction.peek()?.verb !== verb) {
+      doorAction.value = door && { verb, name: door.name };
+    }
   }
 }

@@ -1,8 +1,9 @@
 // The scenario that a drive starts from. It becomes the document's only once something has been driven.
 import type { Character } from '../engine/character.ts';
-import { isKeyed, type Scenario } from '../engine/document.ts';
+import { type GameCamera, isKeyed, type Scenario } from '../engine/document.ts';
+import type { Vec3 } from '../engine/values.ts';
 import { tidy } from '../ui/quantities.ts';
-import { degrees } from '../ui/vectors.ts';
+import { degrees, radians } from '../ui/vectors.ts';
 
 const EAST = 90;
 
@@ -13,6 +14,13 @@ export function firstHeading(scenario: Scenario): number {
   }
   const move = scenario.inputs.find(({ move }) => move?.some((speed) => speed !== 0))?.move;
   return move ? tidy((degrees(Math.atan2(move[0], move[1])) + 360) % 360, 2) : EAST;
+}
+
+/** A camera is in the mover's frame. This one stands where it did once the mover is turned from north to `heading`. */
+function cameraFacing({ offset, pivot }: GameCamera, heading: number): GameCamera {
+  const [cos, sin] = [Math.cos(radians(heading)), Math.sin(radians(heading))];
+  const back = ([x, y, z]: Vec3): Vec3 => [tidy(x * cos - y * sin, 3), tidy(x * sin + y * cos, 3), z];
+  return { offset: back(offset), pivot: pivot && back(pivot) };
 }
 
 /**
@@ -26,11 +34,14 @@ export function outsetOf(scenario: Scenario, character: Character | undefined): 
   if (!character) {
     return { ...rest, mover, start, inputs: [] };
   }
+  const heading = firstHeading(scenario);
+  const { camera } = scenario;
   return {
     ...rest,
+    ...(camera && !isKeyed(scenario) && { camera: cameraFacing(camera, heading) }),
     mover: isKeyed(scenario) ? mover : { ...mover, free_heading: true },
     character,
-    start: { ...start, heading: firstHeading(scenario) },
+    start: { ...start, heading },
     inputs: [],
   };
 }

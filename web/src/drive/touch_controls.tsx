@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Stick } from './devices.ts';
 import type { Driver } from './driver.ts';
+import { doorAction } from './key_hints.ts';
 
 /** Where a pointer is in a round element, as a share of its radius and no further out than its rim. */
 function stickAt(pad: HTMLElement, { clientX, clientY }: PointerEvent): Stick {
@@ -46,6 +47,13 @@ export function TouchControls({ driver, takeFocus }: { driver: Driver; takeFocus
       releaseJump();
     }
   };
+  // On the press, since a finger that comes down while another is on the stick makes no click.
+  const workDoor = (event: Event): void => {
+    event.preventDefault();
+    takeFocus();
+    driver.obey('door');
+  };
+  const door = doorAction.value;
   const [x, y] = knob ?? [0, 0];
   return (
     <div class="touch-controls">
@@ -58,6 +66,17 @@ export function TouchControls({ driver, takeFocus }: { driver: Driver; takeFocus
       >
         <span style={{ translate: `${x * 60}% ${y * 60}%` }} />
       </div>
+      {door && (
+        <button
+          type="button"
+          class="touch-door"
+          aria-label={`${door.verb} ${door.name}`}
+          onPointerDown={workDoor}
+          onClick={(event) => event.detail === 0 && workDoor(event)}
+        >
+          {door.verb}
+        </button>
+      )}
       <button
         type="button"
         class="touch-jump"

@@ -31,6 +31,11 @@ function FrameRate({ editor }: { editor: Editor }): JSX.Element | null {
       side.recording ? side : { ...side, rules: engine.withRule(side.rules, 'fps', rate) };
     return { ...doc, a: set(doc.a), b: doc.b && set(doc.b) };
   };
+  if (doc.scenario.bodies?.length) {
+    return (
+      <p class="caption">A scenario with bodies can’t have a frame rate: every body takes one update in each tick.</p>
+    );
+  }
   return rates.length === 0 ? null : (
     <div class="frame-rate">
       <span class="caption">Frame rate</span>

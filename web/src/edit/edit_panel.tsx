@@ -4,6 +4,7 @@ import { recordingOf } from '../engine/document.ts';
 import { LinkButton } from '../ui/controls.tsx';
 import { useStore } from '../ui/hooks.ts';
 import { Tabs } from '../ui/tabs.tsx';
+import { BodyFields } from './body_fields.tsx';
 import { beginEditing, EDIT_TABS, editTab, showEditTab, useEditor } from './editor.ts';
 import { JsonTab } from './json_tab.tsx';
 import { MoverFields } from './mover_fields.tsx';
@@ -43,6 +44,7 @@ export function EditPanel(): JSX.Element {
       <div id="tab-panel" class="edit-panel" role="tabpanel" aria-labelledby={`tab-${tab}`} data-tab={tab}>
         {tab === 'route' && <RouteFields editor={editor} />}
         {tab === 'pieces' && <PieceFields editor={editor} />}
+        {tab === 'bodies' && <BodyFields editor={editor} />}
         {tab === 'mover' && <MoverFields editor={editor} />}
         {tab === 'json' && <JsonTab />}
       </div>

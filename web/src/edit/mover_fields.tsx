@@ -8,6 +8,7 @@ import { Toggle } from '../ui/controls.tsx';
 import { NumberField } from '../ui/number_field.tsx';
 import { FACTOR, LENGTH, tidy } from '../ui/quantities.ts';
 import { raised } from '../ui/vectors.ts';
+import { CameraFields } from './camera_fields.tsx';
 import { ClockFields } from './clock_fields.tsx';
 import type { Editor } from './editor.ts';
 
@@ -22,7 +23,7 @@ function headOver({ center, radius }: Sphere, { spheres: [foot, head] }: Mover):
   return { center: [x, y, tidy(z, 3)], radius };
 }
 
-function BodyFields({ editor }: { editor: Editor }): JSX.Element {
+function SizeFields({ editor }: { editor: Editor }): JSX.Element {
   const { scenario } = editor.doc;
   const { mover } = scenario;
   const [foot, head] = mover.spheres;
@@ -126,8 +127,9 @@ export function MoverFields({ editor }: { editor: Editor }): JSX.Element {
           />
         </section>
       )}
-      <BodyFields editor={editor} />
+      <SizeFields editor={editor} />
       <ClockFields editor={editor} />
+      <CameraFields editor={editor} />
     </>
   );
 }

@@ -1,9 +1,16 @@
 import type { JSX } from 'preact';
 import { editLimits, type Piece, type PieceKind } from '../engine/editing.ts';
+import { sampledRows } from '../engine/track.ts';
+import { pointAt } from '../engine/values.ts';
 import { useStore } from '../ui/hooks.ts';
-import { type Editor, select } from './editor.ts';
+import { Icon } from '../ui/icon.tsx';
+import { bodiesOf } from './bodies.ts';
+import { type Editor, select, selectedIndex } from './editor.ts';
+import { NEW_BODIES, type NewBody, withNewBody } from './new_body.ts';
 import { newPiece } from './new_piece.ts';
 import { kindTitle, piecesOf, withPieces } from './pieces.ts';
+
+const MOST_TRAIL_POINTS = 100;
 
 const OUTLINES: Record<PieceKind, string> = {
   ramp: 'M1.5 12.5h13v-8z',
@@ -37,6 +44,37 @@ export function PieceStrip({ editor }: { editor: Editor }): JSX.Element {
             <path d={OUTLINES[usual.kind]} />
           </svg>
           {kindTitle(usual.kind)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function BodyStrip({ editor }: { editor: Editor }): JSX.Element {
+  const store = useStore();
+  const addBody = (noun: NewBody): void => {
+    const track = store.result.peek()?.a.track;
+    const trail = track ? sampledRows(track.rows, MOST_TRAIL_POINTS).map((row) => pointAt(track.path, row)) : [];
+    const piece = editor.pieces[selectedIndex('piece') ?? -1];
+    const doc = withNewBody(
+      editor,
+      noun,
+      trail,
+      piece?.cell ? piece.landblock * 0x10000 + Number(piece.cell) : undefined,
+    );
+    store.stage.releaseCamera();
+    store.edit(doc);
+    select({ kind: 'body', index: bodiesOf(editor).length });
+  };
+  return (
+    <fieldset class="piece-strip body-strip" aria-label="Add a body">
+      <span class="caption" aria-hidden="true">
+        Add
+      </span>
+      {(Object.keys(NEW_BODIES) as NewBody[]).map((noun) => (
+        <button key={noun} type="button" class="button" onClick={() => store.attempt(() => addBody(noun))}>
+          <Icon name={noun} />
+          {NEW_BODIES[noun]}
         </button>
       ))}
     </fieldset>

@@ -1,12 +1,13 @@
 // A document's pieces, which live in the text of its world.
 import type { Doc } from '../engine/document.ts';
-import { doorWidths, editLimits, type Piece, type PieceKind, type Range } from '../engine/editing.ts';
+import { doorFor, doorWidths, editLimits, type Piece, type PieceKind, type Range } from '../engine/editing.ts';
 import type { Engine } from '../engine/engine.ts';
 import { LANDBLOCK_SIZE, toScene, type Vec3 } from '../engine/values.ts';
 import type { Pick as Picked } from '../state/stage_state.ts';
 import type { Ground } from '../ui/ground.ts';
 import { tidy } from '../ui/quantities.ts';
 import { add, clamp, dot, length, radians, scale, subtract } from '../ui/vectors.ts';
+import { pointOf, type Spot, spotAt, withCrowd } from './bodies.ts';
 import { groundAt } from './ground.ts';
 import { LENGTH_STEP } from './snapping.ts';
 import { type Scene, withStart } from './start.ts';
@@ -42,6 +43,40 @@ function doorwayCells(pieces: PlacedPiece[]): number[] {
   );
 }
 
+/**
+ * A door goes with its doorway, and is fitted to it again. Any other body or teleport stays where it is, and takes the
+ * cell that now holds it if that or its old one is among `cells`.
+ */
+function withBodiesRehoused(scene: Scene, before: PlacedPiece[], cells: number[]): Doc {
+  const { engine, doc, frame } = scene;
+  const rehoused = (spot: Spot): Spot => {
+    const held = spotAt(scene, pointOf(spot, frame), Number(spot.cell));
+    return [spot, held].some(({ cell }) => cells.includes(Number(cell))) ? held : spot;
+  };
+  const bodies = doc.scenario.bodies?.map((body) => {
+    const cell = Number(body.start.cell);
+    const isItsDoorway = (piece: PlacedPiece): boolean =>
+      doorwayCells([piece])[0] === cell &&
+      length(subtract(pointOn(piece, frame, [-1, 0, 0]), pointOf(body.start, frame))) < LENGTH_STEP;
+    const isDoor = body.kind === 'fixture' && before.some(isItsDoorway);
+    const portal = isDoor
+      ? engine
+          .scenery(doc, frame)
+          .cells.find(({ id }) => id === cell)
+          ?.portals.findIndex(({ to }) => to === 0)
+      : undefined;
+    if (portal === undefined) {
+      return { ...body, start: { ...body.start, ...rehoused(body.start) } };
+    }
+    const { start, shape } = doorFor(engine, doc, cell, portal);
+    return { ...body, start, shape };
+  });
+  const events = doc.scenario.events?.map((event) =>
+    event.teleport ? { ...event, teleport: rehoused(event.teleport) } : event,
+  );
+  return withCrowd(doc, { bodies, events });
+}
+
 /** The start stays where it is. If a doorway leaves it or comes to cover it, it takes the cell that now holds it. */
 export function withPieces(scene: Scene, pieces: PlacedPiece[]): Doc {
   const world: WorldFile = JSON.parse(scene.doc.world);
@@ -57,7 +92,12 @@ export function withPieces(scene: Scene, pieces: PlacedPiece[]): Doc {
   }
   const moved = withStart({ ...scene, doc }, doc.scenario.start.position);
   const cells = [scene.frame, Number(moved.scenario.start.cell)];
-  return doorwayCells([...before, ...after]).some((cell) => cells.includes(cell)) ? moved : doc;
+  const changed = doorwayCells([...before, ...after]);
+  return withBodiesRehoused(
+    { ...scene, doc: changed.some((cell) => cells.includes(cell)) ? moved : doc },
+    before,
+    changed,
+  );
 }
 
 export function withPiece(scene: Scene, piece: PlacedPiece): Doc {

@@ -11,8 +11,8 @@ type Move = NonNullable<Input['move']>;
 // A scenario file has no room for what these two remember, so they last only as long as the page.
 /** The direction that each `move` was given. A speed of 0, or nearly, would lose it. */
 const directions = new WeakMap<Move, number>();
-/** For inputs that were recounted for the tick length `dt`, the scenario that they were first counted in. */
-const recounts = new WeakMap<Input[], { dt: number; first: Scenario }>();
+/** For inputs that were recounted, the scenario that this `made`, and the one that they were first counted in. */
+const recounts = new WeakMap<Input[], { made: Scenario; first: Scenario }>();
 
 /** A keyed scenario stays one when its last key goes, by naming the heading that it started with all along. */
 function withInputs(scenario: Scenario, inputs: Input[]): Scenario {
@@ -83,20 +83,39 @@ export function withNewInput(scenario: Scenario, usualSpeed: number): Scenario {
   return withInputs(scenario, [...scenario.inputs, isKeyed(scenario) ? { ticks, keys: ['forward'] } : { ticks, move }]);
 }
 
-/**
- * Each input ends when it did before, to the nearest tick, and none is lost. A series of changes always counts from
- * the inputs that it began with, so rounding does not build up.
- */
-export function retimed(scenario: Scenario, dt: number): Scenario {
-  const recount = recounts.get(scenario.inputs);
-  const first = recount?.dt === scenario.dt ? recount.first : scenario;
+/** Each input ends when it did before, to the nearest tick, and none is lost. `count` turns old ticks into new. */
+function recounted(inputs: Input[], count: (ticks: number) => number): Input[] {
   let [before, counted] = [0, 0];
-  const inputs = first.inputs.map((input) => {
+  return inputs.map((input) => {
     before += input.ticks;
-    const ticks = input.ticks && Math.max(1, Math.round((before * first.dt) / dt) - counted);
+    const ticks = input.ticks && Math.max(1, count(before) - counted);
     counted += ticks;
     return { ...input, ticks };
   });
-  recounts.set(inputs, { dt, first });
-  return { ...scenario, dt, inputs };
+}
+
+/**
+ * Inputs, entries and events all keep their times. A series of changes always counts from the scenario that it began
+ * with, so rounding does not build up.
+ */
+export function retimed(scenario: Scenario, dt: number): Scenario {
+  const { made, first: earlier } = recounts.get(scenario.inputs) ?? {};
+  const isSeries = made?.dt === scenario.dt && made.bodies === scenario.bodies && made.events === scenario.events;
+  const first = (isSeries && earlier) || scenario;
+  const count = (ticks: number): number => ticks && Math.max(1, Math.round((ticks * first.dt) / dt));
+  const bodies = first.bodies?.map((body) => ({
+    ...body,
+    enters: body.enters && count(body.enters),
+    inputs: body.inputs && recounted(body.inputs, count),
+  }));
+  const events = first.events?.map((event) => ({ ...event, tick: count(event.tick) }));
+  const changed = {
+    ...scenario,
+    dt,
+    inputs: recounted(first.inputs, count),
+    ...(bodies && { bodies }),
+    ...(events && { events }),
+  };
+  recounts.set(changed.inputs, { made: changed, first });
+  return changed;
 }

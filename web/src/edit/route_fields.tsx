@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { type Input, isKeyed } from '../engine/document.ts';
 import { editLimits } from '../engine/editing.ts';
 import { IconButton, LinkButton } from '../ui/controls.tsx';
-import { cellText, countText } from '../ui/format.ts';
+import { cellText } from '../ui/format.ts';
 import { NumberField, type NumberFieldProps } from '../ui/number_field.tsx';
 import { ANGLE, COORDINATE, COUNT, SPEED, tidy } from '../ui/quantities.ts';
 import { type Editor, select, selectedIndex } from './editor.ts';
+import { Pager } from './fields.tsx';
 import { KeyPicker } from './key_picker.tsx';
 import { drivenByKeys, legsOf, withStartHeading, wrapHeading } from './keyed_route.ts';
 import { IN_LANDBLOCK } from './pieces.ts';
@@ -110,7 +111,10 @@ function InputRow({ editor, index }: { editor: Editor; index: number }): JSX.Ele
     </td>
   );
   return (
-    <tr data-selected={selectedIndex('input') === index} onFocusIn={() => select({ kind: 'input', index })}>
+    <tr
+      data-selected={selectedIndex('input', editor.body) === index}
+      onFocusIn={() => select({ kind: 'input', index, body: editor.body })}
+    >
       <th scope="row">
         <span class="waypoint-number">{index + 1}</span>
       </th>
@@ -138,42 +142,22 @@ function InputRow({ editor, index }: { editor: Editor; index: number }): JSX.Ele
   );
 }
 
-function Pager({ first, count }: { first: number; count: number }): JSX.Element {
-  const end = Math.min(first + INPUTS_A_PAGE, count);
-  return (
-    <span class="input-pager caption">
-      <IconButton
-        icon="left"
-        label="Earlier inputs"
-        disabled={first === 0}
-        onClick={() => select({ kind: 'input', index: first - 1 })}
-      />
-      {`${first + 1} to ${end} of ${countText(count)}`}
-      <IconButton
-        icon="right"
-        label="Later inputs"
-        disabled={end === count}
-        onClick={() => select({ kind: 'input', index: end })}
-      />
-    </span>
-  );
-}
-
-function InputFields({ editor }: { editor: Editor }): JSX.Element {
+export function InputFields({ editor }: { editor: Editor }): JSX.Element {
   const { scenario } = editor.doc;
   const count = scenario.inputs.length;
   const keyed = isKeyed(scenario);
-  const selected = Math.max(0, Math.min(selectedIndex('input') ?? 0, count - 1));
+  const selected = Math.max(0, Math.min(selectedIndex('input', editor.body) ?? 0, count - 1));
   const first = selected - (selected % INPUTS_A_PAGE);
+  const show = (index: number): void => select({ kind: 'input', index, body: editor.body });
   const addInput = (): void => {
     editor.edit(editor.withScenario(withNewInput(scenario, editLimits(editor.engine).usualSpeed)));
-    select({ kind: 'input', index: count });
+    show(count);
   };
   return (
     <section class="edit-group">
       <div class="edit-bar">
         <h2>Inputs</h2>
-        {count > INPUTS_A_PAGE && <Pager first={first} count={count} />}
+        <Pager noun="inputs" first={first} size={INPUTS_A_PAGE} count={count} onShow={show} />
       </div>
       <table class="input-table" data-keyed={keyed}>
         <thead class="caption">
@@ -202,7 +186,7 @@ function InputFields({ editor }: { editor: Editor }): JSX.Element {
           ? 'Headings go clockwise from north. Give an input one to face that way at once, or leave it empty to carry on.'
           : 'Directions go anticlockwise from east.'}
       </p>
-      {!keyed && (
+      {!keyed && editor.body === undefined && (
         <p class="caption">
           <LinkButton onClick={() => editor.edit(editor.withScenario(drivenByKeys(scenario)))}>
             Use the game’s keys

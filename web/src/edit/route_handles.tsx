@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isKeyed } from '../engine/document.ts';
+import { isWalker } from '../engine/crowd.ts';
+import { type Body, isKeyed } from '../engine/document.ts';
 import type { Vec3 } from '../engine/values.ts';
 import type { Viewport } from '../state/stage_state.ts';
 import { useMarks } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { tidy } from '../ui/quantities.ts';
 import { add, clamp, degrees, radians, scale, UP } from '../ui/vectors.ts';
-import { type Editor, select, selectedIndex, selection } from './editor.ts';
+import { bodiesOf, kindOf } from './bodies.ts';
+import { type Editor, routeEditor, select, selectedIndex, selection } from './editor.ts';
 import { groundAt, onGround } from './ground.ts';
 import { Handle } from './handle.tsx';
 import {
@@ -88,7 +90,7 @@ function HeadingHandle({ editor, viewport }: Props): JSX.Element {
   );
 }
 
-function WaypointHandle({ editor, viewport, index, at }: Props & Waypoint): JSX.Element {
+function WaypointHandle({ editor, viewport, index, at, owner }: Props & Waypoint & { owner?: string }): JSX.Element {
   const { scenario } = editor.doc;
   const input = scenario.inputs[index];
   const steered = (right: number, further: number) => {
@@ -110,13 +112,13 @@ function WaypointHandle({ editor, viewport, index, at }: Props & Waypoint): JSX.
     <Handle
       viewport={viewport}
       at={at}
-      label={`Waypoint ${index + 1}`}
+      label={`Waypoint ${index + 1}${editor.body === undefined ? '' : ` of ${owner}`}`}
       look="point"
-      selected={selectedIndex('input') === index}
+      selected={selectedIndex('input', editor.body) === index}
       motion={{ over: useMemo(() => groundAt(editor.scenery, at).normal, [editor.scenery, at]) }}
       dragged={(shift, snap) => movedTo(add(at, shift), snap)}
       nudged={(right, up) => editor.withScenario(steered(right, up))}
-      onSelect={() => select({ kind: 'input', index })}
+      onSelect={() => select({ kind: 'input', index, body: editor.body })}
     >
       {index + 1}
     </Handle>
@@ -143,10 +145,14 @@ export function waypointsNear(scene: Pick<Editor, 'engine' | 'doc' | 'scenery'>,
   });
 }
 
+/** The route is the mover's, unless another walker is selected. */
 export function RouteHandles({ editor, viewport }: Props): JSX.Element {
-  const { engine, doc, scenery } = editor;
-  const selected = selectedIndex('input') ?? 0;
-  const waypoints = useMemo(() => waypointsNear({ engine, doc, scenery }, selected), [doc, scenery, selected]);
+  const { doc, scenery } = editor;
+  const index = selectedIndex('body') ?? -1;
+  const body: Body | undefined = bodiesOf(editor)[index];
+  const route = body && isWalker(kindOf(body)) ? routeEditor(editor, index) : editor;
+  const selected = selectedIndex('input', route.body) ?? 0;
+  const waypoints = useMemo(() => waypointsNear(route, selected), [doc, scenery, route.body, selected]);
   const points = waypoints.flatMap(({ path }) => path);
   useMarks(
     'route',
@@ -157,7 +163,7 @@ export function RouteHandles({ editor, viewport }: Props): JSX.Element {
       <StartHandle editor={editor} viewport={viewport} />
       {isKeyed(doc.scenario) && <HeadingHandle editor={editor} viewport={viewport} />}
       {waypoints.map((waypoint) => (
-        <WaypointHandle key={waypoint.index} editor={editor} viewport={viewport} {...waypoint} />
+        <WaypointHandle key={waypoint.index} editor={route} owner={body?.name} viewport={viewport} {...waypoint} />
       ))}
     </>
   );

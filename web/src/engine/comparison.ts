@@ -1,3 +1,4 @@
+import type { Crowd } from './crowd.ts';
 import type { Doc } from './document.ts';
 import type { Scenery } from './scenery.ts';
 import type { Inquiry } from './session.ts';
@@ -8,11 +9,13 @@ export * from './summary.ts';
 export interface Comparison extends Summary {
   doc: Doc;
   scenery: Scenery;
+  /** Nothing for a mover that is alone, with no camera. */
+  crowd?: Crowd;
   lastTick: number;
   /** The run was long, and was made in a worker. */
   long: boolean;
   /** It may be in a worker. */
-  inquiry: Omit<Inquiry, 'summarize' | 'free'>;
+  inquiry: Omit<Inquiry, 'summarize' | 'crowdTracks' | 'free'>;
   /** Frees the traces. `inquiry` answers nothing afterwards. */
   dispose(): void;
 }

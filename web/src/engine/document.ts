@@ -18,6 +18,9 @@ export type LinkedRows = NonNullable<LinkedFiles['log']>;
 export type Scenario = Doc['scenario'];
 export type Mover = Scenario['mover'];
 export type Input = Scenario['inputs'][number];
+export type Body = NonNullable<Scenario['bodies']>[number];
+export type BodyEvent = NonNullable<Scenario['events']>[number];
+export type GameCamera = NonNullable<Scenario['camera']>;
 export type Key = NonNullable<Input['keys']>[number];
 
 /** How a document is being looked at, in the terms of a link. */

@@ -1,4 +1,4 @@
-import type { Doc } from './document.ts';
+import type { Body, Doc } from './document.ts';
 import type { Engine } from './engine.ts';
 import { type Core, type Given, unwrap } from './module.ts';
 import type { Vec3 } from './values.ts';
@@ -27,6 +27,28 @@ export function cellAt(engine: Engine, doc: Doc, frame: number, point: Vec3): nu
 /** What is unsound in the document's world, each as "place: cause". */
 export function worldWarnings(engine: Engine, doc: Doc): string[] {
   return unwrap(engine.world(doc).warnings());
+}
+
+export function bodyLimits({ core }: Engine): Given<Core['bodyLimits']> {
+  return unwrap(core.bodyLimits());
+}
+
+/** A door with no name, which fills one of a cell's portals. */
+export function doorFor(engine: Engine, doc: Doc, cell: number, portal: number): Body {
+  return unwrap(engine.core.doorFor(engine.world(doc), cell, portal));
+}
+
+/** A flight through empty air. */
+export type Flight = Given<Core['aimShot']>;
+
+/** The flight at `speed` that ends `way` from its start under side A's gravity, or else comes nearest. */
+export function aimShot({ core }: Engine, doc: Doc, falls: boolean, way: Vec3, speed: number): Flight {
+  return unwrap(core.aimShot(doc.a.rules, falls, way, speed));
+}
+
+/** Points are from the flight's start. */
+export function shotPath({ core }: Engine, doc: Doc, falls: boolean, { velocity, seconds }: Flight): Vec3[] {
+  return unwrap(core.shotPath(doc.a.rules, falls, velocity, seconds));
 }
 
 export type Leg = Given<Core['routeLegs']>[number];

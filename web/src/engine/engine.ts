@@ -1,4 +1,5 @@
 import type { Comparison, Slope, Summary } from './comparison.ts';
+import { type Crowd, type CrowdTrack, filmOf, hasCrowd, troupeOf } from './crowd.ts';
 import { type Doc, type Opened, type TextFile, totalTicks } from './document.ts';
 import { type Core, fetched, type Given, type LoadedWorld, loadCore, unwrap } from './module.ts';
 import type { RuleTable } from './rules.ts';
@@ -75,7 +76,8 @@ export class Engine {
     }
     const summary = inquiry.summarize();
     const scenery = this.scenery(doc, summary.frame);
-    return this.#comparison(doc, summary, { inquiry, scenery, long: false, dispose: () => inquiry.free() });
+    const crowd = this.#crowd(doc, inquiry.crowdTracks());
+    return this.#comparison(doc, summary, { inquiry, scenery, crowd, long: false, dispose: () => inquiry.free() });
   }
 
   /** Aborting `life` cancels the run, as disposing of the comparison does later. */
@@ -84,7 +86,8 @@ export class Engine {
     const inquiry = await runInWorker(doc, life.signal, report);
     const summary = await inquiry.summarize();
     const scenery = this.scenery(doc, summary.frame);
-    return this.#comparison(doc, summary, { inquiry, scenery, long: true, dispose: () => life.abort() });
+    const crowd = this.#crowd(doc, await inquiry.crowdTracks());
+    return this.#comparison(doc, summary, { inquiry, scenery, crowd, long: true, dispose: () => life.abort() });
   }
 
   /** A long comparison is run again in a worker that `life` can end. `report` hears how far that has got. */
@@ -111,10 +114,15 @@ export class Engine {
     return inquiry.jumpNeed(side, skill, press);
   }
 
+  #crowd(doc: Doc, tracks: (CrowdTrack | undefined)[]): Crowd | undefined {
+    const [a, b] = tracks.map((track) => track && filmOf(track, Number(doc.scenario.start.cell)));
+    return hasCrowd(doc.scenario) ? { ...troupeOf(this.core, this.world(doc), doc), a, b } : undefined;
+  }
+
   #comparison(
     doc: Doc,
     summary: Summary,
-    home: Pick<Comparison, 'inquiry' | 'scenery' | 'long' | 'dispose'>,
+    home: Pick<Comparison, 'inquiry' | 'scenery' | 'crowd' | 'long' | 'dispose'>,
   ): Comparison {
     const lastTick = Math.max(summary.a.track.rows, summary.b?.track.rows ?? 0, 1) - 1;
     return { ...summary, ...home, doc, lastTick };

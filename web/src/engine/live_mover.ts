@@ -1,4 +1,4 @@
-import type { Doc, Input } from './document.ts';
+import type { BodyEvent, Doc, Input } from './document.ts';
 import type { Engine } from './engine.ts';
 import { type Core, type CoreMover, type Given, unwrap } from './module.ts';
 
@@ -34,6 +34,20 @@ export class LiveMover {
   /** Every tick that it has played, as a scenario's inputs. */
   inputs(): Input[] {
     return unwrap(this.#mover.inputs());
+  }
+
+  get tick(): number {
+    return unwrap(this.#mover.tick());
+  }
+
+  /** Another body moved in the last tick, or something is still to happen to one. */
+  get isCrowdBusy(): boolean {
+    return unwrap(this.#mover.isCrowdBusy());
+  }
+
+  /** Its tick must be still to come. */
+  addEvent(event: BodyEvent): void {
+    unwrap(this.#mover.addEvent(event));
   }
 
   advance(controls: Controls): void {

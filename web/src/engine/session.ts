@@ -1,3 +1,4 @@
+import type { CrowdTrack } from './crowd.ts';
 import type { Doc } from './document.ts';
 import type { Stall, TickEvent } from './events.ts';
 import { type Core, type Given, type LoadedWorld, type Session, throttled, unwrap } from './module.ts';
@@ -30,6 +31,11 @@ export class Inquiry {
 
   summarize(): Summary {
     return unwrap(this.#core.summarize(this.#session));
+  }
+
+  /** A's, and then B's if there is a side B. */
+  crowdTracks(): (CrowdTrack | undefined)[] {
+    return (this.#doc.b ? [0, 1] : [0]).map((side) => unwrap(this.#core.crowdTrack(this.#session, side)));
   }
 
   /** Nothing if the side has no such tick, or is a recording that this build does not reproduce. */

@@ -13,7 +13,7 @@ const KEY_LIST_ID = 'key-list';
 const EDIT_KEYS = [
   ['Arrows on a handle', 'Move it; with Shift, by ten steps'],
   ['Alt + drag', 'Drag without snapping'],
-  ['Delete', 'Remove the selected piece or waypoint'],
+  ['Delete', 'Remove the selected piece, body or waypoint'],
 ];
 
 const COMPARE_KEYS = [
@@ -110,7 +110,7 @@ export function KeyList(): JSX.Element {
           </table>
           <p class="caption">
             {mode === 'drive'
-              ? 'These act while the stage has focus, and the arrows and S work too. Drag to turn the camera. On a gamepad, the left stick moves, the right stick looks, the south button charges a jump and the north button swaps sides.'
+              ? 'These act while the stage has focus, and the arrows and S work too. Drag to turn the camera. On a gamepad, the left stick moves, the right stick looks, the south button charges a jump, the west button works a door and the north button swaps sides.'
               : 'Letters and digits act while the stage or the timeline has focus. On the stage, drag to orbit, Shift-drag to pan and scroll to zoom. On the timeline, Shift-drag to loop and Ctrl-scroll to zoom.'}
           </p>
         </div>

@@ -1,14 +1,17 @@
 // Who is on the stage at this moment, and the marks that go with them.
 import { Quaternion, Vector3 } from 'three';
 import { type Comparison, placedSides } from '../engine/comparison.ts';
+import { MOVER } from '../engine/crowd.ts';
 import { CONTACT, drawnAt, NO_CONTACT, rowAt, type Track } from '../engine/track.ts';
 import { isInterior, pointAt, type SideName, type Sphere, type Vec3 } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
 import type { LiveScene, Viewport } from '../state/stage_state.ts';
+import { extentOf } from '../ui/bodies.ts';
 import type { CellShape } from '../ui/cell_shapes.ts';
 import { cellText, lengthText, letter } from '../ui/format.ts';
 import { type Rectangle, rectangleAround } from '../ui/placing.ts';
 import { add, clipPolygon, length, mix, mixHeadings, radians, raised, scale, subtract } from '../ui/vectors.ts';
+import { type CrowdMoment, placed } from './crowd.ts';
 import { levelDirection, moverHeight, screenAxes } from './framing.ts';
 import type { Cuts } from './surfaces.ts';
 
@@ -19,6 +22,7 @@ export interface Figure {
   spheres: Sphere[];
   /** The level direction in which a keyed mover faces. */
   facing?: Vec3;
+  ethereal?: boolean;
 }
 
 export interface Cast {
@@ -70,12 +74,12 @@ function figureOf(comparison: Comparison, side: SideName, origin: Vec3, heading?
 }
 
 export function recordedCast(comparison: Comparison, time: number): Cast {
-  const placed = placedSides(comparison);
+  const sides = placedSides(comparison);
   const { rotation } = comparison.doc.scenario.start;
-  const movers = placed.map(([side, { track }]) =>
+  const movers = sides.map(([side, { track }]) =>
     figureOf(comparison, side, drawnAt(track, time), headingAt(track, time), rotation),
   );
-  const track = placed.at(0)?.[1].track;
+  const track = sides.at(0)?.[1].track;
   const lead = movers.at(0)?.origin ?? comparison.doc.scenario.start.position;
   const cell = track?.cells[rowAt(track, time)] ?? comparison.frame;
   return { movers, lead, floor: track ? floorAt(track, time) : lead[2], indoors: isInterior(cell) };
@@ -87,6 +91,29 @@ export function liveCast(comparison: Comparison, live: LiveScene): Cast {
     live[side] ? [figureOf(comparison, side, live[side], live.headings[side])] : [],
   );
   return { movers, lead: movers[0].origin, floor: live.floor, indoors: false };
+}
+
+/**
+ * The same cast in a crowd. A subject other than the mover is on the stage only while it is in the world. A fixture has
+ * a shape of its own drawn, so its figure is only the point that its badge stands on.
+ */
+export function castAmong(cast: Cast, { crowd, subject, bodies }: CrowdMoment): Cast {
+  const own = bodies.filter(({ role }) => role.name === subject);
+  const movers = cast.movers.flatMap((figure): Figure[] => {
+    const body = own.findLast(({ side, ghost, alone }) => side === figure.side || !(ghost || alone));
+    if (subject === MOVER || !body) {
+      return subject === MOVER ? [{ ...figure, ethereal: body?.ethereal }] : [];
+    }
+    const { role, origin, ethereal } = body;
+    const { low, high } = extentOf(crowd, role);
+    const top: Sphere = { center: raised(mix(low, high, 0.5), (high[2] - low[2]) / 2), radius: 0 };
+    const spheres = (role.kind === 'fixture' ? [top] : role.spheres).map(({ center, radius }) => ({
+      center: placed(body, center),
+      radius: radius * role.scale,
+    }));
+    return [{ side: figure.side, origin, spheres, ethereal }];
+  });
+  return { ...cast, movers };
 }
 
 /** What a close camera frames: the side that is inspected, and the other if it is `within` so many metres. */
@@ -157,7 +184,7 @@ export function comparisonMarks(cast: Cast, comparison: Comparison, time: number
   if (divergence && divergence.tick < a.track.rows) {
     marks.push({ kind: 'diamond', at: pointAt(a.track.path, divergence.tick), tone: 'ink' });
   }
-  if (cast.movers.length === 0) {
+  if (placedSides(comparison).length === 0) {
     for (const { center, radius } of a.spheres) {
       marks.push({ kind: 'sphere', center: add(cast.lead, center), radius, tone: 'alert', dashed: true });
     }

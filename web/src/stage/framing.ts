@@ -17,6 +17,7 @@ import {
   subtract,
   UP,
 } from '../ui/vectors.ts';
+import { pointsThatMatter } from './crowd.ts';
 import type { Terrain } from './terrain.ts';
 
 const LENS_DEGREES = 30;
@@ -28,7 +29,7 @@ const MOST_POINTS = 400;
 const SLOPED = 0.015;
 
 export interface Framing {
-  /** Along both trails, at the movers' feet. */
+  /** Along both trails, at the movers' feet, and wherever the other bodies that matter go. */
   points: Vec3[];
   box: Box;
   center: Vec3;
@@ -75,10 +76,11 @@ function travelOf(points: Vec3[]): Vec3 {
 export function frameAction(comparison: Comparison, terrain: Terrain): Framing {
   const tracks = placedSides(comparison).map(([, run]) => run.track);
   const trail = tracks.flatMap((track) => sampledRows(track.rows, MOST_POINTS).map((row) => pointAt(track.path, row)));
-  const points = trail.length > 0 ? trail : [comparison.doc.scenario.start.position];
+  const own = trail.length > 0 ? trail : [comparison.doc.scenario.start.position];
+  const points = comparison.crowd ? [...own, ...pointsThatMatter(comparison.crowd, comparison.doc.scenario, own)] : own;
   const box = boxAround(points);
   const center = mix(box.low, box.high, 0.5);
-  const travel = travelOf(points);
+  const travel = travelOf(own.some((point) => levelLength(subtract(point, own[0])) > 1) ? own : points);
   const indoors =
     isInterior(comparison.frame) ||
     placedSides(comparison).some(

@@ -10,12 +10,12 @@ export interface Label {
   x: number;
   y: number;
   width: number;
-  kind: 'label' | 'id' | 'badge';
+  kind: 'label' | 'id' | 'badge' | 'name';
   text: string;
   tone: Tone;
 }
 
-/** No label goes under a control, and no cell's id over a mover. */
+/** No label goes under a control, and no cell's id or body's name over a mover. */
 export interface Obstacles {
   controls: Rectangle[];
   movers: Rectangle[];
@@ -23,6 +23,7 @@ export interface Obstacles {
 
 const HEIGHT = 20;
 const LETTER_WIDTH = 7.2;
+const NAME_LETTER_WIDTH = 6.2;
 /** Places to try, in label sizes from the anchor. */
 const SHIFTS = [
   [0, 0],
@@ -33,6 +34,16 @@ const SHIFTS = [
   [2, 0],
   [-2, 0],
 ];
+/** A name stays close, or it would seem to be another body's. */
+const NAME_SHIFTS = [
+  [0, 0],
+  [0.5, 0],
+  [-0.5, 0],
+  [0, -1],
+  [0.5, -1],
+  [-0.5, -1],
+  [0, -2],
+];
 
 function wanted(mark: Mark, viewport: Viewport): Label | undefined {
   if (!('text' in mark)) {
@@ -40,8 +51,11 @@ function wanted(mark: Mark, viewport: Viewport): Label | undefined {
   }
   const at = viewport.project(mark.kind === 'dimension' ? mix(mark.from, mark.to, 0.5) : mark.at);
   const kind = mark.kind === 'dimension' ? 'label' : mark.kind;
-  const width = kind === 'badge' ? HEIGHT : mark.text.length * LETTER_WIDTH + 6;
-  const rise = { badge: -16, dimension: 16, label: 0, id: 0 }[mark.kind];
+  const width =
+    kind === 'badge'
+      ? HEIGHT
+      : mark.text.length * (kind === 'name' ? NAME_LETTER_WIDTH : LETTER_WIDTH) + (kind === 'name' ? 12 : 6);
+  const rise = { badge: -16, name: -16, dimension: 16, label: 0, id: 0 }[mark.kind];
   return at && { kind, text: mark.text, tone: mark.tone, x: at[0], y: at[1] + rise, width };
 }
 
@@ -53,8 +67,15 @@ export function layOutLabels(marks: readonly Mark[], viewport: Viewport, { contr
     .flatMap((mark) => wanted(mark, viewport) ?? [])
     .flatMap((label) => {
       const box = rectangleAround([label.x, label.y], label.width, HEIGHT);
-      const shifts = SHIFTS.map(([x, y]): Point => [x * (label.width + 2), y * HEIGHT]);
-      const shift = freeShift(box, shifts, frame, label.kind === 'id' ? [...taken, ...movers] : taken);
+      const shifts = (label.kind === 'name' ? NAME_SHIFTS : SHIFTS).map(
+        ([x, y]): Point => [x * (label.width + 2), y * HEIGHT],
+      );
+      const shift = freeShift(
+        box,
+        shifts,
+        frame,
+        label.kind === 'id' || label.kind === 'name' ? [...taken, ...movers] : taken,
+      );
       taken.push(...(shift ? [shifted(box, shift)] : []));
       return shift ? [{ ...label, x: label.x + shift[0], y: label.y + shift[1] }] : [];
     });
@@ -73,7 +94,7 @@ export function paintLabels(pen: CanvasRenderingContext2D, labels: Label[], pale
     pen.lineWidth = 1.5;
     pen.fill();
     pen.stroke();
-    pen.font = kind === 'id' ? '12px "IBM Plex Mono"' : '600 12px "IBM Plex Sans"';
+    pen.font = kind === 'id' ? '12px "IBM Plex Mono"' : `${kind === 'name' ? 400 : 600} 12px "IBM Plex Sans"`;
     pen.fillStyle = solid ? palette.paper : palette[tone];
     pen.fillText(text, x, y + 0.5);
   }

@@ -35,6 +35,32 @@ function drawDimension(pen: Pen, from: Point, to: Point): void {
   }
 }
 
+/** A small cone that opens towards what it looks at. */
+function drawCamera(pen: Pen, at: Point, seen: Point, paper: string): void {
+  const ahead: Point = pixelsBetween(at, seen) > 1 ? seen : [at[0] + 1, at[1]];
+  trace(pen, [at, towards(at, ahead, 14, 7), towards(at, ahead, 14, -7)]);
+  pen.closePath();
+  pen.save();
+  pen.fillStyle = paper;
+  pen.lineWidth = 1.25;
+  pen.fill();
+  pen.stroke();
+  pen.restore();
+  drawSymbol(pen, 'dot', at, paper);
+}
+
+function drawBurst(pen: Pen, [x, y]: Point): void {
+  pen.lineWidth = 1.5;
+  for (let ray = 0; ray < 8; ray++) {
+    const along = (pixels: number): Point => [
+      x + pixels * Math.cos((ray * Math.PI) / 4),
+      y + pixels * Math.sin((ray * Math.PI) / 4),
+    ];
+    trace(pen, [along(5), along(ray % 2 ? 8 : 10)]);
+    pen.stroke();
+  }
+}
+
 function drawSymbol(pen: Pen, kind: 'dot' | 'cross' | 'diamond', [x, y]: Point, paper: string): void {
   if (kind === 'cross') {
     trace(pen, [
@@ -76,6 +102,16 @@ function drawMark(pen: Pen, mark: Mark, viewport: StageViewport, paper: string):
       }
       return;
     }
+    case 'camera':
+      for (const at of onScreen(mark.from)) {
+        drawCamera(pen, at, onScreen(mark.to).at(0) ?? at, paper);
+      }
+      return;
+    case 'burst':
+      for (const at of onScreen(mark.at)) {
+        drawBurst(pen, at);
+      }
+      return;
     case 'line':
       trace(pen, onScreen(...(mark.closed ? clipPolygon(mark.points, viewport.nearPlane) : mark.points)));
       if (mark.closed) {

@@ -2,7 +2,7 @@
 import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
 import type { Sphere, Vec3 } from '../engine/values.ts';
 import type { Camera, CameraPose } from '../state/stage_state.ts';
-import { add, boxAround, degrees, length, mix, radians, raised, subtract } from '../ui/vectors.ts';
+import { add, boxAround, degrees, length, levelLength, mix, radians, raised, subtract } from '../ui/vectors.ts';
 import { eyeOf, type Framing, fitPose, HALF_VIEW, moverHeight, screenAxes } from './framing.ts';
 import type { Terrain } from './terrain.ts';
 
@@ -10,6 +10,7 @@ import type { Terrain } from './terrain.ts';
 const EASE_MILLISECONDS = 80;
 const DEPTH = 2000;
 const FOLLOW_LENS_DEGREES = 54;
+const NEAREST_EYE = 0.05;
 
 export interface Subject {
   framing: Framing;
@@ -120,6 +121,14 @@ export function halfViewOf({ mode }: Camera): number {
 /** Where a camera with this lens stands, to take in at the target what the usual lens would from `pose`. */
 export function throughLens(pose: CameraPose, halfView: number): CameraPose {
   return { ...pose, distance: (pose.distance * HALF_VIEW) / halfView };
+}
+
+/** The pose in which the follow camera stands at `eye` and looks at `pivot`. If they meet, it is turned as `last` is. */
+export function poseThrough([pivot, eye]: [Vec3, Vec3], last: CameraPose): CameraPose {
+  const sight = subtract(pivot, eye);
+  const angles = { yaw: Math.atan2(sight[1], sight[0]), elevation: Math.atan2(-sight[2], levelLength(sight)) };
+  const distance = (Math.max(length(sight), NEAREST_EYE) * halfViewOf({ mode: 'follow' })) / HALF_VIEW;
+  return { ...last, ...(length(sight) > NEAREST_EYE && angles), target: pivot, distance };
 }
 
 /** A flat camera takes in at its target what the lens would. */

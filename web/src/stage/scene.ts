@@ -3,6 +3,8 @@
 import { signal } from '@preact/signals';
 import { ColorManagement, LinearSRGBColorSpace, Object3D, Scene, WebGLRenderer } from 'three';
 import type { Comparison } from '../engine/comparison.ts';
+import { MOVER } from '../engine/crowd.ts';
+import type { Vec3 } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
 import type { Camera, CameraPose } from '../state/stage_state.ts';
 import type { Store } from '../state/store.ts';
@@ -10,10 +12,12 @@ import type { CellShape } from '../ui/cell_shapes.ts';
 import { prefersStillness } from '../ui/hooks.ts';
 import { darkScheme, readPalette } from '../ui/palette.ts';
 import { type Rectangle, shifted } from '../ui/placing.ts';
-import { boxAround, heightOver, raised } from '../ui/vectors.ts';
+import { boxAround, heightOver, levelLength, raised, subtract } from '../ui/vectors.ts';
+import { BodyModels } from './body_models.ts';
 import {
   badgeMarks,
   type Cast,
+  castAmong,
   cellMarks,
   comparisonMarks,
   facingMarks,
@@ -22,13 +26,25 @@ import {
   recordedCast,
   watchedOrigins,
 } from './cast.ts';
+import { type CrowdMoment, crowdAt } from './crowd.ts';
+import { crowdMarks, sightLineOf } from './crowd_marks.ts';
 import { CutFaces } from './cut_faces.ts';
-import { type Framing, moverHeight } from './framing.ts';
+import { type Framing, lookDirection, moverHeight } from './framing.ts';
 import { type Label, layOutLabels, paintLabels } from './labels.ts';
 import { landblockEdgeMarks } from './landblock_edges.ts';
 import { MoverModel } from './movers.ts';
 import { drawMarks } from './overlay.ts';
-import { aboveGround, cameraAt, easedShare, easePose, halfViewOf, isFlat, throughLens, wantedPose } from './rig.ts';
+import {
+  aboveGround,
+  cameraAt,
+  easedShare,
+  easePose,
+  halfViewOf,
+  isFlat,
+  poseThrough,
+  throughLens,
+  wantedPose,
+} from './rig.ts';
 import { focusFor, StageSet, sectionFor } from './set.ts';
 import { slopeGaugeMarks } from './slope_gauge.ts';
 import { type Cuts, Surfaces } from './surfaces.ts';
@@ -39,6 +55,7 @@ ColorManagement.enabled = false;
 Object3D.DEFAULT_UP.set(0, 0, 1);
 
 const CUT_ABOVE_FLOOR = 2.2;
+const UNCUT = 1e6;
 /** When the foot sphere's radius is this many pixels, a stride can be seen, and the mover turns to glass. */
 const CLOSE_PIXELS = 80;
 
@@ -47,6 +64,19 @@ interface Staged {
   set: StageSet;
   framing: Framing;
   edges: Mark[];
+}
+
+interface Aim {
+  pose: CameraPose;
+  cuts: Cuts;
+  atRest: boolean;
+}
+
+/** A body goes with the part of the world that it is in: the far distance, or a storey that is cut away. */
+function isLeftIn(origin: Vec3, { focus, height }: Cuts, { indoors }: Cast): boolean {
+  return (
+    levelLength(subtract(origin, focus.center)) < focus.radius && !(indoors && origin[2] > height + CUT_ABOVE_FLOOR / 4)
+  );
 }
 
 export class StageScene {
@@ -58,6 +88,7 @@ export class StageScene {
   readonly #cutFaces = new CutFaces();
   readonly #trails = { a: new Trail('a'), b: new Trail('b') };
   readonly #movers = { a: new MoverModel(), b: new MoverModel() };
+  readonly #bodies = new BodyModels();
   readonly #scene = new Scene();
   readonly #stops: (() => void)[] = [];
   #palette = readPalette();
@@ -77,7 +108,13 @@ export class StageScene {
     this.#renderer = new WebGLRenderer({ canvas, context });
     this.#renderer.outputColorSpace = LinearSRGBColorSpace;
     this.#renderer.shadowMap.enabled = true;
-    this.#scene.add(this.#surfaces, this.#cutFaces, ...Object.values(this.#trails), ...Object.values(this.#movers));
+    this.#scene.add(
+      this.#surfaces,
+      this.#cutFaces,
+      this.#bodies,
+      ...Object.values(this.#trails),
+      ...Object.values(this.#movers),
+    );
     this.redraw();
     this.#watch(canvas);
   }
@@ -136,6 +173,7 @@ export class StageScene {
     this.#palette = readPalette();
     this.#renderer.setClearColor(this.#palette.paper);
     this.#surfaces.setPalette(this.#palette);
+    this.#bodies.setPalette(this.#palette);
     for (const side of ['a', 'b'] as const) {
       this.#trails[side].setPalette(this.#palette);
       this.#movers[side].colour.set(this.#palette[side]);
@@ -155,9 +193,14 @@ export class StageScene {
     }
     const staged = this.#stage(comparison);
     const live = stage.live.peek();
-    const cast = live ? liveCast(comparison, live) : recordedCast(comparison, cursor.shown.peek());
+    const moment = this.#crowdMoment(comparison);
+    const alone = live ? liveCast(comparison, live) : recordedCast(comparison, cursor.shown.peek());
+    const cast = moment ? castAmong(alone, moment) : alone;
     const camera = stage.camera.peek();
-    const { pose, cuts, atRest } = this.#aim(staged, cast, camera, width / height, share);
+    const sightLine = camera.eye && moment ? sightLineOf(moment, moment.films.at(0)?.[0] ?? 'a') : undefined;
+    const aimed = this.#aim(staged, cast, camera, width / height, share);
+    const { pose, cuts, atRest } = sightLine ? this.#lookThrough(sightLine, aimed) : aimed;
+    const seen = moment && { ...moment, bodies: moment.bodies.filter(({ origin }) => isLeftIn(origin, cuts, cast)) };
     const halfView = halfViewOf(camera);
     const lens = cameraAt(throughLens(pose, halfView), halfView, isFlat(camera), width / height);
     const shot = {
@@ -169,12 +212,13 @@ export class StageScene {
       sideYaw: staged.framing.sideOn,
       capture: () => this.#capture(),
     };
-    const viewport = viewportOf(shot, (ray) => this.#surfaces.pick(ray));
+    const viewport = viewportOf(shot, (ray) => this.#surfaces.pick(ray), seen);
     const footPixels = comparison.a.spheres[0].radius * viewport.pixelsPerMetre(cast.lead);
     const close = camera.close === true || footPixels > CLOSE_PIXELS;
 
     const cells = this.#cut(staged, cast, cuts);
-    this.#poseMovers(cast, close);
+    this.#poseMovers(cast, close, !sightLine);
+    this.#bodies.show(seen, lookDirection(pose), height);
     this.#surfaces.setLook(comparison.a.floorZ, stage.lit.peek() ?? stage.selected.peek());
     for (const trail of Object.values(this.#trails)) {
       trail.show(live ? undefined : cursor.shown.peek(), viewport.pixelsPerMetre(pose.target));
@@ -182,14 +226,16 @@ export class StageScene {
     this.#resize(width, height);
     this.#renderer.render(this.#scene, lens);
 
-    const gauged = !close && (camera.mode === 'follow' || camera.mode === 'top') && this.#store.mode.peek() !== 'edit';
+    const gauged =
+      !close && !sightLine && (camera.mode === 'follow' || camera.mode === 'top') && this.#store.mode.peek() !== 'edit';
     const marks = [
       ...badgeMarks(cast, viewport),
       ...(close || camera.mode === 'follow' ? [] : facingMarks(cast, viewport)),
       ...(live ? [] : comparisonMarks(cast, comparison, cursor.shown.peek(), viewport)),
       ...stage.marks.peek().filter((mark) => close || !mark.detail),
+      ...(seen ? crowdMarks(seen, cast.lead, viewport, !sightLine) : []),
       ...(gauged ? slopeGaugeMarks(cast, staged.set.terrain, pose, moverHeight(comparison.a)) : []),
-      ...cellMarks(cells, cuts, cast.floor),
+      ...(sightLine ? [] : cellMarks(cells, cuts, cast.floor)),
       ...(cast.indoors ? [] : staged.edges),
     ];
     this.#drawMarks(marks, viewport);
@@ -197,6 +243,20 @@ export class StageScene {
     this.labels.value = layOutLabels(marks, viewport, { movers, controls: this.#controlPatches() });
     stage.setViewport(viewport);
     return atRest;
+  }
+
+  #crowdMoment(comparison: Comparison): CrowdMoment | undefined {
+    const live = this.#store.stage.live.peek();
+    if (live) {
+      return live.crowd && crowdAt(live.crowd, live.time, live.lead, MOVER);
+    }
+    return comparison.crowd && crowdAt(comparison.crowd, this.#store.cursor.shown.peek(), 'a', MOVER);
+  }
+
+  /** The game's camera does not ease, and nothing is cut away for it. */
+  #lookThrough(sightLine: [Vec3, Vec3], { pose, cuts }: Aim): Aim {
+    this.#pose = poseThrough(sightLine, pose);
+    return { pose: this.#pose, cuts: { ...cuts, height: UNCUT, cutsTerrain: false }, atRest: true };
   }
 
   #stage(comparison: Comparison): Staged {
@@ -215,13 +275,7 @@ export class StageScene {
     return this.#staged;
   }
 
-  #aim(
-    { comparison, set, framing }: Staged,
-    cast: Cast,
-    camera: Camera,
-    aspect: number,
-    share: number,
-  ): { pose: CameraPose; cuts: Cuts; atRest: boolean } {
+  #aim({ comparison, set, framing }: Staged, cast: Cast, camera: Camera, aspect: number, share: number): Aim {
     const mover = comparison.b && moverHeight(comparison.b) > moverHeight(comparison.a) ? comparison.b : comparison.a;
     const also = this.#store.stage.alsoFramed.peek();
     const strides = this.#store.tab.peek() === 'offset';
@@ -234,7 +288,8 @@ export class StageScene {
       : [...watchedOrigins(cast, side, 2 * moverHeight(mover)), ...(boulder ? [boulder.center] : [])];
     const { section, sectionDepth } = sectionFor(camera, framing, watched, also);
     const asked = wantedPose(camera, { framing, mover, lead: cast.lead, watched, aspect, also, strides });
-    const kept = this.#store.mode.peek() === 'edit' ? [...also, ...set.thingsNear(framing.box)] : also;
+    const things = this.#store.mode.peek() === 'edit' ? set.thingsNear(framing.box) : [];
+    const kept = [...also, ...things, ...(comparison.crowd ? framing.points : [])];
     const free = isFlat(camera) || cast.indoors;
     const wanted = free ? asked : aboveGround(asked, set.terrain, (eye) => heightOver(section, eye) < 0, camera);
     this.#pose = easePose(this.#pose ?? wanted, wanted, camera.pose ? 1 : share);
@@ -276,13 +331,13 @@ export class StageScene {
     return cells;
   }
 
-  #poseMovers({ movers }: Cast, close: boolean): void {
+  #poseMovers({ movers }: Cast, close: boolean, fadesWalls: boolean): void {
     this.#movers.a.visible = this.#movers.b.visible = false;
-    const shown = movers.map(({ side, origin, spheres, facing }, rank) => {
+    const shown = movers.map(({ side, origin, spheres, facing, ethereal }, rank) => {
       const radius = Math.max(moverHeight({ spheres }) - origin[2], spheres[0].radius) / 2;
       this.#movers[side].visible = true;
-      this.#movers[side].show(spheres, facing, rank > 0 ? 'ghost' : close ? 'glass' : 'solid');
-      return { foot: spheres[0], body: { center: raised(origin, radius), radius } };
+      this.#movers[side].show(spheres, facing, rank > 0 ? 'ghost' : close || ethereal ? 'glass' : 'solid');
+      return { foot: spheres[0], body: { center: raised(origin, radius), radius: fadesWalls ? radius : 0 } };
     });
     this.#surfaces.setMovers(shown);
   }

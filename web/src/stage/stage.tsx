@@ -7,6 +7,7 @@ import { useStore } from '../ui/hooks.ts';
 import { listenForGestures } from './gestures.ts';
 import { StageScene } from './scene.ts';
 import { StallCaption } from './stall_caption.tsx';
+import { SubjectPicker } from './subject_picker.tsx';
 import './stage.css';
 
 const NO_WEBGL = 'This browser gives the page no WebGL, so a drawing stands in for the 3D view.';
@@ -29,13 +30,20 @@ function Labels({ scene }: { scene: StageScene }): JSX.Element {
 }
 
 function CameraControls(): JSX.Element {
-  const { stage } = useStore();
-  const { mode, pose, close } = stage.camera.value;
-  const aim = (chosen: typeof mode): void => stage.aim({ mode: chosen });
+  const { stage, doc } = useStore();
+  const { mode, pose, close, eye } = stage.camera.value;
+  const hasEye = doc.value.scenario.camera !== undefined;
+  const aim = (chosen: typeof mode | 'eye'): void =>
+    stage.aim(chosen === 'eye' ? { mode: 'follow', eye: true } : { mode: chosen });
   return (
     <div class="camera-controls">
       {(pose || close) && <IconButton icon="fit" label="Frame the whole run" onClick={() => aim(mode)} />}
-      <Choices label="Camera" options={CAMERAS} value={mode} onChoose={aim} />
+      <Choices<typeof mode | 'eye'>
+        label="Camera"
+        options={hasEye ? { ...CAMERAS, eye: 'Eye' } : CAMERAS}
+        value={hasEye && eye ? 'eye' : mode}
+        onChoose={aim}
+      />
     </div>
   );
 }
@@ -43,11 +51,22 @@ function CameraControls(): JSX.Element {
 function select(store: Store, x: number, y: number): void {
   const { stage, mode, tab } = store;
   const picked = stage.viewport.peek()?.pick(x, y);
-  stage.click(picked);
-  if (mode.peek() === 'compare') {
+  const body = stage.viewport.peek()?.pickBody(x, y);
+  stage.click(picked, body);
+  if (mode.peek() === 'compare' && body !== undefined) {
+    stage.select(undefined);
+    store.setSubject(body);
+  } else if (mode.peek() === 'compare') {
     stage.select(picked && picked.instance >= 0 ? { ...picked, part: -1 } : undefined);
     store.showTab(stage.selected.peek() ? 'steps' : tab.peek());
   }
+}
+
+function showWhatIsUnder({ stage, mode }: Store, { currentTarget, buttons, offsetX, offsetY }: PointerEvent): void {
+  const body = buttons === 0 && mode.peek() !== 'drive' ? stage.viewport.peek()?.pickBody(offsetX, offsetY) : undefined;
+  const canvas = currentTarget as HTMLElement;
+  canvas.dataset.onBody = String(body !== undefined);
+  canvas.title = body ?? '';
 }
 
 interface StageProps {
@@ -81,6 +100,7 @@ export function Stage({ fallback, controls, children }: StageProps): JSX.Element
     canvas.current.addEventListener('webglcontextlost', () => setFault(CONTEXT_LOST), { signal });
     canvas.current.addEventListener('webglcontextrestored', restore, { signal });
     listenForGestures(canvas.current, store.stage, (x, y) => select(store, x, y), signal);
+    canvas.current.addEventListener('pointermove', (event) => showWhatIsUnder(store, event), { signal });
     setScene(made);
     return () => {
       mounted.abort();
@@ -108,6 +128,7 @@ export function Stage({ fallback, controls, children }: StageProps): JSX.Element
       <StallCaption />
       <div class="stage-controls">
         {controls}
+        <SubjectPicker />
         {shown && store.mode.value !== 'drive' && <CameraControls />}
       </div>
     </section>

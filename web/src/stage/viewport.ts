@@ -2,6 +2,7 @@ import { type OrthographicCamera, type PerspectiveCamera, Raycaster, Vector2, Ve
 import type { Plane, Vec3 } from '../engine/values.ts';
 import type { CameraPose, Pick, Viewport } from '../state/stage_state.ts';
 import { dot, heightOver } from '../ui/vectors.ts';
+import { bodyUnder, type CrowdMoment } from './crowd.ts';
 import { lookDirection } from './framing.ts';
 
 export interface StageViewport extends Viewport {
@@ -22,6 +23,7 @@ interface Shot {
 export function viewportOf(
   { camera, halfView, ...shot }: Shot,
   pick: (ray: Raycaster) => Pick | undefined,
+  moment: CrowdMoment | undefined,
 ): StageViewport {
   const { pose, width, height } = shot;
   const forward = lookDirection(pose);
@@ -33,7 +35,7 @@ export function viewportOf(
     raycaster.setFromCamera(new Vector2((2 * x) / width - 1, 1 - (2 * y) / height), camera);
     return raycaster;
   };
-  return {
+  const viewport: StageViewport = {
     ...shot,
     nearPlane,
     project(point) {
@@ -46,5 +48,7 @@ export function viewportOf(
       return { origin: origin.toArray(), direction: direction.toArray() };
     },
     pick: (x, y) => pick(caster(x, y)),
+    pickBody: (x, y) => moment && bodyUnder(moment, viewport, x, y),
   };
+  return viewport;
 }

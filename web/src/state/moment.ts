@@ -74,9 +74,9 @@ export function readView(view = ''): View {
   };
 }
 
-export function writeCamera({ mode, pose, close }: Camera): Pick<Moment, 'camera' | 'pose'> {
+export function writeCamera({ mode, pose, close, eye }: Camera): Pick<Moment, 'camera' | 'pose'> {
   const numbers = pose ? [...pose.target, pose.yaw, pose.elevation, pose.distance] : [];
-  const name = close && !pose ? `${mode}-close` : mode;
+  const name = eye ? `${mode}-eye` : close && !pose ? `${mode}-close` : mode;
   return { camera: name === 'orbit' ? '' : name, pose: numbers.map(toHundredths) };
 }
 
@@ -87,5 +87,5 @@ export function readCamera({ camera = '', pose = [] }: Partial<Moment>): Camera 
   if (pose.length === 6 && distance > 0 && pose.every((number) => Math.abs(number) < 1e5)) {
     return { mode, pose: { target: [x, y, z], yaw, elevation, distance } };
   }
-  return { mode, close: detail === 'close' };
+  return mode === 'follow' && detail === 'eye' ? { mode, eye: true } : { mode, close: detail === 'close' };
 }

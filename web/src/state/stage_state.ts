@@ -1,5 +1,6 @@
 // What the other views know of the stage, and ask of it.
 import { computed } from '@preact/signals';
+import type { Crowd } from '../engine/crowd.ts';
 import type { SideName, Surface, Vec3 } from '../engine/values.ts';
 import type { Mark } from './marks.ts';
 import { state, write } from './writing.ts';
@@ -21,6 +22,8 @@ export interface Camera {
   pose?: CameraPose;
   /** Without a pose, frame the mover and not the whole run. */
   close?: boolean;
+  /** Follow looks through the eye of the scenario's camera, if it has one. */
+  eye?: boolean;
 }
 
 export interface Pick extends Surface {
@@ -41,6 +44,8 @@ export interface Viewport {
   ray(x: number, y: number): { origin: Vec3; direction: Vec3 };
   /** The nearest visible surface under a screen point. */
   pick(x: number, y: number): Pick | undefined;
+  /** The name of the body under a screen point. */
+  pickBody(x: number, y: number): string | undefined;
   /** The stage as a picture, with its marks and labels. */
   capture(): HTMLCanvasElement;
 }
@@ -56,7 +61,13 @@ export interface LiveScene {
   lead: SideName;
   /** The height of the floor on which that side last stood, from which buildings are cut. */
   floor: number;
+  /** The bodies' last few seconds, and the tick, or the time between two, at which to show them. */
+  crowd?: Crowd;
+  time: number;
 }
+
+/** Hears of the surface under a click, and of any body there. */
+type ClickListener = (picked: Pick | undefined, body?: string) => void;
 
 const EIGHTH = Math.PI / 4;
 
@@ -83,7 +94,7 @@ export class StageState {
   readonly marks = computed(() => Object.values(this.#marksByOwner.value).flat());
   /** The camera that `holdCamera` made. */
   #held: Camera | undefined;
-  readonly #clickListeners = new Set<(picked: Pick | undefined) => void>();
+  readonly #clickListeners = new Set<ClickListener>();
 
   setMarks(owner: string, marks: readonly Mark[]): void {
     write(this.#marksByOwner, { ...this.#marksByOwner.peek(), [owner]: marks });
@@ -113,15 +124,15 @@ export class StageState {
     write(this.viewport, viewport);
   }
 
-  /** Tells `listener` of the surface under each click on the scene, until the function that is returned is called. */
-  hearClicks(listener: (picked: Pick | undefined) => void): () => void {
+  /** Tells `listener` of each click on the scene, until the function that is returned is called. */
+  hearClicks(listener: ClickListener): () => void {
     this.#clickListeners.add(listener);
     return () => this.#clickListeners.delete(listener);
   }
 
-  click(picked: Pick | undefined): void {
+  click(picked: Pick | undefined, body?: string): void {
     for (const listener of this.#clickListeners) {
-      listener(picked);
+      listener(picked, body);
     }
   }
 

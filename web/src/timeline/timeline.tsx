@@ -6,6 +6,7 @@ import type { Span } from '../state/cursor.ts';
 import { landblockText } from '../ui/format.ts';
 import { useStore, useWidth } from '../ui/hooks.ts';
 import { CHART_BOTTOM, CHART_TOP, ChartLines, ChartReadout } from './chart.tsx';
+import { cuesOf, EVENT_ROOM, EventLane } from './event_lane.tsx';
 import { JUMP_ROOM, JUMP_TOP, JumpLane } from './jump_lane.tsx';
 import { CELL_TOP, GROUND_TOP, Lanes } from './lanes.tsx';
 import { Scale } from './scale.ts';
@@ -61,7 +62,9 @@ function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
   const store = useStore();
   const wanted = store.look.value.chart ?? comparison.verdict.chart;
   const name = hasChart(comparison, wanted) ? wanted : 'speed';
-  const lower = comparison.jumpPresses.length > 0 ? JUMP_ROOM : 0;
+  const cues = useMemo(() => cuesOf(comparison.doc.scenario), [comparison.doc.scenario]);
+  const jumpRoom = comparison.jumpPresses.length > 0 ? JUMP_ROOM : 0;
+  const lower = jumpRoom + (cues.length > 0 ? EVENT_ROOM : 0);
   const chart = useMemo(() => chartOf(comparison, name), [comparison, name]);
   const scale = useMemo(() => new Scale(span, width), [...span, width]);
   return (
@@ -73,7 +76,8 @@ function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
           <br />
           <code title="The start's landblock">{landblockText(comparison.frame)}</code>
         </span>
-        {lower > 0 && <span style={{ top: `${JUMP_TOP + 5}px` }}>Jump</span>}
+        {jumpRoom > 0 && <span style={{ top: `${JUMP_TOP + 5}px` }}>Jump</span>}
+        {cues.length > 0 && <span style={{ top: `${JUMP_TOP + jumpRoom + 2}px` }}>Events</span>}
         <select
           class="quiet-select"
           aria-label="Chart"
@@ -92,7 +96,7 @@ function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
         {width > 0 && (
           <svg class="figure" role="img" aria-label={`Ground, cell and ${name} on each tick`}>
             <Lanes comparison={comparison} scale={scale} />
-            {lower > 0 && <JumpLane comparison={comparison} scale={scale} />}
+            {jumpRoom > 0 && <JumpLane comparison={comparison} scale={scale} />}
             <g transform={`translate(0 ${lower})`}>
               <ChartLines chart={chart} scale={scale} />
             </g>
@@ -103,6 +107,7 @@ function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
           </svg>
         )}
         <Scrubber comparison={comparison} scale={scale} onZoom={onZoom} />
+        {cues.length > 0 && <EventLane cues={cues} scale={scale} top={JUMP_TOP + jumpRoom} />}
       </div>
     </div>
   );

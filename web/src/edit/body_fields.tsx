@@ -1,0 +1,218 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type BodyKind, isMissile, isWalker } from '../engine/crowd.ts';
+import type { Body } from '../engine/document.ts';
+import { editLimits } from '../engine/editing.ts';
+import type { Vec3 } from '../engine/values.ts';
+import { IconButton, Toggle } from '../ui/controls.tsx';
+import { cellText } from '../ui/format.ts';
+import { NumberField } from '../ui/number_field.tsx';
+import { ANGLE, COUNT, FACTOR, SPEED, tidy } from '../ui/quantities.ts';
+import { degrees, length, levelLength, radians } from '../ui/vectors.ts';
+import { bodiesOf, kindOf, walkersIn, withBody, withBodyStart, withName, withoutBody } from './bodies.ts';
+import { type Editor, routeEditor, select, selectedIndex } from './editor.ts';
+import { EventFields } from './event_fields.tsx';
+import { byName, Menu, Pager, SpotFields } from './fields.tsx';
+import { BodyStrip } from './piece_strip.tsx';
+import { InputFields } from './route_fields.tsx';
+import { wrapDegrees } from './snapping.ts';
+
+interface Props {
+  editor: Editor;
+  index: number;
+}
+
+const BODIES_A_PAGE = 6;
+
+/** Takes effect on Enter or on leaving. A name that the core refuses goes back to what it was. */
+function NameField({ editor, index }: Props): JSX.Element {
+  const { name } = bodiesOf(editor)[index];
+  const rename = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
+    const wanted = field.value.trim();
+    field.value = name;
+    if (wanted !== name) {
+      editor.edit(withName(editor, index, wanted));
+    }
+  };
+  return (
+    <label class="labelled-field">
+      <span class="caption">Name</span>
+      <input key={name} class="field" autocomplete="off" spellcheck={false} defaultValue={name} onChange={rename} />
+    </label>
+  );
+}
+
+function LaunchFields({ editor, index }: Props): JSX.Element {
+  const { velocity = [0, 0, 0] } = bodiesOf(editor)[index].start;
+  const now = {
+    speed: tidy(length(velocity), 2),
+    direction: wrapDegrees(tidy(degrees(Math.atan2(velocity[1], velocity[0])), 1)),
+    rise: tidy(degrees(Math.atan2(velocity[2], levelLength(velocity))), 1),
+  };
+  const put = (change: Partial<typeof now>): void => {
+    const { speed, direction, rise } = { ...now, ...change };
+    const part = (share: number): number => tidy(speed * share, 3);
+    const level = Math.cos(radians(rise));
+    const wanted: Vec3 = [
+      part(level * Math.cos(radians(direction))),
+      part(level * Math.sin(radians(direction))),
+      part(Math.sin(radians(rise))),
+    ];
+    editor.edit(withBodyStart(editor, index, { velocity: wanted }));
+  };
+  return (
+    <div class="field-row">
+      <NumberField
+        label="Speed"
+        value={now.speed}
+        quantity={SPEED}
+        range={[0, editLimits(editor.engine).speed[1]]}
+        onChange={(speed) => put({ speed })}
+      />
+      <NumberField
+        label="Direction"
+        value={now.direction}
+        quantity={ANGLE}
+        range={[-360, 360]}
+        onChange={(direction) => put({ direction })}
+      />
+      <NumberField
+        label="Rise"
+        value={now.rise}
+        quantity={ANGLE}
+        range={[-90, 90]}
+        onChange={(rise) => put({ rise })}
+      />
+    </div>
+  );
+}
+
+/** Anticlockwise, seen from above, as a piece's is. */
+function TurnField({ editor, index }: Props): JSX.Element {
+  const [w, , , z] = bodiesOf(editor)[index].start.rotation ?? [1, 0, 0, 0];
+  const turnTo = (turn: number): void => {
+    const half = radians(turn) / 2;
+    editor.edit(withBodyStart(editor, index, { rotation: [tidy(Math.cos(half), 7), 0, 0, tidy(Math.sin(half), 7)] }));
+  };
+  return (
+    <NumberField
+      label="Turn"
+      value={wrapDegrees(tidy(degrees(2 * Math.atan2(z, w)), 1))}
+      quantity={ANGLE}
+      range={[-360, 360]}
+      onChange={turnTo}
+    />
+  );
+}
+
+function OwnFields({ editor, index }: Props): JSX.Element {
+  const body = bodiesOf(editor)[index];
+  const kind = kindOf(body);
+  const limits = editLimits(editor.engine);
+  const put = (change: Partial<Body>): void => editor.edit(withBody(editor, index, change));
+  // A body can become only a kind that takes the same keys.
+  const kinds: BodyKind[] = isMissile(kind) ? ['arrow', 'spell'] : isWalker(kind) ? ['creature', 'player'] : [];
+  return (
+    <fieldset class="edit-group" aria-label={body.name}>
+      <div class="field-row halves">
+        <NameField editor={editor} index={index} />
+        {kind === 'fixture' && <TurnField editor={editor} index={index} />}
+        {kinds.length > 0 && (
+          <Menu
+            label="Kind"
+            options={kinds.map((one) => [one, one] as const)}
+            value={kind}
+            onChange={(chosen) => put({ kind: chosen })}
+          />
+        )}
+      </div>
+      <SpotFields
+        scene={editor}
+        owner={body.name}
+        spot={body.start}
+        onChange={(spot) => editor.edit(withBodyStart(editor, index, spot))}
+      />
+      {!isWalker(kind) && kind !== 'fixture' && <LaunchFields editor={editor} index={index} />}
+      <div class="field-row">
+        <NumberField
+          label="Enters at tick"
+          value={body.enters ?? 0}
+          quantity={COUNT}
+          range={limits.ticks}
+          onChange={(enters) => put({ enters })}
+        />
+        <NumberField
+          label="Scale"
+          value={body.scale ?? 1}
+          quantity={FACTOR}
+          range={limits.scale}
+          onChange={(scale) => put({ scale })}
+        />
+        {isMissile(kind) && (
+          <Menu
+            label="Can hit"
+            options={[['', 'anyone'], ...byName(walkersIn(editor.doc.scenario))]}
+            value={body.target ?? ''}
+            onChange={(target) => put({ target: target || undefined })}
+          />
+        )}
+      </div>
+      {!isMissile(kind) && (
+        <Toggle checked={body.ethereal ?? false} onChange={(ethereal) => put({ ethereal })}>
+          {kind === 'fixture' ? 'Starts open, and blocks no one' : 'Starts ethereal, and blocks no one'}
+        </Toggle>
+      )}
+      {isWalker(kind) && <InputFields editor={routeEditor(editor, index)} />}
+    </fieldset>
+  );
+}
+
+function BodyRow({ editor, index }: Props): JSX.Element {
+  const body = bodiesOf(editor)[index];
+  const open = selectedIndex('body') === index;
+  const remove = (): void => {
+    select(undefined);
+    editor.edit(withoutBody(editor, index));
+  };
+  return (
+    <li>
+      <div class="edit-bar">
+        <button
+          type="button"
+          class="piece-title"
+          aria-expanded={open}
+          onClick={() => select(open ? undefined : { kind: 'body', index })}
+        >
+          {body.name}
+          <span class="caption">
+            {kindOf(body)} in <code>{cellText(Number(body.start.cell))}</code>
+          </span>
+        </button>
+        <IconButton icon="close" label={`Remove ${body.name}`} onClick={remove} />
+      </div>
+      {open && <OwnFields editor={editor} index={index} />}
+    </li>
+  );
+}
+
+export function BodyFields({ editor }: { editor: Editor }): JSX.Element {
+  const bodies = bodiesOf(editor);
+  const selected = selectedIndex('body');
+  const [wanted, show] = useState(selected ?? 0);
+  useEffect(() => show((before) => selected ?? before), [selected]);
+  const shown = Math.max(0, Math.min(wanted, bodies.length - 1));
+  const first = shown - (shown % BODIES_A_PAGE);
+  return (
+    <>
+      <BodyStrip editor={editor} />
+      {bodies.length === 0 && <p class="tone-muted">No other bodies yet. Add a door, a creature or a shot.</p>}
+      <Pager noun="bodies" first={first} size={BODIES_A_PAGE} count={bodies.length} onShow={show} />
+      <ul class="piece-list">
+        {bodies.slice(first, first + BODIES_A_PAGE).map((_, row) => (
+          <BodyRow key={first + row} editor={editor} index={first + row} />
+        ))}
+      </ul>
+      <EventFields editor={editor} />
+    </>
+  );
+}

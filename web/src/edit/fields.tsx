@@ -1,0 +1,94 @@
+// Fields that more than one of the editor's lists have.
+import type { JSX } from 'preact';
+import { editLimits } from '../engine/editing.ts';
+import { IconButton } from '../ui/controls.tsx';
+import { countText } from '../ui/format.ts';
+import { NumberField } from '../ui/number_field.tsx';
+import { COORDINATE } from '../ui/quantities.ts';
+import { add, subtract } from '../ui/vectors.ts';
+import { pointOf, type Spot, spotAt, spotOver } from './bodies.ts';
+import type { Scene } from './start.ts';
+
+interface PagerProps {
+  /** What is listed, in the plural. */
+  noun: string;
+  first: number;
+  size: number;
+  count: number;
+  /** Asks for the page that has this item. */
+  onShow: (index: number) => void;
+}
+
+export function Pager({ noun, first, size, count, onShow }: PagerProps): JSX.Element | null {
+  const end = Math.min(first + size, count);
+  return count > size ? (
+    <span class="input-pager caption">
+      <IconButton icon="left" label={`Earlier ${noun}`} disabled={first === 0} onClick={() => onShow(first - 1)} />
+      {`${first + 1} to ${end} of ${countText(count)}`}
+      <IconButton icon="right" label={`Later ${noun}`} disabled={end === count} onClick={() => onShow(end)} />
+    </span>
+  ) : null;
+}
+
+interface MenuProps<Value> {
+  label: string;
+  /** The label is not shown. */
+  bare?: boolean;
+  options: (readonly [value: Value, title: string])[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export const byName = (names: string[]): [string, string][] => names.map((name) => [name, name]);
+
+export function Menu<Value extends string>({ label, bare, options, value, onChange }: MenuProps<Value>): JSX.Element {
+  return (
+    <label class="labelled-field">
+      {!bare && <span class="caption">{label}</span>}
+      <select
+        class="field"
+        aria-label={label}
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.value as Value)}
+      >
+        {options.map(([option, title]) => (
+          <option key={option} value={option}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface SpotFieldsProps {
+  scene: Scene;
+  /** Whose numbers they are. */
+  owner: string;
+  spot: Spot;
+  onChange: (spot: Spot) => void;
+}
+
+/** The numbers are the file's, in the frame of the spot's own landblock. */
+export function SpotFields({ scene, owner, spot, onChange }: SpotFieldsProps): JSX.Element {
+  const put = (axis: number, value: number): void => {
+    const [x, y, z] = spot.position.with(axis, value);
+    const point = add(pointOf(spot, scene.frame), subtract([x, y, z], spot.position));
+    onChange(axis === 2 ? spotAt(scene, point, Number(spot.cell)) : spotOver(scene, spot, point[0], point[1]));
+  };
+  return (
+    <div class="field-row">
+      {['X', 'Y', 'Z'].map((label, axis) => (
+        <NumberField
+          key={label}
+          label={label}
+          name={`${label} of ${owner}`}
+          value={spot.position[axis]}
+          quantity={COORDINATE}
+          range={editLimits(scene.engine).coordinate}
+          onChange={(value) => put(axis, value)}
+        />
+      ))}
+    </div>
+  );
+}
