@@ -6,6 +6,7 @@
 #include "diagnosis_text.hpp"
 #include "party.hpp"
 #include "rules_text.hpp"
+#include "track_source.hpp"
 
 namespace footfall {
 namespace {
@@ -127,6 +128,9 @@ std::optional<Diagnosis> diagnose(const Scenario& scenario, const Runs& runs, Wo
   }
   const bool is_of_a = !runs.b->side.recording || (runs.b->world && !runs.a.world);
   const SideRun& recorded = is_of_a ? runs.a : *runs.b;
+  if (recorded.side.recording && recorded.side.recording->source == kTrackSource) {
+    return std::nullopt;
+  }
   const float allowed = tolerance.value_or(usual_tolerance(runs));
   const SideRun& other = is_of_a ? *runs.b : runs.a;
   // A recording that its own character and mover reproduce is no riddle, and rules are not what sets it apart.

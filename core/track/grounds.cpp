@@ -31,7 +31,8 @@ std::vector<LandblockId> landblocks_near(std::span<const Position> positions, fl
   return {ids.begin(), ids.end()};
 }
 
-Grounds::Grounds(const Rules& rules, Ground only) : rules_(rules), ground_(std::move(only)) {
+Grounds::Grounds(const Rules& rules, Ground only, std::shared_ptr<GameData> game)
+    : rules_(rules), game_(std::move(game)), ground_(std::move(only)), is_only_ground_(true) {
   if (!ground_.world) {
     ground_.world = build_world(*ground_.description, rules.for_build());
   }
@@ -40,7 +41,7 @@ Grounds::Grounds(const Rules& rules, Ground only) : rules_(rules), ground_(std::
 const Ground& Grounds::around(std::span<const Position> positions) {
   /// Further than the fastest runner goes in the longest leg whose keys are played.
   constexpr float kReach = 48;
-  if (!game_) {
+  if (!game_ || is_only_ground_) {
     return ground_;
   }
   // A dungeon's rooms lie far outside their own landblock, and have nothing to do with its neighbours.

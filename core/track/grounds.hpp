@@ -33,8 +33,8 @@ class Grounds {
  public:
   /// There is no world.
   explicit Grounds(const Rules& rules) : rules_(rules) {}
-  /// With no `world` in it, that is built.
-  Grounds(const Rules& rules, Ground only);
+  /// With no `world` in it, that is built. The game's files, if they are given, only supply the shapes of objects.
+  Grounds(const Rules& rules, Ground only, std::shared_ptr<GameData> game = nullptr);
   /// A track may cross the whole map, so only the landblocks near the part in hand are loaded.
   Grounds(const Rules& rules, std::shared_ptr<GameData> game) : rules_(rules), game_(std::move(game)) {}
 
@@ -50,6 +50,7 @@ class Grounds {
   Rules rules_;
   std::shared_ptr<GameData> game_;
   Ground ground_;
+  bool is_only_ground_ = false;
   /// What `ground_` was loaded for, including what the files turned out to lack.
   std::vector<LandblockId> sought_;
   std::vector<CellId> named_;

@@ -20,6 +20,13 @@ bool is_too_far(const Track& track, const Fix& from, const Fix& to) {
   return static_cast<double>(length_xy(step_between(from, to))) > 1.5 * speed * (to.time - from.time + kTimeSlack) + 2;
 }
 
+int whole_skill(double skill) { return static_cast<int>(std::round(std::clamp<double>(skill, 0, limits::kSkill))); }
+
+/// The skill s for which s / (s + half) is `share`.
+double skill_of_share(double share, double half) { return share < 1 ? half * share / (1 - share) : limits::kSkill; }
+
+}  // namespace
+
 Leg sort_leg(const Track& track, const Fix& from, const Fix& to, bool is_driven) {
   if (to.arrival == Arrival::teleport) {
     return Leg::teleport;
@@ -36,13 +43,6 @@ Leg sort_leg(const Track& track, const Fix& from, const Fix& to, bool is_driven)
   const bool jumps = from.occasion == Occasion::jump || to.arrival == Arrival::jump;
   return jumps || from.airborne || to.airborne ? Leg::air : Leg::ground;
 }
-
-int whole_skill(double skill) { return static_cast<int>(std::round(std::clamp<double>(skill, 0, limits::kSkill))); }
-
-/// The skill s for which s / (s + half) is `share`.
-double skill_of_share(double share, double half) { return share < 1 ? half * share / (1 - share) : limits::kSkill; }
-
-}  // namespace
 
 std::vector<Leg> sort_legs(const Track& track) {
   std::vector<Leg> legs;
@@ -85,7 +85,7 @@ Position position_at(const Track& track, double time) {
     return from.position;
   }
   const Fix& to = track.fixes[index + 1];
-  if (const Leg leg = sort_leg(track, from, to, false); is_break(leg) || leg == Leg::correction) {
+  if (const Leg leg = sort_leg(track, from, to); is_break(leg) || leg == Leg::correction) {
     return from.position;
   }
   const auto share = static_cast<float>((time - from.time) / (to.time - from.time));

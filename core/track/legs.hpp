@@ -26,6 +26,8 @@ inline constexpr double kTimeSlack = 0.1;
 /// How many seconds before a correction are looked at for its cause.
 inline constexpr double kLeadUp = 3;
 
+/// Whether a leg is driven depends on those before it.
+Leg sort_leg(const Track& track, const Fix& from, const Fix& to, bool is_driven = false);
 std::vector<Leg> sort_legs(const Track& track);
 
 /// Whether the mover is somewhere else altogether after it.

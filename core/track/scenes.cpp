@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "text_scan.hpp"
+#include "track_source.hpp"
 
 namespace footfall::tracks {
 namespace {
@@ -41,8 +42,8 @@ Trace drawn_through(const Scene& scene, const Track& track, double until) {
   return trace;
 }
 
-std::string side_name_of(const Track& track) {
-  return std::array{"client", "server", "log"}.at(static_cast<std::size_t>(track.source));
+Side track_side(Track::Source source, Trace trace, const Rules& rules) {
+  return recorded_side(std::string(source_text(source)), std::move(trace), rules, std::string(kTrackSource));
 }
 
 }  // namespace
@@ -119,7 +120,7 @@ Scene Scenes::as_recorded(std::size_t track, Stretch stretch, double until) {
   const Track& subject = file_.tracks[track];
   Scene scene = staged(track, stretch, ticks_until(until, subject.fixes[stretch.first].time));
   const double last = subject.fixes[stretch.last].time;
-  scene.a = recorded_side(side_name_of(subject), drawn_through(scene, subject, last), grounds_.rules());
+  scene.a = track_side(subject.source, drawn_through(scene, subject, last), grounds_.rules());
   if (subject.as_served) {
     const Track& served = file_.tracks[*subject.as_served];
     Trace trace = drawn_through(scene, served, last);
@@ -129,7 +130,7 @@ Scene Scenes::as_recorded(std::size_t track, Stretch stretch, double until) {
       return length(offset_between(scene.placed(position_at(subject, std::min(time, last))), row.position)) > 50;
     });
     if (!trace.empty()) {
-      scene.b = recorded_side(side_name_of(served), std::move(trace), grounds_.rules());
+      scene.b = track_side(served.source, std::move(trace), grounds_.rules());
     }
   }
   return scene;
@@ -143,7 +144,7 @@ Scene Scenes::as_played(std::size_t track, Stretch stretch, std::int64_t ticks) 
   const double last = subject.fixes[stretch.last].time;
   Trace trace = drawn_through(scene, subject, last);
   std::erase_if(trace, [&](const TraceRow& row) { return row.tick > tick_of(last, scene.start); });
-  scene.b = recorded_side(side_name_of(subject), std::move(trace), scene.scenario.rules);
+  scene.b = track_side(subject.source, std::move(trace), scene.scenario.rules);
   return scene;
 }
 
@@ -165,11 +166,9 @@ Scene Scenes::rewalked(const Finding& finding) {
   scene.start = from.time;
   scene.tick = scene.scenario.total_ticks();
   scene.a = {grounds_.rules()};
-  // The re-walk has a pace of its own, so only the leg's two ends are set against it.
-  scene.b = recorded_side(scene.track == nullptr ? "server" : side_name_of(*scene.track),
-                          {{.tick = 0, .position = from.position, .lacks = kOnlyPositions},
-                           {.tick = scene.tick, .position = finding.place, .lacks = kOnlyPositions}},
-                          grounds_.rules());
+  // The re-walk has a pace of its own, so only the fix that it makes for is set against it.
+  scene.b = track_side(scene.track == nullptr ? Track::Source::server : scene.track->source,
+                       {{.tick = scene.tick, .position = finding.place, .lacks = kOnlyPositions}}, grounds_.rules());
   return scene;
 }
 

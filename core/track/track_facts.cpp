@@ -169,11 +169,12 @@ std::vector<Fact> file_facts(const Report& report) {
 std::vector<Fact> track_facts(const Report& report, const TrackResult& result) {
   const Track& track = report.file.tracks[result.track];
   constexpr std::array kSources{", as its client reported it", ", as the server reported it", ""};
-  const std::size_t size = track.fixes.size();
-  std::vector<Fact> facts{{"Track", title_of(track) + kSources.at(static_cast<std::size_t>(track.source)) + ": " +
-                                        std::to_string(size) + (size == 1 ? " fix" : " fixes") + ", from " +
-                                        seconds_text(track.fixes.front().time) + " to " +
-                                        seconds_text(track.fixes.back().time) + "."}};
+  const std::string first = seconds_text(track.fixes.front().time);
+  const std::string span = result.legs.empty() ? "1 fix, at " + first
+                                               : std::to_string(track.fixes.size()) + " fixes, from " + first + " to " +
+                                                     seconds_text(track.fixes.back().time);
+  std::vector<Fact> facts{
+      {"Track", title_of(track) + kSources.at(static_cast<std::size_t>(track.source)) + ": " + span + "."}};
   if (!result.legs.empty()) {
     facts.push_back({"Legs", listed_counts({{result.count(Leg::ground), "on the ground"},
                                             {result.count(Leg::air), "in the air"},

@@ -57,8 +57,7 @@ void write_constants(JsonWriter& out, const Constants& constants) {
 }
 
 void write_track_keys(JsonWriter& out, const Track& track, const TrackResult& result) {
-  constexpr std::array kSources{"client", "server", "log"};
-  out.key("name").string(title_of(track)).key("source").string(kSources.at(static_cast<std::size_t>(track.source)));
+  out.key("name").string(title_of(track)).key("source").string(source_text(track.source));
   write_count(out, "fixes", track.fixes.size());
   out.key("legs").begin_object();
   for (std::size_t kind = 0; kind < kLegNames.size(); ++kind) {

@@ -54,6 +54,10 @@ std::string_view thing_kind_name(Thing::Kind kind) {
   return std::array{"player", "door", "portal", "missile", "creature", "object"}.at(static_cast<std::size_t>(kind));
 }
 
+std::string_view source_text(Track::Source source) {
+  return std::array{"client", "server", "log"}.at(static_cast<std::size_t>(source));
+}
+
 std::string title_of(const Track& track) { return track.id == 0 ? track.name : track.name + " " + hex_text(track.id); }
 
 void Tally::add_bad_line(std::size_t number) {

@@ -141,6 +141,9 @@ struct Track {
   std::optional<Thing> thing;
 };
 
+/// The enumerator's name.
+std::string_view source_text(Track::Source source);
+
 /// Its name, and its id if that may be shown: "Drudge Lurker 0xABAFA875".
 std::string title_of(const Track& track);
 

@@ -21,15 +21,17 @@ import {
   type LoadedWorld,
   type OpenCapture,
   type OpenLog,
+  type OpenRecording,
   type Result,
   throttled,
   unwrap,
 } from './module.ts';
+import type { Examined, RecordedScene, RecordingSetting, SceneRequest, TrackOverview } from './recordings.ts';
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
 export interface FileProgress {
-  task: 'read' | 'replay' | 'check' | 'load';
+  task: 'read' | 'replay' | 'check' | 'load' | 'examine';
   done: number;
   total: number;
 }
@@ -40,6 +42,10 @@ function readSync(blob: Blob): Uint8Array | undefined {
   } catch {
     return undefined;
   }
+}
+
+function sliced(file: File): Parameters<Core['openRecording']>[0] {
+  return { name: file.name, size: file.size, read: (offset, size) => readSync(file.slice(offset, offset + size)) };
 }
 
 /** The last of one kind of handle, kept for as long as requests name the same key. */
@@ -65,6 +71,8 @@ export class FileWork {
   readonly #replay = new Held<CaptureSummary>();
   readonly #log = new Held<OpenLog>();
   readonly #check = new Held<LogSummary>();
+  readonly #recording = new Held<OpenRecording>();
+  readonly #examination = new Held<Examined>();
 
   constructor(core: Core, report: (progress: FileProgress) => void) {
     this.#core = core;
@@ -137,6 +145,43 @@ export class FileWork {
     return unwrap(linked).capture ?? capture;
   }
 
+  examineRecording(file: Numbered, setting: RecordingSetting): Examined {
+    return this.#examined(file, setting).examined;
+  }
+
+  trackOverview(file: Numbered, setting: RecordingSetting, track: number): TrackOverview {
+    return unwrap(this.#examined(file, setting).recording.overview(track));
+  }
+
+  recordedScene(file: Numbered, setting: RecordingSetting, request: SceneRequest): RecordedScene {
+    const { recording } = this.#examined(file, setting);
+    return unwrap(
+      request.kind === 'finding'
+        ? recording.finding(request.index)
+        : recording[request.kind](request.track, request.time),
+    );
+  }
+
+  #examined({ id, content }: Numbered, setting: RecordingSetting): { recording: OpenRecording; examined: Examined } {
+    const { world, game, rules } = setting;
+    const recording = this.#recording.get([id], () =>
+      unwrap(this.#core.openRecording(sliced(content), this.#progress('read'))),
+    );
+    const examined = this.#examination.get([recording, world, game?.id, rules], () => {
+      const report = this.#progress('examine');
+      if (world !== undefined) {
+        const loaded = this.#loaded(world);
+        return unwrap(
+          game
+            ? recording.examineInBoth(loaded, this.#open(game), rules, report)
+            : recording.examineIn(loaded, rules, report),
+        );
+      }
+      return unwrap(game ? recording.examineInGame(this.#open(game), rules, report) : recording.examine(rules, report));
+    });
+    return { recording, examined };
+  }
+
   #bytes(file: File): Uint8Array {
     const bytes = readSync(file);
     if (!bytes) {
@@ -150,12 +195,7 @@ export class FileWork {
   }
 
   #open({ id, content }: Numbered<File[]>): GameFiles {
-    const sliced = content.map((file) => ({
-      name: file.name,
-      size: file.size,
-      read: (offset: number, size: number) => readSync(file.slice(offset, offset + size)),
-    }));
-    return this.#game.get([id], () => unwrap(this.#core.openGameFiles(sliced)));
+    return this.#game.get([id], () => unwrap(this.#core.openGameFiles(content.map(sliced))));
   }
 
   #loaded(text: string): LoadedWorld {

@@ -8,6 +8,7 @@ export type {
   LoadedWorld,
   OpenCapture,
   OpenLog,
+  OpenRecording,
   Session,
 } from '../../../build/wasm/out/footfall.mjs';
 export type Core = MainModule;

@@ -23,8 +23,8 @@ export async function identify(core: Core, file: File): Promise<{ file: File; ki
   const { name, size } = file;
   const head = await bytesOf(file, file.slice(0, HEAD_BYTES));
   const kind = unwrap(core.kindOfFile(name, head, size <= HEAD_BYTES));
-  // The game's files are read a block at a time, so they may be of any size.
-  if (size > core.MOST_FILE_BYTES && kind !== 'cell_data' && kind !== 'portal_data') {
+  // These are read a block at a time, so they may be of any size.
+  if (size > core.MOST_FILE_BYTES && kind !== 'cell_data' && kind !== 'portal_data' && kind !== 'recording') {
     throw new InputError({ file: name, cause: 'it is over the limit of 512 MB' });
   }
   return {

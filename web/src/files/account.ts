@@ -7,6 +7,7 @@ import { Drop, type Line, OUTCOMES } from './drop.ts';
 import type { Listed } from './listing.ts';
 import { openOwnFiles } from './open_own.ts';
 import { baseName } from './paths.ts';
+import { isRecordingOpen } from './recording_shown.ts';
 
 /** Opens the files that are not Footfall's own. It is passed in, since its code is fetched only when needed. */
 type OpenOthers = (store: Store, drop: Drop) => Promise<void>;
@@ -75,7 +76,8 @@ export class Account {
     let why = 'not opened, since the reading was cancelled';
     try {
       await openOwnFiles(this.#store, drop, world && { file: world, use: () => use(world) });
-      if (drop.pending('cell_data', 'portal_data', 'dump', 'capture', 'cell_log', 'mixed_log').length > 0) {
+      const others = drop.pending('cell_data', 'portal_data', 'dump', 'capture', 'cell_log', 'mixed_log', 'recording');
+      if (others.length > 0 || (isRecordingOpen.peek() && drop.having('opened', 'world').length > 0)) {
         await openOthers(this.#store, drop);
       }
     } catch (error) {

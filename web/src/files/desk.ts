@@ -9,8 +9,9 @@ import { DumpSet } from './dump_set.ts';
 import { GameFiles, placeText } from './game_files.ts';
 import { LogFile } from './log_file.ts';
 import { Reader } from './reader.ts';
+import type { RecordingFile } from './recording_file.ts';
 
-export type SectionName = ClientFile['section'] | 'Dumps' | 'Game files';
+export type SectionName = ClientFile['section'] | 'Dumps' | 'Game files' | 'Recording';
 
 const MOST_NAMED = 4;
 /** Dragging a piece makes a new world at each step. */
@@ -23,6 +24,7 @@ export class Desk {
   readonly game: GameFiles;
   readonly capture = signal<CaptureFile | undefined>(undefined);
   readonly log = signal<LogFile | undefined>(undefined);
+  readonly recording = signal<RecordingFile | undefined>(undefined);
   readonly folded = signal(false);
   /** The section at the top of the panel. It is a new object each time, and `sought` asks for the keyboard's focus. */
   readonly front = signal<{ section?: SectionName; sought?: boolean }>({});
@@ -36,7 +38,8 @@ export class Desk {
   /** Whether there is anything for the panel to show. */
   readonly inUse = computed(() => {
     const { doc, blocker } = this.#store;
-    const open = this.dumps.shown.value ?? this.game.files.value ?? this.capture.value ?? this.log.value;
+    const open =
+      this.dumps.shown.value ?? this.game.files.value ?? this.capture.value ?? this.log.value ?? this.recording.value;
     return !blocker.value && (open ?? doc.value.place) !== undefined;
   });
 

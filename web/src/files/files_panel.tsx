@@ -11,9 +11,11 @@ import { LogSection } from './log_section.tsx';
 import { GameFilesTarget } from './needs_files.tsx';
 import { PlaceSection } from './place_section.tsx';
 import type { Job } from './reader.ts';
+import { RecordingMarks } from './recording_marks.tsx';
+import { RecordingSection } from './recording_section.tsx';
 import './files.css';
 
-const UNITS = { replay: 'records', check: 'rows', load: 'landblocks' };
+const UNITS = { replay: 'records', check: 'rows', load: 'landblocks', examine: 'legs' };
 
 function progressText({ label, progress }: Job): string {
   if (!progress) {
@@ -55,6 +57,7 @@ export function FilesLayer(): JSX.Element {
   return (
     <>
       <DeadEnds />
+      <RecordingMarks />
       {blocker.value?.kind === 'needs files' && <GameFilesTarget />}
       {shown && folded && (
         <button type="button" class="button outlined files-unfold" onClick={toggle}>
@@ -81,6 +84,7 @@ export function FilesPanel(): JSX.Element | null {
     }
   }, [front]);
   const sections: [SectionName, JSX.Element | undefined][] = [
+    ['Recording', <RecordingSection key="recording" />],
     ['Cell log', log && <LogSection key={log} log={log} />],
     ['Capture', capture && <CaptureSection key={capture} capture={capture} />],
     ['Dumps', <DumpsSection key="dumps" />],

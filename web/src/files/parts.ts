@@ -35,3 +35,5 @@ export const FilesPanel = view('FilesPanel');
 export const FileWorkNotice = view('FileWorkNotice');
 export const CellsFooter = view('LogKey');
 export const NeedsFiles = view('NeedsFiles');
+export const RecordingHeadline = view('RecordingHeadline');
+export const RecordingTimeline = view('RecordingTimeline');

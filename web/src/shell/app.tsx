@@ -2,7 +2,17 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { SlopeControls } from '../compare/slope_controls.tsx';
 import { Verdict } from '../compare/verdict.tsx';
-import { CellsFooter, FilesLayer, FilesPanel, FileWorkNotice, NeedsFiles, rowsToSend } from '../files/parts.ts';
+import {
+  CellsFooter,
+  FilesLayer,
+  FilesPanel,
+  FileWorkNotice,
+  NeedsFiles,
+  RecordingHeadline,
+  RecordingTimeline,
+  rowsToSend,
+} from '../files/parts.ts';
+import { showsRecording } from '../files/recording_shown.ts';
 import { Inspector } from '../inspector/inspector.tsx';
 import { ShareNotice } from '../share/share.tsx';
 import { Stage } from '../stage/stage.tsx';
@@ -25,10 +35,11 @@ const EditPanel = onDemand(async () => (await import('../edit/edit_panel.tsx')).
 const StandIn = onDemand(async () => (await import('../inspector/stand_in.tsx')).StandIn);
 
 function Headline(): JSX.Element {
-  const blocker = useStore().blocker.value;
+  const store = useStore();
+  const blocker = store.blocker.value;
   return (
     <section class="headline" aria-label="Verdict">
-      {!blocker && <Verdict />}
+      {!blocker && (showsRecording(store) ? <RecordingHeadline /> : <Verdict />)}
       <RunNotes />
       {blocker?.kind === 'needs files' && <NeedsFiles />}
       {blocker?.kind === 'bad link' && (
@@ -48,6 +59,7 @@ export function App(): JSX.Element {
   const store = useStore();
   const comparison = store.result.value;
   const mode = store.mode.value;
+  const isRecording = showsRecording(store);
   const covered = store.galleryOpen.value;
   useEffect(() => {
     const mounted = new AbortController();
@@ -76,8 +88,10 @@ export function App(): JSX.Element {
             {mode === 'edit' && <EditLayer />}
             <FilesLayer />
           </Stage>
-          {comparison && mode !== 'drive' && <Timeline comparison={comparison} />}
           {comparison && mode !== 'drive' && (
+            <Timeline comparison={comparison}>{isRecording && <RecordingTimeline />}</Timeline>
+          )}
+          {comparison && mode !== 'drive' && !isRecording && (
             <section class="panel dims" aria-label="Inspector">
               {mode === 'edit' ? <EditPanel /> : <Inspector cellsFooter={<CellsFooter />} />}
             </section>

@@ -10,6 +10,7 @@ const KINDS = [
   'A world by itself',
   'A trace, as side B',
   'The game’s two data files, or their folder',
+  'A packet capture or a position log',
   'OpenAC’s cell and GfxObj dumps',
   'An OpenAC resolve capture',
   'A log with [fcl] or [cell-transit] lines',

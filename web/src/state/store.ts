@@ -162,6 +162,11 @@ export class Store {
     );
   }
 
+  /** Opens a document in place of the present one, with no undo step of its own. */
+  replace(opened: Opened): void {
+    this.#moveTo({ ...this.history.peek(), present: withDoc(this.#step, opened.document) }, opened);
+  }
+
   /** Starts the live engine afresh, as after a rebuild, and asks it again. */
   restartEngine(): void {
     this.live?.restart();

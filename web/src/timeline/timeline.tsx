@@ -1,5 +1,5 @@
 import { useSignalEffect } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { ChartName, Comparison } from '../engine/comparison.ts';
 import type { Span } from '../state/cursor.ts';
@@ -113,7 +113,14 @@ function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
   );
 }
 
-export function Timeline({ comparison }: { comparison: Comparison }): JSX.Element {
+/** `children` take the place of the transport and the lanes. */
+export function Timeline({
+  comparison,
+  children,
+}: {
+  comparison: Comparison;
+  children?: ComponentChildren;
+}): JSX.Element {
   const { cursor } = useStore();
   const { lastTick } = comparison;
   const zoom = cursor.zoom.value;
@@ -129,8 +136,12 @@ export function Timeline({ comparison }: { comparison: Comparison }): JSX.Elemen
   const onZoom = (span: Span): void => cursor.setZoom(span[1] - span[0] < lastTick ? span : undefined);
   return (
     <section class="timeline dims" aria-label="Timeline" data-keys>
-      <Transport comparison={comparison} />
-      <Tracks comparison={comparison} span={zoom ?? [0, lastTick]} onZoom={onZoom} />
+      {children || (
+        <>
+          <Transport comparison={comparison} />
+          <Tracks comparison={comparison} span={zoom ?? [0, lastTick]} onZoom={onZoom} />
+        </>
+      )}
     </section>
   );
 }
