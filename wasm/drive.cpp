@@ -66,7 +66,9 @@ class LiveMover {
            (tick() > 0 && !std::ranges::equal(others, others_before_, {}, &Body::position, &Body::position));
   }
 
-  [[nodiscard]] auto inputs() const { return scenario_json({.inputs = inputs_})["inputs"_k]; }
+  [[nodiscard]] auto inputs() const {
+    return scenario_json({.inputs = inputs_, .character = simulation_.character()})["inputs"_k];
+  }
 
  private:
   Simulation simulation_;

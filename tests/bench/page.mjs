@@ -1,5 +1,6 @@
 // The page's budgets, measured in Chromium on dist/site: node tests/bench/page.mjs [quick], after npm run build.
 // `quick` leaves out the scenario switches, which take minutes without a GPU.
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { Failure, main } from '../../.tools/lib/process.mjs';
 import { withSite } from './page_site.mjs';
@@ -97,6 +98,35 @@ function rerunMilliseconds(id) {
   return Array.from({ length: 31 }, batch).sort((a, b) => a - b)[15];
 }
 
+const fixtureText = (path) => readFileSync(new URL(`../../fixtures/${path}`, import.meta.url), 'utf8');
+
+/**
+ * Runs in the page: one tick of both sides as Drive plays it, with every body's pose handed to JavaScript. No frame has
+ * more, unless the display is slower than the ticks. It is the mean of a run, and the median of 7 runs.
+ */
+function crowdTickMilliseconds([text, world]) {
+  const { engine } = globalThis.footfall;
+  const doc = engine.openScenario({ name: '', text }, () => ({ name: '', text: world }));
+  const outset = { ...doc, scenario: { ...doc.scenario, inputs: [] } };
+  const ticks = doc.scenario.inputs.flatMap(({ ticks, move }) => Array(ticks).fill({ move, jump: 0, keys: [] }));
+  const run = () => {
+    const sides = ['retail', 'ace'].map((rules) => engine.core.startLiveMover(engine.world(doc), outset, rules).value);
+    const start = performance.now();
+    const poses = ticks.flatMap((controls) =>
+      sides.map((side) => {
+        side.advance(controls);
+        return side.reading().value.crowd.flags.length;
+      }),
+    );
+    const milliseconds = (performance.now() - start) / ticks.length;
+    for (const side of sides) {
+      side.delete();
+    }
+    return poses.every((count) => count > 200) ? milliseconds : Infinity;
+  };
+  return Array.from({ length: 7 }, run).sort((a, b) => a - b)[3];
+}
+
 /** Runs in the page: opens scenarios in turn, drawing each, and ends on the same one every time. */
 async function memoryAfter([switches, ids]) {
   const store = globalThis.footfall;
@@ -130,6 +160,12 @@ async function measure(browser, url, quick) {
       0.1,
     ]);
   }
+  const crowd = ['speed/crowd-200.scenario.json', 'worlds/cottage.world.json'].map(fixtureText);
+  rows.push([
+    '60 Hz frames for the physics of 200 bodies a side',
+    (await page.evaluate(crowdTickMilliseconds, crowd)) / FRAME_MILLISECONDS,
+    0.25,
+  ]);
   if (quick) {
     return rows;
   }

@@ -4,7 +4,7 @@ import { subSteps } from '../../web/src/engine/events.ts';
 import { exactRows } from '../support/exact_rows.mjs';
 import { engine } from './support.ts';
 
-const files = import.meta.glob('../../fixtures/**/*.{scenario.json,world.json,trace.jsonl,steps.jsonl}', {
+const files = import.meta.glob('../../fixtures/**/*.{scenario.json,world.json,trace.jsonl,steps.jsonl,last-row.json}', {
   query: '?raw',
   import: 'default',
   eager: true,
@@ -25,6 +25,11 @@ test('every golden is found', () => {
   expect(goldens.filter((stem) => /^(scenarios|rules)\//.test(stem)).length).toBeGreaterThanOrEqual(246);
   expect(goldens.filter((stem) => stem.startsWith('controls/')).length).toBeGreaterThanOrEqual(36);
   expect(goldens.filter((stem) => stem.startsWith('client/')).length).toBeGreaterThanOrEqual(21);
+  expect(goldens.filter((stem) => stem.startsWith('bodies/')).length).toBeGreaterThanOrEqual(71);
+  expect(goldens.filter((stem) => stem.startsWith('bodies/camera/')).length).toBeGreaterThanOrEqual(6);
+  expect(goldens.filter((stem) => /^rules\/(quiver|lintel|drifter|hidden)-/.test(stem)).length).toBeGreaterThanOrEqual(
+    8,
+  );
 });
 
 test.each(goldens)('%s matches bit for bit', async (stem) => {
@@ -32,6 +37,13 @@ test.each(goldens)('%s matches bit for bit', async (stem) => {
   const actual = exactRows(await comparison.inquiry.traceText('a'));
   comparison.dispose();
   expect(actual).toEqual(exactRows(texts.get(`${stem}.trace.jsonl`)));
+});
+
+test('a crowd of 200 ends on its golden’s last row', async () => {
+  const comparison = run('speed/crowd-200');
+  const lastRow = (await comparison.inquiry.traceText('a')).trim().split('\n').at(-1);
+  comparison.dispose();
+  expect(exactRows(lastRow)).toEqual(exactRows(texts.get('speed/crowd-200.last-row.json')));
 });
 
 test.each(stemsOf('.steps.jsonl'))('%s has the same sub-steps under the page’s observer', async (stem) => {

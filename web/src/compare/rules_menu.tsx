@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { hasTrait, presetOf, type TraitInfo } from '../engine/rules.ts';
 import type { SideName } from '../engine/values.ts';
 import type { Store } from '../state/store.ts';
+import { NO_FRAME_RATE } from '../ui/bodies.ts';
 import { Choices, LinkButton } from '../ui/controls.tsx';
 import { letter } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
@@ -90,6 +91,9 @@ function FrameRate({ name, rules }: { name: SideName; rules: string }): JSX.Elem
   const store = useStore();
   const { fps } = store.engine.ruleValues(rules);
   const rates = Object.fromEntries([...FRAME_RATES, fps].map((rate) => [rate, rate === '0' ? 'No clock' : rate]));
+  if (store.doc.value.scenario.bodies?.length) {
+    return <p class="menu-line caption">{NO_FRAME_RATE}</p>;
+  }
   return (
     <div class="menu-line">
       Frames a second

@@ -10,7 +10,7 @@ import { CharacterCard } from './character_card.tsx';
 import { COMMAND_KEYS, type Command } from './devices.ts';
 import { Driver } from './driver.ts';
 import { byCamera, cameraKeys, plainMoves, throughEye } from './key_hints.ts';
-import { changesText } from './outset.ts';
+import { changesText, eventsText } from './outset.ts';
 import { PowerBar } from './power_bar.tsx';
 import { KeyHints, Readout } from './readout.tsx';
 import { TouchControls } from './touch_controls.tsx';
@@ -129,7 +129,8 @@ function Notice({ driver, takeFocus }: { driver: Driver; takeFocus: () => void }
   if (driver.paused.value) {
     return 'Paused. Click the scene to go on.';
   }
-  return !driver.begun.value && changesText(doc.value.scenario, keyed);
+  const { scenario } = doc.value;
+  return !driver.begun.value && [changesText(scenario, keyed), eventsText(scenario)].filter(Boolean).join(' ');
 }
 
 export function DriveLayer(): JSX.Element {

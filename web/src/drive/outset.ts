@@ -2,6 +2,7 @@
 import type { Character } from '../engine/character.ts';
 import { type GameCamera, isKeyed, type Scenario } from '../engine/document.ts';
 import type { Vec3 } from '../engine/values.ts';
+import { countText } from '../ui/format.ts';
 import { tidy } from '../ui/quantities.ts';
 import { degrees, radians } from '../ui/vectors.ts';
 
@@ -61,4 +62,10 @@ export function changesText(scenario: Scenario, keyed: boolean): string | undefi
   const replaces = gains ? 'moves with a character’s keys' : 'inputs';
   const leaves = lost.length > 0 ? `, and leaves out its ${new Intl.ListFormat('en').format(lost)}` : '';
   return `Driving replaces this scenario’s ${replaces}${leaves}. Restart or Undo brings it back.`;
+}
+
+/** An earlier drive's doors are among them, and would otherwise seem to open by themselves. */
+export function eventsText({ events = [] }: Scenario): string | undefined {
+  const happen = events.length === 1 ? 'event happens' : `${countText(events.length)} events happen`;
+  return events.length > 0 ? `The scenario’s ${happen} in the drive too.` : undefined;
 }

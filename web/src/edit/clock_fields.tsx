@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Doc, Side } from '../engine/document.ts';
 import { editLimits } from '../engine/editing.ts';
+import { NO_FRAME_RATE } from '../ui/bodies.ts';
 import { Choices, Toggle } from '../ui/controls.tsx';
 import { NumberField } from '../ui/number_field.tsx';
 import { SECONDS } from '../ui/quantities.ts';
@@ -32,9 +33,7 @@ function FrameRate({ editor }: { editor: Editor }): JSX.Element | null {
     return { ...doc, a: set(doc.a), b: doc.b && set(doc.b) };
   };
   if (doc.scenario.bodies?.length) {
-    return (
-      <p class="caption">A scenario with bodies can’t have a frame rate: every body takes one update in each tick.</p>
-    );
+    return <p class="caption">{NO_FRAME_RATE}</p>;
   }
   return rates.length === 0 ? null : (
     <div class="frame-rate">

@@ -3,7 +3,7 @@ import { isWalker } from '../engine/crowd.ts';
 import type { Body, Doc } from '../engine/document.ts';
 import { bodyLimits, cellAt, doorFor, editLimits } from '../engine/editing.ts';
 import type { Vec3 } from '../engine/values.ts';
-import { extentOf } from '../ui/bodies.ts';
+import { extentOf, NO_FRAME_RATE } from '../ui/bodies.ts';
 import {
   add,
   boxAround,
@@ -135,9 +135,7 @@ function withShot(scene: Scene): Doc {
 export function withNewBody(scene: Scene, noun: NewBody, trail: Vec3[], doorway?: number): Doc {
   const { engine, doc } = scene;
   if ([doc.a, doc.b ?? doc.a].some(({ rules }) => engine.ruleValues(rules).fps !== '0')) {
-    throw new Error(
-      `A scenario can’t have both a frame rate and bodies. To add a ${noun}, set the frame rate to None in the Mover tab.`,
-    );
+    throw new Error(`${NO_FRAME_RATE} To add a ${noun}, set the frame rate to None in the Mover tab.`);
   }
   const points = trail.length > 0 ? trail : [doc.scenario.start.position];
   return { door: withDoor, creature: withCreature, shot: withShot }[noun](scene, points, doorway);

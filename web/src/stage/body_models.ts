@@ -143,7 +143,7 @@ export class BodyModels extends Group {
       ink: new Color(ink).toArray(),
       walker: grey(dark ? 0.25 : 0.4),
       player: grey(dark ? 0 : 0.1),
-      thing: grey(dark ? 0.15 : 0.25),
+      thing: grey(dark ? 0.3 : 0.42),
       a: new Color(a).toArray(),
       b: new Color(b).toArray(),
     };

@@ -49,7 +49,7 @@ export const BALL_FRAGMENT = /* glsl */ `
     #elif defined(OUTLINED)
       float dashes = max(4.0, floor(vStyle.x * 0.9));
       float drawn = vStyle.y > 0.0 ? step(0.4, fract(atan(vAcross.y, vAcross.x) / 6.28318 * dashes)) : 1.0;
-      gl_FragColor = vec4(vPaint.rgb, cover * max(vPaint.a, 0.8 * rim * drawn));
+      gl_FragColor = vec4(vPaint.rgb, cover * max(vPaint.a, mix(0.35, 0.8, smoothstep(4.0, 14.0, vStyle.x)) * rim * drawn));
     #else
       float lit = 0.5 + 0.5 * dot(normal, normalize(vec3(-0.4, 0.75, 0.55)));
       vec3 matte = mix(vPaint.rgb * mix(0.74, 1.0, smoothstep(0.1, 0.8, lit)), vec3(1.0), 0.14 * smoothstep(0.6, 1.05, lit));

@@ -11,6 +11,8 @@ import { screenAxes } from './framing.ts';
 
 /** In a larger crowd, only those that are nearest to the subject have their names. */
 const MOST_NAMES = 10;
+/** In pixels to a metre. From further off, no one could tell whose name in such a crowd is whose. */
+const LEAST_NAMED_SCALE = 20;
 const MOST_NAME_LETTERS = 24;
 /** In a larger crowd, only missiles have trails. */
 const MOST_WALKER_TRAILS = 12;
@@ -40,9 +42,12 @@ function nameMarks(moment: CrowdMoment, near: Vec3, viewport: Viewport): Mark[] 
   const { crowd, subject, bodies } = moment;
   const distance = ({ role, origin }: ShownBody): number =>
     role.name === subject ? 0 : length(subtract(origin, near));
+  const isLegible = ({ role, origin }: ShownBody): boolean =>
+    crowd.roles.length <= MOST_NAMES || role.name === subject || viewport.pixelsPerMetre(origin) > LEAST_NAMED_SCALE;
   const up = screenAxes(viewport.pose)[1];
   return bodies
     .filter(({ role, ghost }) => role.name !== subject || (subject !== MOVER && !ghost))
+    .filter(isLegible)
     .sort((one, other) => distance(one) - distance(other))
     .slice(0, MOST_NAMES)
     .map((body): Mark => {

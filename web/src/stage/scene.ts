@@ -12,7 +12,7 @@ import type { CellShape } from '../ui/cell_shapes.ts';
 import { prefersStillness } from '../ui/hooks.ts';
 import { darkScheme, readPalette } from '../ui/palette.ts';
 import { type Rectangle, shifted } from '../ui/placing.ts';
-import { boxAround, heightOver, levelLength, raised, subtract } from '../ui/vectors.ts';
+import { boxAround, heightOver, length, levelLength, raised, subtract } from '../ui/vectors.ts';
 import { BodyModels } from './body_models.ts';
 import {
   badgeMarks,
@@ -58,6 +58,8 @@ const CUT_ABOVE_FLOOR = 2.2;
 const UNCUT = 1e6;
 /** When the foot sphere's radius is this many pixels, a stride can be seen, and the mover turns to glass. */
 const CLOSE_PIXELS = 80;
+/** It does so too when a wall has pushed the game's camera this near. */
+const CLOSE_EYE_METRES = 1.5;
 
 interface Staged {
   comparison: Comparison;
@@ -214,7 +216,9 @@ export class StageScene {
     };
     const viewport = viewportOf(shot, (ray) => this.#surfaces.pick(ray), seen);
     const footPixels = comparison.a.spheres[0].radius * viewport.pixelsPerMetre(cast.lead);
-    const close = camera.close === true || footPixels > CLOSE_PIXELS;
+    const close = sightLine
+      ? length(subtract(...sightLine)) < CLOSE_EYE_METRES
+      : camera.close === true || footPixels > CLOSE_PIXELS;
 
     const cells = this.#cut(staged, cast, cuts);
     this.#poseMovers(cast, close, !sightLine);

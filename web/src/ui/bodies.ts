@@ -7,6 +7,8 @@ import { add, type Box, boxAround, cross, scale } from './vectors.ts';
 const ACTIONS = { open: 'opens', shut: 'shuts', teleport: 'teleports', look: 'looks at', remove: 'is removed' };
 export type Action = keyof typeof ACTIONS;
 
+export const NO_FRAME_RATE = 'A scenario with bodies can’t have a frame rate, since they take one update in each tick.';
+
 /** A fixture of polygons that is at least this many metres tall counts as a door, whatever its name. */
 const LOWEST_DOOR = 1.8;
 
