@@ -122,7 +122,7 @@ function crowdTickMilliseconds([text, world]) {
     for (const side of sides) {
       side.delete();
     }
-    return poses.every((count) => count > 200) ? milliseconds : Infinity;
+    return poses.every((count) => count >= 200) ? milliseconds : Infinity;
   };
   return Array.from({ length: 7 }, run).sort((a, b) => a - b)[3];
 }

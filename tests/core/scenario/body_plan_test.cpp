@@ -17,12 +17,12 @@ TEST(BodyPlan, ADoorFillsItsPortalAndStopsAWalkFromEitherSide) {
   scenario.bodies[0].name = "door";
   scenario.events.clear();
 
-  // The portal is at y = 16, so the slab's faces are at 16.03 and 15.95. The mover's radius is 0.48.
-  EXPECT_EQ(scenario.bodies[0].start, (Position{0xA9B40170, {155.36F, 15.99F, 94}}));
-  EXPECT_NEAR(run_scenario(scenario, world).back().position.origin.y, 16.56, 0.06);
+  // The portal is at y = 16.05, so the faces are at 16.08 and 16. A stride is 0.1, and the radius 0.48.
+  EXPECT_EQ(scenario.bodies[0].start, (Position{0xA9B40170, {155.36F, 16.04F, 94}}));
+  EXPECT_NEAR(run_scenario(scenario, world).back().position.origin.y, 16.61, 0.05);
   scenario.start = {0xA9B40171, {155.36F, 13, 94.005F}};
   scenario.inputs = {{60, {0, 3}}};
-  EXPECT_NEAR(run_scenario(scenario, world).back().position.origin.y, 15.42, 0.06);
+  EXPECT_NEAR(run_scenario(scenario, world).back().position.origin.y, 15.47, 0.05);
 }
 
 TEST(BodyPlan, AnAimedFlightKeepsItsSpeedAndTakesTheFlatterArc) {

@@ -113,8 +113,8 @@ function sightMarks({ crowd, time, films }: CrowdMoment): Mark[] {
     const answers: [SideName | 'ink', string][] =
       second && second.sees !== sees
         ? [
-            [side, `${letter(side)} ${word(sees)}`],
-            [films[1][0], `${letter(films[1][0])} ${word(second.sees)}`],
+            [side, `${word(sees)} in ${letter(side)}`],
+            [films[1][0], `${word(second.sees)} in ${letter(films[1][0])}`],
           ]
         : [['ink', word(sees)]];
     // Off the middle, so that two who look at each other have a label each.

@@ -3,6 +3,7 @@ import { type Comparison, placedSides } from '../engine/comparison.ts';
 import { sampledRows } from '../engine/track.ts';
 import { isInterior, pointAt, type Sphere, type Vec3 } from '../engine/values.ts';
 import type { CameraPose } from '../state/stage_state.ts';
+import { isDoor } from '../ui/bodies.ts';
 import {
   add,
   type Box,
@@ -95,13 +96,16 @@ export function frameAction(comparison: Comparison, terrain: Terrain): Framing {
   // It leans towards the end that is outdoors, or else the low one, from where the door or the ground's face shows.
   const leaves = isInterior(comparison.frame) && tracks.some((track) => !isInterior(track.cells[track.rows - 1]));
   const lean = (leaves || travel[2] < -0.1) === flipped ? -1 : 1;
+  // A door stands across the way, so from the side it is only a line.
+  const { crowd } = comparison;
+  const hasDoor = crowd?.roles.some((role) => isDoor(crowd, role));
   const depths = points.map((point) => dot(point, levelDirection(sideOn)));
   return {
     points,
     box,
     center,
     sideOn,
-    yaw: sideOn + lean * radians(indoors ? 28 : 14),
+    yaw: sideOn + lean * radians(hasDoor ? 42 : indoors ? 28 : 14),
     elevation: radians(indoors ? 38 : 25),
     indoors,
     bare: comparison.scenery.instances.length === 0,

@@ -57,8 +57,11 @@ function ballMaterial(colour: Color, paper: Color): ShaderMaterial {
   return new ShaderMaterial({ vertexShader: VERTEX, fragmentShader: FRAGMENT, uniforms, transparent: true });
 }
 
-/** Solid; or an outline that shows through everything; or an outline with a wash of colour, through which arrows read. */
-export type MoverLook = 'solid' | 'ghost' | 'glass';
+/**
+ * Solid; or an outline that shows through everything; or an outline with a wash of colour, through which arrows
+ * read; or one with a heavier wash, through which only the scene does.
+ */
+export type MoverLook = 'solid' | 'ghost' | 'glass' | 'veiled';
 
 /** A mover as its true collision spheres. The last of them is marked with the way that it faces. */
 export class MoverModel extends Group {
@@ -86,7 +89,7 @@ export class MoverModel extends Group {
   show(spheres: Sphere[], facing: Vec3 | undefined, look: MoverLook): void {
     const solid = look === 'solid';
     this.#facings = spheres.map((_, index) => (index === spheres.length - 1 ? facing : undefined));
-    this.#body.uniforms.fill.value = { solid: 1, ghost: 0.04, glass: 0.05 }[look];
+    this.#body.uniforms.fill.value = { solid: 1, ghost: 0.04, glass: 0.05, veiled: 0.28 }[look];
     this.#body.uniforms.outline.value = solid ? 0 : 1.75 * Math.min(devicePixelRatio, 2);
     this.#body.depthTest = this.#body.depthWrite = this.#silhouette.visible = solid;
     for (const [index, pair] of this.#balls.entries()) {

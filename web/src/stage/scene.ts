@@ -12,7 +12,7 @@ import type { CellShape } from '../ui/cell_shapes.ts';
 import { prefersStillness } from '../ui/hooks.ts';
 import { darkScheme, readPalette } from '../ui/palette.ts';
 import { type Rectangle, shifted } from '../ui/placing.ts';
-import { boxAround, heightOver, length, levelLength, raised, subtract } from '../ui/vectors.ts';
+import { boxAround, heightOver, levelLength, raised, subtract } from '../ui/vectors.ts';
 import { BodyModels } from './body_models.ts';
 import {
   badgeMarks,
@@ -58,8 +58,6 @@ const CUT_ABOVE_FLOOR = 2.2;
 const UNCUT = 1e6;
 /** When the foot sphere's radius is this many pixels, a stride can be seen, and the mover turns to glass. */
 const CLOSE_PIXELS = 80;
-/** It does so too when a wall has pushed the game's camera this near. */
-const CLOSE_EYE_METRES = 1.5;
 
 interface Staged {
   comparison: Comparison;
@@ -216,12 +214,10 @@ export class StageScene {
     };
     const viewport = viewportOf(shot, (ray) => this.#surfaces.pick(ray), seen);
     const footPixels = comparison.a.spheres[0].radius * viewport.pixelsPerMetre(cast.lead);
-    const close = sightLine
-      ? length(subtract(...sightLine)) < CLOSE_EYE_METRES
-      : camera.close === true || footPixels > CLOSE_PIXELS;
+    const close = !sightLine && (camera.close === true || footPixels > CLOSE_PIXELS);
 
     const cells = this.#cut(staged, cast, cuts);
-    this.#poseMovers(cast, close, !sightLine);
+    this.#poseMovers(cast, close, sightLine !== undefined);
     this.#bodies.show(seen, lookDirection(pose), height);
     this.#surfaces.setLook(comparison.a.floorZ, stage.lit.peek() ?? stage.selected.peek());
     for (const trail of Object.values(this.#trails)) {
@@ -335,13 +331,18 @@ export class StageScene {
     return cells;
   }
 
-  #poseMovers({ movers }: Cast, close: boolean, fadesWalls: boolean): void {
+  /** The game's camera sees past the mover, and not through walls. */
+  #poseMovers({ movers }: Cast, close: boolean, throughEye: boolean): void {
     this.#movers.a.visible = this.#movers.b.visible = false;
     const shown = movers.map(({ side, origin, spheres, facing, ethereal }, rank) => {
       const radius = Math.max(moverHeight({ spheres }) - origin[2], spheres[0].radius) / 2;
       this.#movers[side].visible = true;
-      this.#movers[side].show(spheres, facing, rank > 0 ? 'ghost' : close || ethereal ? 'glass' : 'solid');
-      return { foot: spheres[0], body: { center: raised(origin, radius), radius: fadesWalls ? radius : 0 } };
+      this.#movers[side].show(
+        spheres,
+        facing,
+        rank > 0 ? 'ghost' : close ? 'glass' : ethereal || throughEye ? 'veiled' : 'solid',
+      );
+      return { foot: spheres[0], body: { center: raised(origin, radius), radius: throughEye ? 0 : radius } };
     });
     this.#surfaces.setMovers(shown);
   }

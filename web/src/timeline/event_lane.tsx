@@ -17,7 +17,7 @@ interface Cue {
 }
 
 /** What the lane adds to the timeline's height. */
-export const EVENT_ROOM = 28;
+export const EVENT_ROOM = 30;
 /** Cues that are nearer than this many pixels share a mark. */
 const MARK_WIDTH = 22;
 const LETTER_WIDTH = 6.4;
