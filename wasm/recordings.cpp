@@ -8,7 +8,7 @@
 #include "track/scenes.hpp"
 #include "track/track_report.hpp"
 
-namespace footfall::wasm {
+namespace footfall::wasm::recordings {
 namespace {
 
 using tracks::Finding;
@@ -214,4 +214,4 @@ EMSCRIPTEN_BINDINGS(recordings) {
   bind<open_recording>("openRecording(file, report)");
 }
 
-}  // namespace footfall::wasm
+}  // namespace footfall::wasm::recordings

@@ -13,6 +13,7 @@
 #include "input_limits.hpp"
 #include "links.hpp"
 #include "places.hpp"
+#include "recording/read_tracks.hpp"
 #include "scenario_json.hpp"
 #include "text.hpp"
 #include "world_json.hpp"
@@ -92,7 +93,14 @@ std::string read_head(const fs::path& path, std::size_t most_bytes) {
   return head;
 }
 
-std::string read_text(const fs::path& path) { return decode_text(read_bytes(path), path.string()); }
+std::string read_text(const fs::path& path) {
+  std::string bytes = read_bytes(path);
+  // Another reader's error might quote it, and it holds a password.
+  if (tracks::shows_game_traffic(bytes)) {
+    throw InputError(path.string(), "", "it is a packet capture or a message list. `footfall track` reads those");
+  }
+  return decode_text(std::move(bytes), path.string());
+}
 
 fs::path world_file_of(const fs::path& scenario, std::string world_path) {
   std::replace(world_path.begin(), world_path.end(), '\\', '/');  // As a path is typed on Windows.

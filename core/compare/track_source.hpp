@@ -4,8 +4,8 @@
 
 namespace footfall {
 
-/// The Recording::source of a trace that was drawn through a track's fixes. Its rows lie on straight lines between
-/// them, and were never a mover's own, so no rules are fitted to it.
+/// The Recording::source of a trace that was made of a track's fixes. Their times are those of packets, and not of
+/// the physics, so no rules are fitted to it.
 inline constexpr std::string_view kTrackSource = "track";
 
 }  // namespace footfall

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "text_scan.hpp"
 #include "track_source.hpp"
@@ -16,6 +17,7 @@ constexpr double kPlayedOn = 4;
 constexpr double kLongestScene = 60;
 /// In metres from the path.
 constexpr float kSeenReach = 20;
+constexpr float kLongestLag = 50;
 constexpr std::size_t kMostBystanders = 40;
 
 constexpr RowKeys kOnlyPositions = kAllRowKeys & ~key_bit(RowKey::cell) & ~key_bit(RowKey::pos);
@@ -24,16 +26,32 @@ std::int64_t ticks_until(double end, double start) {
   return std::max<std::int64_t>(tick_of(std::min(end, start + kLongestScene), start), 1);
 }
 
-/// The track at each of a scene's ticks, with its fixes joined by straight lines. It stops at `until`, and short of a
-/// break.
-Trace drawn_through(const Scene& scene, const Track& track, double until) {
+double time_of(const Scene& scene, std::int64_t tick) {
+  return scene.start + static_cast<double>(tick) / kTicksASecond;
+}
+
+/// Adds the scene's ticks on which a track has a fix, up to a time. A correction is a leap and no motion, so the tick
+/// before one is added too.
+void add_fix_ticks(std::set<std::int64_t>& ticks, const Scene& scene, const Track& track, double until) {
+  for (std::size_t index = track.fixes.index_at(scene.start); index <= track.fixes.index_at(until); ++index) {
+    const Fix& fix = track.fixes[index];
+    const std::int64_t tick = tick_of(fix.time, scene.start);
+    for (const std::int64_t near_by : {tick, fix.arrival == Arrival::correction ? tick - 1 : tick}) {
+      if (near_by >= 0 && near_by <= scene.scenario.total_ticks()) {
+        ticks.insert(near_by);
+      }
+    }
+  }
+}
+
+/// The track on some of a scene's ticks: at the fix that rounds to the tick, or else on the line between two.
+Trace drawn_through(const Scene& scene, const Track& track, const std::set<std::int64_t>& ticks, double until) {
   Trace trace;
-  for (std::int64_t tick = 0; tick <= scene.scenario.total_ticks(); ++tick) {
-    // A fix counts from the tick that it rounds to, so that the last tick has the last fix.
-    const double time = scene.start + static_cast<double>(tick) / kTicksASecond;
-    const double next_fix = track.fixes[track.fixes.index_at(time + 0.5 / kTicksASecond)].time;
-    const Position position = position_at(track, std::min(std::max(time, next_fix), until));
-    const Position shown = scene.placed(position);
+  for (const std::int64_t tick : ticks) {
+    const double time = std::min(time_of(scene, tick), until);
+    const Fix& fix = track.fixes[track.fixes.index_at(std::min(time_of(scene, tick) + 0.5 / kTicksASecond, until))];
+    const Position shown =
+        scene.placed(tick_of(fix.time, scene.start) == tick ? fix.position : position_at(track, time));
     const bool is_near = length(offset_between(scene.scenario.start, shown)) < 10 * kLandblockSize;
     if (is_near && names_a_cell(shown.cell)) {
       trace.push_back({.tick = tick, .position = shown, .lacks = kOnlyPositions});
@@ -110,8 +128,7 @@ Scene Scenes::staged(std::size_t track, Stretch stretch, std::int64_t ticks) {
     path.push_back(subject.fixes[fix].position);
   }
   set_ground(scene, path);
-  const double end = scene.start + static_cast<double>(ticks) / kTicksASecond;
-  scene.bystanders = bystanders(file_, subject, path, scene.start, end, kSeenReach);
+  scene.bystanders = bystanders(file_, subject, path, scene.start, time_of(scene, ticks), kSeenReach);
   scene.bystanders.resize(std::min(scene.bystanders.size(), kMostBystanders));
   return scene;
 }
@@ -120,19 +137,23 @@ Scene Scenes::as_recorded(std::size_t track, Stretch stretch, double until) {
   const Track& subject = file_.tracks[track];
   Scene scene = staged(track, stretch, ticks_until(until, subject.fixes[stretch.first].time));
   const double last = subject.fixes[stretch.last].time;
-  scene.a = track_side(subject.source, drawn_through(scene, subject, last), grounds_.rules());
-  if (subject.as_served) {
-    const Track& served = file_.tracks[*subject.as_served];
-    Trace trace = drawn_through(scene, served, last);
+  const Track* served = subject.as_served ? &file_.tracks[*subject.as_served] : nullptr;
+  // Two tracks can be compared only on ticks that both have, so each gets a row at the other's fixes.
+  std::set<std::int64_t> ticks{0, scene.scenario.total_ticks()};
+  add_fix_ticks(ticks, scene, subject, last);
+  if (served != nullptr) {
+    add_fix_ticks(ticks, scene, *served, last);
+    Trace trace = drawn_through(scene, *served, ticks, last);
     // The server lags, so just after a teleport it still has the player at the other end.
     std::erase_if(trace, [&](const TraceRow& row) {
-      const double time = scene.start + static_cast<double>(row.tick) / kTicksASecond;
-      return length(offset_between(scene.placed(position_at(subject, std::min(time, last))), row.position)) > 50;
+      const Position own = scene.placed(position_at(subject, std::min(time_of(scene, row.tick), last)));
+      return length(offset_between(own, row.position)) > kLongestLag;
     });
     if (!trace.empty()) {
-      scene.b = track_side(served.source, std::move(trace), grounds_.rules());
+      scene.b = track_side(served->source, std::move(trace), grounds_.rules());
     }
   }
+  scene.a = track_side(subject.source, drawn_through(scene, subject, ticks, last), grounds_.rules());
   return scene;
 }
 
@@ -142,9 +163,9 @@ Scene Scenes::as_played(std::size_t track, Stretch stretch, std::int64_t ticks) 
   scene.scenario.rules = rules_for_keys(grounds_.rules());
   scene.a = {scene.scenario.rules};
   const double last = subject.fixes[stretch.last].time;
-  Trace trace = drawn_through(scene, subject, last);
-  std::erase_if(trace, [&](const TraceRow& row) { return row.tick > tick_of(last, scene.start); });
-  scene.b = track_side(subject.source, std::move(trace), scene.scenario.rules);
+  std::set<std::int64_t> fix_ticks;
+  add_fix_ticks(fix_ticks, scene, subject, last);
+  scene.b = track_side(subject.source, drawn_through(scene, subject, fix_ticks, last), scene.scenario.rules);
   return scene;
 }
 

@@ -46,7 +46,7 @@ describe('a capture', () => {
     expect(await verdict(page)).toBe('Correction at 8.763 s.');
     expect(sides).toEqual(['client', 'server']);
     expect(await seconds(page)).toBeCloseTo(8.43, 1);
-    expect(await labels(page)).toEqual(expect.arrayContaining(['▲ blocked', '▲ correction', 'Cottage Door, shut']));
+    expect(await labels(page)).toEqual(expect.arrayContaining(['▲ blocked', '▲ correction', 'Cottage Door · shut']));
     await expectAccessible(page);
 
     await button(page, /Blocked leg/).click();
@@ -59,7 +59,7 @@ describe('a capture', () => {
   test('shows any moment, plays on through a teleport, and plays a moment as keys', async () => {
     const page = await pageWith([WALK, COTTAGE]);
     await clickAt(page, 3);
-    expect(await labels(page)).toContain('Cottage Door, open');
+    expect(await labels(page)).toContain('Cottage Door · open');
 
     await clickAt(page, 8.4);
     await button(page, 'Play').click();

@@ -1,6 +1,7 @@
 // Footfall's own position log, as CSV or as JSON Lines. See docs/recordings.md.
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -54,7 +55,7 @@ class PlainRow {
   /// Empty if it is absent.
   [[nodiscard]] std::string_view text(std::string_view name) const {
     const auto found = fields_.find(name);
-    return found == fields_.end() ? std::string_view() : found->second;
+    return found == fields_.end() ? std::string_view() : trimmed(found->second);
   }
 
   [[nodiscard]] double time() const {
@@ -278,7 +279,9 @@ class PlainLogReader final : public LogReader {
 bool begins_plain_log(std::string_view line) {
   if (line.starts_with('{')) {
     const RowFields fields = json_fields(line).value_or(RowFields());
-    return fields.contains("cell") && (fields.contains("t") || fields.contains("tick"));
+    // A first row that is bad must be refused as any other is, and not passed over as a title.
+    const auto has = [&](const char* key) { return fields.contains(key); };
+    return (has("cell") && std::ranges::any_of(std::array{"t", "tick", "pos", "x"}, has));
   }
   const std::string lower = lower_case(line);
   if (lower.find("cell") == std::string::npos) {

@@ -183,6 +183,13 @@ bool shows_tracks(std::string_view head) {
   return shows;
 }
 
+bool shows_game_traffic(std::string_view head) {
+  constexpr std::size_t kFirstKeys = 400;
+  head = head.substr(0, kFirstKeys);
+  return capture_format(head) ||
+         (head.find("\"t_rel\"") != std::string_view::npos && head.find("\"payload_hex\"") != std::string_view::npos);
+}
+
 std::string why_packed(std::string_view head) {
   for (const auto& [magic, name] : {std::pair{"PK\x03\x04", "a zip"},
                                     {"7z\xBC\xAF\x27\x1C", "a 7z"},

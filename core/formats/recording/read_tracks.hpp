@@ -16,6 +16,9 @@ TrackFile read_tracks(std::string_view bytes, const std::string& file);
 /// Whether the first bytes of a file, or all of them, show one of those.
 bool shows_tracks(std::string_view head);
 
+/// The same for the two that hold the game's own messages.
+bool shows_game_traffic(std::string_view head);
+
 /// For an archive, such as a zip: what it is, and what to do. Otherwise empty.
 std::string why_packed(std::string_view head);
 

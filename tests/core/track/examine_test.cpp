@@ -131,7 +131,9 @@ TEST(Scenes, ACorrectionHasTheClientAndTheServerSideBySide) {
   Grounds grounds = cottage();
   const Examination examined = examine(file, grounds);
   const Scene scene = Scenes(file, examined, grounds).of(examined.findings.at(0));
-  const auto x_of = [&](const Side& side) { return side.recording->trace.at(scene.tick).position.origin.x; };
+  const auto x_of = [&](const Side& side) {
+    return std::ranges::find(side.recording->trace, scene.tick, &TraceRow::tick)->position.origin.x;
+  };
 
   EXPECT_GE(scene.scenario.total_ticks(), 90);
   EXPECT_EQ(scene.a.recording->name, "client");

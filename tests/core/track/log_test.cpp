@@ -72,6 +72,7 @@ TEST(PlainLog, RefusesABadRowByItsNumberAndQuotesNothing) {
     EXPECT_TRUE(refusal.starts_with("file: line 3: " + cause)) << refusal;
     EXPECT_EQ(refusal.find("SECRET"), std::string::npos);
   }
+  EXPECT_EQ(refusal_of("{\"cell\": 1, \"pos\": [1, 2, 3]}\n"), "file: line 1: `t` is missing");
   EXPECT_NE(refusal_of("t;cell;x;y;z\n0;1;1,5;2;3\n").find("points in numbers"), std::string::npos);
 }
 

@@ -67,11 +67,13 @@ TEST(TrackCommand, NothingPrivateReachesAnyOutputOrLink) {
 TEST(TrackCommand, AnotherCommandGivenACaptureQuotesNoneOfIt) {
   for (const std::vector<std::string>& arguments : {std::vector<std::string>{"run", path_of("walk.pcap")},
                                                     {"import", path_of("walk.pcap")},
+                                                    {"run", path_of("walk.jsonl")},
                                                     {"replay", kCottage, path_of("walk.pcap")},
                                                     {"cells", kCottage, path_of("openac.log")},
                                                     {"track", path_of("path.csv"), "--world", path_of("walk.pcap")}}) {
     const test::CommandResult result = test::run_footfall(arguments);
     EXPECT_EQ(result.status, 2) << arguments[0];
+    EXPECT_EQ(result.err.find("broken JSON"), std::string::npos) << result.err;
     EXPECT_EQ((result.out + result.err).find("SECRET"), std::string::npos) << arguments[0];
   }
 }

@@ -1,15 +1,19 @@
 // A recording on the stage: its fixes as crosses joined by legs, and whatever stood nearby.
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Bystander, Fix, Leg, RecordedScene } from '../engine/recordings.ts';
 import { toScene, type Vec3 } from '../engine/values.ts';
 import type { Mark, Tone } from '../state/marks.ts';
 import { useMarks, useStore } from '../ui/hooks.ts';
-import { mix, raised } from '../ui/vectors.ts';
+import { length, levelLength, mix, raised, subtract } from '../ui/vectors.ts';
 import { deskOf } from './desk.ts';
+import { showsRecording } from './recording_shown.ts';
 
 /** A label floats this many metres over what it names. */
 const LABEL_HEIGHT = 1.2;
 const MOST_NAMED = 6;
+const MOST_FRAMED = 3;
+const FRAMED_METRES = 10;
+const ARC_SHARES = Array.from({ length: 17 }, (_, index) => index / 16);
 const ALERTS: Partial<Record<Leg, string>> = { blocked: 'blocked', correction: 'correction' };
 
 const isBreak = (leg?: Leg): boolean => leg === undefined || leg === 'teleport' || leg === 'too_far';
@@ -27,11 +31,15 @@ function trackMarks(fixes: Fix[], frame: number, tone: Tone, isSubject: boolean)
       return [{ kind: 'line', points: [from, to], tone, thin: true, dashed: leg === 'air' }, cross];
     }
     // A correction often goes straight back along a blocked leg, so it is drawn as a leap over it.
-    const lift = leg === 'correction' ? LABEL_HEIGHT : 0;
-    const top = raised(mix(from, to, 0.5), lift);
-    const label: Mark = { kind: 'label', at: raised(top, lift ? 0.4 : -0.5), text: `▲ ${alert}`, tone: 'alert' };
-    const line: Mark = { kind: 'line', points: [from, top], tone: 'alert' };
-    return [label, line, { kind: 'arrow', from: top, to, tone: 'alert' }, cross];
+    const lift = leg === 'correction' ? levelLength(subtract(to, from)) : 0;
+    const arc = ARC_SHARES.map((share) => raised(mix(from, to, share), lift * share * (1 - share)));
+    const middle = arc[(arc.length - 1) / 2];
+    return [
+      { kind: 'name', at: middle, text: `▲ ${alert}`, tone: 'alert' },
+      { kind: 'line', points: arc.slice(0, -1), tone: 'alert' },
+      { kind: 'arrow', from: arc[arc.length - 3], to, tone: 'alert' },
+      cross,
+    ];
   });
 }
 
@@ -66,8 +74,8 @@ function bystanderMarks(
     return [marker];
   }
   const top = raised(at, LABEL_HEIGHT);
-  const text = kind === 'door' ? `${name}, ${phase.ethereal ? 'open' : 'shut'}` : name;
-  return [{ kind: 'line', points: [at, top], tone, thin: true }, marker, { kind: 'label', at: top, text, tone }];
+  const text = kind === 'door' ? `${name} · ${phase.ethereal ? 'open' : 'shut'}` : name;
+  return [{ kind: 'line', points: [at, top], tone, thin: true }, marker, { kind: 'name', at: top, text, tone }];
 }
 
 function fixedMarks(
@@ -83,6 +91,13 @@ function fixedMarks(
   ];
 }
 
+/** The doors and creatures that are nearest to the last fix, since one of them may be why it was corrected. */
+function nearestNamed({ fixes = [], bystanders, to }: RecordedScene, frame: number): Vec3[] {
+  const end = placeAt(fixes, to, frame);
+  const places = bystanders.filter(({ kind }) => kind !== 'object').map((one) => placeAt(one.fixes, to, frame));
+  return places.filter((at) => length(subtract(at, end)) < FRAMED_METRES).slice(0, MOST_FRAMED);
+}
+
 export function RecordingMarks(): null {
   const store = useStore();
   const recording = deskOf(store).recording.value;
@@ -90,6 +105,14 @@ export function RecordingMarks(): null {
   const shown = frame === undefined || store.stale.value ? undefined : recording?.shown.value;
   const time = shown && recording ? recording.time.value : 0;
   const fixed = useMemo(() => (shown && frame ? fixedMarks(shown.scene, frame, shown.isRecorded) : []), [shown, frame]);
+  const isFinding = shown?.finding !== undefined && showsRecording(store);
+  useLayoutEffect(() => {
+    if (shown && frame && isFinding) {
+      store.stage.frameAlso(nearestNamed(shown.scene, frame));
+      return () => store.stage.frameAlso([]);
+    }
+    return undefined;
+  }, [shown, frame, isFinding]);
   // The nearest come first.
   const named = shown?.scene.bystanders.filter(({ kind }) => kind !== 'object').slice(0, MOST_NAMED) ?? [];
   const others = shown?.scene.bystanders.flatMap((one) => bystanderMarks(one, time, frame ?? 0, named.includes(one)));
