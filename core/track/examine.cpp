@@ -114,7 +114,7 @@ class Examiner {
     ++counts.blocked;
     finding.start = walked.start;
     note(std::move(finding), to, [&] {
-      const Ground& ground = grounds_.around(std::array{from.position, to.position});
+      const Ground& ground = grounds_.along(from.position, to.position);
       return why_blocked(rewalk_scenario(ground, grounds_.rules(), walked.start, to.position), ground, to.position);
     });
     return true;

@@ -6,6 +6,12 @@
 #include "build_world.hpp"
 
 namespace footfall::tracks {
+namespace {
+
+/// Further than the fastest runner goes in the longest leg whose keys are played.
+constexpr float kLoadedReach = 48;
+
+}  // namespace
 
 std::shared_ptr<const WorldDescription> flat_world(std::span<const LandblockId> landblocks, float height) {
   CornerGrid<float> heights;
@@ -39,8 +45,6 @@ Grounds::Grounds(const Rules& rules, Ground only, std::shared_ptr<GameData> game
 }
 
 const Ground& Grounds::around(std::span<const Position> positions) {
-  /// Further than the fastest runner goes in the longest leg whose keys are played.
-  constexpr float kReach = 48;
   if (!game_ || is_only_ground_) {
     return ground_;
   }
@@ -50,7 +54,7 @@ const Ground& Grounds::around(std::span<const Position> positions) {
   for (const Position& position : positions) {
     wanted.insert(landblock_of(position.cell));
     if (is_land_cell(position.cell)) {
-      const std::vector<LandblockId> neighbours = landblocks_near({&position, 1}, kReach);
+      const std::vector<LandblockId> neighbours = landblocks_near({&position, 1}, kLoadedReach);
       wanted.insert(neighbours.begin(), neighbours.end());
     } else if (!ground_.has(position) && std::ranges::count(named_, position.cell) == 0) {
       named.push_back(position.cell);
@@ -78,6 +82,25 @@ const Ground& Grounds::around(std::span<const Position> positions) {
     ground_.world = build_world(*ground_.description, rules_.for_build());
   }
   return ground_;
+}
+
+const Ground& Grounds::along(const Position& from, const Position& to) {
+  constexpr int kMostStops = 20;
+  static const Ground kNoGround;
+  std::vector<Position> way{from, to};
+  if (game_ && !is_only_ground_ && (is_land_cell(from.cell) || is_land_cell(to.cell))) {
+    const Vec3 step = offset_between(from, to);
+    const int stops = static_cast<int>(length_xy(step) / kLoadedReach);
+    if (stops > kMostStops) {
+      return kNoGround;
+    }
+    for (int stop = 1; stop <= stops; ++stop) {
+      const float share = static_cast<float>(stop) * kLoadedReach / length_xy(step);
+      way.push_back(
+          adjust_to_outside({cell_id(landblock_of(from.cell), 1), from.origin + step * share}).value_or(from));
+    }
+  }
+  return around(way);
 }
 
 }  // namespace footfall::tracks

@@ -45,6 +45,8 @@ class Grounds {
 
   /// It may lack any of them. The reference lasts until the next call.
   const Ground& around(std::span<const Position> positions);
+  /// The same for all of the straight way between two. It has no world if that would take too many landblocks.
+  const Ground& along(const Position& from, const Position& to);
 
  private:
   Rules rules_;

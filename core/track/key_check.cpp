@@ -46,7 +46,7 @@ Simulation& KeyChecker::on_flat(const Character& character, float heading) {
 }
 
 Simulation* KeyChecker::in_world(const Fix& from, const Fix& to, const Character& character) {
-  const Ground& ground = grounds_.around(std::array{from.position, to.position});
+  const Ground& ground = grounds_.along(from.position, to.position);
   if (!ground.has(from.position) || !ground.has(to.position)) {
     return nullptr;
   }

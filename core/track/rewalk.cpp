@@ -64,7 +64,7 @@ bool place_at_fix(Simulation& simulation, Position at, Quaternion rotation) {
 
 Rewalk Rewalker::walk(const Position& from, const Position& to) {
   const std::optional<Body> carried = std::exchange(body_, std::nullopt);
-  const Ground& ground = grounds_.around(std::array{from, to});
+  const Ground& ground = grounds_.along(from, to);
   if (!ground.has(from) || !ground.has(to)) {
     return {};
   }

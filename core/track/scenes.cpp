@@ -181,7 +181,7 @@ Scene Scenes::rewalked(const Finding& finding) {
     scene.bystanders = bystanders(file_, *scene.track, {&finding.place, 1}, from.time, finding.time, kSeenReach);
     scene.bystanders.resize(std::min(scene.bystanders.size(), kMostBystanders));
   }
-  const Ground& ground = grounds_.around(std::array{from.position, finding.place});
+  const Ground& ground = grounds_.along(from.position, finding.place);
   scene.scenario = rewalk_scenario(ground, grounds_.rules(), finding.start, finding.place);
   scene.scenario.name = "What blocks the way to the fix at " + seconds_text(finding.time) + "?";
   scene.start = from.time;

@@ -127,7 +127,7 @@ std::string headline(const Report& report) {
   }
   std::string text = "The recording has " + listed(items) + ".";
   if (!has_walks && any([](const auto& one) { return one.walks.not_checkable > 0; })) {
-    text += examined.had_world ? " None of its legs is in this world." : " With no world, no leg was re-walked.";
+    text += examined.had_world ? " No leg could be re-walked in this world." : " With no world, no leg was re-walked.";
   }
   return text;
 }

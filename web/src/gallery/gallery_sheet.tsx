@@ -143,8 +143,8 @@ export function GallerySheet(): JSX.Element {
         {tiles.length + recent.length === 0 && <p class="gallery-empty">No scenario matches “{query}”.</p>}
       </div>
       <p class="gallery-foot caption">
-        Or drop files anywhere: a scenario, a world or a trace, OpenAC’s cell dumps and captures, a debugger’s cell log,
-        or the game’s portal and cell data files. Files stay on this computer.
+        Or drop files anywhere: a scenario, a world or a trace, a packet capture or a position log, OpenAC’s cell dumps
+        and captures, a debugger’s cell log, or the game’s portal and cell data files. Files stay on this computer.
       </p>
     </section>
   );
