@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "elementary.hpp"
 
@@ -38,6 +39,19 @@ Keys moving_keys(const Fix& fix) {
     keys.release(Key::walk);  // By itself it does nothing.
   }
   return keys;
+}
+
+/// From each tick's controls. A heading that changes nothing is left out, since it would only split an input.
+std::vector<Input> inputs_of(const std::vector<Controls>& held, std::optional<float> facing) {
+  std::vector<Input> inputs;
+  for (Controls controls : held) {
+    if (controls.heading && std::exchange(facing, controls.heading) == controls.heading) {
+      controls.heading.reset();
+    }
+    facing = controls.keys.turning() == 0 ? facing : std::nullopt;
+    append_tick(inputs, controls);
+  }
+  return inputs;
 }
 
 }  // namespace
@@ -84,15 +98,7 @@ Scenario keyed_scenario(const Track& track, Stretch stretch, std::int64_t ticks)
       }
     }
   }
-  std::optional<float> facing = scenario.start_heading;
-  for (Controls controls : held) {
-    // A heading that changes nothing would only split an input.
-    if (controls.heading && std::exchange(facing, controls.heading) == controls.heading) {
-      controls.heading.reset();
-    }
-    facing = controls.keys.turning() == 0 ? facing : std::nullopt;
-    append_tick(scenario.inputs, controls);
-  }
+  scenario.inputs = inputs_of(held, first.heading);
   return scenario;
 }
 

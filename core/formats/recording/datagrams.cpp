@@ -132,7 +132,8 @@ class ContainerReader {
       const std::optional<std::string_view> frame = take_body(record.u32());
       record.skip(4);
       if (!record.is_whole() || !frame) {
-        return stop("ends within");
+        stop("ends within");
+        return;
       }
       add_frame(only, ticks, *frame);
     }

@@ -1,5 +1,6 @@
 // Dereth's recordings: JSON Lines, with one whole message to a line.
 
+#include <array>
 #include <charconv>
 #include <utility>
 
@@ -13,8 +14,9 @@ namespace {
 std::optional<std::string> bytes_of_hex(std::string_view digits) {
   std::string bytes;
   for (; digits.size() >= 2; digits.remove_prefix(2)) {
+    const std::array pair{digits[0], digits[1]};
     unsigned char byte = 0;
-    if (std::from_chars(digits.data(), digits.data() + 2, byte, 16).ptr != digits.data() + 2) {
+    if (std::from_chars(pair.data(), pair.data() + 2, byte, 16).ptr != pair.data() + 2) {
       return std::nullopt;
     }
     bytes += static_cast<char>(byte);
@@ -31,7 +33,8 @@ class MessageListReader final : public LogReader {
     const std::optional<double> time = parse_double(fields["t_rel"]);
     std::optional<std::string> message = bytes_of_hex(fields["payload_hex"]);
     if (!time || !is_sound_time(*time) || !message || message->empty()) {
-      return note_bad_line(into_.tally, line);
+      note_bad_line(into_.tally, line);
+      return;
     }
     // Those of one packet share a time, and a packet has room for few.
     constexpr std::size_t kMostTogether = 64;

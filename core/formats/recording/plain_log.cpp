@@ -148,11 +148,9 @@ class PlainLogReader final : public LogReader {
   PlainLogReader(TrackFile& into, const std::string& file) : into_(into), file_(file) {}
 
   void add(const LogLine& line) override {
-    if (!is_begun_) {
-      is_begun_ = true;
-      if (!line.text.starts_with('{')) {
-        return read_header(line);
-      }
+    if (!std::exchange(is_begun_, true) && !line.text.starts_with('{')) {
+      read_header(line);
+      return;
     }
     try {
       if (std::optional<RowFields> fields = columns_.empty() ? json_row(line) : csv_row(line)) {

@@ -20,6 +20,18 @@ constexpr std::size_t kTextPiece = std::size_t{64} << 10U;
 /// The rest of a longer line is dropped.
 constexpr std::size_t kLongestLogLine = std::size_t{4} << 20U;
 
+/// The next piece, as UTF-8. `mark` is the byte order mark of a file in UTF-16, and otherwise empty.
+std::string take_text(ByteStream& stream, const std::string& mark, const std::string& file) {
+  std::string piece(stream.take(kTextPiece));
+  if (mark.empty()) {
+    return piece;
+  }
+  // A piece must not end between the two halves of a character.
+  const std::size_t high = mark == "\xFF\xFE" ? kTextPiece - 1 : kTextPiece - 2;
+  piece += piece.size() == kTextPiece && (piece[high] & 0xFC) == 0xD8 ? stream.take(2) : "";
+  return decode_text(mark + piece, file);
+}
+
 /// Visits each line of a text in any encoding that is not blank, until `visit` gives false.
 void stream_lines(ByteStream& stream, const std::string& file, const std::function<bool(const LogLine&)>& visit) {
   const bool is_utf16 = stream.peek(2) == "\xFF\xFE" || stream.peek(2) == "\xFE\xFF";
@@ -29,14 +41,7 @@ void stream_lines(ByteStream& stream, const std::string& file, const std::functi
   std::size_t number = 1;
   char last = 0;
   while (!stream.peek(1).empty()) {
-    std::string piece(stream.take(kTextPiece));
-    if (is_utf16) {
-      // A piece must not end between the two halves of a character.
-      const std::size_t high = mark == "\xFF\xFE" ? kTextPiece - 1 : kTextPiece - 2;
-      piece += piece.size() == kTextPiece && (piece[high] & 0xFC) == 0xD8 ? stream.take(2) : "";
-      piece = decode_text(mark + piece, file);
-    }
-    for (const char letter : piece) {
+    for (const char letter : take_text(stream, mark, file)) {
       const bool ends_crlf = std::exchange(last, letter) == '\r' && letter == '\n';
       if (letter != '\r' && letter != '\n') {
         line.append(line.size() < kLongestLogLine ? 1 : 0, letter);
@@ -62,6 +67,13 @@ std::optional<Format> log_format(std::string_view line) {
     return Format::plain_log;
   }
   return begins_openac_log(line) ? std::optional(Format::openac_log) : std::nullopt;
+}
+
+std::unique_ptr<LogReader> log_reader(TrackFile& into, const std::string& file) {
+  if (into.format == Format::plain_log) {
+    return plain_log_reader(into, file);
+  }
+  return into.format == Format::message_list ? message_list_reader(into) : openac_log_reader(into);
 }
 
 /// What one line shows its file to be, or empty.
@@ -111,9 +123,7 @@ void read_log_into(TrackFile& into, ByteStream& stream, const std::string& file)
   stream_lines(stream, file, [&](const LogLine& line) {
     if (const std::optional<Format> format = reader ? std::nullopt : log_format(line.text)) {
       into.format = *format;
-      reader = format == Format::plain_log      ? plain_log_reader(into, file)
-               : format == Format::message_list ? message_list_reader(into)
-                                                : openac_log_reader(into);
+      reader = log_reader(into, file);
     }
     if (reader) {
       reader->add(line);

@@ -12,7 +12,7 @@ import { showsRecording } from './recording_shown.ts';
 const LABEL_HEIGHT = 1.2;
 const MOST_NAMED = 6;
 const MOST_FRAMED = 3;
-const FRAMED_METRES = 10;
+const FRAMED_METRES = 12;
 const ARC_SHARES = Array.from({ length: 17 }, (_, index) => index / 16);
 const ALERTS: Partial<Record<Leg, string>> = { blocked: 'blocked', correction: 'correction' };
 
@@ -33,7 +33,8 @@ function trackMarks(fixes: Fix[], frame: number, tone: Tone, isSubject: boolean)
     // A correction often goes straight back along a blocked leg, so it is drawn as a leap over it.
     const lift = leg === 'correction' ? levelLength(subtract(to, from)) : 0;
     const arc = ARC_SHARES.map((share) => raised(mix(from, to, share), lift * share * (1 - share)));
-    const middle = arc[(arc.length - 1) / 2];
+    // A short leg is under the mover, where a label has no room.
+    const middle = raised(arc[(arc.length - 1) / 2], length(subtract(to, from)) < 2 ? -0.6 : 0);
     return [
       { kind: 'name', at: middle, text: `▲ ${alert}`, tone: 'alert' },
       { kind: 'line', points: arc.slice(0, -1), tone: 'alert' },

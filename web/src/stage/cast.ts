@@ -2,7 +2,7 @@
 import { Quaternion, Vector3 } from 'three';
 import { type Comparison, placedSides } from '../engine/comparison.ts';
 import { MOVER } from '../engine/crowd.ts';
-import { CONTACT, drawnAt, NO_CONTACT, rowAt, type Track } from '../engine/track.ts';
+import { CONTACT, drawnAt, isKnownCell, NO_CONTACT, rowAt, type Track } from '../engine/track.ts';
 import { isInterior, pointAt, type SideName, type Sphere, type Vec3 } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
 import type { LiveScene, Viewport } from '../state/stage_state.ts';
@@ -39,6 +39,12 @@ const MOST_TICKS_IN_AIR = 600;
 const SHORTEST_DIMENSION_PIXELS = 8;
 const SHORTEST_FACING_PIXELS = 18;
 const MOST_LEADER_PIXELS = 32;
+
+/** A recording may skip ticks, and the terrain must not come and go between its rows. */
+function lastCellAt(track: Track, time: number): number {
+  const now = rowAt(track, time);
+  return track.cells.subarray(Math.max(0, now - MOST_TICKS_IN_AIR), now + 1).findLast(isKnownCell) ?? 0;
+}
 
 function floorAt(track: Track, time: number): number {
   const now = rowAt(track, time);
@@ -81,7 +87,7 @@ export function recordedCast(comparison: Comparison, time: number): Cast {
   );
   const track = sides.at(0)?.[1].track;
   const lead = movers.at(0)?.origin ?? comparison.doc.scenario.start.position;
-  const cell = track?.cells[rowAt(track, time)] ?? comparison.frame;
+  const cell = track ? lastCellAt(track, time) : comparison.frame;
   return { movers, lead, floor: track ? floorAt(track, time) : lead[2], indoors: isInterior(cell) };
 }
 
