@@ -32,20 +32,26 @@ Cast::Cast(std::shared_ptr<const World> world, Arithmetic arithmetic, const Body
   each(bodies, root / "bodies", [&](const BodyDescription& body, const Place& place) { add_body(body, place); });
 }
 
-void Cast::add_body(const BodyDescription& body, const Place& place) {
+BodyIndex Cast::add_body(const BodyDescription& body, const Place& place) {
   std::shared_ptr<const BodyRole> role = role_for(body, place);
   require_cell(*role, body.start, place / "start");
-  names_.emplace(body.name, size());
-  entries_.emplace(body.enters, size());
-  roles_.push_back(std::move(role));
+  const BodyIndex index = names_.emplace(body.name, size()).first->second;
+  if (index == size()) {
+    roles_.emplace_back();
+  } else {
+    entries_.erase({(*this)[index].enters, index});
+  }
+  entries_.emplace(body.enters, index);
+  roles_[static_cast<std::size_t>(index)] = std::move(role);
+  return index;
 }
 
-void Cast::add_event(const BodyEvent& event, const Place& place) {
+Cue Cast::cue_for(const BodyEvent& event, const Place& place) const {
   const BodyIndex body = find(event.body);
   if (event.action == BodyAction::teleport) {
     require_cell((*this)[body], event.to, place / "teleport");
   }
-  cues_.emplace(event.tick, Cue{body, event.action, event.to, find(event.other)});
+  return {body, event.action, event.to, find(event.other)};
 }
 
 BodyIndex Cast::find(std::string_view name) const {

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <span>
 
 #include "body_description.hpp"
@@ -34,9 +35,11 @@ class Cast {
   Cast(std::shared_ptr<const World> world, Arithmetic arithmetic, const BodyDescription& mover,
        std::span<const BodyDescription> bodies, const Place& root);
 
-  void add_body(const BodyDescription& body, const Place& place);
+  /// Gives its index. One with the name of an earlier body takes that body's place.
+  BodyIndex add_body(const BodyDescription& body, const Place& place);
+  [[nodiscard]] Cue cue_for(const BodyEvent& event, const Place& place) const;
   /// It comes after the events that its tick already has.
-  void add_event(const BodyEvent& event, const Place& place);
+  void add_event(const BodyEvent& event, const Place& place) { cues_.emplace(event.tick, cue_for(event, place)); }
 
   [[nodiscard]] const std::shared_ptr<const World>& world() const { return world_; }
   /// With the mover.
@@ -45,9 +48,12 @@ class Cast {
   /// kNoBody if no one has the name.
   [[nodiscard]] BodyIndex find(std::string_view name) const;
 
-  /// Each in the order in which it was added.
+  /// In the order in which they were added.
   [[nodiscard]] auto cues_at(std::int64_t tick) const { return cues_.equal_range(tick); }
-  [[nodiscard]] auto entries_at(std::int64_t tick) const { return entries_.equal_range(tick); }
+  /// In the order of the bodies.
+  [[nodiscard]] auto entries_at(std::int64_t tick) const {
+    return std::pair(entries_.lower_bound({tick, kMover}), entries_.lower_bound({tick, size()}));
+  }
   [[nodiscard]] std::size_t cue_count() const { return cues_.size(); }
 
   /// The position with the cell that a placement of the body would start in; nothing if there is none.
@@ -65,7 +71,7 @@ class Cast {
   std::vector<std::shared_ptr<const BodyRole>> roles_;
   std::map<std::string, BodyIndex, std::less<>> names_;
   std::multimap<std::int64_t, Cue> cues_;
-  std::multimap<std::int64_t, BodyIndex> entries_;
+  std::set<std::pair<std::int64_t, BodyIndex>> entries_;
 };
 
 }  // namespace footfall

@@ -31,13 +31,37 @@ void Crowd::add_member(BodyIndex body) {
   const Nature& nature = role.mover.nature;
   company_.add(*role.met_as, role.mover.scale,
                {body, nature.kind, nature.pk, nature.ethereal, nature.ignore_collisions, role.aimed_at});
-  members_.push_back({&role, Resolver(cast_.world(), rules_, role.mover, &company_)});
+  Member made{&role, Resolver(cast_.world(), rules_, role.mover, &company_)};
+  if (body == std::ssize(members_)) {
+    members_.push_back(std::move(made));
+  } else {
+    member(body) = std::move(made);
+  }
 }
 
-void Crowd::add_body(PlayState& now, const BodyDescription& body, const Place& place) {
-  cast_.add_body(body, place);
-  add_member(cast_.size() - 1);
+BodyIndex Crowd::add_body(PlayState& now, const BodyDescription& body, const Place& place) {
+  const BodyIndex index = cast_.add_body(body, place);
+  add_member(index);
   make_room(now);
+  now.body_of(index) = {};
+  now.status_of(index).presence = Presence::outside;
+  set_ethereal(now, index, false);
+  return index;
+}
+
+void Crowd::add_event(const BodyEvent& event, const Place& place) {
+  if (event.tick == 0) {
+    next_cues_.push_back(cast_.cue_for(event, place));
+  } else {
+    cast_.add_event(event, place);
+  }
+}
+
+void Crowd::copy_orders(const Crowd& other) {
+  next_cues_ = other.next_cues_;
+  for (std::size_t body = 0; body < members_.size(); ++body) {
+    members_[body].steered = other.members_[body].steered;
+  }
 }
 
 void Crowd::set_camera(PlayState& now, const std::optional<GameCamera>& camera) {
@@ -97,6 +121,10 @@ void Crowd::play(PlayState& now, const MoverTick& tick, EventLog* log) {
   for (auto [cue, end] = cast_.cues_at(now.tick); cue != end; ++cue) {
     run_cue(now, cue->second, tick, log);
   }
+  for (const Cue& cue : next_cues_) {
+    run_cue(now, cue, tick, log);
+  }
+  next_cues_.clear();
   for (BodyIndex body = 1; body < cast_.size(); ++body) {
     take_turn(now, body, tick, log);
     member(body).steered.reset();

@@ -27,8 +27,10 @@ class Crowd {
   Crowd& operator=(const Crowd&) = delete;
 
   [[nodiscard]] const Cast& cast() const { return cast_; }
-  void add_body(PlayState& now, const BodyDescription& body, const Place& place);
-  void add_event(const BodyEvent& event, const Place& place) { cast_.add_event(event, place); }
+  /// If it takes another's place, that one must be out of the world.
+  BodyIndex add_body(PlayState& now, const BodyDescription& body, const Place& place);
+  /// One whose tick is 0 comes last in the next tick, and is then forgotten.
+  void add_event(const BodyEvent& event, const Place& place);
   void set_camera(PlayState& now, const std::optional<GameCamera>& camera);
 
   /// Goes on from `now`. Bodies that it lacks have yet to enter.
@@ -43,6 +45,8 @@ class Crowd {
 
   /// These take the place of the body's inputs in the next tick.
   void steer(BodyIndex body, const Controls& controls) { member(body).steered = controls; }
+  /// Takes on the steering and the events that another crowd of the same cast has for its next tick alone.
+  void copy_orders(const Crowd& other);
   /// It is this body's events that go to the log.
   void watch(BodyIndex body) { watched_ = body; }
   [[nodiscard]] BodyIndex watched() const { return watched_; }
@@ -88,6 +92,7 @@ class Crowd {
   Registrar registrar_;
   Lookout lookout_;
   std::vector<Member> members_;
+  std::vector<Cue> next_cues_;
   /// The greatest BodyStatus::order.
   std::uint64_t last_order_ = 0;
   BodyIndex watched_ = kMover;

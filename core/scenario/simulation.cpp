@@ -41,6 +41,12 @@ KindOf kinds_in(const Cast& cast) {
   };
 }
 
+/// It has left the world, or was refused entry.
+bool is_gone(BodyIndex body, const Cast& cast, const PlayState& now) {
+  const bool has_begun = now.status_of(kMover).presence != Presence::outside;
+  return has_begun && cast[body].enters <= now.tick && now.status_of(body).presence != Presence::inside;
+}
+
 }  // namespace
 
 Simulation::Simulation(const Scenario& scenario, std::shared_ptr<const World> world, EventLog* log, BodyIndex watched)
@@ -72,6 +78,7 @@ Simulation::Simulation(const Simulation& other)
   if (other.crowd_) {
     crowd_ = std::make_unique<Crowd>(other.crowd_->cast(), resolver_.origin().rules);
     crowd_->watch(other.crowd_->watched());
+    crowd_->copy_orders(*other.crowd_);
     crowd_->show(state_);
   }
 }
@@ -139,19 +146,25 @@ BodyIndex Simulation::add_body(BodyDescription body) {
   const Place place = root / "body";
   check_no_frame_clock(resolver_.rules(), root);
   const Cast& cast = crowd().cast();
-  check_newcomer(body.name, kinds_in(cast), static_cast<std::size_t>(cast.size() - 1), place);
+  const BodyIndex namesake = cast.find(body.name);
+  if (namesake <= kMover || !is_gone(namesake, cast, state_)) {
+    check_newcomer(body.name, kinds_in(cast), static_cast<std::size_t>(cast.size() - 1), place);
+  } else if (body.kind() != cast[namesake].kind()) {
+    (place / "kind").fail("only " + a_kind(cast[namesake].kind()) + " can take the name " + in_quotes(body.name));
+  }
   check_body(body, kinds_in(cast), place);
   if (state_.status_of(kMover).presence != Presence::outside) {
     body.enters = std::max(body.enters, state_.tick + 1);
   }
-  crowd_->add_body(state_, body, place);
-  return cast.size() - 1;
+  return crowd_->add_body(state_, body, place);
 }
 
 void Simulation::add_event(BodyEvent event) {
   const Place root;
+  const bool is_timed = event.tick != 0;
   event.tick = std::max(event.tick, state_.tick + 1);
   check_event(event, kinds_in(crowd().cast()), root / "event");
+  event.tick = is_timed ? event.tick : 0;
   crowd_->add_event(event, root / "event");
 }
 

@@ -66,10 +66,10 @@ class Simulation {
   /// A state that has only the mover leaves the other bodies as they are.
   void restore(const State& state);
 
-  /// Adds a body, and gives its index. If the mover has been placed, it enters at the end of the next tick at the
-  /// soonest. It throws an InputError, and changes nothing, if the body is not valid.
+  /// Gives the body's index, or throws an InputError. Once the mover is placed, it enters at the end of the next tick
+  /// at the soonest. It may take the name, and so the index, of one of its kind that has left or was refused.
   BodyIndex add_body(BodyDescription body);
-  /// The same for an event. It happens at the start of the next tick at the soonest.
+  /// It happens at the start of the next tick at the soonest. One whose tick is 0 is then forgotten, as steering is.
   void add_event(BodyEvent event);
   /// In the next tick a walker takes this move and jump, in place of its inputs.
   void steer(BodyIndex body, const Controls& controls);

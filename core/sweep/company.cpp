@@ -40,9 +40,12 @@ void Company::add(const Shape& shape, float scale, const Collider& collider) {
                           .scale = scale,
                           .body = collider.body,
                           .creature = is_walker(collider.kind) || is_missile(collider.kind)};
-  obstacles_.push_back({instance, collider, reach_about_origin(instance)});
-  shadows.add_body();
-  hits_.reserve(obstacles_.capacity());
+  if (collider.body == std::ssize(obstacles_)) {
+    obstacles_.emplace_back();
+    shadows.add_body();
+    hits_.reserve(obstacles_.capacity());
+  }
+  obstacles_[static_cast<std::size_t>(collider.body)] = {instance, collider, reach_about_origin(instance)};
 }
 
 Box Company::reach_about_origin(const Instance& instance) const {

@@ -40,7 +40,7 @@ class Company {
   explicit Company(const World& world)
       : cells(world.most_slots()), shadows(world.cell_count()), short_cuts_(world.short_cuts()) {}
 
-  /// It is in no cell. The shape must outlive the company.
+  /// It is in no cell, and may take the index of another that is in none. The shape must outlive its use here.
   void add(const Shape& shape, float scale, const Collider& collider);
   /// Tells the company where a body now is. The cells that it is registered in stay as they were.
   void stand(BodyIndex body, const Position& position, Quaternion rotation);

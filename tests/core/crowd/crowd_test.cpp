@@ -209,6 +209,24 @@ TEST(Crowd, BadBodiesAreRefusedByPlaceAndCause) {
   }
 }
 
+TEST(Crowd, ACopyKeepsTheOrdersForTheNextTickButARestoredMomentDoesNotRepeatThem) {
+  Scenario scenario = Scene{}.scenario();
+  scenario.bodies = {{.name = "drudge", .start = {scenario.start.cell, scenario.start.origin + Vec3{3, 0, 0}}}};
+  Simulation simulation(scenario, build_world(scenario));
+  const Simulation::State before = simulation.state();
+  simulation.steer(1, {.move_x = 3});
+  simulation.add_event({.body = "drudge", .action = BodyAction::turn_ethereal});
+  Simulation copy = simulation;
+  copy.step({});
+  simulation.step({});
+
+  EXPECT_TRUE(copy.state() == simulation.state());
+  EXPECT_TRUE(copy.state().status_of(1).ethereal);
+  simulation.restore(before);
+  simulation.step({});
+  EXPECT_FALSE(simulation.state().status_of(1).ethereal);
+}
+
 TEST(Crowd, AMoverWithNoRoomIsToldWhichBodyIsInItsWay) {
   Scenario scenario = Scene{}.scenario();
   scenario.bodies = {{.name = "vat",
