@@ -68,7 +68,12 @@ class Speaker {
       scenario_.world = world_of_place(scenario_.place, "");
     }
     scenario_.rules = rules_.value_or(scenario_.rules);
-    return write_trace_row(simulation_.emplace(scenario_, build_world(scenario_)).row());
+    if (scenario_.rules.fps != 0 && !scenario_.bodies.empty()) {
+      return refusal("decline", "this engine's --rules have a frame clock, which cannot play bodies");
+    }
+    simulation_.emplace(scenario_, build_world(scenario_));
+    scenario_ = for_reading_inputs(std::move(scenario_));
+    return write_trace_row(simulation_->row());
   }
 
   std::string step(const JsonValue& line) {

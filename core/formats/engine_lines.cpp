@@ -19,6 +19,18 @@ Scenario without_ticks(Scenario scenario) {
   return scenario;
 }
 
+Scenario for_reading_inputs(Scenario scenario) {
+  // One body or one event rules out a replay's inputs as well as many do.
+  if (!scenario.bodies.empty()) {
+    scenario.bodies = {{.name = "any", .start = scenario.start}};
+    scenario.events.clear();
+  } else if (!scenario.events.empty()) {
+    scenario.events.resize(1);
+  }
+  scenario.mover_target.clear();
+  return without_ticks(std::move(scenario));
+}
+
 std::string write_scenario_line(Scenario scenario) {
   scenario.world_path.clear();
   std::string line = write_scenario(without_ticks(std::move(scenario)));

@@ -14,7 +14,11 @@ namespace footfall {
 /// input of no ticks that says so.
 Scenario without_ticks(Scenario scenario);
 
-/// The scenario without its ticks. A world that it names by a path is written in full.
+/// No more of it than decides which inputs it takes, so that read_input_line is quick however large its crowd.
+Scenario for_reading_inputs(Scenario scenario);
+
+/// The scenario without its mover's ticks, but with its bodies' and its events. A world that it names by a path is
+/// written in full.
 std::string write_scenario_line(Scenario scenario);
 
 /// One tick's input. A mover that takes moves is told even a move of zero.

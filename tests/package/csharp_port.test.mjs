@@ -39,8 +39,8 @@ test('the port passes all that it does not decline, and its bug is a regression'
   assert.ok(!regressed.includes(fixture('scenarios/slope-30-up.scenario.json')));
 });
 
-test('it declines keys, clocks and replays, and never plays something else', () => {
-  const { results } = check(PORT, fixture('controls'), fixture('client'));
+test('it declines keys, clocks, replays and bodies, and never plays something else', () => {
+  const { results } = check(PORT, fixture('controls'), fixture('client'), fixture('bodies'));
   assert.notEqual(results.length, 0);
   assert.deepEqual(
     results.filter(({ outcome }) => outcome !== 'declined'),

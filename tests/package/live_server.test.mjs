@@ -115,7 +115,7 @@ for (const [fault, cause] of Object.entries({
   hang: /was stopped after 5 s with no answer to tick 3/,
   rubbish: /answered tick 3 with “Loading <b>textures<\/b>”, which is not a row/,
   skip: /needs "tick":3/,
-  flood: /a line of over 64 KB/,
+  flood: /a line of over 2 MB/,
 })) {
   test(`reports an engine's fault (${fault}), stops it, and starts its next build`, async (context) => {
     const { engine, ask } = await serveMock(context, { fault, at: 3 }, { timeoutSeconds: fault === 'hang' ? 5 : 60 });

@@ -25,7 +25,7 @@ export interface Reply {
 /** The command may build the engine before it runs it. */
 const FIRST_ANSWER_SECONDS = 60;
 const ANSWER_SECONDS = 10;
-const LONGEST_ANSWER = 1 << 16;
+const LONGEST_ANSWER = 2 << 20;
 const STDERR_KEPT = 4096;
 const LONGEST_QUOTE = 120;
 const LISTEN_MILLISECONDS = 100;
@@ -129,7 +129,7 @@ export class EngineProcess {
         throw new Fault(`${ending} before it answered ${question(tick)}`);
       }
       if (this.#out.length > LONGEST_ANSWER) {
-        throw new Fault(`answered ${question(tick)} with a line of over 64 KB`);
+        throw new Fault(`answered ${question(tick)} with a line of over 2 MB`);
       }
       if (performance.now() > deadline) {
         throw new Fault(

@@ -19,7 +19,8 @@ using Clock = std::chrono::steady_clock;
 constexpr int kListenMilliseconds = 100;
 /// Inputs are sent this far ahead of their answers, which saves a wait for each.
 constexpr std::int64_t kLinesAhead = 256;
-constexpr std::size_t kLongestAnswer = std::size_t{1} << 16U;
+/// A row with 1,000 bodies, in doubles, has about 400 KB.
+constexpr std::size_t kLongestAnswer = std::size_t{2} << 20U;
 constexpr std::size_t kErrorsKept = 4096;
 /// For a port to end by itself, once its input has.
 constexpr auto kTimeToEnd = std::chrono::seconds(1);
@@ -129,7 +130,7 @@ class Conversation {
       fail(ending + " before it answered " + awaited());
     }
     if (heard_.out.size() > kLongestAnswer) {
-      fail("answered " + awaited() + " with a line of over 64 KB");
+      fail("answered " + awaited() + " with a line of over 2 MB");
     }
     if (Clock::now() > deadline_) {
       fail("was stopped after " + std::to_string(seconds_) + " s with no answer to " + awaited() +

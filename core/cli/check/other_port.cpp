@@ -126,6 +126,11 @@ CheckResult score(const Question& question, const PortRun& port, const CheckSett
     if (!settings.tolerance && !shortfall && !first_stray(answer, port.trace, kSamePath)) {
       result.remarks.emplace_back("The port is within 1 mm, which passes with --tolerance 0.001.");
     }
+    const auto has_bodies = [](const TraceRow& row) { return row.added->bodies.has_value(); };
+    if (!scenario.bodies.empty() && std::ranges::none_of(port.trace, has_bodies)) {
+      result.remarks.emplace_back(
+          "The port printed no bodies, so it may have played without them. If it cannot play them, it should decline.");
+    }
     const Side side = recorded_side("port", port.trace, scenario.rules);
     attach_evidence(result, scenario, run_sides(scenario, question.reference, side), settings, scenario.place);
   } else if (shortfall) {

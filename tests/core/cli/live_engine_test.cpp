@@ -42,6 +42,35 @@ TEST_F(Engine, GivesEveryGolden) {
   }
 }
 
+TEST_F(Engine, PlaysTheLargestCrowd) {
+  Scenario crowd = fixture_scenario("scenarios/flat-run");
+  crowd.inputs = {{2, {.move_x = 4}}};
+  while (crowd.bodies.size() < limits::kBodies) {
+    crowd.bodies.push_back({.name = std::to_string(crowd.bodies.size()), .start = crowd.start});
+    crowd.bodies.back().mover.nature = {.kind = BodyKind::creature, .ethereal = true, .ignore_collisions = true};
+  }
+
+  EXPECT_TRUE(cli::LivePort(our_engine(), 600).play(crowd).rows == write_trace(run_scenario(crowd)));
+}
+
+TEST_F(Engine, RefusesWhatCannotBePlayedWithBodies) {
+  const std::string line = write_scenario_line(fixture_scenario("bodies/door-held"));
+
+  EXPECT_TRUE(told(line, " --rules retail,fps=60").out.starts_with("{\"decline\":"));
+  EXPECT_TRUE(holds(told(line + "{\"dt\":0.1}\n").out, "{\"error\":\"line 2, dt: "));
+}
+
+TEST_F(Engine, APortThatPassesOverBodiesIsToldToDeclineAndOneWithABugIsNot) {
+  const auto check = [](const std::string& engine) {
+    return run_footfall({"check", fixture("bodies/block-square.scenario.json"), "--engine", engine}).out;
+  };
+  const std::string without_bodies = check(R"(sed -u 's/"bodies":.*"world"/"world"/' | )" + our_engine());
+  const std::string with_a_bug = check(R"(sed -u 's/"dt":[0-9.]*/"dt":0.05/' | )" + our_engine());
+
+  EXPECT_TRUE(holds(without_bodies, "1 failed") && holds(without_bodies, "it should decline")) << without_bodies;
+  EXPECT_TRUE(holds(with_a_bug, "1 failed") && !holds(with_a_bug, "it should decline")) << with_a_bug;
+}
+
 TEST_F(Engine, AHeadingThatGetsNoFrameIsNeverRead) {
   Scenario scenario = downhill;
   scenario.rules.fps = 10;
@@ -142,7 +171,7 @@ TEST_F(LivePort, OneThatFailsIsToldWhyAndStartedAgain) {
        "status 3 before it answered tick 1; its standard error ends \"no slopes\""},
       {"kill -9 $$", "was killed before it answered the scenario"},
       {"yes Loading", "answered the scenario with \"Loading\", which is not a row"},
-      {"yes | tr -d '\\n'", "a line of over 64 KB"},
+      {"yes | tr -d '\\n'", "a line of over 2 MB"},
       {row_0 + R"(echo '{"tick":2,"pos":[0,0,0]}')", "tick: expected 1"},
       {row_0 + R"(echo '{"tick":1,"pos":[NaN,0,0]}')", "answered tick 1 with"},
       {row_0 + R"(echo '{"tick":1}')", "\"pos\""},
