@@ -1,4 +1,4 @@
-add_library(footfall_c SHARED footfall.cpp c_values.cpp)
+add_library(footfall_c SHARED footfall.cpp bodies.cpp c_values.cpp)
 add_library(footfall::c ALIAS footfall_c)
 target_include_directories(footfall_c PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_compile_definitions(footfall_c PRIVATE FOOTFALL_BUILDING FOOTFALL_VERSION="${PROJECT_VERSION}")

@@ -1,8 +1,9 @@
 #include "c_values.hpp"
 
+#include <algorithm>
 #include <span>
 
-#include "checks.hpp"
+#include "body_checks.hpp"
 #include "orientation.hpp"
 
 namespace footfall::capi {
@@ -66,14 +67,56 @@ std::optional<float> checked(const footfall_heading& heading, const Place& place
 static_assert(FOOTFALL_KEY_FORWARD == static_cast<int>(Key::forward) + 1 &&
               FOOTFALL_KEY_JUMP == static_cast<int>(Key::jump) + 1);
 static_assert(FOOTFALL_JUMP_OVERLOADED == static_cast<int>(JumpState::overloaded));
+static_assert(FOOTFALL_KIND_SPELL == static_cast<int>(BodyKind::spell) &&
+              FOOTFALL_PK_IMPENETRABLE == static_cast<int>(Pk::impenetrable) &&
+              FOOTFALL_PRESENCE_LEFT == static_cast<int>(Presence::left) &&
+              FOOTFALL_INCIDENT_DID_NOT_SEE == static_cast<int>(Incident::What::did_not_see));
+static_assert(FOOTFALL_ID_ACTOR == kMover && FOOTFALL_ID_NONE == kNoBody && FOOTFALL_ID_ENVIRONMENT == kEnvironment);
+
+template <class Choice>
+Choice checked_choice(std::int32_t number, std::int32_t last, const char* names, const Place& place) {
+  if (number < 0 || number > last) {
+    place.fail(std::string("must be one of ") + names + ", not " + std::to_string(number));
+  }
+  return static_cast<Choice>(number);
+}
+
+Vec3 unchecked(const footfall_vec3& vector) { return {vector.x, vector.y, vector.z}; }
+
+std::optional<float> unchecked(const footfall_number& number) {
+  return number.valid != 0 ? std::optional(number.value) : std::nullopt;
+}
+
+/// Nothing for the identity.
+std::optional<Quaternion> unchecked(const footfall_quaternion& given) {
+  const Quaternion rotation{given.w, given.x, given.y, given.z};
+  return rotation != Quaternion{} ? std::optional(rotation) : std::nullopt;
+}
+
+/// As a file refuses a key that is not for a body's kind.
+void check_unused_fields(const Mover& mover, const Place& place) {
+  const Nature& nature = mover.nature;
+  const BodyKind kind = nature.kind;
+  const auto keep = [&](std::string_view field, bool is_for_kind, bool is_usual) {
+    if (!is_for_kind && !is_usual) {
+      (place / field).fail("it is not for " + a_kind(kind) + ", so it must keep its default");
+    }
+  };
+  const bool moves = kind != BodyKind::fixture;
+  keep("ignore_collisions", !is_missile(kind), !nature.ignore_collisions);
+  keep("pk", kind == BodyKind::player, nature.pk == Pk::no);
+  keep("friction", moves, !nature.friction);
+  keep("elasticity", moves, !nature.elasticity);
+  keep("inelastic", moves, !nature.inelastic);
+  keep("gravity", moves && !is_walker(kind), nature.gravity);
+  keep("align_path", is_missile(kind), !nature.align_path);
+  keep("shape", moves, mover == Mover{.scale = mover.scale, .nature = nature});
+}
 
 Keys checked_keys(std::span<const std::int32_t> numbers, const Place& place) {
   Keys keys;
   each(numbers, place, [&](std::int32_t number, const Place& at) {
-    if (number < FOOTFALL_KEY_NONE || number > FOOTFALL_KEY_JUMP) {
-      at.fail("must be one of FOOTFALL_KEY_*, not " + std::to_string(number));
-    }
-    if (number != FOOTFALL_KEY_NONE) {
+    if (checked_choice<int>(number, FOOTFALL_KEY_JUMP, "FOOTFALL_KEY_*", at) != FOOTFALL_KEY_NONE) {
       const auto key = static_cast<Key>(number - 1);
       if (keys.holds(key)) {
         at.fail("this key is listed twice");
@@ -96,7 +139,7 @@ std::int32_t flag(bool value) { return value ? 1 : 0; }
 
 footfall_vec3 to_c(Vec3 vector) { return {vector.x, vector.y, vector.z}; }
 footfall_sphere to_c(const Sphere& sphere) { return {to_c(sphere.center), sphere.radius}; }
-footfall_position to_c(const Position& position) { return {position.cell, to_c(position.origin)}; }
+footfall_quaternion to_c(Quaternion rotation) { return {rotation.w, rotation.x, rotation.y, rotation.z}; }
 
 footfall_normal to_c(const std::optional<Vec3>& normal) {
   return normal ? footfall_normal{.valid = 1, .direction = to_c(*normal)} : footfall_normal{};
@@ -219,10 +262,7 @@ Scenario from_c(const footfall_actor_setup& setup, const Rules& rules, const Wor
   } else if (scenario.start_heading) {
     (root / "heading").fail("it is for an actor that is keyed; give any other a rotation");
   }
-  if (const Quaternion rotation{setup.rotation.w, setup.rotation.x, setup.rotation.y, setup.rotation.z};
-      rotation != Quaternion{}) {
-    scenario.start_rotation = rotation;
-  }
+  scenario.start_rotation = unchecked(setup.rotation);
   if (setup.as_given != 0) {
     scenario.start_state = start_state_of(from_c(setup.start, world));
   }
@@ -252,6 +292,34 @@ Controls from_c(const footfall_input& input, const Scenario& setup) {
   return controls;
 }
 
+BodyDescription from_c(const footfall_body_setup& setup) {
+  const Place root;
+  const Place place = root / "body";
+  const auto kind = checked_choice<BodyKind>(setup.kind, FOOTFALL_KIND_SPELL, "FOOTFALL_KIND_*", place / "kind");
+  BodyDescription body{.mover = from_c(setup.shape),
+                       .start = from_c(setup.start),
+                       .rotation = unchecked(setup.rotation),
+                       .velocity = unchecked(setup.velocity)};
+  body.mover.scale = setup.scale;
+  body.mover.nature = {.kind = kind,
+                       .pk = checked_choice<Pk>(setup.pk, FOOTFALL_PK_IMPENETRABLE, "FOOTFALL_PK_*", place / "pk"),
+                       .ethereal = setup.ethereal != 0,
+                       .ignore_collisions = setup.ignore_collisions != 0,
+                       .inelastic = setup.inelastic != 0,
+                       .gravity = setup.gravity != 0,
+                       .align_path = setup.align_path != 0,
+                       .friction = unchecked(setup.friction),
+                       .elasticity = unchecked(setup.elasticity)};
+  check_unused_fields(body.mover, place);
+  return body;
+}
+
+GameCamera from_c(const footfall_camera& camera) { return {unchecked(camera.offset), unchecked(camera.pivot)}; }
+
+Position from_c(const footfall_position& position) { return {position.cell, unchecked(position.origin)}; }
+
+footfall_position to_c(const Position& position) { return {position.cell, to_c(position.origin)}; }
+
 footfall_shape to_c(const Mover& mover) {
   return {.foot = to_c(mover.foot()),
           .head = to_c(mover.head()),
@@ -270,9 +338,35 @@ footfall_body to_c(const Body& body) {
           .stalls = body.stalls};
 }
 
+footfall_body_state to_c(const Body& body, const BodyStatus& status) {
+  return {.presence = static_cast<std::int32_t>(status.presence),
+          .body = to_c(body),
+          .rotation = to_c(body.rotation),
+          .ethereal = flag(status.ethereal),
+          .waiting = flag(status.waiting),
+          .hit = body.hit.value_or(kNoBody)};
+}
+
+footfall_incident to_c(const Incident& incident) {
+  return {incident.body, static_cast<std::int32_t>(incident.what), incident.other};
+}
+
+footfall_body_setup usual_body_setup(std::int32_t kind) {
+  // A number that is no kind is kept, to be refused when the body is added.
+  const Mover usual = Mover::of_kind(static_cast<BodyKind>(std::clamp<std::int32_t>(kind, 0, FOOTFALL_KIND_SPELL)));
+  return {.kind = kind,
+          .rotation = to_c(Quaternion{}),
+          .scale = usual.scale,
+          .shape = to_c(usual),
+          .inelastic = flag(usual.nature.inelastic),
+          .gravity = flag(usual.nature.gravity),
+          .align_path = flag(usual.nature.align_path),
+          .target = FOOTFALL_ID_NONE};
+}
+
 footfall_actor_state actor_state_of(const Body& body) {
   return {.body = to_c(body),
-          .rotation = {body.rotation.w, body.rotation.x, body.rotation.y, body.rotation.z},
+          .rotation = to_c(body.rotation),
           .heading = heading_of(body.rotation),
           .power = body.charge.power,
           .jump = static_cast<std::int32_t>(body.charge.state())};

@@ -3,41 +3,26 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
-#include <new>
 #include <vector>
 
 #include "build_world.hpp"
 #include "c_values.hpp"
+#include "calls.hpp"
+#include "engine_lines.hpp"
 #include "play_tick.hpp"
 #include "rules_text.hpp"
-#include "simulation.hpp"
+#include "run.hpp"
+#include "scenario_json.hpp"
 #include "text.hpp"
 #include "world_json.hpp"
-
-struct footfall_rules {
-  footfall::Rules rules;
-};
-
-struct footfall_world {
-  std::shared_ptr<const footfall::World> world;
-  footfall::BuildRules built_under;
-};
-
-/// The caller owns each body, so the simulation's state is set afresh on every call.
-struct footfall_mover {
-  footfall::Simulation simulation;
-};
-
-struct footfall_actor {
-  footfall::Scenario setup;
-  footfall::Simulation simulation;
-};
 
 namespace {
 
 using footfall::InputError;
 using footfall::capi::from_c;
+using footfall::capi::guarded;
 using footfall::capi::offset_from_c;
+using footfall::capi::required;
 using footfall::capi::start_from_c;
 using footfall::capi::tick_length;
 using footfall::capi::to_c;
@@ -45,54 +30,45 @@ using footfall::capi::to_c;
 /// Of a fixed size, so that running out of memory can be reported too.
 thread_local std::array<char, 2048> last_error{};
 
-footfall_status fail(footfall_status status, const char* message) {
-  std::snprintf(last_error.data(), last_error.size(), "%s", message);
-  return status;
-}
-
-/// Turns whatever `work` throws into a status, since an exception must not unwind into another language.
-template <class Work>
-footfall_status guarded(Work work) noexcept {
-  try {
-    work();
-    return FOOTFALL_OK;
-  } catch (const footfall::PlacementError& error) {
-    return fail(FOOTFALL_NO_ROOM, error.what());
-  } catch (const InputError& error) {
-    return fail(FOOTFALL_BAD_INPUT, error.what());
-  } catch (const std::bad_alloc&) {
-    return fail(FOOTFALL_OUT_OF_MEMORY, "out of memory");
-  } catch (const std::exception& error) {
-    return fail(FOOTFALL_INTERNAL_ERROR, error.what());
-  }
-}
-
-template <class Value>
-Value* required(Value* pointer, const char* name) {
-  if (pointer == nullptr) {
-    throw InputError("", name, "must not be NULL");
-  }
-  return pointer;
-}
-
-footfall::WorldDescription read_world_bytes(const void* bytes, std::size_t size, const std::string& file) {
+std::string text_of(const void* bytes, std::size_t size, const std::string& file) {
   if (size > footfall::limits::kFileBytes) {
     throw InputError(file, "", "is over the limit of " + std::to_string(footfall::limits::kFileBytes >> 20U) + " MB");
   }
-  std::string copy(static_cast<const char*>(required(bytes, "bytes")), size);
-  return footfall::read_world(footfall::decode_text(std::move(copy), file), file);
+  return footfall::decode_text({static_cast<const char*>(required(bytes, "bytes")), size}, file);
+}
+
+void require_agreement(const footfall_world& world, const footfall::Rules& rules) {
+  if (world.built_under != rules.for_build()) {
+    const std::string name = world.built_under.registration != rules.registration ? "registration" : "arithmetic";
+    throw InputError("", "rules", "the world was loaded under another `" + name + "`; load it again with these");
+  }
 }
 
 const footfall::Rules& rules_for(const footfall_world* world, const footfall_rules* rules) {
-  const footfall::BuildRules built_under = required(world, "world")->built_under;
-  if (built_under != required(rules, "rules")->rules.for_build()) {
-    const std::string name = built_under.registration != rules->rules.registration ? "registration" : "arithmetic";
-    throw InputError("", "rules", "the world was loaded under another `" + name + "`; load it again with these");
-  }
+  required(world, "world");
+  require_agreement(*world, required(rules, "rules")->rules);
   return rules->rules;
 }
 
+/// `given` stands in for a world that the scenario does not hold.
+std::shared_ptr<const footfall::World> world_for(const footfall::Scenario& scenario, const footfall_world* given) {
+  if (scenario.world) {
+    return footfall::build_world(scenario);
+  }
+  if (given == nullptr) {
+    throw InputError(scenario.source, scenario.place.empty() ? "world" : "place",
+                     "the file does not hold its world, so load that with footfall_world_load and pass it");
+  }
+  require_agreement(*given, scenario.rules);
+  return given->world;
+}
+
 }  // namespace
+
+footfall_status footfall::capi::fail(footfall_status status, const char* message) {
+  std::snprintf(last_error.data(), last_error.size(), "%s", message);
+  return status;
+}
 
 const char* footfall_version() { return FOOTFALL_VERSION; }
 
@@ -112,7 +88,8 @@ footfall_status footfall_world_load(const void* bytes, size_t size, const char* 
   return guarded([&] {
     required(world, "world");
     const footfall::BuildRules built_under = required(rules, "rules")->rules.for_build();
-    const footfall::WorldDescription description = read_world_bytes(bytes, size, name == nullptr ? "" : name);
+    const std::string file = name == nullptr ? "" : name;
+    const footfall::WorldDescription description = footfall::read_world(text_of(bytes, size, file), file);
     *world = new footfall_world{footfall::build_world(description, built_under), built_under};
   });
 }
@@ -183,6 +160,22 @@ footfall_status footfall_actor_create(const footfall_world* world, const footfal
     const footfall::Rules& agreed = rules_for(world, rules);
     const footfall::Scenario scenario = from_c(*required(setup, "setup"), agreed, *world->world);
     *actor = new footfall_actor{scenario, {scenario, world->world}};
+  });
+}
+
+footfall_status footfall_actor_load(const void* bytes, size_t size, const char* name, const footfall_world* world,
+                                    const footfall_rules* rules, footfall_actor** actor) {
+  return guarded([&] {
+    required(actor, "actor");
+    const std::string file = name == nullptr ? "" : name;
+    footfall::Scenario scenario =
+        footfall::read_scenario(text_of(bytes, size, file), file, [](const std::string& /*path*/) { return nullptr; });
+    scenario.rules = rules == nullptr ? scenario.rules : rules->rules;
+    footfall_actor loaded{footfall::for_reading_inputs(scenario), {scenario, world_for(scenario, world)}};
+    for (const footfall::BodyDescription& body : scenario.bodies) {
+      loaded.names.push_back(body.name);
+    }
+    *actor = new footfall_actor(std::move(loaded));
   });
 }
 

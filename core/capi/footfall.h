@@ -289,6 +289,173 @@ FOOTFALL_API footfall_status footfall_actor_read(const footfall_actor* actor, fo
 FOOTFALL_API footfall_status footfall_actor_quanta(const footfall_actor* actor, float* seconds, size_t capacity,
                                                    size_t* count);
 
+/* ---- Other bodies ---- */
+
+/* An actor can have up to 1,000 other bodies round it, and footfall_actor_tick plays them all. footfall_actor_copy
+ * saves them all. Its rules must have an `fps` of 0. See docs/bodies.md. */
+
+/* One of an actor's bodies. They count from 1, in the order in which they take their turns. The actor goes last. */
+typedef int32_t footfall_id;
+enum {
+  FOOTFALL_ID_ACTOR = 0,
+  FOOTFALL_ID_NONE = -1,
+  /* As what a missile hit: the terrain, a building, a room or an object of the world. */
+  FOOTFALL_ID_ENVIRONMENT = -2
+};
+
+/* Makes an actor from the bytes of a scenario file. Its bodies, their inputs, its events and its camera play as the
+ * actor is ticked. The mover's own `inputs` are not played, and `dt` is not used.
+ * `world` stands in for a path or a `place`, and may be NULL if the file holds its world. `rules` replace the file's,
+ * and may be NULL. `name` is what errors call the file, and may be NULL. */
+FOOTFALL_API footfall_status footfall_actor_load(const void* bytes, size_t size, const char* name,
+                                                 const footfall_world* world, const footfall_rules* rules,
+                                                 footfall_actor** actor);
+
+enum {
+  /* These two are walkers. */
+  FOOTFALL_KIND_PLAYER = 0,
+  FOOTFALL_KIND_CREATURE = 1,
+  FOOTFALL_KIND_ITEM = 2,
+  /* A door, a chest or a corpse, which never moves. */
+  FOOTFALL_KIND_FIXTURE = 3,
+  /* These two are missiles. */
+  FOOTFALL_KIND_ARROW = 4,
+  FOOTFALL_KIND_SPELL = 5
+};
+
+/* Two players block each other if both are PK, if both are LITE, or if either is IMPENETRABLE. */
+enum { FOOTFALL_PK_NO = 0, FOOTFALL_PK_PK = 1, FOOTFALL_PK_LITE = 2, FOOTFALL_PK_IMPENETRABLE = 3 };
+
+/* A number that may be absent. */
+typedef struct footfall_number {
+  int32_t valid;
+  float value;
+} footfall_number;
+
+/* A field that is not for the kind must stay as footfall_default_body_setup gives it. */
+typedef struct footfall_body_setup {
+  /* One of FOOTFALL_KIND_*. */
+  int32_t kind;
+  footfall_position start;
+  /* A walker that is turned cannot be steered. */
+  footfall_quaternion rotation;
+  float scale;
+  /* It blocks no one, and only the world blocks it. An open door is ethereal. */
+  int32_t ethereal;
+  /* For all but missiles: a missile does not count it as hit. If it is ethereal too, nothing meets it at all. */
+  int32_t ignore_collisions;
+  /* For a player: one of FOOTFALL_PK_*. */
+  int32_t pk;
+
+  /* The rest is for all but fixtures. */
+  footfall_vec3 velocity;
+  footfall_shape shape;
+  /* Each replaces the rules' constant. */
+  footfall_number friction, elasticity;
+  /* A collision stops it dead. */
+  int32_t inelastic;
+  /* For an item or a missile. */
+  int32_t gravity;
+  /* For a missile: it faces along its path. */
+  int32_t align_path;
+  /* For a missile: the one walker that it can hit, or FOOTFALL_ID_NONE for any. */
+  footfall_id target;
+} footfall_body_setup;
+
+/* The usual values for one of FOOTFALL_KIND_*. It still needs `start`. */
+FOOTFALL_API footfall_body_setup footfall_default_body_setup(int32_t kind);
+
+/* The body enters at the end of the next tick, if there is room. To shoot is to add a missile with a velocity.
+ * Its `name` must be new, or that of a body of the same kind that has left or was refused, whose id it then takes. So
+ * reusing names keeps a long game within the limit.
+ * Others meet its spheres, unless one of these is not NULL, as one must be for a fixture: `shape_name` names one of the
+ * world's shapes, and `shape_json` is a shape as a world file would have it. */
+FOOTFALL_API footfall_status footfall_actor_add_body(footfall_actor* actor, const char* name,
+                                                     const footfall_body_setup* setup, const char* shape_name,
+                                                     const char* shape_json, footfall_id* body);
+
+/* Gives FOOTFALL_ID_NONE if no body has the name. The actor's is "mover". */
+FOOTFALL_API footfall_status footfall_actor_find_body(const footfall_actor* actor, const char* name, footfall_id* body);
+/* The ids run from 1 to `count`. */
+FOOTFALL_API footfall_status footfall_actor_count_bodies(const footfall_actor* actor, int32_t* count);
+/* In UTF-8. It is valid until a body is added or the actor is freed. */
+FOOTFALL_API footfall_status footfall_actor_body_name(const footfall_actor* actor, footfall_id body, const char** name);
+
+/* Gives a walker other than the actor its move and jump, for the next tick alone. It allocates nothing. */
+FOOTFALL_API footfall_status footfall_actor_steer(footfall_actor* actor, footfall_id body,
+                                                  const footfall_controls* controls);
+
+/* These four happen at the start of the next tick, in the order of the calls. Each does nothing to a body that is not
+ * in the world by then. */
+
+/* Opens or shuts a door, or does the same to a walker. It stays open, and `waiting`, while someone is in its way. */
+FOOTFALL_API footfall_status footfall_actor_set_ethereal(footfall_actor* actor, footfall_id body, int32_t ethereal);
+/* For a walker. If there is no room it stays where it is, and is refused. */
+FOOTFALL_API footfall_status footfall_actor_teleport(footfall_actor* actor, footfall_id body,
+                                                     const footfall_position* to);
+/* For any but the actor. */
+FOOTFALL_API footfall_status footfall_actor_remove_body(footfall_actor* actor, footfall_id body);
+/* Asks whether one walker has a line of sight to another. The answer is among that tick's incidents. */
+FOOTFALL_API footfall_status footfall_actor_look(footfall_actor* actor, footfall_id body, footfall_id other);
+
+enum {
+  /* It has yet to enter, or was refused. */
+  FOOTFALL_PRESENCE_OUTSIDE = 0,
+  FOOTFALL_PRESENCE_INSIDE = 1,
+  /* It was removed, or its flight has ended. Its state stays as it was then. */
+  FOOTFALL_PRESENCE_LEFT = 2
+};
+
+typedef struct footfall_body_state {
+  /* One of FOOTFALL_PRESENCE_*. While it is outside, only `hit` applies. */
+  int32_t presence;
+  footfall_body body;
+  footfall_quaternion rotation;
+  int32_t ethereal;
+  /* It is ethereal only because someone is in its way. */
+  int32_t waiting;
+  /* What ended a missile's flight, or FOOTFALL_ID_NONE. */
+  footfall_id hit;
+} footfall_body_state;
+
+/* For any body, or the actor. It allocates nothing. */
+FOOTFALL_API footfall_status footfall_actor_read_body(const footfall_actor* actor, footfall_id body,
+                                                      footfall_body_state* state);
+
+enum {
+  /* There was no room for it to enter, or to teleport. `other` is FOOTFALL_ID_NONE. */
+  FOOTFALL_INCIDENT_REFUSED = 0,
+  /* It ran into the other, or passed through it. A teleport and the turn after it may each report the same one. */
+  FOOTFALL_INCIDENT_TOUCHED = 1,
+  /* The two answers to a look. */
+  FOOTFALL_INCIDENT_SAW = 2,
+  FOOTFALL_INCIDENT_DID_NOT_SEE = 3
+};
+
+typedef struct footfall_incident {
+  footfall_id body;
+  /* One of FOOTFALL_INCIDENT_*. */
+  int32_t what;
+  footfall_id other;
+} footfall_incident;
+
+/* Counts what happened in the last tick, and writes the first `capacity`, in order, to `incidents`, which may be NULL
+ * if that is 0. It allocates nothing. */
+FOOTFALL_API footfall_status footfall_actor_incidents(const footfall_actor* actor, footfall_incident* incidents,
+                                                      size_t capacity, size_t* count);
+
+/* The game's camera, which is swept from the pivot as far along the offset as it can go. Both are in the actor's frame,
+ * where +Y is ahead. The usual pivot is (0, 0, 1.5). */
+typedef struct footfall_camera {
+  footfall_vec3 offset;
+  footfall_vec3 pivot;
+} footfall_camera;
+
+/* It is swept at once, and after every tick. NULL takes the camera away. */
+FOOTFALL_API footfall_status footfall_actor_set_camera(footfall_actor* actor, const footfall_camera* camera);
+/* Where the camera is. Without one, it gives all zeros. */
+FOOTFALL_API footfall_status footfall_actor_eye(const footfall_actor* actor, footfall_position* eye);
+
 /* ---- One transition ---- */
 
 typedef struct footfall_sweep {

@@ -51,10 +51,12 @@ test('the C# example runs', { skip: !findProgram('dotnet') && 'dotnet is not on 
     '  a transition of 1 m covers 1.00 m',
     '  adjust_offset gives <1, 0.5, -0.75>, Snapped',
     '  skill 300 runs at 10.6 m/s: Launched at 0.50 power, with 10.6 m/s',
+    '  a look: Saw; the spell hit the drudge',
     'retail,away_from_plane=project: 6.00 m',
     '  a transition of 1 m covers 0.75 m',
     '  adjust_offset gives <0.64, 0.5, -0.48000002>, Projected',
     '  skill 300 runs at 10.6 m/s: Launched at 0.50 power, with 10.6 m/s',
+    '  a look: Saw; the spell hit the drudge',
   ]);
 });
 

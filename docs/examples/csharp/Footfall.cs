@@ -30,6 +30,14 @@ public record struct ActorSetup(
     Shape Shape, float Scale, int FreeHeading, int Sledding, int Keyed, Character Character, Body Start, int AsGiven,
     Heading Heading, Rotation Rotation);
 public record struct ActorState(Body Body, Rotation Rotation, float Heading, float Power, JumpState Jump);
+public record struct Number(int Valid, float Value);
+public record struct BodySetup(
+    Kind Kind, Position Start, Rotation Rotation, float Scale, int Ethereal, int IgnoreCollisions, Pk Pk,
+    Vector3 Velocity, Shape Shape, Number Friction, Number Elasticity, int Inelastic, int Gravity, int AlignPath,
+    Id Target);
+public record struct BodyState(Presence Presence, Body Body, Rotation Rotation, int Ethereal, int Waiting, Id Hit);
+public record struct Incident(Id Body, IncidentKind What, Id Other);
+public record struct Camera(Vector3 Offset, Vector3 Pivot);
 
 [InlineArray(8)]
 public struct HeldKeys
@@ -52,6 +60,12 @@ public struct Input
 public enum Key { None, Forward, Backward, StrafeRight, StrafeLeft, TurnRight, TurnLeft, Walk, Jump }
 public enum JumpState { None, Charging, Standing, Launched, Airborne, Overloaded }
 public enum Arm { Free, AlongObstacle, Crease, NoCrease, IntoPlane, Snapped, TooSteepToSnap, Projected }
+// An actor's other bodies have the values from 1 up.
+public enum Id { Environment = -2, None = -1, Actor = 0 }
+public enum Kind { Player, Creature, Item, Fixture, Arrow, Spell }
+public enum Pk { No, Pk, Lite, Impenetrable }
+public enum Presence { Outside, Inside, Left }
+public enum IncidentKind { Refused, Touched, Saw, DidNotSee }
 public enum Status { Ok, BadInput, NoRoom, OutOfMemory, InternalError }
 
 public sealed class FootfallException(Status status, string? message) : Exception(message)
@@ -137,6 +151,15 @@ public sealed class Actor() : NativeObject(Native.footfall_actor_free)
         return actor;
     }
 
+    public static Actor Load(string path, World? world = null, Rules? rules = null)
+    {
+        var bytes = File.ReadAllBytes(path);
+        // The marshaller refuses null for a handle, and passes an empty one as NULL.
+        Native.Check(Native.footfall_actor_load(
+            bytes, (nuint)bytes.Length, path, world ?? new(), rules ?? new(), out var actor));
+        return actor;
+    }
+
     public Actor Copy()
     {
         Native.Check(Native.footfall_actor_copy(this, out var copy));
@@ -160,6 +183,66 @@ public sealed class Actor() : NativeObject(Native.footfall_actor_free)
         var seconds = new float[count];
         Native.Check(Native.footfall_actor_quanta(this, seconds, count, out _));
         return seconds;
+    }
+
+    public static BodySetup DefaultBody(Kind kind) => Native.footfall_default_body_setup(kind);
+
+    public Id AddBody(string name, in BodySetup setup, string? shapeName = null, string? shapeJson = null)
+    {
+        Native.Check(Native.footfall_actor_add_body(this, name, setup, shapeName, shapeJson, out var body));
+        return body;
+    }
+
+    public Id FindBody(string name)
+    {
+        Native.Check(Native.footfall_actor_find_body(this, name, out var body));
+        return body;
+    }
+
+    public int CountBodies()
+    {
+        Native.Check(Native.footfall_actor_count_bodies(this, out var count));
+        return count;
+    }
+
+    public string? NameOf(Id body)
+    {
+        Native.Check(Native.footfall_actor_body_name(this, body, out var name));
+        return Marshal.PtrToStringUTF8(name);
+    }
+
+    public void Steer(Id body, in Controls controls) => Native.Check(Native.footfall_actor_steer(this, body, controls));
+
+    public void SetEthereal(Id body, bool ethereal) =>
+        Native.Check(Native.footfall_actor_set_ethereal(this, body, ethereal ? 1 : 0));
+
+    public void Teleport(Id body, in Position to) => Native.Check(Native.footfall_actor_teleport(this, body, to));
+
+    public void RemoveBody(Id body) => Native.Check(Native.footfall_actor_remove_body(this, body));
+
+    public void Look(Id body, Id other) => Native.Check(Native.footfall_actor_look(this, body, other));
+
+    public BodyState Read(Id body)
+    {
+        Native.Check(Native.footfall_actor_read_body(this, body, out var state));
+        return state;
+    }
+
+    public Incident[] Incidents()
+    {
+        Native.Check(Native.footfall_actor_incidents(this, null, 0, out var count));
+        var incidents = new Incident[count];
+        Native.Check(Native.footfall_actor_incidents(this, incidents, count, out _));
+        return incidents;
+    }
+
+    public void SetCamera(Camera? camera) =>
+        Native.Check(Native.footfall_actor_set_camera(this, camera is Camera given ? [given] : null));
+
+    public Position Eye()
+    {
+        Native.Check(Native.footfall_actor_eye(this, out var eye));
+        return eye;
     }
 }
 
@@ -208,6 +291,26 @@ static class Native
     [DllImport(Name)] public static extern Status footfall_actor_read(Actor actor, out ActorState state);
     [DllImport(Name)] public static extern Status footfall_actor_quanta(
         Actor actor, [Out] float[]? seconds, nuint capacity, out nuint count);
+    [DllImport(Name)] public static extern Status footfall_actor_load(
+        byte[] bytes, nuint size, [MarshalAs(Utf8)] string? name, World world, Rules rules, out Actor actor);
+    [DllImport(Name)] public static extern BodySetup footfall_default_body_setup(Kind kind);
+    [DllImport(Name)] public static extern Status footfall_actor_add_body(
+        Actor actor, [MarshalAs(Utf8)] string name, in BodySetup setup, [MarshalAs(Utf8)] string? shapeName,
+        [MarshalAs(Utf8)] string? shapeJson, out Id body);
+    [DllImport(Name)] public static extern Status footfall_actor_find_body(
+        Actor actor, [MarshalAs(Utf8)] string name, out Id body);
+    [DllImport(Name)] public static extern Status footfall_actor_count_bodies(Actor actor, out int count);
+    [DllImport(Name)] public static extern Status footfall_actor_body_name(Actor actor, Id body, out nint name);
+    [DllImport(Name)] public static extern Status footfall_actor_steer(Actor actor, Id body, in Controls controls);
+    [DllImport(Name)] public static extern Status footfall_actor_set_ethereal(Actor actor, Id body, int ethereal);
+    [DllImport(Name)] public static extern Status footfall_actor_teleport(Actor actor, Id body, in Position to);
+    [DllImport(Name)] public static extern Status footfall_actor_remove_body(Actor actor, Id body);
+    [DllImport(Name)] public static extern Status footfall_actor_look(Actor actor, Id body, Id other);
+    [DllImport(Name)] public static extern Status footfall_actor_read_body(Actor actor, Id body, out BodyState state);
+    [DllImport(Name)] public static extern Status footfall_actor_incidents(
+        Actor actor, [Out] Incident[]? incidents, nuint capacity, out nuint count);
+    [DllImport(Name)] public static extern Status footfall_actor_set_camera(Actor actor, Camera[]? camera);
+    [DllImport(Name)] public static extern Status footfall_actor_eye(Actor actor, out Position eye);
     [DllImport(Name)] public static extern Status footfall_resolve(
         Mover mover, in Sweep sweep, out Transition transition);
     [DllImport(Name)] public static extern Status footfall_adjust_offset(

@@ -1,5 +1,5 @@
 // Runs down a 30 degree slope for two seconds under two rule sets, then asks for one transition and one adjust_offset,
-// and drives a character by keys.
+// drives a character by keys, and casts a spell at a creature.
 // Usage: dotnet run -- fixtures/worlds/slope-30.world.json
 using System.Globalization;
 using System.Numerics;
@@ -24,6 +24,7 @@ try
         Console.WriteLine($"  a transition of 1 m covers {Stride(mover):F2} m");
         Console.WriteLine($"  adjust_offset gives {Adjust(rules)}");
         Console.WriteLine($"  {Leap(world, rules)}");
+        Console.WriteLine($"  {Shoot(world, rules)}");
     }
     return 0;
 }
@@ -75,6 +76,33 @@ string Leap(World world, Rules rules)
     var state = actor.Read();
     return $"skill 300 runs at {rules.AbilitiesOf(character).RunSpeed:F1} m/s: {state.Jump} at {state.Power:F2} power, "
         + $"with {-state.Body.Velocity.X:F1} m/s";
+}
+
+// A drudge walks along the slope towards the actor, who looks at it and then casts.
+string Shoot(World world, Rules rules)
+{
+    Position North(float metres, float up = 0) => start with { Origin = start.Origin + new Vector3(0, metres, up) };
+
+    using var actor = Actor.Create(world, rules, Actor.DefaultSetup with { Start = new Body { Position = start } });
+    var drudge = actor.AddBody("drudge", Actor.DefaultBody(Kind.Creature) with { Start = North(8) });
+    actor.Tick(new Input(), 1f / 30);
+
+    actor.Look(Id.Actor, drudge);
+    var spell = actor.AddBody("bolt", Actor.DefaultBody(Kind.Spell) with
+    {
+        Start = North(1, up: 1.3f),
+        Velocity = new Vector3(0, 15, 0),
+        Target = drudge,
+    });
+    actor.Tick(new Input(), 1f / 30);
+    var sight = actor.Incidents()[0].What;
+
+    for (var tick = 0; tick < 30; tick++)
+    {
+        actor.Steer(drudge, new Controls(MoveX: 0, MoveY: -2));
+        actor.Tick(new Input(), 1f / 30);
+    }
+    return $"a look: {sight}; the spell hit the {actor.NameOf(actor.Read(spell).Hit)}";
 }
 
 // On a 3-4-5 slope, which falls 3/4 as far as it runs.

@@ -3,6 +3,7 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "footfall.h"
 #include "vec3.hpp"
@@ -51,6 +52,32 @@ inline ActorHandle c_actor(const std::string& world_bytes, const std::string& ru
   footfall_actor* actor = nullptr;
   succeed(footfall_actor_create(c_world(world_bytes, rules).get(), rules.get(), &setup, &actor));
   return {actor, footfall_actor_free};
+}
+
+inline ActorHandle c_loaded(const std::string& scenario_bytes, const footfall_world* world = nullptr) {
+  footfall_actor* actor = nullptr;
+  succeed(footfall_actor_load(scenario_bytes.data(), scenario_bytes.size(), nullptr, world, nullptr, &actor));
+  return {actor, footfall_actor_free};
+}
+
+inline ActorHandle c_copy(const ActorHandle& actor) {
+  footfall_actor* copy = nullptr;
+  succeed(footfall_actor_copy(actor.get(), &copy));
+  return {copy, footfall_actor_free};
+}
+
+inline footfall_body_state state_of(const ActorHandle& actor, footfall_id body) {
+  footfall_body_state state{};
+  succeed(footfall_actor_read_body(actor.get(), body, &state));
+  return state;
+}
+
+inline std::vector<footfall_incident> incidents_of(const ActorHandle& actor) {
+  std::size_t count = 0;
+  succeed(footfall_actor_incidents(actor.get(), nullptr, 0, &count));
+  std::vector<footfall_incident> incidents(count);
+  succeed(footfall_actor_incidents(actor.get(), incidents.data(), count, &count));
+  return incidents;
 }
 
 inline footfall_actor_state state_of(const ActorHandle& actor) {
