@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "body_json.hpp"
 #include "checks.hpp"
 #include "convert.hpp"
 #include "engine_lines.hpp"
@@ -26,7 +27,10 @@ class LibraryScenario {
   static constexpr const char* kClassName = "LibraryScenario";
 
   LibraryScenario(Scenario scenario, const std::shared_ptr<const World>& world)
-      : scenario_(std::move(scenario)), kind_(without_ticks(scenario_)), world_(world), simulation_(scenario_, world) {
+      : scenario_(std::move(scenario)),
+        kind_(for_reading_inputs(scenario_)),
+        world_(world),
+        simulation_(scenario_, world) {
     write_row();
   }
 
@@ -36,6 +40,29 @@ class LibraryScenario {
   /// `rowOf` in npm/index.ts reads it.
   [[nodiscard]] RowNumbers row() const {
     return RowNumbers(val(emscripten::typed_memory_view(row_.size(), row_.data())));
+  }
+
+  /// The present row as a line of a trace, for one with more in it than that view has room for.
+  [[nodiscard]] std::string row_text() const { return write_trace_row(last_row_); }
+
+  [[nodiscard]] LibraryScenario copy() const { return *this; }
+
+  void add_body(const std::string& json) { simulation_.add_body(read_body(JsonValue::parse(json, "body"))); }
+  void add_event(const std::string& json) { simulation_.add_event(read_event(JsonValue::parse(json, "event"))); }
+
+  void steer(const std::string& name, float move_x, float move_y, float jump) {
+    const BodyIndex body = simulation_.find_body(name);
+    if (body <= kMover) {
+      throw InputError("", "name",
+                       body == kMover ? "`tick` steers the mover" : "no body has the name " + in_quotes(name));
+    }
+    simulation_.steer(body, {speed(move_x, "move[0]"), speed(move_y, "move[1]"), speed(jump, "jump")});
+  }
+
+  void set_camera(const std::string& json) {
+    const JsonValue camera = JsonValue::parse(json, "camera");
+    simulation_.set_camera(camera.is_null() ? std::nullopt : std::optional(read_camera(camera)));
+    write_row();
   }
 
   /// Whether `tick` will do for a move and a jump.
@@ -66,6 +93,8 @@ class LibraryScenario {
   /// Where the added keys begin: which of them there are, the rotation, heading and power, the jump, and the quanta.
   static constexpr std::size_t kAdded = kFloats + 5;
   static constexpr std::size_t kQuanta = kAdded + 9;
+  /// In place of which there are, it says that the row must be read from `row_text`.
+  static constexpr double kAsText = -1;
   /// The longest tick has 60 updates, and a wait before it can bring 20 more.
   static constexpr std::size_t kMostQuanta = 96;
 
@@ -107,7 +136,12 @@ class LibraryScenario {
     row_[kFloats + 2] = row.contact ? 1 : 0;
     row_[kFloats + 3] = row.walkable ? 1 : 0;
     row_[kFloats + 4] = row.sliding ? 1 : 0;
-    if (!row.added.empty()) {
+    if (row.added.empty()) {
+      row_[kAdded] = 0;
+    } else if (row.added->bodies || row.added->eye || row.added->dealings != Dealings{}) {
+      row_[kAdded] = kAsText;
+      last_row_ = row;
+    } else {
       write_added(*row.added);
     }
   }
@@ -118,6 +152,7 @@ class LibraryScenario {
   std::shared_ptr<const World> world_;
   Simulation simulation_;
   Controls held_;
+  TraceRow last_row_;
   std::array<double, kQuanta + kMostQuanta> row_{};
 };
 
@@ -163,6 +198,12 @@ EMSCRIPTEN_BINDINGS(library) {
   BoundClass<LibraryScenario>()
       .bind<&LibraryScenario::trace>("trace")
       .bind<&LibraryScenario::takes_moves>("takesMoves")
+      .bind<&LibraryScenario::row_text>("rowText")
+      .bind<&LibraryScenario::copy>("copy")
+      .bind<&LibraryScenario::add_body>("addBody(json)")
+      .bind<&LibraryScenario::add_event>("addEvent(json)")
+      .bind<&LibraryScenario::steer>("steer(name, moveX, moveY, jump)")
+      .bind<&LibraryScenario::set_camera>("setCamera(json)")
       .bind<&LibraryScenario::hold>("hold(json)")
       .bound.function("row", &LibraryScenario::row)
       .function("tickHeld", &LibraryScenario::tick_held)

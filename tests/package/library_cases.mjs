@@ -11,6 +11,30 @@ import { fixture, golden, output } from './support.mjs';
 const downhill = readFileSync(fixture('scenarios/slope-30-down.scenario.json'), 'utf8');
 const slope = readFileSync(fixture('worlds/slope-30.world.json'), 'utf8');
 
+const text = (path) => readFileSync(fixture(path), 'utf8');
+const exact = (rows) => exactRows(rows.map((row) => JSON.stringify(row)).join('\n'));
+
+/** Each scenario of these folders, with its world inside it, and its golden. */
+function goldensIn(...folders) {
+  return folders.flatMap((folder) => {
+    const files = readdirSync(fixture(folder)).filter((name) => name.endsWith('.scenario.json'));
+    assert.notEqual(files.length, 0);
+    return files.map((file) => {
+      const scenario = JSON.parse(text(`${folder}/${file}`));
+      if (typeof scenario.world === 'string') {
+        scenario.world = JSON.parse(text(`${folder}/${scenario.world}`));
+      }
+      return { file, scenario, expected: exactRows(text(`${folder}/${file.replace('scenario.json', 'trace.jsonl')}`)) };
+    });
+  });
+}
+
+const eachTick = (inputs = []) =>
+  inputs.flatMap((input) => {
+    const held = { ...input, jump: undefined, heading: undefined };
+    return Array.from({ length: input.ticks }, (_, tick) => (tick === 0 ? input : held));
+  });
+
 export function libraryTests(user) {
   describe('the library', () => {
     let engine;
@@ -106,33 +130,73 @@ export function libraryTests(user) {
       assert.deepEqual([first, ...rest], engine.run(scenario));
     });
 
-    test('runs and ticks every golden with keys, a frame clock or a replay', () => {
-      const text = (path) => readFileSync(fixture(path), 'utf8');
-      const exact = (rows) => exactRows(rows.map((row) => JSON.stringify(row)).join('\n'));
-      for (const folder of ['controls', 'client']) {
-        const files = readdirSync(fixture(folder)).filter((name) => name.endsWith('.scenario.json'));
-        assert.notEqual(files.length, 0);
-        for (const file of files) {
-          const scenario = JSON.parse(text(`${folder}/${file}`));
-          if (typeof scenario.world === 'string') {
-            scenario.world = JSON.parse(text(`${folder}/${scenario.world}`));
-          }
-          const mover = engine.start(scenario);
-          const rows = [mover.row];
-          for (const input of scenario.inputs) {
-            const held = { ...input, jump: undefined, heading: undefined };
-            rows.push(...Array.from({ length: input.ticks }, (_, tick) => mover.tick(tick === 0 ? input : held)));
-          }
-          mover.dispose();
+    test('runs and ticks every golden with keys, a frame clock, a replay, bodies or a camera', () => {
+      for (const { file, scenario, expected } of goldensIn('controls', 'client', 'bodies', 'bodies/camera')) {
+        const mover = engine.start(scenario);
+        const rows = [mover.row, ...eachTick(scenario.inputs).map((controls) => mover.tick(controls))];
+        mover.dispose();
 
-          assert.deepEqual(rows, engine.run(scenario), file);
-          assert.deepEqual(
-            exact(rows),
-            exactRows(text(`${folder}/${file.replace('scenario.json', 'trace.jsonl')}`)),
-            file,
-          );
-        }
+        assert.deepEqual(rows, engine.run(scenario), file);
+        assert.deepEqual(exact(rows), expected, file);
       }
+    });
+
+    test('gives those goldens when latecomers, steering, events and the camera come by calls, on copies', () => {
+      for (const { file, scenario, expected } of goldensIn('bodies', 'bodies/camera')) {
+        const { bodies = [], events = [], camera = null, ...alone } = scenario;
+        const still = bodies.map(({ inputs, ...body }) => body);
+        const walks = bodies.map(({ inputs }) => eachTick(inputs));
+        const early = Math.max(still.findLastIndex(({ enters }) => !enters) + 1, 1);
+        let mover = engine.start({ ...alone, bodies: still.slice(0, early) });
+        for (const body of still.slice(early)) {
+          mover.addBody(body);
+        }
+        mover.setCamera(camera);
+        const rows = [mover.row];
+        for (const controls of eachTick(scenario.inputs)) {
+          for (const [index, { name, enters = 0 }] of bodies.entries()) {
+            const { move, jump } = walks[index][rows.length - enters - 1] ?? {};
+            if (move || jump) {
+              mover.steer(name, { move, jump });
+            }
+          }
+          for (const event of events.filter(({ tick }) => tick === rows.length)) {
+            mover.addEvent({ ...event, tick: undefined });
+          }
+          if (rows.length % 7 === 0) {
+            const original = mover;
+            mover = original.copy();
+            original.dispose();
+          }
+          rows.push(mover.tick(controls));
+        }
+        mover.dispose();
+
+        assert.deepEqual(exact(rows), expected, file);
+      }
+    });
+
+    test('refuses a bad body, event, walk or camera, and is a lone mover again without its camera', () => {
+      const mover = engine.start(downhill, { world });
+      const { start } = JSON.parse(downhill);
+      const refusals = [
+        [/^body: knid: unknown key/, () => mover.addBody({ name: 'a', start, knid: 'item' })],
+        [/^body.name: .* reserved/, () => mover.addBody({ name: 'mover', start })],
+        [/^body: /, () => mover.addBody()],
+        [/^event.body: no body has the name "a"/, () => mover.addEvent({ body: 'a', remove: true })],
+        [/^name: no body has the name "a"/, () => mover.steer('a', {})],
+        [/^name: `tick` steers/, () => mover.steer('mover', {})],
+        [/^keys: /, () => mover.steer('a', { keys: [] })],
+        [/^camera.offset\[1\]: /, () => mover.setCamera({ offset: [0, 101, 0] })],
+      ];
+
+      for (const [message, call] of refusals) {
+        assert.throws(call, { name: 'InputError', message });
+      }
+      mover.setCamera({ offset: new Float32Array([0, -2.5, 0.75]) });
+      assert.equal(mover.row.eye.pos.length, 3);
+      mover.setCamera(null);
+      assert.deepEqual(mover.tick({ move: [-4, 0] }), golden('scenarios/slope-30-down')[1]);
     });
 
     test("gives a character's run speed and jump height", () => {

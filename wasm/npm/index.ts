@@ -1,23 +1,14 @@
 // The npm package's public functions. Unlike the bindings behind them, they are stable. See docs/embedding.md.
+import type { Body, BodyEvent, BodyRow, Camera, Dealings, Motion, Rotation, Vec3, Walk } from './bodies.js';
 import createModule, { type LibraryScenario, type LoadedWorld } from './footfall.mjs';
 
-export type Vec3 = [x: number, y: number, z: number];
+export type * from './bodies.js';
 
 /** One row of a trace. Each number is the shortest decimal of a binary32, which `Math.fround` gives exactly. */
-export interface TraceRow {
+export interface TraceRow extends Motion, Dealings {
   tick: number;
-  /** `0xXXYYCCCC`: landblock X, landblock Y, cell. */
-  cell: string;
-  /** Metres, in the frame of the cell's landblock. */
-  pos: Vec3;
-  /** From jumps, falls and bounces. Walking is no part of it. */
-  vel: Vec3;
-  contact: boolean;
-  walkable: boolean;
-  sliding: boolean;
-  plane: [nx: number, ny: number, nz: number, d: number] | null;
-  /** The orientation of a keyed mover, a sled, or a replay that walks by offsets. */
-  rotation?: [w: number, x: number, y: number, z: number];
+  /** The orientation of a keyed mover, a sled, a replay that walks by offsets, or a missile. */
+  rotation?: Rotation;
   /** A keyed mover's, in degrees clockwise from north, from 0 up to 360. */
   heading?: number;
   /** A keyed mover's power bar, from 0 to 1. In the row of a release it is the jump's extent. */
@@ -25,6 +16,10 @@ export interface TraceRow {
   jump?: JumpState | null;
   /** Under a frame clock, the length of each update in the tick, in seconds. */
   quanta?: number[];
+  /** If there are other bodies, those that are in the world, were refused in this tick, or have ended a flight. */
+  bodies?: BodyRow[];
+  /** Where the camera is, if there is one. */
+  eye?: Pick<Motion, 'cell' | 'pos'>;
 }
 
 /** The first two last while the key is held. The rest last one tick: a launch, and the two refusals. */
@@ -67,11 +62,7 @@ export interface Abilities {
 export type Source = Uint8Array | ArrayBuffer | string | object;
 
 /** A keyed mover, whose scenario has a character, a heading or keys, takes no `move` or `jump`. */
-export interface Controls {
-  /** The wanted ground velocity along the landblock's X and Y, in m/s. */
-  move?: readonly [x: number, y: number];
-  /** A launch speed. It is dropped unless the mover is on walkable ground. */
-  jump?: number;
+export interface Controls extends Walk {
   /** The keys that a keyed mover holds. Of two opposed keys, the later counts. */
   keys?: readonly Key[];
   /** A keyed mover faces this way at once, in degrees clockwise from north. */
@@ -97,12 +88,25 @@ export interface World {
   dispose(): void;
 }
 
-/** A mover that is driven one tick at a time. */
+/** A mover that is driven one tick at a time, with any bodies round it. Those of its scenario play by themselves. */
 export interface Mover {
   /** Its state now. */
   readonly row: TraceRow;
   /** Plays one tick of the scenario's `dt`, and returns the new state. */
   tick(controls?: Controls): TraceRow;
+  /**
+   * It enters at the end of the next tick at the soonest. To shoot is to add a missile with a velocity. There can be
+   * 1,000 names, and a body may take that of one of its kind that has left or was refused.
+   */
+  addBody(body: Body): void;
+  /** It happens at the start of the next tick at the soonest. */
+  addEvent(event: BodyEvent): void;
+  /** Gives a player or a creature its move and jump for the next tick, in place of its inputs. */
+  steer(name: string, walk: Walk): void;
+  /** `row` has its `eye` at once. Null takes the camera away. */
+  setCamera(camera: Camera | null): void;
+  /** Saves a moment, with all the bodies: the copy plays on by itself, and must be disposed of too. */
+  copy(): Mover;
   /** Frees its memory. Calling it again does nothing. */
   dispose(): void;
 }
@@ -212,6 +216,15 @@ function rowOf(numbers: Float64Array, cell: string): TraceRow {
 const STANDING = [0, 0] as const;
 const OTHER_CONTROLS = ['keys', 'heading', 'hitch', 'dt', 'offset'];
 const NOT_A_CONTROL = 'is not a control: use `move` and `jump`, or `keys`, `heading`, `hitch`, `dt` and `offset`';
+/** Where the core would say which added keys there are, this says that the row must be asked for as text. */
+const AS_TEXT = -1;
+
+function checkWalk(move: Walk['move'], jump: unknown): void {
+  check(move?.length === 2, 'move', 'must be two numbers, [x, y]');
+  check(typeof move[0] === 'number', 'move[0]', 'must be a number');
+  check(typeof move[1] === 'number', 'move[1]', 'must be a number');
+  check(typeof jump === 'number', 'jump', 'must be a number');
+}
 
 function moverOf(opened: LibraryScenario): Mover {
   let scenario: LibraryScenario | undefined = opened;
@@ -229,6 +242,9 @@ function moverOf(opened: LibraryScenario): Mover {
     // A view of the module's memory is emptied when that memory grows.
     if (numbers.length === 0) {
       numbers = from.row();
+    }
+    if (numbers[15] === AS_TEXT) {
+      return JSON.parse(unwrap(from.rowText()));
     }
     const id = numbers[11];
     if (id !== cell.id) {
@@ -267,14 +283,31 @@ function moverOf(opened: LibraryScenario): Mover {
         return tickAny(controls);
       }
       const { move = STANDING, jump = 0 } = controls;
-      check(move?.length === 2, 'move', 'must be two numbers, [x, y]');
-      check(typeof move[0] === 'number', 'move[0]', 'must be a number');
-      check(typeof move[1] === 'number', 'move[1]', 'must be a number');
-      check(typeof jump === 'number', 'jump', 'must be a number');
+      checkWalk(move, jump);
       const from = live();
       const refusal = from.tick(move[0], move[1], jump);
       return refusal ? unwrap({ error: refusal }) : row(from);
     },
+    addBody(body) {
+      unwrap(live().addBody(jsonOf(body, 'body', plainArrays)));
+    },
+    addEvent(event) {
+      unwrap(live().addEvent(jsonOf(event, 'event', plainArrays)));
+    },
+    steer(name, walk) {
+      check(typeof name === 'string', 'name', 'must be text');
+      checkObject(walk, 'walk');
+      for (const key in walk) {
+        check(key === 'move' || key === 'jump' || key === 'ticks', key, 'is not for a body: use `move` and `jump`');
+      }
+      const { move = STANDING, jump = 0 } = walk;
+      checkWalk(move, jump);
+      unwrap(live().steer(name, move[0], move[1], jump));
+    },
+    setCamera(camera) {
+      unwrap(live().setCamera(jsonOf(camera ?? null, 'camera', plainArrays)));
+    },
+    copy: () => moverOf(unwrap(live().copy())),
     dispose() {
       scenario?.delete();
       scenario = undefined;
