@@ -1,4 +1,4 @@
-// npm run same-bits: 1,000 seeded walks must give the same traces from every compiler, natively and in WebAssembly.
+// npm run same-bits: seeded walks and crowds must give the same traces from every compiler, natively and in WASM.
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { findBrowser } from './lib/browser.mjs';
@@ -6,7 +6,8 @@ import { buildWasm, wasmFolder } from './lib/emscripten.mjs';
 import { capture, Failure, main } from './lib/process.mjs';
 import { buildVariant } from './lib/variant.mjs';
 
-const WALKS = 1000;
+/** The last 300 are in crowds. */
+const WALKS = 1300;
 const wasmProgram = join(wasmFolder, 'out/print_walks.cjs');
 
 /**

@@ -6,8 +6,10 @@
 #include "gallery.hpp"
 #include "host.hpp"
 #include "link.hpp"
+#include "random_crowds.hpp"
 #include "scenario_json.hpp"
 #include "text_scan.hpp"
+#include "trace_jsonl.hpp"
 #include "world_json.hpp"
 
 namespace footfall::fuzz {
@@ -39,6 +41,24 @@ std::vector<Scenario> sample_scenarios() {
   }
   for (Scenario& scenario : scenarios) {
     scenario.world_path.clear();
+  }
+  return scenarios;
+}
+
+/// Crowds in which all enter, and all is done, within the few ticks that a target plays.
+std::vector<Scenario> brief_crowds() {
+  test::RandomCrowds crowds(test::fixture(""));
+  std::vector<Scenario> scenarios;
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    Scenario& scenario = scenarios.emplace_back(crowds(seed).scenario);
+    scenario.world_path.clear();
+    scenario.inputs = {{4, {}}};
+    for (BodyDescription& body : scenario.bodies) {
+      body.enters = std::min<std::int64_t>(body.enters, 1);
+    }
+    for (BodyEvent& event : scenario.events) {
+      event.tick = 2 + event.tick % 3;
+    }
   }
   return scenarios;
 }
@@ -109,12 +129,20 @@ Seeds scenario_seeds() {
   for (const Scenario& scenario : sample_scenarios()) {
     seeds.push_back(write_scenario(scenario));
   }
+  for (const Scenario& scenario : brief_crowds()) {
+    seeds.push_back(write_scenario(scenario));
+  }
   return small_ones(seeds);
 }
 
 Seeds trace_seeds() {
   const Seeds rows = lines_of("scenarios/cottage-in.trace.jsonl");
-  return {rows[0], rows[0] + "\n" + rows[1] + "\n" + rows[2]};
+  Seeds seeds{rows[0], rows[0] + "\n" + rows[1] + "\n" + rows[2], lines_of("bodies/enter-refused.trace.jsonl")[0],
+              lines_of("bodies/door-held.trace.jsonl")[0]};
+  for (const Scenario& scenario : brief_crowds()) {
+    seeds.push_back(write_trace(run_scenario(scenario)));
+  }
+  return small_ones(seeds);
 }
 
 Seeds pcap_seeds() {

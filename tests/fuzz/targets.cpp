@@ -1,5 +1,6 @@
 #include "targets.hpp"
 
+#include <algorithm>
 #include <array>
 #include <stdexcept>
 
@@ -44,7 +45,13 @@ void play(const Scenario& scenario, const std::shared_ptr<const World>& world) {
     Run run(scenario, world);
     while (!run.finished() && run.tick() < kTicks) {
       run.advance();
-      require(is_finite(run.body().position.origin) && is_finite(run.body().velocity), "the state is not finite");
+      const auto is_sound = [](const Body& body) {
+        return is_finite(body.position.origin) && is_finite(body.velocity);
+      };
+      const PlayState& now = run.state();
+      require(is_sound(now.body) && std::ranges::all_of(now.others, is_sound) &&
+                  is_finite(now.eye.value_or(Position{}).origin),
+              "the state is not finite");
     }
     look_from(*world, run.body().position);
   } catch (const PlacementError&) {
@@ -169,10 +176,12 @@ void read_one_scenario(const std::string& bytes) {
 }
 
 void read_one_trace(const std::string& bytes) {
-  static const Scenario kScenario = test::fixture_scenario("scenarios/cottage-in");
+  static const Scenario kAlone = test::fixture_scenario("scenarios/cottage-in");
+  static const Scenario kWithBodies = test::fixture_scenario("bodies/door-held");
   const Trace trace = read_trace(decode_text(bytes, ""), "");
   require(read_trace(write_trace(trace), "") == trace, "a trace does not read back");
-  make_verdict(kScenario, run_sides(kScenario, {}, recorded_side("", trace, {})));
+  const Scenario& scenario = trace[0].added->bodies ? kWithBodies : kAlone;
+  make_verdict(scenario, run_sides(scenario, {}, recorded_side("", trace, {})));
 }
 
 /// Whichever kind of recording the bytes are. The targets differ in their seeds.
