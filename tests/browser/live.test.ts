@@ -33,10 +33,17 @@ const LEVEL = {
   inputs: [{ ticks: 30, move: [4, 0] }],
 };
 
-async function openLevel(url) {
+const DOOR = {
+  name: 'door',
+  kind: 'fixture',
+  start: { cell: '0xA9B40001', position: [14, 12, 0] },
+  shape: JSON.parse('{"vertices": [[0,1,0], [0,-1,0], [0,-1,2.5], [0,1,2.5]], "polygons": [[0,1,2,3], [3,2,1,0]]}'),
+};
+
+async function openLevel(url, more = {}) {
   const page = await openPage(url);
   await page.locator('[data-verdict]').waitFor();
-  await openFiles(page, { name: 'level.scenario.json', text: JSON.stringify(LEVEL) });
+  await openFiles(page, { name: 'level.scenario.json', text: JSON.stringify({ ...LEVEL, ...more }) });
   await expect.poll(() => page.evaluate(() => !footfall.stale.value && footfall.result.value.lastTick)).toBe(30);
   return page;
 }
@@ -117,6 +124,37 @@ test.each([
   await page.keyboard.down('w');
   await expect.poll(speeds).toEqual(['4.00 m/s', '2.00 m/s']);
   expect(await page.locator('.drive-notice').innerText()).toBe('');
+});
+
+test('an engine that passes over bodies is told from one that declines them, and from one that plays them', async () => {
+  const { engine, url } = await serveWith({});
+  const page = await openLevel(url, { bodies: [DOOR] });
+  await expect.poll(() => notice(page)).toContain('Your engine’s rows have no bodies');
+
+  engine.rebuild({ bodies: 'listed' });
+  await button(page, 'Restart engine').click();
+  await expect.poll(() => engine.pids().length === 2 && page.evaluate(() => !footfall.stale.value)).toBe(true);
+  expect(await page.locator('.engine-notice').count()).toBe(0);
+
+  engine.rebuild({ bodies: 'declined' });
+  await button(page, 'Restart engine').click();
+  await expect.poll(() => notice(page)).toContain('declined the scenario: no bodies yet');
+  await button(page, 'Drive').click();
+  await page.getByText('declined this drive, which has other bodies, a character and keys').waitFor();
+});
+
+test('a door that is opened in Drive opens for the engine too', async () => {
+  const { url } = await serveWith({ bodies: 'listed' });
+  const page = await openLevel(url, { bodies: [DOOR] });
+  await button(page, 'Drive').click();
+  await expect.poll(() => page.locator('.drive-speed').count()).toBe(2);
+
+  // The engine's side leads, so the hint tells of its door.
+  await page.getByText('Open door').waitFor();
+  await page.keyboard.press('e');
+  await page.getByText('Shut door').waitFor();
+  await page.keyboard.press('e');
+  await page.getByText('Open door').waitFor();
 });
 
 test('an engine that fails is reported, and the page goes on', async () => {

@@ -3,6 +3,7 @@
 //
 // The file named by its argument stands for its build, and is read as it starts: {"pace": 0.5, "fault": "die", "at": 3}.
 // The key `forward` asks for 4 m/s along the start's heading, unless the build's "keys" is "ignored" or "declined".
+// It passes over bodies, unless the build's "bodies" is "declined", or "listed": they then stand, and open and shut.
 // It notes each start by adding its process id to the file of that name with ".pids" after it.
 import { appendFileSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
@@ -13,6 +14,7 @@ const {
   at = 0,
   delay = 0,
   keys: takesKeys = 'taken',
+  bodies: takesBodies = 'ignored',
 } = JSON.parse(readFileSync(process.argv[2], 'utf8'));
 appendFileSync(`${process.argv[2]}.pids`, `${process.pid}\n`);
 
@@ -33,12 +35,17 @@ const faults = {
   },
 };
 
-let [tick, pos, dt, ahead] = [0, [0, 0, 0], 0, [0, 0]];
+let [tick, pos, dt, ahead, crowd] = [0, [0, 0, 0], 0, [0, 0], {}];
+const entryOf = ({ name, start }) => ({
+  name,
+  pos: start.position,
+  ethereal: crowd.events?.findLast((event) => event.body === name && event.tick <= tick)?.ethereal,
+});
 await say('\uFEFF');
 for await (const line of createInterface(process.stdin)) {
   const { format, move = [0, 0], keys = [], ...scenario } = JSON.parse(line);
   if (format) {
-    [tick, pos, dt] = [0, scenario.start.position, scenario.dt];
+    [tick, pos, dt, crowd] = [0, scenario.start.position, scenario.dt, scenario];
     const heading = ((scenario.start.heading ?? 0) * Math.PI) / 180;
     ahead = [4 * Math.sin(heading), 4 * Math.cos(heading)];
     await sleep(delay);
@@ -49,10 +56,13 @@ for await (const line of createInterface(process.stdin)) {
   }
   if (scenario.character && takesKeys === 'declined') {
     await say('{"decline":"no keys yet"}\n');
+  } else if (scenario.bodies && takesBodies === 'declined') {
+    await say('{"decline":"no bodies yet"}\n');
   } else if (fault && tick === at) {
     console.error('in Mover.Step');
     await faults[fault]();
   } else {
-    await say(`${JSON.stringify({ tick, pos: pos.map((metres) => Number(metres.toFixed(4))) })}\r\n`);
+    const bodies = takesBodies === 'listed' ? crowd.bodies?.map(entryOf) : undefined;
+    await say(`${JSON.stringify({ tick, pos: pos.map((metres) => Number(metres.toFixed(4))), bodies })}\r\n`);
   }
 }

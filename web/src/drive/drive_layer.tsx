@@ -117,10 +117,12 @@ function Notice({ driver, takeFocus }: { driver: Driver; takeFocus: () => void }
     takeFocus();
   };
   if (keyed && (declined || driver.engineUnmoved.value)) {
+    const { bodies, camera } = driver.outset.value?.scenario ?? {};
+    const besides = `${bodies?.length ? 'other bodies, ' : ''}${camera ? 'a camera, ' : ''}`;
     return (
       <>
         {declined
-          ? 'Your engine declined this drive, which has a character and keys, so its mover is not shown.'
+          ? `Your engine declined this drive, which has ${besides}a character and keys, so its mover is not shown.`
           : 'Your engine’s mover has not moved under these keys.'}{' '}
         If it takes only velocities, <LinkButton onClick={drivePlain}>drive with plain velocities</LinkButton>.
       </>

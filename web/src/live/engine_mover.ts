@@ -1,4 +1,4 @@
-import type { Doc, Input } from '../engine/document.ts';
+import type { BodyEvent, Doc, Input } from '../engine/document.ts';
 import type { Engine } from '../engine/engine.ts';
 import { inputLine, stateOfRow } from '../engine/engine_lines.ts';
 import { type Controls, LiveMover } from '../engine/live_mover.ts';
@@ -13,6 +13,8 @@ const TICKS_TO_MOVE = 10;
 export interface Feed {
   /** The drive so far. The mover adds to its inputs. */
   script: Script & { inputs: string[] };
+  /** Rewrites the script's scenario, so that the engine plays the drive again with this event in it. */
+  addEvent(event: BodyEvent): void;
   play(signal: AbortSignal): Promise<Played | undefined>;
   appeared(): void;
 }
@@ -65,6 +67,14 @@ export class EngineMover extends LiveMover implements DrivenMover {
       this.#fetch();
     }
     return due;
+  }
+
+  override addEvent(event: BodyEvent): void {
+    super.addEvent(event);
+    this.#feed.addEvent(event);
+    // Any rows from its tick on were played without it.
+    this.#played = { ...this.#played, rows: this.#played.rows.slice(0, event.tick) };
+    this.#fetch();
   }
 
   override advance(controls: Controls): void {

@@ -23,9 +23,17 @@ export function EngineWait(): JSX.Element | null {
 /** It stays for as long as the trouble does, so it takes room of its own and covers nothing. */
 export function EngineTrouble(): JSX.Element | null {
   const store = useStore();
-  const trouble = useLiveSide()?.trouble.value;
+  const live = useLiveSide();
+  const trouble = live?.trouble.value;
   if (!trouble) {
-    return null;
+    return live?.lacksBodies.value ? (
+      <div class="notice engine-notice">
+        <p role="status">
+          Your engine’s rows have no bodies, so it may have played without them. If it cannot play them, it should
+          decline.
+        </p>
+      </div>
+    ) : null;
   }
   const sentence = `Your engine ${trouble.cause.replace(/[.\s]*$/, '.')}`;
   const stderr = trouble.stderr.trim();

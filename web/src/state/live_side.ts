@@ -32,6 +32,8 @@ export interface LiveEngine {
   /** An answer has been awaited for long enough to notice. */
   readonly slow: ReadonlySignal<boolean>;
   readonly trouble: ReadonlySignal<Trouble | undefined>;
+  /** Its rows have no `bodies`, though the scenario has some. */
+  readonly lacksBodies: ReadonlySignal<boolean>;
   /** Its trace, at once if it has played this already. There is none if it gave no row. This never fails. */
   record(doc: Doc, rules: string, signal: AbortSignal): Side['recording'] | Promise<Side['recording']>;
   /** `appeared` is called when the mover stops being absent between ticks. */
