@@ -155,7 +155,9 @@ class OpenRecording {
                     "phases"_k = each(thing ? thing->phases : std::vector<tracks::Thing::Phase>(1), phase_value)};
     };
     const auto index = static_cast<std::size_t>(scene.track == nullptr ? 0 : scene.track - file_->tracks.data());
-    const Link link{.scenario = scene.scenario, .place = scene.scenario.place, .a = scene.a, .b = scene.b};
+    Link link = link_to(scene.scenario);
+    link.a = scene.a;
+    link.b = scene.b;
     const Track* served =
         scene.track != nullptr && scene.track->as_served ? &file_->tracks[*scene.track->as_served] : nullptr;
     return Object{"document"_k = document_value(link),

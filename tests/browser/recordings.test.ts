@@ -5,6 +5,7 @@ import { button, copyLink, expectAccessible, openFiles, openPage, PHONE, verdict
 
 const WALK = 'fixtures/recordings/walk.pcap';
 const COTTAGE = 'fixtures/worlds/cottage.world.json';
+const GAME_FILES = ['fixtures/dat/client_cell_1.dat', 'fixtures/dat/client_portal.dat'];
 const DUNGEON = `${process.env.FOOTFALL_CAPTURES_DIR ?? '../shared/real/captures'}/dungeon.pcapng`;
 const PRIVATE = /SECRET|192\.0\.2\.50|5000000[78]|134217728[78]/;
 
@@ -156,6 +157,15 @@ test('a log has a track for each creature, and says that it is cut off', async (
   await button(page, /Blocked way back/).click();
   await expect.poll(() => title(page)).toMatch(/What blocks the way to the fix at 15.200 s/);
   expect(await page.content()).not.toMatch(PRIVATE);
+});
+
+test('a log is checked in the game’s files, and its link names the place', async () => {
+  const text = 't,cell,x,y,z\n0,0x01D00102,0,-20,0.005\n1,0x01D00102,0,-19,0.005\n2,0x01D00102,-12,-19,0.005\n';
+  const page = await pageWith([{ name: 'dungeon.csv', text }, ...GAME_FILES]);
+
+  expect(await verdict(page)).toBe('Blocked leg at 2.000 s.');
+  await page.getByText('Re-walked in the game’s files').waitFor();
+  expect(JSON.parse(payload(await copyLink(page))).p).toEqual(['0x01D0']);
 });
 
 test('an archive and a route are told for what they are', async () => {
