@@ -36,13 +36,13 @@ Exit print_diff(const Options& options) {
   if (runs.a.trace.empty() && runs.b->trace.empty()) {
     throw InputError(link.scenario.source, "start", runs.a.failure);
   }
-  Diff diff = make_diff(link.scenario, runs, tolerance);
+  Diff diff = make_diff(link.scenario, runs, tolerance, link.subject);
   if (diff.turning_point && link.view.empty()) {
     link.view = explaining_view(diff.turning_point->part);
   }
   diff.url = url_if_it_fits(link, options.sides.base_url);
   if (options.markdown) {
-    print(review_markdown(truly_titled(link.scenario, runs), runs, diff.url, tolerance));
+    print(review_markdown(truly_titled(link.scenario, runs), runs, diff.url, tolerance, link.subject));
   } else {
     print(options.json ? diff_json(diff, runs) : diff_text(diff, runs));
   }

@@ -43,7 +43,8 @@ Exit print_link(const Options& options) {
     }
   }
   const std::string url = link_url(link, options.sides.base_url);
-  print(options.markdown ? review_markdown(truly_titled(link.scenario, runs), runs, url) : url + "\n");
+  print(options.markdown ? review_markdown(truly_titled(link.scenario, runs), runs, url, std::nullopt, link.subject)
+                         : url + "\n");
   return Exit::success;
 }
 

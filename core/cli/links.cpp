@@ -5,6 +5,7 @@
 #include <system_error>
 #include <utility>
 
+#include "body_view.hpp"
 #include "console.hpp"
 #include "files.hpp"
 #include "host.hpp"
@@ -57,6 +58,11 @@ std::string link_in_file(const std::string& path) {
 
 }  // namespace
 
+BodyIndex choose_subject(Link& link, const std::string& subject) {
+  link.subject = subject.empty() ? link.subject : subject;
+  return subject_index(link.scenario, link.subject, "--subject");
+}
+
 fs::path address_file() {
   for (const auto& [name, folder] : {std::pair{"XDG_CONFIG_HOME", ""}, {"APPDATA", ""}, {"HOME", ".config"}}) {
     if (const std::string base = setting(name); !base.empty()) {
@@ -108,8 +114,9 @@ std::string url_if_it_fits(const Link& link, const std::string& base_url) {
 }
 
 std::string evidence_url(const Scenario& scenario, const Runs& runs, const std::string& base_url,
-                         const std::vector<LandblockId>& place) {
+                         const std::vector<LandblockId>& place, const std::string& subject) {
   Link link = make_link(scenario, runs);
+  link.subject = subject;
   link.place = place;
   try {
     return link_url(link, base_url);

@@ -21,6 +21,15 @@ inline void declare_base_url(Arguments& arguments, std::string& base_url) {
           std::string(kUsualAddress));
 }
 
+/// `--subject`, for each command that speaks of one body.
+inline void declare_subject(Arguments& arguments, std::string& subject) {
+  arguments.optional("--subject", subject,
+                     "The body to speak of: \"mover\", or a name from `bodies`. Default: the link's");
+}
+
+/// Gives the link that subject, unless it is empty, and gives the body's index. Throws if no body has the name.
+BodyIndex choose_subject(Link& link, const std::string& subject);
+
 /// Where `footfall address` keeps the user's public address. Empty if the user has no folder for settings.
 std::filesystem::path address_file();
 /// `base_url`; if that is empty, FOOTFALL_BASE_URL; then the user's public address; and then where `npm start` serves.
@@ -36,7 +45,7 @@ std::string url_if_it_fits(const Link& link, const std::string& base_url);
 
 /// A link to the runs, or empty if they are too large for one. With a `place`, it holds that and not the geometry.
 std::string evidence_url(const Scenario& scenario, const Runs& runs, const std::string& base_url,
-                         const std::vector<LandblockId>& place = {});
+                         const std::vector<LandblockId>& place = {}, const std::string& subject = {});
 
 /// Whether an argument is a link, or names a file that holds one. `-` is standard input.
 bool is_link(const std::string& argument);

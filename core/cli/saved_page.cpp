@@ -7,11 +7,13 @@
 
 #include "client_link.hpp"
 #include "console.hpp"
+#include "coverage.hpp"
 #include "files.hpp"
 #include "link_address.hpp"
 #include "links.hpp"
 #include "report/reports.hpp"
 #include "title.hpp"
+#include "verdict.hpp"
 
 namespace footfall::cli {
 namespace {
@@ -52,6 +54,10 @@ std::string player(const Link& link, const std::string& url) {
     rows += file.name + "\n\n" + rows_report(file, Worlds(link.scenario).under(link.a.rules), link.a.rules);
   }
   const std::string figure = figure_json(truly_titled(link.scenario, runs), runs);
+  if (figure.empty()) {
+    const Verdict verdict = make_verdict(link.scenario, runs, usual_tolerance(runs), link.subject);
+    return verdict_page(true_title(link.scenario, runs), verdict.text(), is_local_address(url) ? "" : url);
+  }
   return moment_page(figure, link.tick, is_local_address(url) ? "" : url, rows);
 }
 
@@ -74,8 +80,11 @@ void save_page(Link link, const PageOptions& options, const std::string& base_ur
   write_file(options.html,
              with_fragment(page ? *page : player(link, page_address(base_url) + "#" + fragment), fragment));
   if (!page) {
+    const bool plays = link.scenario.bodies.empty() && !link.scenario.camera;
     note(options.html +
-         " plays the runs, but has no inspector, Edit or Drive. For the whole playground, add --page footfall.html.");
+         (plays ? " plays the runs, but has no inspector, Edit or Drive."
+                : " gives the verdict, but cannot play bodies or a camera.") +
+         " For the whole playground, add --page footfall.html.");
   }
 }
 

@@ -52,13 +52,15 @@ void declare_sides(Arguments& arguments, SideOptions& options) {
   arguments.required("SCENARIO", options.scenario, "A scenario file or a link");
   arguments.optional("--a", options.a, "SIDE. Default: the link's side A, or the scenario's rules");
   arguments.optional("--b", options.b, "SIDE. Default: the link's side B");
+  declare_subject(arguments, options.subject);
   declare_game_folder(arguments);
   declare_base_url(arguments, options.base_url);
   arguments.footer("A SIDE is RULES, a trace file, or \"this\" for a recording of this build's run.\n" + side_help());
 }
 
 Compared compare_sides(const SideOptions& options) {
-  const Link given = open_scenario_or_link(options.scenario);
+  Link given = open_scenario_or_link(options.scenario);
+  choose_subject(given, options.subject);
   const Scenario& scenario = given.scenario;
   Side a = options.a.empty() ? given.a : side_or_trace("--a", options.a, scenario);
   std::optional<Side> b = options.b.empty() ? given.b : side_or_trace("--b", options.b, scenario);

@@ -7,12 +7,13 @@
 
 namespace footfall::cli {
 
-/// `SCENARIO [--a SIDE] [--b SIDE] [--base-url URL]`, as `diff` and `link` take them.
+/// `SCENARIO [--a SIDE] [--b SIDE] [--subject NAME] [--base-url URL]`, as `diff` and `link` take them.
 struct SideOptions {
   std::string scenario;
   std::string a;
   std::string b;
   std::string base_url;
+  std::string subject;
 };
 
 void declare_sides(Arguments& arguments, SideOptions& options);

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "body_rows.hpp"
 #include "console.hpp"
+#include "crowd_account.hpp"
 #include "input_limits.hpp"
 #include "jump_need.hpp"
 #include "links.hpp"
@@ -28,6 +30,7 @@ struct Options {
   std::string rules;
   std::string against;
   std::string base_url;
+  std::string subject;
   std::int64_t jobs = 1;
   std::int64_t jump = 0;
   bool least = false;
@@ -110,11 +113,12 @@ std::string measure_names(const std::string& prefix) {
 }
 
 /// Empty fields for a start that cannot be placed.
-std::string measure_fields(const Scenario& scenario, const SideRun& run) {
-  if (run.trace.empty()) {
+std::string measure_fields(const Scenario& scenario, const SideRun& run, BodyIndex body) {
+  const Stay stay(as_played(scenario, run.side), body, trace_about(scenario, run.trace, body));
+  if (stay.trace.empty()) {
     return ",,,,";
   }
-  const Motion motion = measure_motion(as_played(scenario, run.side), run.trace);
+  const Motion motion = measure_motion(stay.scenario, stay.trace);
   return fixed_text(motion.distance, 4) + "," + std::to_string(motion.stalls.size()) + "," +
          std::to_string(motion.contact_losses.size()) + "," + std::to_string(motion.cell_changes.size()) + ",";
 }
@@ -130,10 +134,12 @@ float duration_of(const Scenario& scenario) {
 
 /// An input lasts a whole number of ticks, so runs at different tick lengths last different times. Their distances can
 /// be compared only with the time and each side's mean speed beside them.
-std::string time_fields(const Scenario& scenario, const Runs& runs) {
+std::string time_fields(const Scenario& scenario, const Runs& runs, BodyIndex body) {
   const float seconds = duration_of(scenario);
   const auto speed = [&](const SideRun& run) {
-    return run.trace.empty() || seconds == 0 ? "," : fixed_text(ground_covered(run.trace) / seconds, 4) + ",";
+    return run.trace.empty() || seconds == 0
+               ? ","
+               : fixed_text(ground_covered(trace_about(scenario, run.trace, body)) / seconds, 4) + ",";
   };
   return fixed_text(seconds, 4) + "," + speed(runs.a) + (runs.b ? speed(*runs.b) : "");
 }
@@ -150,7 +156,6 @@ void explain_tick_lengths(const Variation& variation, const std::vector<float>& 
   }
 }
 
-/// Only the base address can bring a comma or a quote into a link.
 std::string csv_field(const std::string& text) {
   if (text.find_first_of(",\"\r\n") == std::string::npos) {
     return text;
@@ -160,6 +165,16 @@ std::string csv_field(const std::string& text) {
     field.append(c == '"' ? 2 : 1, c);
   }
   return field + '"';
+}
+
+/// What ended a missile's flight, and when. A spreadsheet must not take the name for a formula.
+std::string hit_fields(const Scenario& scenario, const SideRun& run, BodyIndex body) {
+  const TraceRow* end = flight_end(run.trace, scenario.body(body).name);
+  if (end == nullptr) {
+    return ",,";
+  }
+  const std::string& name = end->added->dealings.hit.value();
+  return csv_field((name.find_first_of("=+-@\t\r") == 0 ? "'" : "") + name) + "," + std::to_string(end->tick) + ",";
 }
 
 /// The tick on which the jump that is meant is pressed. Nothing unless a trait is varied and the inputs have a jump.
@@ -199,10 +214,13 @@ struct Sweep {
   Side a;
   std::optional<Side> b;
   std::optional<std::int64_t> press;
+  BodyIndex body;
+
+  [[nodiscard]] bool follows_a_missile() const { return is_missile(given.scenario.body(body).kind()); }
 
   [[nodiscard]] std::string link_to(const Scenario& scenario, const Runs& runs) const {
     const auto place = scenario.world == given.scenario.world ? given.place : std::vector<LandblockId>();
-    return evidence_url(scenario, runs, options.base_url, place);
+    return evidence_url(scenario, runs, options.base_url, place, given.subject);
   }
 
   [[nodiscard]] std::string header() const {
@@ -212,6 +230,9 @@ struct Sweep {
     }
     if (press) {
       names.append("jump_height,jump_length,lands,").append(b ? "b_jump_height,b_jump_length,b_lands," : "");
+    }
+    if (follows_a_missile()) {
+      names.append("hit,hit_tick,").append(b ? "b_hit,b_hit_tick," : "");
     }
     return names + "link\n";
   }
@@ -223,11 +244,14 @@ struct Sweep {
     if (runs.a.trace.empty()) {
       note("warning: at " + number_text(value) + ": " + runs.a.failure);
     }
-    std::string fields = number_text(value) + "," + measure_fields(scenario, runs.a) +
-                         (runs.b ? measure_fields(scenario, *runs.b) : "") +
-                         (options.varies_dt() ? time_fields(scenario, runs) : "");
+    std::string fields = number_text(value) + "," + measure_fields(scenario, runs.a, body) +
+                         (runs.b ? measure_fields(scenario, *runs.b, body) : "") +
+                         (options.varies_dt() ? time_fields(scenario, runs, body) : "");
     if (press) {
       fields += jump_fields(scenario, runs.a, *press) + (runs.b ? jump_fields(scenario, *runs.b, *press) : "");
+    }
+    if (follows_a_missile()) {
+      fields += hit_fields(scenario, runs.a, body) + (runs.b ? hit_fields(scenario, *runs.b, body) : "");
     }
     return fields + csv_field(link_to(scenario, runs)) + "\n";
   }
@@ -268,14 +292,15 @@ Exit print_sweep(Options options) {
                          .from = skill_argument("--from", options.from),
                          .to = skill_argument("--to", options.to)};
   }
-  const Link given = open_scenario_or_link(options.scenario);
+  Link given = open_scenario_or_link(options.scenario);
+  const BodyIndex body = choose_subject(given, options.subject);
   warn_if_trimmed(given);
   Side a = options.rules.empty() ? given.a : side_argument("--rules", options.rules, given.scenario);
   a.recording.reset();
   const auto b =
       options.against.empty() ? std::nullopt : std::optional(side_argument("--b", options.against, given.scenario));
   const Variation variation(with_rules(given.scenario, a.rules), options.parameter, point_argument(options.point));
-  const Sweep sweep{options, given, variation, a, b, chosen_press(options, given.scenario)};
+  const Sweep sweep{options, given, variation, a, b, chosen_press(options, given.scenario), body};
   const std::vector<float> values = values_of(options);
   // A range that runs out of bounds does so at an end, and is refused before any work.
   for (const float end : {values.front(), values.back()}) {
@@ -317,6 +342,7 @@ Action declare(Arguments& arguments) {
   arguments.optional("--b", options->against, "RULES for a second set of columns, and the links' side B");
   arguments.flag("--least", options->least, "Print only the least skill that lands the jump, with a link");
   arguments.optional("--jump", options->jump, "Which press of the jump key is meant, from 1. Default: the last");
+  declare_subject(arguments, options->subject);
   declare_jobs(arguments, options->jobs);
   declare_game_folder(arguments);
   declare_base_url(arguments, options->base_url);

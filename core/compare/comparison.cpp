@@ -4,6 +4,7 @@
 #include <bit>
 #include <vector>
 
+#include "body_rows.hpp"
 #include "coverage.hpp"
 #include "motion.hpp"
 #include "row_words.hpp"
@@ -18,9 +19,8 @@ class Hash {
   void add(const Trace& trace) {
     add(static_cast<std::uint32_t>(trace.size()));
     for (const TraceRow& row : trace) {
-      for (const std::uint32_t word : row_words(row)) {
-        add(word);
-      }
+      add_words(row_words(row));
+      add_crowd_keys(row);
     }
   }
 
@@ -30,9 +30,7 @@ class Hash {
       if (row.added.empty()) {
         continue;
       }
-      for (const std::uint32_t word : added_words(*row.added)) {
-        add(word);
-      }
+      add_words(added_words(*row.added));
       for (const float seconds : row.added->quanta.value_or(std::vector<float>())) {
         add(std::bit_cast<std::uint32_t>(seconds + 0.0F));
       }
@@ -45,6 +43,51 @@ class Hash {
   }
 
  private:
+  template <class Words>
+  void add_words(const Words& words) {
+    for (const std::uint32_t word : words) {
+      add(word);
+    }
+  }
+
+  void add_text(std::string_view text) {
+    add(static_cast<std::uint32_t>(text.size()));
+    for (const char byte : text) {
+      add(static_cast<unsigned char>(byte));
+    }
+  }
+
+  /// A row without them adds nothing, so the hashes of runs without bodies are what they always were.
+  void add_crowd_keys(const TraceRow& row) {
+    if (!has_crowd_keys(row)) {
+      return;
+    }
+    const auto& [ethereal, waiting, refused, touched, hit, sees] = row.added->dealings;
+    const std::optional<std::vector<BodyRow>>& bodies = row.added->bodies;
+    for (const bool flag : {ethereal, waiting, refused, hit.has_value(), row.added->eye.has_value()}) {
+      add(flag ? 1U : 0U);
+    }
+    for (const std::size_t count : {touched.size(), sees.size(), bodies ? bodies->size() + 1 : 0}) {
+      add(static_cast<std::uint32_t>(count));
+    }
+    for (const std::string& name : touched) {
+      add_text(name);
+    }
+    add_text(hit.value_or(""));
+    for (const auto& [name, seen] : sees) {
+      add_text(name);
+      add(seen ? 1U : 0U);
+    }
+    add_words(row_words({.position = row.added->eye.value_or(Position{})}));
+    for (std::size_t index = 0; bodies && index < bodies->size(); ++index) {
+      const BodyRow& body = (*bodies)[index];
+      add_text(body.name);
+      add_words(row_words(body.row));
+      add_words(added_words(*body.row.added));
+      add_crowd_keys(body.row);
+    }
+  }
+
   void add(std::uint32_t word) {
     for (unsigned shift = 0; shift < 32; shift += 8) {
       state_ = (state_ ^ ((word >> shift) & 0xFFU)) * 0x100000001B3U;

@@ -16,7 +16,7 @@ float gap_between(const TraceRow& a, const TraceRow& b);
 /// The same, seen from above. It is what a verdict means by "behind" and "ahead".
 float level_gap_between(const TraceRow& a, const TraceRow& b);
 
-/// Two traces, row by row. Gaps are over the rows that both have.
+/// Two traces, row by row. Gaps are the mover's, over the rows that both have.
 struct Comparison {
   /// The first difference in any bit, with A as `expected`. Nothing if the traces are identical.
   std::optional<Mismatch> first;
@@ -27,6 +27,13 @@ struct Comparison {
   std::int64_t widest_tick = 0;
   float widest_gap = 0;
   float last_gap = 0;
+};
+
+/// How far one body gets from itself on the other side, in metres, and when.
+struct BodyGap {
+  std::string body;
+  float gap = 0;
+  std::int64_t tick = 0;
 };
 
 Comparison compare_traces(const Trace& a, const Trace& b);

@@ -4,8 +4,10 @@
 #include <array>
 #include <cmath>
 #include <iterator>
+#include <set>
 #include <utility>
 
+#include "body_rows.hpp"
 #include "comparison.hpp"
 #include "motion.hpp"
 #include "text.hpp"
@@ -33,16 +35,6 @@ constexpr std::int64_t kLeastRoundRows = 8;
 bool is_multiple(float value, double step) {
   const double steps = std::round(static_cast<double>(value) / step);
   return static_cast<float>(steps * step) == value;
-}
-
-/// Cell 0 of the landblock in whose frame `origin` is nearest to `likely`.
-CellId frame_near(Vec3 origin, const Position& likely) {
-  const auto block = [](int from, float apart) {
-    return static_cast<CellId>(
-        std::clamp(static_cast<float>(from) + std::round(apart / kLandblockSize), 0.0F, kLastBlock));
-  };
-  const Vec3 apart = likely.origin - origin;
-  return (block(block_x(likely.cell), apart.x) << 24U) | (block(block_y(likely.cell), apart.y) << 16U);
 }
 
 /// Gives a frame to each row without a cell. Some ports start `pos` again at a seam and some count on past it, so the
@@ -91,21 +83,26 @@ bool cells_stray(const TraceRow& a, const TraceRow& b, float tolerance) {
            is_at_edge_of(b.position, a.position.cell, tolerance));
 }
 
-/// The field that strays, and not an earlier one that differs by rounding. For a position, it is the worst axis.
-Mismatch mismatch_for(Stray stray, const TraceRow& wanted, const TraceRow& got) {
-  if (stray == Stray::position) {
-    const Vec3 apart = displacement(wanted.position, got.position);
-    const std::array sizes{std::abs(apart.x), std::abs(apart.y), std::abs(apart.z)};
-    const auto axis = static_cast<std::size_t>(std::max_element(sizes.begin(), sizes.end()) - sizes.begin());
-    const auto text = [axis](Vec3 at) { return number_text(std::array{at.x, at.y, at.z}.at(axis)); };
-    return {wanted.tick, "pos[" + std::to_string(axis) + "]", text(wanted.position.origin),
-            text(rebased(got.position.origin, got.position.cell, wanted.position.cell))};
+/// The keys that some body's row lacks, although our own row for it would have them.
+RowKeys lacked_by_bodies(const Scenario& scenario, const Trace& trace) {
+  std::set<std::string_view> fixtures;
+  for (const BodyDescription& body : scenario.bodies) {
+    if (body.kind() == BodyKind::fixture) {
+      fixtures.insert(body.name);
+    }
   }
-  if (stray == Stray::cell) {
-    return {wanted.tick, "cell", hex_text(wanted.position.cell), hex_text(got.position.cell)};
+  constexpr RowKeys kOfAFixture = key_bit(RowKey::cell) | key_bit(RowKey::pos);
+  RowKeys lacked = 0;
+  for (const TraceRow& row : trace) {
+    for (std::size_t index = 0; row.added->bodies && index < row.added->bodies->size(); ++index) {
+      const auto& [name, own] = (*row.added->bodies)[index];
+      const Dealings& dealings = own.added->dealings;
+      if (own.lacks != 0 && (own.has(RowKey::pos) || !(dealings.refused || dealings.hit))) {
+        lacked |= static_cast<RowKeys>(own.lacks & (fixtures.contains(name) ? kOfAFixture : kAllRowKeys));
+      }
+    }
   }
-  const bool flag = stray_flag(wanted, stray);
-  return {wanted.tick, std::string(stray_key(stray)), flag ? "true" : "false", flag ? "false" : "true"};
+  return lacked;
 }
 
 }  // namespace
@@ -133,8 +130,31 @@ Coverage coverage_of(const Trace& trace, std::int64_t last_tick) {
   return coverage;
 }
 
-std::string not_compared(const Trace& trace, std::int64_t last_tick) {
-  const Coverage coverage = coverage_of(trace, last_tick);
+Coverage coverage_of(const Scenario& scenario, const Trace& trace) {
+  Coverage coverage = coverage_of(trace, scenario.total_ticks());
+  const auto expect = [&](const std::string& key, auto member) {
+    const auto rows =
+        std::ranges::count_if(trace, [&](const TraceRow& row) { return ((*row.added).*member).has_value(); });
+    if (rows < coverage.rows) {
+      (rows == 0 ? coverage.absent_keys : coverage.patchy_keys).push_back(key);
+    }
+  };
+  if (!scenario.bodies.empty()) {
+    expect("bodies", &AddedKeys::bodies);
+    const RowKeys lacked = lacked_by_bodies(scenario, trace);
+    for (const auto& [key, name] : kOptionalKeys) {
+      if ((lacked & key_bit(key)) != 0) {
+        coverage.absent_keys.push_back("bodies[]." + std::string(name));
+      }
+    }
+  }
+  if (scenario.camera) {
+    expect("eye", &AddedKeys::eye);
+  }
+  return coverage;
+}
+
+std::string not_compared(const Coverage& coverage) {
   std::string text = list_text(coverage.absent_keys);
   const auto add = [&](const std::string& part) { text += (text.empty() ? "" : "; ") + part; };
   if (!coverage.patchy_keys.empty()) {
@@ -178,6 +198,15 @@ float usual_tolerance(const Runs& runs) {
   return std::max({kSamePath, step(runs.a), runs.b ? step(*runs.b) : 0});
 }
 
+CellId frame_near(Vec3 origin, const Position& likely) {
+  const auto block = [](int from, float apart) {
+    return static_cast<CellId>(
+        std::clamp(static_cast<float>(from) + std::round(apart / kLandblockSize), 0.0F, kLastBlock));
+  };
+  const Vec3 apart = likely.origin - origin;
+  return (block(block_x(likely.cell), apart.x) << 24U) | (block(block_y(likely.cell), apart.y) << 16U);
+}
+
 Trace laid_out(const Scenario& scenario, const Recording& recording, const Trace& ours) {
   const bool may_end_early =
       skips_ticks(recording.trace) || (is_client_recording(recording.name) && !recording.trace.empty());
@@ -215,7 +244,7 @@ std::optional<float> recorded_speed(const Trace& trace, std::int64_t tick, float
 }
 
 std::string_view stray_key(Stray stray) {
-  return std::array{"pos", "cell", "contact", "walkable", "sliding"}.at(static_cast<std::size_t>(stray));
+  return std::array{"pos", "cell", "contact", "walkable", "sliding", "dealings"}.at(static_cast<std::size_t>(stray));
 }
 
 bool stray_flag(const TraceRow& row, Stray stray) {
@@ -241,10 +270,29 @@ std::optional<Stray> stray_between(const TraceRow& a, const TraceRow& b, float t
   return both_have(a, b, RowKey::sliding) && a.sliding != b.sliding ? std::optional(Stray::sliding) : std::nullopt;
 }
 
+Mismatch mismatch_for(Stray stray, const TraceRow& wanted, const TraceRow& got) {
+  if (stray == Stray::position) {
+    const Vec3 apart = displacement(wanted.position, got.position);
+    const std::array sizes{std::abs(apart.x), std::abs(apart.y), std::abs(apart.z)};
+    const auto axis = static_cast<std::size_t>(std::max_element(sizes.begin(), sizes.end()) - sizes.begin());
+    const auto text = [axis](Vec3 at) { return number_text(std::array{at.x, at.y, at.z}.at(axis)); };
+    return {wanted.tick, "pos[" + std::to_string(axis) + "]", text(wanted.position.origin),
+            text(rebased(got.position.origin, got.position.cell, wanted.position.cell))};
+  }
+  if (stray == Stray::cell) {
+    return {wanted.tick, "cell", hex_text(wanted.position.cell), hex_text(got.position.cell)};
+  }
+  const bool flag = stray_flag(wanted, stray);
+  return {wanted.tick, std::string(stray_key(stray)), flag ? "true" : "false", flag ? "false" : "true"};
+}
+
 std::optional<Mismatch> first_stray(const Trace& expected, const Trace& port, float tolerance) {
   const auto compare = [&](const TraceRow& wanted, const TraceRow& got) {
-    const std::optional<Stray> stray = stray_between(wanted, got, tolerance);
-    return stray ? std::optional(mismatch_for(*stray, wanted, got)) : std::nullopt;
+    if (const std::optional<Stray> stray = stray_between(wanted, got, tolerance)) {
+      return std::optional(mismatch_for(*stray, wanted, got));
+    }
+    const std::optional<CrowdStray> other = crowd_stray(wanted, got, tolerance);
+    return other ? std::optional(other->mismatch) : std::nullopt;
   };
   if (expected.empty() || port.empty()) {
     return first_mismatch(expected, port);

@@ -29,9 +29,11 @@ struct Coverage {
 
 /// `last_tick` is the run's.
 Coverage coverage_of(const Trace& trace, std::int64_t last_tick = 0);
+/// The same, with what the trace leaves out of the scenario's other bodies and its camera: "bodies[].vel", for one.
+Coverage coverage_of(const Scenario& scenario, const Trace& trace);
 
 /// "cell, vel and plane; 54 skipped ticks". Empty for a whole trace.
-std::string not_compared(const Trace& trace, std::int64_t last_tick = 0);
+std::string not_compared(const Coverage& coverage);
 
 /// "cell, vel and plane".
 std::string list_text(const std::vector<std::string>& names);
@@ -40,6 +42,9 @@ std::string list_text(const std::vector<std::string>& names);
 float rounding_step(const Trace& trace);
 /// The gap that matters unless the user says otherwise: 1 mm, or 10 mm if a recording is rounded to that.
 float usual_tolerance(const Runs& runs);
+
+/// Cell 0 of the landblock in whose frame `origin` is nearest to `likely`.
+CellId frame_near(Vec3 origin, const Position& likely);
 
 /// A recording's rows as SideRun::trace holds them. A skipped tick gets a stand-in, on the line between its neighbours
 /// so that it can be drawn, and those before its first row lead there from our start. A row without a cell gets cell 0
@@ -51,7 +56,8 @@ Trace laid_out(const Scenario& scenario, const Recording& recording, const Trace
 std::optional<float> recorded_speed(const Trace& trace, std::int64_t tick, float dt);
 
 /// The ways in which two rows can differ that are more than another machine's arithmetic, the gravest first.
-enum class Stray : std::uint8_t { position, cell, contact, walkable, sliding };
+/// Only crowd_stray finds the last, which is any key of Dealings, or a body that only one row has.
+enum class Stray : std::uint8_t { position, cell, contact, walkable, sliding, dealings };
 
 /// The key of a trace that it is about: "pos", for one.
 std::string_view stray_key(Stray stray);
@@ -62,7 +68,11 @@ bool stray_flag(const TraceRow& row, Stray stray);
 /// Two land cells count as one for movers that are within the tolerance of the edge between them.
 std::optional<Stray> stray_between(const TraceRow& a, const TraceRow& b, float tolerance);
 
-/// The first tick on which a port strays from what is expected of it, or has ended early. Either may be as it was read.
+/// The field that strays, and not an earlier one that differs by rounding. For a position, it is the worst axis.
+Mismatch mismatch_for(Stray stray, const TraceRow& wanted, const TraceRow& got);
+
+/// The first tick on which a port strays from what is expected of it, in any body, or has ended early. Either may be as
+/// it was read.
 std::optional<Mismatch> first_stray(const Trace& expected, const Trace& port, float tolerance);
 
 }  // namespace footfall

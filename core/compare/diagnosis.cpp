@@ -166,7 +166,9 @@ std::optional<Divergence> first_that_matters(const Scenario& scenario, const Run
     const std::vector<Miss>& misses = diagnosis->fit.before.misses;
     auto miss = std::ranges::find_if(misses, &Miss::counts);
     miss = miss == misses.end() ? misses.begin() : miss;
-    return in_rows(miss->first, miss->stray, miss_text(*miss, diagnosis->letter()));
+    Divergence found = in_rows(miss->first, miss->stray, miss_text(*miss, diagnosis->letter()));
+    found.body = miss->body == kMoverName ? "" : miss->body;
+    return found;
   }
   if (stray->field == "row") {
     return in_rows(stray->tick, Stray::position,

@@ -81,6 +81,11 @@ std::string closeness_text(const Diagnosis& diagnosis) {
                               : "has every position of " + letter + " exactly";
 }
 
+bool has_bodies_in_part(const Scenario& scenario, const Trace& trace) {
+  const auto is_partial = [](const TraceRow& row) { return row.added->bodies && !is_whole_crowd(row); };
+  return !scenario.bodies.empty() && std::ranges::any_of(trace, is_partial);
+}
+
 std::string rows_text(const Following& following) { return count_text(std::ssize(following.missed_ticks), "row"); }
 
 }  // namespace
@@ -124,6 +129,12 @@ std::string restart_text(const Diagnosis& diagnosis) {
 }
 
 std::string miss_text(const Miss& miss, const std::string& letter) {
+  if (const std::optional<Mismatch>& other = miss.in_crowd) {
+    const std::string gap =
+        miss.stray == Stray::position ? ", which is " + length_text(gap_between(miss.ours, miss.theirs)) + " away" : "";
+    return "In " + other->field + ", our side has " + other->expected + ", and " + letter + " has " + other->actual +
+           gap + ".";
+  }
   const std::string gap = length_text(gap_between(miss.ours, miss.theirs));
   if (miss.is_drift) {
     return letter + " has drifted " + gap + " from our side, no faster than rounding can take it.";
@@ -169,8 +180,13 @@ std::vector<std::string> caveats(const Scenario& scenario, const Runs& runs, flo
                           " to the scenario's " + std::to_string(scenario.total_ticks()) +
                           ", and fits best with ticks of " + fixed_text(*run.tick_length * 1000, 1) +
                           " ms. So only its positions are compared, by time.");
-    } else if (const std::string left_out = not_compared(run.trace, scenario.total_ticks()); !left_out.empty()) {
+    } else if (const std::string left_out = not_compared(coverage_of(scenario, run.trace)); !left_out.empty()) {
       sentences.push_back("Not in " + letter + (runs.b ? ", and so not compared: " : ": ") + left_out + ".");
+      if (runs.b && has_bodies_in_part(scenario, run.trace)) {
+        sentences.push_back("Since " + letter +
+                            " leaves keys out, a body, a hit, a touch or a look counts only where both sides have it, "
+                            "and no door is compared.");
+      }
     }
     if (runs.b && run.side.recording && tolerance > kSamePath && rounding_step(run.trace) == tolerance) {
       sentences.push_back("The positions of " + letter + " are whole centimetres, so a gap counts only above 10 mm.");

@@ -22,7 +22,8 @@ std::optional<std::int64_t> first_tick(const Comparison& comparison) {
   return comparison.first ? std::optional(comparison.first->tick) : std::nullopt;
 }
 
-void write_side(JsonWriter& out, const SideRun& run, const std::optional<Rules>& rules) {
+void write_side(JsonWriter& out, const SideRun& run, const Diff& diff, std::size_t side) {
+  const std::optional<Rules>& rules = diff.rules.at(side);
   out.begin_object().key("name").string(side_name(run.side)).key("recorded").boolean(run.side.recording != nullptr);
   if (rules) {
     out.key("rules").string(side_text({.rules = *rules, .traits = run.side.traits}));
@@ -32,15 +33,22 @@ void write_side(JsonWriter& out, const SideRun& run, const std::optional<Rules>&
   }
   const Coverage coverage = coverage_of(run.trace);
   out.key("rows").integer(coverage.rows);
-  if (!coverage.is_whole()) {
+  if (!coverage.is_whole() || !diff.absent_keys.at(side).empty() || !diff.patchy_keys.at(side).empty()) {
     const auto write_key = [&](const std::string& key) { out.string(key); };
     out.key("absent_keys")
-        .array(coverage.absent_keys, write_key)
+        .array(diff.absent_keys.at(side), write_key)
         .key("patchy_keys")
-        .array(coverage.patchy_keys, write_key);
+        .array(diff.patchy_keys.at(side), write_key);
     out.key("skipped_ticks").integer(coverage.skipped_ticks);
   }
   out.end_object();
+}
+
+/// Nothing for the mover.
+void write_body_name(JsonWriter& out, std::string_view key, const std::string& name) {
+  if (!name.empty()) {
+    out.key(key).string(name);
+  }
 }
 
 void write_divergence(JsonWriter& out, const Diff& diff) {
@@ -49,6 +57,7 @@ void write_divergence(JsonWriter& out, const Diff& diff) {
   if (diff.divergence && diff.comparison.first) {
     out.key("first_field").string(diff.comparison.first->field);
     out.key("part").string(part_name(diff.divergence->part)).key("explanation").string(diff.divergence->explanation);
+    write_body_name(out, "first_body", diff.divergence->body);
   }
 }
 
@@ -69,6 +78,7 @@ void write_first_miss(JsonWriter& out, const Diff& diff) {
   if (const std::optional<Divergence>& point = diff.turning_point) {
     out.key("turning_point").begin_object().key("tick").integer(point->tick);
     write_tick(out.key("sub_step"), point->sub_step);
+    write_body_name(out, "body", point->body);
     out.key("part").string(part_name(point->part)).key("explanation").string(point->explanation).end_object();
   }
 }
@@ -105,10 +115,16 @@ std::string diff_json(const Diff& diff, const Runs& runs) {
   JsonWriter out;
   out.begin_object().key("verdict").string(diff.verdict.text()).key("kind").string(kind_name(diff.verdict.kind));
   out.key("identical").boolean(!diff.comparison.first);
-  write_side(out.key("a"), runs.a, diff.rules[0]);
-  write_side(out.key("b"), runs.b.value(), diff.rules[1]);
+  write_side(out.key("a"), runs.a, diff, 0);
+  write_side(out.key("b"), runs.b.value(), diff, 1);
   write_divergence(out, diff);
   out.key("widest_gap").number(diff.comparison.widest_gap).key("widest_tick").integer(diff.comparison.widest_tick);
+  write_body_name(out, "subject", diff.subject);
+  if (const BodyGap& other = diff.widest_other; other.gap > 0) {
+    out.key("widest_other").begin_object();
+    write_body_name(out, "body", other.body);
+    out.key("gap").number(other.gap).key("tick").integer(other.tick).end_object();
+  }
   out.key("switches").array(diff.switches, [&](const SwitchEffect& effect) {
     if (effect.is_cause()) {
       write_cause(out, effect);

@@ -36,6 +36,14 @@ struct Diff {
   std::shared_ptr<const Diagnosis> diagnosis;
   /// The length of a tick in seconds, if the verdict gives times.
   std::optional<float> dt;
+  /// The body that was asked about, or empty. The verdict, the turning point and the comparison's gaps are then its
+  /// own.
+  std::string subject;
+  /// Of any body but the mover. The name is empty for the camera.
+  BodyGap widest_other;
+  /// For A and for B, the keys that none of its rows has, and those that only some have.
+  std::array<std::vector<std::string>, 2> absent_keys;
+  std::array<std::vector<std::string>, 2> patchy_keys;
 
   /// Whether this build gives both sides bit for bit, and so can replay any of their ticks.
   [[nodiscard]] bool is_replayable() const { return rules[0] && rules[1]; }
@@ -45,6 +53,8 @@ struct Diff {
 Diff make_diff(const Scenario& scenario, const Runs& runs);
 /// The same, with the gap that matters in metres.
 Diff make_diff(const Scenario& scenario, const Runs& runs, std::optional<float> tolerance);
+/// The same about one body. Any difference in the others still counts as one.
+Diff make_diff(const Scenario& scenario, const Runs& runs, std::optional<float> tolerance, const std::string& subject);
 
 std::string diff_text(const Diff& diff, const Runs& runs);
 std::string diff_json(const Diff& diff, const Runs& runs);

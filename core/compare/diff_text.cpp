@@ -2,6 +2,7 @@
 
 #include "diagnosis_text.hpp"
 #include "diff_report.hpp"
+#include "input_error.hpp"
 #include "wording.hpp"
 
 namespace footfall {
@@ -33,7 +34,7 @@ std::string moment_text(const Diff& diff, const Divergence& divergence) {
   if (divergence.sub_step) {
     text += ", sub-step " + std::to_string(*divergence.sub_step + 1) + " of " + std::to_string(divergence.sub_steps);
   }
-  return text;
+  return divergence.body.empty() ? text : text + ", for " + in_quotes(divergence.body);
 }
 
 /// Empty where one trace has ended, which the explanation says.
@@ -77,7 +78,8 @@ std::string exact_parting_text(const Diff& diff) {
   std::string text =
       labelled("First difference", moment_text(diff, *diff.divergence) + values_text(*diff.comparison.first));
   text += labelled("", diff.divergence->explanation);
-  if (diff.turning_point && diff.turning_point->tick != diff.divergence->tick) {
+  if (diff.turning_point &&
+      (diff.turning_point->tick != diff.divergence->tick || diff.turning_point->body != diff.divergence->body)) {
     text += labelled("Turning point", moment_text(diff, *diff.turning_point)) +
             labelled("", diff.turning_point->explanation);
   }
@@ -137,8 +139,13 @@ std::string diff_text(const Diff& diff, const Runs& runs) {
   }
   text += diff.is_replayable() ? exact_parting_text(diff) : rough_parting_text(diff);
   if (diff.comparison.widest_gap > 0) {
-    text += labelled("Widest gap",
-                     length_text(diff.comparison.widest_gap) + ", at " + tick_text(diff, diff.comparison.widest_tick));
+    text += labelled("Widest gap", length_text(diff.comparison.widest_gap) + ", at " +
+                                       tick_text(diff, diff.comparison.widest_tick) +
+                                       (diff.subject.empty() ? "" : ", for " + in_quotes(diff.subject)));
+  }
+  if (const BodyGap& other = diff.widest_other; other.gap > diff.comparison.widest_gap) {
+    text += labelled("Widest of all", length_text(other.gap) + ", at " + tick_text(diff, other.tick) + ", for " +
+                                          (other.body.empty() ? "the camera" : in_quotes(other.body)));
   }
   if (diff.diagnosis && diff.comparison.first) {
     text += diagnosis_text(*diff.diagnosis);

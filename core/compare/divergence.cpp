@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "body_rows.hpp"
+#include "body_view.hpp"
 #include "party.hpp"
+#include "tick_replay.hpp"
 #include "wording.hpp"
 
 namespace footfall {
@@ -26,11 +29,13 @@ struct Difference {
   std::string explanation;
 };
 
-TickStory story_of(const Scenario& scenario, const SideRun& run, std::int64_t tick) {
+TickStory story_of(const Scenario& scenario, const SideRun& run, BodyIndex body, std::int64_t tick) {
   TickStory story;
-  for (const Event& event : inspect_tick(as_played(scenario, run.side), run.world, tick)) {
+  for (const Event& event : TickReplay(as_played(scenario, run.side), run.world, body).events(tick)) {
     if (const auto* goal = std::get_if<GoalSet>(&event)) {
       story.goals.push_back(*goal);
+    } else if (story.goals.empty()) {
+      continue;  // A teleport comes before the turn.
     } else if (const auto* opened = std::get_if<OffsetAdjusted>(&event)) {
       story.steps.push_back({*opened});
     } else if (const auto* settled = std::get_if<SubStepSettled>(&event)) {
@@ -174,9 +179,10 @@ std::string compare_goals(const Replays& replays) {
   return replays.slack == 0 && a.turn.to != b.turn.to ? "Before the sweep: A and B turn to different headings." : "";
 }
 
-Divergence within_tick(const Scenario& scenario, const Runs& runs, std::int64_t tick, float slack) {
-  const Replays replays{story_of(scenario, runs.a, tick), story_of(scenario, *runs.b, tick), slack,
-                        scenario.is_keyed()};
+/// `runs` are about `body`.
+Divergence within_tick(const Scenario& scenario, const Runs& runs, BodyIndex body, std::int64_t tick, float slack) {
+  const Replays replays{story_of(scenario, runs.a, body, tick), story_of(scenario, *runs.b, body, tick), slack,
+                        body == kMover && scenario.is_keyed()};
   const TickStory& a = replays.a;
   const TickStory& b = replays.b;
   const auto planned = a.steps.empty() ? 0 : a.steps.front().opened.count;
@@ -194,7 +200,7 @@ Divergence within_tick(const Scenario& scenario, const Runs& runs, std::int64_t 
     };
     return {tick, std::nullopt, planned, DivergedIn::collision, "The sweep: " + both(tries(a), tries(b))};
   }
-  if (replays.is_keyed || a.goals.size() > 1) {
+  if (replays.is_keyed || a.goals.size() > 1 || is_missile(scenario.body(body).kind())) {
     const auto row = static_cast<std::size_t>(tick);
     const Mismatch first = first_mismatch(&runs.a.trace[row], &runs.b->trace[row]).value_or(Mismatch{});
     return {tick, std::nullopt, planned, DivergedIn::body,
@@ -205,17 +211,18 @@ Divergence within_tick(const Scenario& scenario, const Runs& runs, std::int64_t 
           "After the sweep: A and B take the same sub-steps, and differ in the bounce or in what is walkable."};
 }
 
-Divergence in_placement(const SideRun& a, const SideRun& b) {
-  const auto result = [](const SideRun& run) {
-    return run.trace.empty() ? "finds no room" : "is placed in " + short_cell_text(run.trace[0].position.cell);
+Divergence in_placement(const SideRun& a, const SideRun& b, std::int64_t tick) {
+  const auto row = static_cast<std::size_t>(tick);
+  const auto result = [row](const SideRun& run) {
+    return run.trace.empty() ? "finds no room" : "is placed in " + short_cell_text(run.trace[row].position.cell);
   };
   std::string text = both(result(a), result(b));
   if (result(a) == result(b)) {
-    const float gap = gap_between(a.trace[0], b.trace[0]);
+    const float gap = gap_between(a.trace[row], b.trace[row]);
     text = gap > 0 ? "A and B start " + length_text(gap) + " apart."
                    : "A and B start in one place, and differ in their contact with the ground.";
   }
-  return {.part = DivergedIn::placement, .explanation = "Placement: " + text};
+  return {.tick = tick, .part = DivergedIn::placement, .explanation = "Placement: " + text};
 }
 
 std::string recording_text(const Runs& runs, const Mismatch& first) {
@@ -244,28 +251,9 @@ Divergence in_cells(const Runs& runs, std::int64_t tick) {
       .tick = tick, .part = DivergedIn::cell, .explanation = "find_cell_list: " + both(cell(runs.a), cell(*runs.b))};
 }
 
-}  // namespace
-
-std::optional<Divergence> first_divergence(const Scenario& scenario, const Runs& runs) {
-  if (!runs.b) {
-    return std::nullopt;
-  }
-  const SideRun& a = runs.a;
-  const SideRun& b = *runs.b;
-  const std::optional<Mismatch> first = first_mismatch(a.trace, b.trace);
-  if (!first) {
-    return std::nullopt;
-  }
-  if (!a.world || !b.world) {
-    return Divergence{.tick = first->tick, .explanation = recording_text(runs, *first)};
-  }
-  if (first->tick == 0) {
-    return in_placement(a, b);
-  }
-  return within_tick(scenario, runs, first->tick, 0);
-}
-
-Divergence turning_point(const Scenario& scenario, const Runs& runs, const Verdict& verdict, const Divergence& first) {
+/// `runs` are about `body`.
+Divergence turning_point_of(const Scenario& scenario, const Runs& runs, BodyIndex body, const Verdict& verdict,
+                            const Divergence& first) {
   const Trace& a = runs.a.trace;
   const Trace& b = runs.b->trace;
   const bool is_about_cells = verdict.kind == VerdictKind::cell;
@@ -276,13 +264,13 @@ Divergence turning_point(const Scenario& scenario, const Runs& runs, const Verdi
   }
   const auto row = static_cast<std::size_t>(*tick);
   if (!runs.a.world || !runs.b->world) {
-    const Divergence in_rows{.tick = *tick,
-                             .explanation = recording_text(runs, first_mismatch(&a[row], &b[row]).value())};
+    const Divergence in_rows{
+        .tick = *tick, .explanation = recording_text(runs, first_mismatch(&a[row], &b[row]).value_or(Mismatch{}))};
     return is_about_cells ? in_cells(runs, *tick) : in_rows;
   }
   // What the sides differed by before this tick is not what parts them in it.
   const float slack = std::max(2 * gap_between(a[row - 1], b[row - 1]), kSamePath / 10);
-  const Divergence found = within_tick(scenario, runs, *tick, slack);
+  const Divergence found = within_tick(scenario, runs, body, *tick, slack);
   if (is_about_cells) {
     return found.part == DivergedIn::cell ? found : in_cells(runs, *tick);
   }
@@ -292,8 +280,114 @@ Divergence turning_point(const Scenario& scenario, const Runs& runs, const Verdi
   return has_crept ? first : found;
 }
 
+/// `runs` are about `body`, whose motion differs on the tick of `first`.
+Divergence in_motion(const Scenario& scenario, const Runs& runs, BodyIndex body, const Mismatch& first) {
+  if (!runs.a.world || !runs.b.value().world) {
+    return {.tick = first.tick, .explanation = recording_text(runs, first)};
+  }
+  const auto teleports = [&](const BodyEvent& event) {
+    return event.tick == first.tick && event.action == BodyAction::teleport && scenario.body_index(event.body) == body;
+  };
+  if (first.tick == scenario.body(body).enters) {
+    return in_placement(runs.a, *runs.b, first.tick);
+  }
+  if (std::ranges::any_of(scenario.events, teleports)) {
+    return {.tick = first.tick,
+            .part = DivergedIn::placement,
+            .explanation =
+                "After a teleport, in " + first.field + ", " + both("has " + first.expected, "has " + first.actual)};
+  }
+  return within_tick(scenario, runs, body, first.tick, 0);
+}
+
+Divergence named(Divergence divergence, std::string_view body) {
+  divergence.body = body == kMoverName ? "" : body;
+  return divergence;
+}
+
+Divergence in_dealings(const Mismatch& first, std::string_view body) {
+  return named({.tick = first.tick,
+                .part = DivergedIn::dealings,
+                .explanation = "In " + first.field + ", " + both("has " + first.expected, "has " + first.actual)},
+               body);
+}
+
+/// Of the subject, or of anyone, on a tick that both runs have.
+std::optional<Divergence> in_crowd(const Scenario& scenario, const Runs& runs, std::size_t row,
+                                   std::string_view subject) {
+  const TraceRow& a = runs.a.trace[row];
+  const TraceRow& b = runs.b.value().trace[row];
+  for (const BodyPair& pair : a == b ? std::vector<BodyPair>() : body_pairs(a, b)) {
+    if (!subject.empty() && pair.name != subject) {
+      continue;
+    }
+    const std::optional<Mismatch> first = pair.motion_mismatch();
+    if (const BodyIndex body = first ? scenario.body_index(pair.name) : kNoBody; first && body != kNoBody) {
+      return named(in_motion(scenario, runs_about(scenario, runs, body), body, *first), pair.name);
+    }
+    if (const std::optional<Mismatch> other = first ? first : pair.dealings_mismatch()) {
+      return in_dealings(*other, scenario.body_index(pair.name) == kNoBody ? "" : pair.name);
+    }
+  }
+  const std::optional<BodyPair> eye = subject.empty() || subject == kMoverName ? eye_pair(a, b) : std::nullopt;
+  const std::optional<Mismatch> first = eye ? eye->motion_mismatch() : std::nullopt;
+  return first ? std::optional(in_dealings(*first, "")) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Divergence> first_divergence(const Scenario& scenario, const Runs& runs) {
+  return first_divergence(scenario, runs, "");
+}
+
+std::optional<Divergence> first_divergence(const Scenario& scenario, const Runs& runs, const std::string& subject) {
+  const std::optional<Mismatch> first = runs.b ? first_mismatch(runs.a.trace, runs.b->trace) : std::nullopt;
+  if (!runs.b || !first) {
+    return std::nullopt;
+  }
+  if (first->field == "row" || !has_crowd_keys(runs)) {
+    return in_motion(scenario, runs, kMover, *first);
+  }
+  const std::size_t rows = std::min(runs.a.trace.size(), runs.b->trace.size());
+  for (auto row = static_cast<std::size_t>(first->tick); row < rows; ++row) {
+    if (std::optional<Divergence> found = in_crowd(scenario, runs, row, subject)) {
+      return found;
+    }
+  }
+  return std::nullopt;
+}
+
+Divergence turning_point(const Scenario& scenario, const Runs& runs, const Verdict& verdict, const Divergence& first) {
+  if (!has_crowd_keys(runs) || runs.a.trace.empty() || runs.b.value().trace.empty()) {
+    return turning_point_of(scenario, runs, kMover, verdict, first);
+  }
+  const std::string name = verdict.body.empty() ? std::string(kMoverName) : verdict.body;
+  const BodyIndex body = scenario.body_index(name);
+  const bool is_alike = verdict.kind == VerdictKind::rounding || verdict.kind == VerdictKind::identical;
+  const std::optional<Divergence> own =
+      body == kNoBody || is_alike ? std::nullopt : first_divergence(scenario, runs, name);
+  if (!own) {
+    return first;
+  }
+  const Divergence parting =
+      named(turning_point_of(scenario, runs_about(scenario, runs, body), body, verdict, *own), name);
+  if (verdict.kind != VerdictKind::dealings || !verdict.tick) {
+    return parting;
+  }
+  // Its path explains what it meets only if that has visibly parted by then.
+  const auto row = static_cast<std::size_t>(*verdict.tick);
+  for (const BodyPair& pair : body_pairs(runs.a.trace[row], runs.b->trace[row])) {
+    const std::optional<Mismatch> told = pair.name == name ? pair.dealings_mismatch() : std::nullopt;
+    if (told && pair.gap() < kSamePath) {
+      return in_dealings(*told, name);
+    }
+  }
+  return parting;
+}
+
 std::string_view part_name(DivergedIn part) {
-  constexpr std::array kNames{"placement", "goal", "push_out", "offset", "collision", "cell", "body", "unknown"};
+  constexpr std::array kNames{"placement", "goal", "push_out", "offset",  "collision",
+                              "cell",      "body", "unknown",  "dealings"};
   return kNames.at(static_cast<std::size_t>(part));
 }
 

@@ -24,6 +24,8 @@ enum class DivergedIn : std::uint8_t {
   body,
   /// A recording that this build does not reproduce has no sub-steps.
   unknown,
+  /// Not in anyone's motion, but in a key such as `hit` or `sees`, in who is there, or in the camera.
+  dealings,
 };
 
 struct Divergence {
@@ -34,10 +36,14 @@ struct Divergence {
   DivergedIn part = DivergedIn::unknown;
   /// "adjust_offset: A snaps the offset to the plane, and B projects it onto the plane."
   std::string explanation;
+  /// The name of the body whose tick it is, or empty for the mover.
+  std::string body;
 };
 
 /// Replays the first tick whose rows differ under an observer. Nothing for identical runs, or for one side.
 std::optional<Divergence> first_divergence(const Scenario& scenario, const Runs& runs);
+/// The same for one body's rows alone. With no name, it is the first body in the order of turns whose row differs.
+std::optional<Divergence> first_divergence(const Scenario& scenario, const Runs& runs, const std::string& subject);
 
 /// Where the sides part in the way that `verdict`, which is of these runs, reports. It is `first`, their first
 /// divergence, unless that is only rounding, or the verdict is about a cell that differs later.

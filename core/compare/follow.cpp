@@ -7,6 +7,7 @@
 #include <memory>
 #include <utility>
 
+#include "body_rows.hpp"
 #include "motion.hpp"
 
 namespace footfall {
@@ -94,7 +95,7 @@ void add_miss(Following& following, const Miss& miss) {
   }
   if (!following.misses.empty()) {
     Miss& last = following.misses.back();
-    if (last.stray == miss.stray && last.is_drift == miss.is_drift &&
+    if (last.stray == miss.stray && last.is_drift == miss.is_drift && last.body == miss.body &&
         (miss.is_drift || miss.since == last.last || miss.first - last.last <= kLongestLull + 1)) {
       last.last = miss.last;
       ++last.rows;
@@ -115,7 +116,7 @@ class Follower {
         since_(leg.from ? leg.from->tick : 0),
         drift_(since_) {
     if (leg.from) {
-      run_.resume(leg.from->tick, leg.from->body);
+      run_.resume(leg.from->state);
     }
   }
 
@@ -123,7 +124,7 @@ class Follower {
     const std::int64_t end = std::min(leg_.to, course_.last_tick());
     for (TraceRow before = run_.row();; run_.advance()) {
       if (run_.tick() > 0 && run_.tick() % kTicksBetweenWaypoints == 0) {
-        result_.waypoints.push_back({run_.tick(), run_.body()});
+        result_.waypoints.push_back({run_.tick(), run_.state()});
       }
       if (const TraceRow& theirs = course_.trace[static_cast<std::size_t>(run_.tick())]; theirs.has(RowKey::pos)) {
         hold_against(theirs, before);
@@ -147,7 +148,11 @@ class Follower {
     const std::optional<Stray> stray = stray_between(ours, theirs, course_.tolerance);
     if (stray) {
       const bool is_drift = stray == Stray::position && drift_.has_crept(tick, apart, course_.rounding);
-      add_miss(result_, {tick, tick, 1, *stray, is_drift, gap, since_, before, ours, theirs});
+      add_miss(result_,
+               {tick, tick, 1, *stray, is_drift, gap, since_, before, ours, theirs, {}, std::string(kMoverName)});
+    }
+    if (has_crowd_keys(theirs)) {
+      hold_crowd_against(ours, theirs, !stray || *stray > Stray::cell);
     }
     if ((stray == Stray::position || stray == Stray::cell) && tick <= leg_.last_restart.value_or(tick)) {
       run_.resume(tick, restarted(run_.body(), theirs, *world_));
@@ -156,6 +161,44 @@ class Follower {
       drift_.note(tick, apart);
     }
     since_ = tick;
+  }
+
+  /// Each body that is out of place starts again. A tick has at most one miss that counts.
+  void hold_crowd_against(const TraceRow& ours, const TraceRow& theirs, bool may_miss) {
+    const std::int64_t tick = run_.tick();
+    if (const std::optional<CrowdStray> other =
+            may_miss ? crowd_stray(ours, theirs, course_.tolerance) : std::nullopt) {
+      const BodyPair& pair = other->pair;
+      add_miss(result_, {tick,
+                         tick,
+                         1,
+                         other->stray,
+                         false,
+                         pair.gap(),
+                         since_,
+                         {},
+                         pair.a.value_or(TraceRow{}),
+                         pair.b.value_or(TraceRow{}),
+                         other->mismatch,
+                         std::string(pair.name)});
+    }
+    std::vector<BodyPair> pairs = body_pairs(ours, theirs);
+    pairs.back() = eye_pair(ours, theirs).value_or(BodyPair{});
+    std::optional<PlayState> state;
+    for (const BodyPair& pair : pairs) {
+      result_.widest_gap = std::max(result_.widest_gap, pair.gap());
+      result_.error += std::sqrt(static_cast<double>(pair.gap()));
+      const bool restarts =
+          pair.gap() > course_.tolerance && tick <= leg_.last_restart.value_or(tick) && !pair.name.empty();
+      // A fixture has no velocity, and never moves.
+      if (restarts && pair.a && pair.b && pair.a->has(RowKey::vel)) {
+        Body& body = (state ? *state : state.emplace(run_.state())).body_of(course_.scenario.body_index(pair.name));
+        body = restarted(body, *pair.b, *world_);
+      }
+    }
+    if (state) {
+      run_.resume(*state);
+    }
   }
 
   const Course& course_;

@@ -33,7 +33,7 @@ struct Course {
 /// Our side at one tick, before it is held against that tick's row.
 struct Waypoint {
   std::int64_t tick = 0;
-  Body body;
+  PlayState state;
 };
 
 /// Recorded rows on which our side strays in one way, with at most a tick or two between them.
@@ -52,9 +52,15 @@ struct Miss {
   TraceRow before;
   TraceRow ours;
   TraceRow theirs;
+  /// What strays, if it is not the mover's own motion. `ours` and `theirs` are then rows of `body`, which is empty for
+  /// the camera.
+  std::optional<Mismatch> in_crowd;
+  std::string body;
 
-  /// Whether rules are judged by it. They are fitted by distance and cells.
-  [[nodiscard]] bool counts() const { return !is_drift && (stray == Stray::position || stray == Stray::cell); }
+  /// Whether rules are judged by it. They are fitted by distance, by cells, and by what bodies do to each other.
+  [[nodiscard]] bool counts() const {
+    return !is_drift && (stray == Stray::position || stray == Stray::cell || stray == Stray::dealings);
+  }
 };
 
 /// A part of a course to follow, and how.

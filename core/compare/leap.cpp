@@ -32,7 +32,7 @@ bool is_stuck_at(const Scenario& scenario, const std::shared_ptr<const World>& w
   Simulation trial(scenario, world);
   const auto ticks = static_cast<int>(std::ceil(kTrialSeconds / scenario.dt));
   const auto frees = [&](Key key) {
-    trial.restore({run.tick(), run.body()});
+    trial.restore(run.state());
     for (int tick = 0; tick < ticks; ++tick) {
       trial.step({.keys = {key}});
     }
@@ -51,7 +51,16 @@ bool is_beyond_a_walk(const Scenario& scenario, const std::shared_ptr<const Worl
   rules.fps = 0;
   const float dt = Scenario{}.dt;
   Simulation walker(Resolver(world, rules, mover), dt);
-  if (!walker.place(trace[static_cast<std::size_t>(leap.tick - 1)].position)) {
+  const TraceRow& from = trace[static_cast<std::size_t>(leap.tick - 1)];
+  // A chest or a shut door bars a walk as a wall does. Whatever moves may be waited out.
+  for (BodyDescription body : scenario.bodies) {
+    if (const TraceRow* row = find_body(from, body.name); row != nullptr && body.kind() == BodyKind::fixture) {
+      body.enters = 0;
+      body.mover.nature.ethereal = row->added->dealings.ethereal;
+      walker.add_body(std::move(body));
+    }
+  }
+  if (!walker.place(from.position)) {
     return false;
   }
   const float near = mover.foot().radius;

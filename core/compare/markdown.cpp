@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "body_rows.hpp"
+#include "body_view.hpp"
 #include "comparison.hpp"
+#include "crowd_account.hpp"
 #include "diagnosis_text.hpp"
 #include "motion.hpp"
 #include "verdict.hpp"
@@ -23,21 +26,23 @@ bool would_link(std::string_view before, char c) {
          ((before.ends_with("www") || before.ends_with("WWW")) && c == '.');
 }
 
-std::string side_row(std::string_view letter, const Scenario& scenario, const SideRun& run) {
+std::string side_row(std::string_view letter, const Scenario& scenario, const SideRun& run, BodyIndex body) {
   const std::string start = "| " + std::string(letter) + " | " + markdown_text(side_name(run.side)) + " | ";
-  if (run.trace.empty()) {
+  const Stay stay(as_played(scenario, run.side), body, trace_about(scenario, run.trace, body));
+  const Trace& trace = stay.trace;
+  if (trace.empty()) {
     return start + "not placed | | | | |\n";
   }
-  const Motion motion = measure_motion(as_played(scenario, run.side), run.trace);
+  const Motion motion = measure_motion(stay.scenario, trace);
   // A count is true only of a trace that has these keys on every tick.
   const auto count = [&](std::size_t events, std::initializer_list<RowKey> keys) {
     const auto has_keys = [&](const TraceRow& row) {
       return std::all_of(keys.begin(), keys.end(), [&](RowKey key) { return row.has(key); });
     };
-    return (std::all_of(run.trace.begin(), run.trace.end(), has_keys) ? std::to_string(events) : kUnknown) + " | ";
+    return (std::all_of(trace.begin(), trace.end(), has_keys) ? std::to_string(events) : kUnknown) + " | ";
   };
-  const TraceRow& last = run.trace.back();
-  return start + (coverage_of(run.trace).skipped_ticks > 0 ? "at least " : "") + length_text(motion.distance) + " | " +
+  const TraceRow& last = trace.back();
+  return start + (coverage_of(trace).skipped_ticks > 0 ? "at least " : "") + length_text(motion.distance) + " | " +
          count(motion.stalls.size(), {RowKey::vel, RowKey::contact, RowKey::walkable, RowKey::sliding}) +
          count(motion.contact_losses.size(), {RowKey::contact}) + count(motion.cell_changes.size(), {RowKey::cell}) +
          (last.has(RowKey::cell) ? short_cell_text(last.position.cell) : kUnknown) + " |\n";
@@ -106,14 +111,23 @@ std::string review_markdown(const Scenario& scenario, const Runs& runs, std::str
 
 std::string review_markdown(const Scenario& scenario, const Runs& runs, std::string_view url,
                             std::optional<float> tolerance) {
+  return review_markdown(scenario, runs, url, tolerance, "");
+}
+
+std::string review_markdown(const Scenario& scenario, const Runs& runs, std::string_view url,
+                            std::optional<float> tolerance, const std::string& subject) {
+  const BodyIndex body = subject_index(scenario, subject);
   const float allowed = tolerance.value_or(usual_tolerance(runs));
   std::string text = scenario.name.empty() ? "" : "### " + markdown_text(scenario.name) + "\n\n";
-  text += markdown_text(make_verdict(scenario, runs, allowed).text()) + "\n\n";
+  text += markdown_text(make_verdict(scenario, runs, allowed, subject).text()) + "\n\n";
+  if (!scenario.bodies.empty()) {
+    text += "The table is about " + markdown_text(body_text(scenario, scenario.body(body).name)) + ".\n\n";
+  }
   text += "| Side | Rules or trace | Ground covered | Stalled ticks | Contact losses | Cell changes | Last cell |\n";
   text += "| --- | --- | ---: | ---: | ---: | ---: | --- |\n";
-  text += side_row("A", scenario, runs.a);
+  text += side_row("A", scenario, runs.a, body);
   if (runs.b) {
-    text += side_row("B", scenario, *runs.b);
+    text += side_row("B", scenario, *runs.b, body);
   }
   for (const std::string& caveat : caveats(scenario, runs, allowed)) {
     text += "\n" + markdown_text(caveat) + "\n";

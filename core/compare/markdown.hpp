@@ -19,5 +19,8 @@ std::string review_markdown(const Scenario& scenario, const Runs& runs, std::str
 /// The same, with the gap that matters in metres.
 std::string review_markdown(const Scenario& scenario, const Runs& runs, std::string_view url,
                             std::optional<float> tolerance);
+/// The same about one body. With no name, the verdict is about any, and the table is the mover's.
+std::string review_markdown(const Scenario& scenario, const Runs& runs, std::string_view url,
+                            std::optional<float> tolerance, const std::string& subject);
 
 }  // namespace footfall

@@ -1,8 +1,11 @@
 #include "side.hpp"
 
+#include <algorithm>
+
 #include "coverage.hpp"
 #include "retiming.hpp"
 #include "rules_text.hpp"
+#include "trace_size.hpp"
 #include "traits.hpp"
 
 namespace footfall {
@@ -10,6 +13,8 @@ namespace {
 
 Trace play_through(const Scenario& scenario, const std::shared_ptr<const World>& world, const RunProgress& progress) {
   Run run(scenario, world);
+  require_room_for_trace(scenario);
+  const auto ticks_between_reports = std::max<std::int64_t>(256 / (std::ssize(scenario.bodies) + 1), 1);
   // Grown by doubling, the longest traces would not fit in a WASM module's memory.
   Trace trace;
   trace.reserve(static_cast<std::size_t>(scenario.total_ticks()) + 1);
@@ -17,7 +22,7 @@ Trace play_through(const Scenario& scenario, const std::shared_ptr<const World>&
   while (!run.finished()) {
     run.advance();
     trace.push_back(run.row());
-    if (progress && run.tick() % 256 == 0) {
+    if (progress && run.tick() % ticks_between_reports == 0) {
       progress(run.tick());
     }
   }

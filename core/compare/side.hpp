@@ -85,7 +85,7 @@ Scenario with_rules(Scenario scenario, const Rules& rules);
 /// With the side's rules and traits. A scenario that is not keyed takes none of the character's.
 Scenario as_played(Scenario scenario, const Side& side);
 
-/// Told the tick reached, every 256 ticks. It may throw, to give the run up.
+/// Told the tick reached, every 256 ticks, or more often with bodies. It may throw, to give the run up.
 using RunProgress = std::function<void(std::int64_t tick)>;
 
 /// The scenario's own rules play no part. A start that cannot be placed is a result; other bad input throws.

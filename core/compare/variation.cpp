@@ -69,19 +69,30 @@ Scenario at_speed(Scenario scenario, float speed) {
   return scenario;
 }
 
-/// Each input ends as near to the same moment as whole ticks allow.
+/// Each input ends as near to the same moment as whole ticks allow, and so do entries and events.
 Scenario at_tick_length(Scenario scenario, float dt) {
   if (!limits::kTickLength.holds(dt)) {
     throw InputError("", "dt", "must be from 0.001 to 2, not " + number_text(dt));
   }
   const double ratio = static_cast<double>(scenario.dt) / static_cast<double>(dt);
-  std::int64_t old_end = 0;
-  std::int64_t new_end = 0;
-  for (Input& input : scenario.inputs) {
-    old_end += input.ticks;
-    const auto end = static_cast<std::int64_t>(std::round(static_cast<double>(old_end) * ratio));
-    input.ticks = std::max(end - new_end, std::min<std::int64_t>(input.ticks, 1));
-    new_end += input.ticks;
+  const auto moment = [&](std::int64_t tick) {
+    return static_cast<std::int64_t>(std::round(static_cast<double>(tick) * ratio));
+  };
+  const auto retime = [&](std::vector<Input>& inputs, std::int64_t old_end) {
+    std::int64_t new_end = moment(old_end);
+    for (Input& input : inputs) {
+      old_end += input.ticks;
+      input.ticks = std::max(moment(old_end) - new_end, std::min<std::int64_t>(input.ticks, 1));
+      new_end += input.ticks;
+    }
+  };
+  retime(scenario.inputs, 0);
+  for (BodyDescription& body : scenario.bodies) {
+    retime(body.inputs, body.enters);
+    body.enters = moment(body.enters);
+  }
+  for (BodyEvent& event : scenario.events) {
+    event.tick = std::max<std::int64_t>(moment(event.tick), 1);
   }
   scenario.dt = dt;
   return scenario;
@@ -146,6 +157,10 @@ Variation::Variation(Scenario scenario, const std::string& parameter, std::optio
   if (const TraitInfo* trait = find_trait(parameter_); trait != nullptr && !scenario_.heeds(trait->scope)) {
     throw InputError(scenario_.source, "inputs",
                      "none of them has keys, so there is no character whose " + parameter_ + " to vary");
+  }
+  if (parameter_ == "slope" && !(scenario_.bodies.empty() && scenario_.events.empty())) {
+    throw InputError(scenario_.source, scenario_.bodies.empty() ? "events" : "bodies",
+                     "they belong to this world, so it cannot be replaced by a slope");
   }
   if (parameter_ == "slope") {
     downhill_ = downhill_heading(scenario_, world_);

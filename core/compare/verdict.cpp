@@ -3,8 +3,11 @@
 #include <array>
 
 #include "account.hpp"
+#include "body_rows.hpp"
+#include "body_view.hpp"
 #include "contrast.hpp"
 #include "coverage.hpp"
+#include "crowd_verdict.hpp"
 #include "feel_verdict.hpp"
 #include "gap_verdict.hpp"
 #include "lane_verdict.hpp"
@@ -186,6 +189,11 @@ Verdict make_verdict(const Scenario& scenario, const Runs& runs) {
 }
 
 Verdict make_verdict(const Scenario& scenario, const Runs& runs, float tolerance) {
+  return make_verdict(scenario, runs, tolerance, "");
+}
+
+Verdict make_verdict(const Scenario& scenario, const Runs& runs, float tolerance, const std::string& subject) {
+  const BodyIndex body = subject_index(scenario, subject);
   if (is_record_without_a_move(scenario, runs)) {
     const Sentence says = Sentence() << "Nothing was compared: this record asks for no move.";
     return {VerdictKind::one_side, VerdictChart::speed, says.parts()};
@@ -194,6 +202,9 @@ Verdict make_verdict(const Scenario& scenario, const Runs& runs, float tolerance
   const auto timed = [&](const Verdict& verdict) {
     return goes_by_time(scenario, runs) ? in_seconds(verdict, scenario.dt) : verdict;
   };
+  if (body != kMover || has_crowd_keys(runs)) {
+    return timed(judge_crowd(scenario, runs, tolerance, subject.empty() ? std::nullopt : std::optional(body)));
+  }
   if (!runs.b) {
     return timed(describe({under_a, name_only_side(runs.a.side), runs.a.trace}));
   }
@@ -214,7 +225,7 @@ Verdict make_verdict(const Scenario& scenario, const Runs& runs, float tolerance
 
 std::string_view kind_name(VerdictKind kind) {
   constexpr std::array kNames{"unfinished", "cell",      "contact",  "position", "state",
-                              "rounding",   "identical", "one_side", "stuck"};
+                              "rounding",   "identical", "one_side", "stuck",    "dealings"};
   return kNames.at(static_cast<std::size_t>(kind));
 }
 

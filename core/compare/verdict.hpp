@@ -29,6 +29,8 @@ enum class VerdictKind : std::uint8_t {
   one_side,
   /// A side stalls until the run ends, where the other does not.
   stuck,
+  /// What a missile hits, who sees or touches whom, whether a door is open, or whether a body is there at all.
+  dealings,
 };
 
 /// The chart that shows what a verdict says.
@@ -51,6 +53,8 @@ struct Verdict {
   std::vector<VerdictPart> parts;
   /// Where what it reports begins. The first differing bit may come earlier: see Comparison.
   std::optional<std::int64_t> tick;
+  /// The name of the body that it is about, or empty for the mover.
+  std::string body;
 
   [[nodiscard]] std::string text() const;
 };
@@ -58,13 +62,16 @@ struct Verdict {
 Verdict make_verdict(const Scenario& scenario, const Runs& runs);
 /// The same, for sides that have not parted until they are `tolerance` metres apart.
 Verdict make_verdict(const Scenario& scenario, const Runs& runs, float tolerance);
+/// The same about one body, which may be "mover". With no name it is about whichever a player would notice most.
+/// Throws an InputError if no body has the name.
+Verdict make_verdict(const Scenario& scenario, const Runs& runs, float tolerance, const std::string& subject);
 
-/// "one_side".
 /// Whether the verdict on these runs gives times in place of ticks.
 bool goes_by_time(const Scenario& scenario, const Runs& runs);
 /// When a tick ends, as "0.60 s".
 std::string time_text(std::int64_t tick, float dt);
 
+/// "one_side".
 std::string_view kind_name(VerdictKind kind);
 std::string_view chart_name(VerdictChart chart);
 

@@ -3,13 +3,16 @@
 #include <cmath>
 #include <span>
 
+#include "body_rows.hpp"
 #include "degrees.hpp"
+#include "tick_scene.hpp"
 
 namespace footfall {
 namespace {
 
 constexpr float kWallCut = 0.2F;
 constexpr float kFloorCut = -0.1F;
+constexpr float kSketchedEyeRadius = 0.3F;
 constexpr int kCircleSides = 36;
 /// Land cells this many to each side of the start's are drawn.
 constexpr int kCellsAround = 1;
@@ -168,6 +171,40 @@ Sketch sketch_runs(const World& world, const Trace& a, const Trace& b, SketchVie
     cut_surfaces(Cutter(view, kFloorCut, sketch.surfaces), world, origin);
   }
   cut_portals(Cutter(view, level, sketch.portals), world, origin);
+  return sketch;
+}
+
+Sketch sketch_runs(const Scenario& scenario, const Runs& runs, SketchView view) {
+  const Trace& trace = runs.a.trace;
+  Sketch sketch = sketch_runs(*runs.a.world, trace, runs.b.value().trace, view);
+  const Position& origin = trace.front().position;
+  // A plan cuts a walker where its foot sphere is widest.
+  const Cutter cutter(view, view == SketchView::plan ? scenario.mover.foot().center.z : 0.0F, sketch.bodies);
+  const auto point = [&](const Position& at) { return cutter.flatten(offset_between(origin, at)); };
+  const TickScene scene(scenario, runs.a.world, kMover);
+  for (BodyIndex body = 1; body < std::ssize(scene.bodies()); ++body) {
+    const Trace own = trace_about(scenario, trace, body);
+    Instance instance = scene.bodies()[static_cast<std::size_t>(body)].instance;
+    instance.home = own.back().position.cell;
+    instance.frame.move_to(own.back().position.origin);
+    cut_instance(cutter, instance, origin);
+    sketch.others.push_back({trail_of(cutter, own, origin).points, {}});
+    for (const TraceRow& row : own) {
+      for (const auto& [name, seen] : row.added->dealings.sees) {
+        if (const TraceRow* other = find_body(trace[static_cast<std::size_t>(row.tick)], name);
+            other != nullptr && !seen) {
+          sketch.others.push_back({{point(row.position), point(other->position)}, {}});
+        }
+      }
+    }
+  }
+  if (const std::optional<Position>& eye = trace.back().added->eye) {
+    cutter.cut_sphere({offset_between(origin, *eye), kSketchedEyeRadius});
+    SketchTrail& trail = sketch.others.emplace_back();
+    for (const TraceRow& row : trace) {
+      trail.points.push_back(point(row.added->eye.value()));
+    }
+  }
   return sketch;
 }
 

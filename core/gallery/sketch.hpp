@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "side.hpp"
 #include "trace.hpp"
 #include "world.hpp"
 
@@ -34,9 +35,15 @@ struct Sketch {
   SketchTrail b;
   std::vector<SketchLine> surfaces;
   std::vector<SketchLine> portals;
+  /// The outlines of side A's other bodies where they end, and of its camera.
+  std::vector<SketchLine> bodies;
+  /// Their paths, and each line of sight that is blocked.
+  std::vector<SketchTrail> others;
 };
 
 /// Neither trace is empty. A plan is cut twice: above the feet, for walls, and below them, for the edges of a floor.
 Sketch sketch_runs(const World& world, const Trace& a, const Trace& b, SketchView view);
+/// The same with the bodies, for two sides that this build has run.
+Sketch sketch_runs(const Scenario& scenario, const Runs& runs, SketchView view);
 
 }  // namespace footfall

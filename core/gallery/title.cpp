@@ -32,7 +32,9 @@ bool has_scenario_of(const GalleryEntry& entry, const Scenario& scenario) {
   return scenario.mover == released.mover && scenario.start == released.start && scenario.dt == released.dt &&
          scenario.character == released.character && scenario.start_orientation() == released.start_orientation() &&
          scenario.start_velocity == released.start_velocity && scenario.start_state == released.start_state &&
-         scenario.inputs == released.inputs && *scenario.world == *released.world;
+         scenario.inputs == released.inputs && scenario.bodies == released.bodies &&
+         scenario.events == released.events && scenario.camera == released.camera &&
+         scenario.mover_shape == released.mover_shape && *scenario.world == *released.world;
 }
 
 std::string activity_text(const std::vector<Input>& inputs) {
@@ -87,9 +89,12 @@ std::string ground_text(const Scenario& scenario) {
 }
 
 /// ", with a doorway and two walls".
-std::string things_text(const WorldDescription& world) {
+std::string things_text(const Scenario& scenario) {
   std::map<std::string_view, std::int64_t> counts;
-  for (const LandblockDescription& block : world.landblocks) {
+  for (const BodyDescription& body : scenario.bodies) {
+    ++counts[kBodyKindNames.at(static_cast<std::size_t>(body.kind()))];
+  }
+  for (const LandblockDescription& block : scenario.world->landblocks) {
     for (const Piece& piece : block.pieces) {
       ++counts[piece.kind == PieceKind::stairs ? "staircase" : piece_info(piece.kind).name];
     }
@@ -101,7 +106,7 @@ std::string things_text(const WorldDescription& world) {
   std::size_t left = counts.size();
   for (const auto& [noun, count] : counts) {
     const std::string_view link = --left == 0 ? " and " : ", ";
-    const std::string one = (noun == "object" ? "an " : "a ") + std::string(noun);
+    const std::string one = (noun.find_first_of("aio") == 0 ? "an " : "a ") + std::string(noun);
     text.append(text.empty() ? ", with " : link).append(count == 1 ? one : spelled_count(count, noun));
   }
   return text;
@@ -129,8 +134,7 @@ std::string true_title(const Scenario& scenario, const Runs& runs) {
     return scenario.name;
   }
   const std::optional<Slope> slope = slope_of(scenario);
-  return activity_text(scenario.inputs) +
-         (slope ? slope_text(*slope) : ground_text(scenario) + things_text(*scenario.world));
+  return activity_text(scenario.inputs) + (slope ? slope_text(*slope) : ground_text(scenario) + things_text(scenario));
 }
 
 Scenario truly_titled(Scenario scenario, const Runs& runs) {

@@ -49,8 +49,12 @@ std::optional<float> top_at(const Solid& solid, std::size_t part, Vec3 point) {
 
 }  // namespace
 
-Encounter::Encounter(const World& world, const Mover& mover, const SurfaceTested& test, const Position& at)
-    : solid_(solid_of(*instance_of(world, test)).value()), buried_(test.part < 0), mover_(mover) {
+bool is_creature_spheres(const Instance& instance) {
+  return instance.creature && instance.shape->polygons.empty() && instance.shape->cylinders.empty();
+}
+
+Encounter::Encounter(const TickScene& scene, const Mover& mover, const SurfaceTested& test, const Position& at)
+    : solid_(solid_of(*instance_of(scene, test)).value()), buried_(test.part < 0), mover_(mover) {
   for (Sphere& sphere : mover_.sphere_slots) {
     sphere.center = sphere.center + seen_from(solid_.instance->home, at);
   }
@@ -124,7 +128,7 @@ Box Encounter::extent() const {
   return {post.base, post.base + kUp * post.height};
 }
 
-std::optional<Drop> drop_under(const World& world, const Mover& mover, const Position& at) {
+std::optional<Drop> drop_under(const TickScene& scene, const Mover& mover, const Position& at) {
   const Position center{at.cell, at.origin + mover.foot().center};
   std::optional<Drop> nearest;
   const auto take = [&](float z, const SurfaceTested& surface) {
@@ -133,17 +137,27 @@ std::optional<Drop> drop_under(const World& world, const Mover& mover, const Pos
       nearest = Drop{depth, surface};
     }
   };
-  if (const std::optional<Ground> ground = terrain_at(world, center)) {
+  if (const std::optional<Ground> ground = terrain_at(scene.world(), center)) {
     take(ground->height, {.cell = adjust_to_outside(center).value().cell});
   }
-  for (const Instance& instance : world.instances()) {
+  const auto look_under = [&](const Instance& instance) {
     const Vec3 point = seen_from(instance.home, center);
     const bool may_be_under = overlap(instance.reach(), {{point.x, point.y, -kInfinity}, point});
     const Solid solid = may_be_under ? solid_of(instance).value_or(Solid{}) : Solid{};
     for (std::size_t part = 0; part < solid.faces.size() + solid.cylinders.size() + solid.spheres.size(); ++part) {
       if (const std::optional<float> z = top_at(solid, part, point)) {
-        take(*z, {.cell = instance.home, .instance = static_cast<int>(instance.index), .part = static_cast<int>(part)});
+        take(*z, {.cell = instance.home,
+                  .instance = instance.body < 0 ? static_cast<int>(instance.index) : -1,
+                  .part = static_cast<int>(part),
+                  .body = instance.body});
       }
+    }
+  };
+  std::ranges::for_each(scene.world().instances(), look_under);
+  for (const SceneBody& body : scene.bodies()) {
+    if (body.is_inside && !body.is_passable && !is_creature_spheres(body.instance) &&
+        body.instance.body != scene.watched()) {
+      look_under(body.instance);
     }
   }
   return nearest;

@@ -6,17 +6,21 @@
 #include "events.hpp"
 #include "mover.hpp"
 #include "survey.hpp"
+#include "tick_scene.hpp"
 
 // Plain measurements of a mover against what it met, for a sentence to quote. The physics uses none of them.
 
 namespace footfall {
+
+/// No one steps or lands on these.
+bool is_creature_spheres(const Instance& instance);
 
 /// A mover at one place, and one polygon, cylinder or sphere that a test reported.
 /// Heights are above the mover's feet, which are the lowest point of its foot sphere.
 class Encounter {
  public:
   /// `test` must not be of terrain.
-  Encounter(const World& world, const Mover& mover, const SurfaceTested& test, const Position& at);
+  Encounter(const TickScene& scene, const Mover& mover, const SurfaceTested& test, const Position& at);
 
   /// How far the part reaches into one of the mover's spheres. It is negative if they are apart.
   [[nodiscard]] float depth(std::size_t sphere) const;
@@ -60,11 +64,12 @@ class Encounter {
 struct Drop {
   /// Under the mover's feet.
   float depth = 0;
-  /// Only its cell, instance and part are set.
+  /// Only its cell, instance, part and body are set.
   SurfaceTested surface;
 };
 
 /// The next surface straight under the foot centre, whichever cell it belongs to. Nothing if there is none.
-std::optional<Drop> drop_under(const World& world, const Mover& mover, const Position& at);
+/// A body counts if it can be stood on.
+std::optional<Drop> drop_under(const TickScene& scene, const Mover& mover, const Position& at);
 
 }  // namespace footfall

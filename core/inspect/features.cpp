@@ -23,7 +23,7 @@ Features of_events(const World& world, const EventLog& events) {
   Features features;
   int spots = 0;
   for (const Event& event : events) {
-    if (const auto* test = std::get_if<SurfaceTested>(&event); test != nullptr && test->part >= 0) {
+    if (const auto* test = std::get_if<SurfaceTested>(&event); test != nullptr && test->part >= 0 && test->body < 0) {
       mark(features, feature_of(world, *test));
     } else if (const auto* stage = std::get_if<StageEntered>(&event)) {
       mark(features, Feature::step_up, stage->stage == Stage::step_up);
@@ -50,6 +50,25 @@ Features of_move(const World& world, CellId from, const Body& body) {
   return features;
 }
 
+/// Whichever body it is that uses them.
+Features of_crowd(const Scenario& scenario, const PlayState& before, const PlayState& now) {
+  Features features;
+  mark(features, Feature::bodies, !scenario.bodies.empty());
+  mark(features, Feature::camera, now.eye.has_value());
+  mark(features, Feature::missiles, is_missile(scenario.mover.nature.kind) && !before.body.hit);
+  for (std::size_t body = 1; body < now.statuses.size(); ++body) {
+    const BodyStatus& was = before.statuses[body];
+    const BodyStatus& is = now.statuses[body];
+    const bool takes_part = was.presence == Presence::inside || was.presence != is.presence;
+    mark(features, Feature::missiles, takes_part && is_missile(scenario.bodies[body - 1].kind()));
+    mark(features, Feature::doors, is.waiting || (was.presence == is.presence && was.ethereal != is.ethereal));
+  }
+  for (const Incident& incident : now.incidents) {
+    mark(features, Feature::sight, incident.what >= Incident::What::saw);
+  }
+  return features;
+}
+
 }  // namespace
 
 std::string_view feature_name(Feature feature) {
@@ -68,7 +87,12 @@ std::string_view feature_name(Feature feature) {
                                                                "interiors",
                                                                "doorways",
                                                                "placement search",
-                                                               "rules other than ace"};
+                                                               "rules other than ace",
+                                                               "other bodies",
+                                                               "doors",
+                                                               "missiles",
+                                                               "sight",
+                                                               "camera"};
   return kNames.at(static_cast<std::size_t>(feature));
 }
 
@@ -86,13 +110,14 @@ std::vector<Features> features_by_tick(const Scenario& scenario, const std::shar
   EventLog events;
   Run run(scenario, world, &events);
   std::vector<Features> features;
-  CellId cell = run.body().position.cell;
+  PlayState before = run.state();
   while (true) {
-    features.push_back(of_events(*world, events) | of_move(*world, cell, run.body()));
+    features.push_back(of_events(*world, events) | of_move(*world, before.body.position.cell, run.body()) |
+                       of_crowd(scenario, before, run.state()));
     if (run.finished()) {
       return features;
     }
-    cell = run.body().position.cell;
+    before = run.state();
     events.clear();
     run.advance(&events);
   }

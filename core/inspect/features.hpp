@@ -29,9 +29,14 @@ enum class Feature : std::uint8_t {
   doorways,
   placement_search,
   other_rules,
+  bodies,
+  doors,
+  missiles,
+  sight,
+  camera,
 };
 
-inline constexpr std::size_t kFeatureCount = static_cast<std::size_t>(Feature::other_rules) + 1;
+inline constexpr std::size_t kFeatureCount = static_cast<std::size_t>(Feature::camera) + 1;
 using Features = std::bitset<kFeatureCount>;
 
 /// "step up".

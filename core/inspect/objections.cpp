@@ -53,8 +53,8 @@ const SurfaceTested* last_ground(Events events) {
 /// Reads a tick from its outermost events. Each stage that failed is searched for the test that failed it.
 class ObjectionFinder {
  public:
-  ObjectionFinder(const Scenario& scenario, const World& world)
-      : scenario_(scenario), world_(world), refusals_(scenario, world) {}
+  ObjectionFinder(const Scenario& scenario, const TickScene& scene)
+      : scenario_(scenario), scene_(scene), refusals_(scenario, scene) {}
 
   std::vector<Objection> find(Events events) && {
     while (!events.empty()) {
@@ -76,7 +76,7 @@ class ObjectionFinder {
     if (const auto* offset = std::get_if<OffsetAdjusted>(&event)) {
       open_sub_step(*offset);
     } else if (const auto* test = std::get_if<SurfaceTested>(&event); test != nullptr && test->part >= 0) {
-      test->instance < 0 ? read_terrain(*test) : read_object(*test);
+      is_of_terrain(*test) ? read_terrain(*test) : read_object(*test);
     } else if (const auto* pick = std::get_if<CellPicked>(&event); pick != nullptr && pick->pick == 0) {
       add(refusals_.no_cell(*pick));
     } else if (const auto* slide = std::get_if<SlideTried>(&event);
@@ -111,7 +111,7 @@ class ObjectionFinder {
     }
     if (test.question == Question::overlap) {
       add(refusals_.overlapped(test, "the fit test", "refuses the step"));
-    } else if (test.question == Question::walking && part_kind(world_, test) != PartKind::polygon) {
+    } else if (test.question == Question::walking && part_kind(scene_, test) != PartKind::polygon) {
       add(refusals_.not_climbed(test, limits_));
     } else if (scenario_.mover.has_head()) {
       add(refusals_.head_hit(test), test.outcome == Outcome::ok);
@@ -127,8 +127,8 @@ class ObjectionFinder {
       add(refusals_.sea(test));
     } else if (test.question == Question::airborne || test.question == Question::landing) {
       // Each landing is tested again where it ended, and that second touch adds nothing.
-      const bool again =
-          test.outcome == Outcome::ok && !found_.empty() && found_.back().mild && found_.back().reason.instance < 0;
+      const bool again = test.outcome == Outcome::ok && !found_.empty() && found_.back().mild &&
+                         found_.back().reason.instance < 0 && found_.back().reason.body < 0;
       if (!again) {
         add(refusals_.landed(test), true);
       }
@@ -169,7 +169,7 @@ class ObjectionFinder {
   /// What a stage ran into, apart from a lack of ground.
   [[nodiscard]] std::optional<StopReason> obstruction(Events events, std::string_view deed) const {
     const auto is_sea = [](const SurfaceTested& test) {
-      return test.instance < 0 && test.outcome == Outcome::collided && test.normal == Vec3{};
+      return is_of_terrain(test) && test.outcome == Outcome::collided && test.normal == Vec3{};
     };
     if (const auto* shore = last_of<SurfaceTested>(events, is_sea)) {
       return refusals_.sea(*shore);
@@ -188,13 +188,13 @@ class ObjectionFinder {
     const Position& reached = unfit != nullptr ? unfit->before : met_->before;
     // The ground underfoot passes for a step too. The fit test then meets the very thing that was to be climbed.
     const bool still_in_the_way =
-        unfit != nullptr && Encounter(world_, scenario_.mover, *met_, reached).depth(0) > kEpsilon;
+        unfit != nullptr && Encounter(scene_, scenario_.mover, *met_, reached).depth(0) > kEpsilon;
     if (const std::optional<StopReason> reason = obstruction(events, "refuses the step up");
         reason && !still_in_the_way) {
       return *reason;
     }
     const SurfaceTested* blocker = last_block(events, Question::step_down);
-    if (blocker != nullptr && blocker->instance < 0) {
+    if (blocker != nullptr && is_of_terrain(*blocker)) {
       return blocker->normal.z < limits_.least_z ? refusals_.too_steep(*blocker, blocker->normal, limits_.least_z)
                                                  : refusals_.overlapped(*blocker, "step_up", "cannot lift it so far");
     }
@@ -242,7 +242,7 @@ class ObjectionFinder {
   }
 
   const Scenario& scenario_;
-  const World& world_;
+  const TickScene& scene_;
   Refusals refusals_;
   std::vector<Objection> found_;
 
@@ -259,10 +259,15 @@ class ObjectionFinder {
 
 }  // namespace
 
-std::vector<Objection> find_objections(const Scenario& scenario, const World& world, const EventLog& events) {
+std::vector<Objection> find_objections(const Scenario& scenario, const TickScene& scene, const EventLog& events) {
   const GoalSet* goal = events.empty() ? nullptr : std::get_if<GoalSet>(&events.front());
   const Scenario posed = posed_scenario(scenario, goal != nullptr ? goal->turn.to : scenario.start_orientation());
-  return ObjectionFinder(posed, world).find(events);
+  EventLog heeded = events;
+  std::erase_if(heeded, [&](const Event& event) {
+    const auto* test = std::get_if<SurfaceTested>(&event);
+    return test != nullptr && scene.passes_through(*test);
+  });
+  return ObjectionFinder(posed, scene).find(heeded);
 }
 
 }  // namespace footfall

@@ -5,6 +5,7 @@
 #include "events.hpp"
 #include "scenario.hpp"
 #include "stop_reason.hpp"
+#include "tick_scene.hpp"
 
 namespace footfall {
 
@@ -16,6 +17,6 @@ struct Objection {
 };
 
 /// Each thing that blocked the mover or turned it aside in a tick, in order.
-std::vector<Objection> find_objections(const Scenario& scenario, const World& world, const EventLog& events);
+std::vector<Objection> find_objections(const Scenario& scenario, const TickScene& scene, const EventLog& events);
 
 }  // namespace footfall

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "body_view.hpp"
 #include "degrees.hpp"
 #include "doorway.hpp"
 #include "surface_names.hpp"
@@ -69,17 +70,28 @@ Vec3 corner_of(CellId land) {
 StopReason told(StopReason reason, float measured, float limit, const std::string& words) {
   reason.measured = measured;
   reason.limit = limit;
-  reason.sentence = reason.subject + words + '.';
-  reason.sentence[0] = static_cast<char>(reason.sentence[0] - 'a' + 'A');
+  reason.sentence = with_capital(reason.subject + words + '.');
   return reason;
 }
 
 }  // namespace
 
 std::string_view cause_name(StopCause cause) {
-  constexpr std::array kNames{
-      "too_tall", "top_not_reached", "too_steep", "head_room",      "overlap",     "ledge",           "floor_missed",
-      "sea",      "landing",         "no_cell",   "sliding_normal", "step_length", "no_room_at_start"};
+  constexpr std::array kNames{"too_tall",
+                              "top_not_reached",
+                              "too_steep",
+                              "head_room",
+                              "overlap",
+                              "ledge",
+                              "floor_missed",
+                              "sea",
+                              "landing",
+                              "no_cell",
+                              "sliding_normal",
+                              "step_length",
+                              "no_room_at_start",
+                              "creature",
+                              "hit"};
   return kNames.at(static_cast<std::size_t>(cause));
 }
 
@@ -92,13 +104,31 @@ Scenario posed_scenario(const Scenario& scenario, Quaternion rotation) {
 }
 
 StopReason Refusals::about(const SurfaceTested& test, StopCause cause, std::string_view by) const {
-  const Instance* instance = instance_of(world_, test);
+  const Instance* instance = instance_of(scene_, test);
   return {.cause = cause,
           .test = by,
           .cell = instance != nullptr ? instance->home : test.cell,
           .instance = test.instance,
           .part = test.part,
-          .subject = located_text(world_, test, scenario_.start.cell)};
+          .subject = located_text(scene_, test, scenario_.start.cell),
+          .body = test.body};
+}
+
+std::optional<StopReason> Refusals::creature_met(const SurfaceTested& test) const {
+  const SceneBody* body = scene_.body_of(test);
+  if (body == nullptr || !is_creature_spheres(body->instance)) {
+    return std::nullopt;
+  }
+  const Encounter met = encounter(test);
+  const float depth = std::max(met.depth(met.touched_sphere()), 0.0F);
+  return told(
+      about(test, StopCause::creature, "intersects_sphere"), depth, 0,
+      " is " + length_text(depth) + " in the way, and intersects_sphere lets no one step or land on a creature");
+}
+
+StopReason Refusals::ended_flight(const SurfaceTested& test) const {
+  return told(about(test, StopCause::hit, "handle_all_collisions"), 0, 0,
+              " meets the mover, and handle_all_collisions ends the flight there");
 }
 
 std::string Refusals::step_up_text(float measured, float reach) const {
@@ -116,7 +146,10 @@ StopReason Refusals::too_tall(const SurfaceTested& test, float height, float bot
 }
 
 StopReason Refusals::not_climbed(const SurfaceTested& test, const ClimbLimits& limits) const {
-  const PartKind kind = part_kind(world_, test);
+  if (const std::optional<StopReason> reason = creature_met(test)) {
+    return *reason;
+  }
+  const PartKind kind = part_kind(scene_, test);
   if (kind == PartKind::polygon) {
     return polygon_not_climbed(test, limits);
   }
@@ -180,14 +213,17 @@ StopReason Refusals::too_steep(const SurfaceTested& test, Vec3 normal, float lea
   const float most = slope_degrees(std::sqrt(1 - squared(least_z)), least_z);
   const Figures figures = told_apart(slope, most, 1, "°");
   const bool walks = least_z == scenario_.rules.floor_z;
-  const bool is_round = part_kind(world_, test) >= PartKind::cylinder;
+  const bool is_round = part_kind(scene_, test) >= PartKind::cylinder;
   return told(about(test, StopCause::too_steep, walks ? "floor_z" : "walkable_allowance"), slope, most,
               " slopes at " + figures.measured + (is_round ? " where the foot meets it" : "") + ", and " +
                   (walks ? "floor_z allows " : "walkable_allowance allows a landing on at most ") + figures.limit);
 }
 
 StopReason Refusals::head_hit(const SurfaceTested& test) const {
-  const bool is_polygon = part_kind(world_, test) == PartKind::polygon;
+  if (const std::optional<StopReason> reason = creature_met(test)) {
+    return *reason;
+  }
+  const bool is_polygon = part_kind(scene_, test) == PartKind::polygon;
   const std::string_view in_air = is_polygon ? "sphere_intersects_poly" : "collide_with_point";
   const std::string_view function = test.question == Question::airborne ? in_air : "slide_sphere";
   const float room = encounter(test).underside(1);
@@ -204,8 +240,8 @@ StopReason Refusals::head_hit(const SurfaceTested& test) const {
 StopReason Refusals::overlapped(const SurfaceTested& test, std::string_view by, std::string_view deed) const {
   std::size_t sphere = 0;
   float depth = 0;
-  if (test.instance < 0) {
-    const TerrainPatch& patch = world_.cell(test.cell)->as_land()->terrain;
+  if (is_of_terrain(test)) {
+    const TerrainPatch& patch = scene_.world().cell(test.cell)->as_land()->terrain;
     const Sphere& foot = scenario_.mover.foot();
     const Vec3 lowest = seen_from(test.cell, test.before) + foot.center - kUp * foot.radius;
     depth = -distance(patch.triangles().at(static_cast<std::size_t>(test.part)).plane, lowest);
@@ -225,10 +261,10 @@ StopReason Refusals::ledge(const SurfaceTested* floor, const Position& at, std::
   std::string place = "In " + cell_text(at.cell, scenario_.start.cell);
   if (floor != nullptr) {
     reason = about(*floor, StopCause::ledge, by);
-    const bool is_edge = floor->instance >= 0 && !Encounter(world_, scenario_.mover, *floor, at).is_over();
+    const bool is_edge = !is_of_terrain(*floor) && !Encounter(scene_, scenario_.mover, *floor, at).is_over();
     place = (is_edge ? "Past the edge of " : "A step further along ") + reason.subject;
   }
-  const std::optional<Drop> drop = drop_under(world_, scenario_.mover, at);
+  const std::optional<Drop> drop = drop_under(scene_, scenario_.mover, at);
   reason.measured = std::max(drop ? drop->depth : 0, reach);
   reason.limit = reach;
   const Figures figures = lengths(reason.measured, reach);
@@ -242,9 +278,9 @@ StopReason Refusals::ledge(const SurfaceTested* floor, const Position& at, std::
 }
 
 std::optional<StopReason> Refusals::probed_through(const StageEntered& probe) const {
-  const std::optional<Drop> drop = drop_under(world_, scenario_.mover, probe.trial);
+  const std::optional<Drop> drop = drop_under(scene_, scenario_.mover, probe.trial);
   const float foot_height = 2 * scenario_.mover.foot().radius;
-  if (!drop || drop->surface.instance < 0 || probe.reach - drop->depth < foot_height - kEpsilon) {
+  if (!drop || is_of_terrain(drop->surface) || probe.reach - drop->depth < foot_height - kEpsilon) {
     return std::nullopt;
   }
   const Figures figures = lengths(probe.reach, foot_height);
@@ -254,10 +290,13 @@ std::optional<StopReason> Refusals::probed_through(const StageEntered& probe) co
 }
 
 StopReason Refusals::not_landed(const SurfaceTested& test) const {
+  if (const std::optional<StopReason> reason = creature_met(test)) {
+    return *reason;
+  }
   if (test.normal != Vec3{} && test.normal.z <= kLandingZ) {
     return too_steep(test, test.normal, kLandingZ);
   }
-  const PartKind kind = part_kind(world_, test);
+  const PartKind kind = part_kind(scene_, test);
   const Encounter met = encounter(test);
   if (kind == PartKind::sphere && !scenario_.mover.has_head() && met.depth(0) < kEpsilon &&
       scenario_.rules.sphere_landing == SphereLanding::any) {
@@ -271,7 +310,7 @@ StopReason Refusals::not_landed(const SurfaceTested& test) const {
 
 StopReason Refusals::landed(const SurfaceTested& test) const {
   constexpr std::array kFunctions{"validate_walkable", "find_walkable", "intersects_sphere", "intersects_sphere"};
-  const std::string_view by = kFunctions.at(static_cast<std::size_t>(part_kind(world_, test)));
+  const std::string_view by = kFunctions.at(static_cast<std::size_t>(part_kind(scene_, test)));
   const float back = length(offset_between(test.before, test.after));
   return told(
       about(test, StopCause::landing, by), back, 0,
@@ -288,14 +327,14 @@ StopReason Refusals::sea(const SurfaceTested& test) const {
 
 StopReason Refusals::no_cell(const CellPicked& pick) const {
   const CellId cell = pick.trial.cell;
-  const InteriorCell* room = world_.interior_cell(cell);
+  const InteriorCell* room = scene_.world().interior_cell(cell);
   const std::optional<Position> outside = adjust_to_outside({cell, pick.foot_center});
   const float past = room != nullptr ? -depth_in_hull(*room, pick.foot_center)
                                      : outside_square(pick.foot_center, corner_of(cell), kLandCellSize);
   std::string where;
   if (room == nullptr && !outside) {
     where = ", off the edge of the map";
-  } else if (room == nullptr && world_.landblock(landblock_of(outside->cell)) == nullptr) {
+  } else if (room == nullptr && scene_.world().landblock(landblock_of(outside->cell)) == nullptr) {
     where = ", into landblock " + hex_text(landblock_of(outside->cell), 4).substr(2) + ", which this world lacks";
   }
   return {.cause = StopCause::no_cell,

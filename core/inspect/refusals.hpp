@@ -23,7 +23,7 @@ Scenario posed_scenario(const Scenario& scenario, Quaternion rotation);
 /// Words and numbers for each way in which a step can be refused.
 class Refusals {
  public:
-  Refusals(const Scenario& scenario, const World& world) : scenario_(scenario), world_(world) {}
+  Refusals(const Scenario& scenario, const TickScene& scene) : scenario_(scenario), scene_(scene) {}
 
   /// The foot ran into an object and could not step onto it.
   [[nodiscard]] StopReason not_climbed(const SurfaceTested& test, const ClimbLimits& limits) const;
@@ -42,20 +42,23 @@ class Refusals {
   [[nodiscard]] StopReason landed(const SurfaceTested& test) const;
   [[nodiscard]] StopReason sea(const SurfaceTested& test) const;
   [[nodiscard]] StopReason no_cell(const CellPicked& pick) const;
+  [[nodiscard]] StopReason ended_flight(const SurfaceTested& test) const;
 
  private:
   /// A reason that names the surface, and has no sentence yet.
   [[nodiscard]] StopReason about(const SurfaceTested& test, StopCause cause, std::string_view by) const;
+  /// Nothing unless the test was of a creature's spheres.
+  [[nodiscard]] std::optional<StopReason> creature_met(const SurfaceTested& test) const;
   /// "step_up is 600", to follow `measured` in a sentence.
   [[nodiscard]] std::string step_up_text(float measured, float reach) const;
   [[nodiscard]] StopReason too_tall(const SurfaceTested& test, float height, float bottom, float reach) const;
   [[nodiscard]] StopReason polygon_not_climbed(const SurfaceTested& test, const ClimbLimits& limits) const;
   [[nodiscard]] Encounter encounter(const SurfaceTested& test) const {
-    return {world_, scenario_.mover, test, test.before};
+    return {scene_, scenario_.mover, test, test.before};
   }
 
   const Scenario& scenario_;
-  const World& world_;
+  const TickScene& scene_;
 };
 
 }  // namespace footfall

@@ -20,7 +20,7 @@ bool falls_short(const TraceRow& before, const TraceRow& after, float stride) {
 bool tick_stalls(const TraceRow& before, const TraceRow& after, const Controls& controls, const Asked& asked,
                  bool was_stalled) {
   const std::optional<float> seconds = asked.seconds(controls, after);
-  if (!seconds || ((before.lacks | after.lacks) & kKeysOfAStall) != 0) {
+  if (!seconds || after.added->dealings.hit || ((before.lacks | after.lacks) & kKeysOfAStall) != 0) {
     return false;
   }
   const Vec3 walk = asked.walk(controls, before, after);
@@ -63,7 +63,18 @@ std::vector<Stall> stalls_of(const Scenario& scenario, const Trace& trace) {
 }
 
 std::vector<Stall> stops_of(const Scenario& scenario, const Trace& trace) {
-  return trace.empty() ? std::vector<Stall>(1) : stalls_of(scenario, trace);
+  if (trace.empty()) {
+    return std::vector<Stall>(1);
+  }
+  std::vector<Stall> stops = stalls_of(scenario, trace);
+  const auto end = std::ranges::find_if(trace, [](const TraceRow& row) {
+    return row.added->dealings.hit || (row.added->dealings.refused && !row.has(RowKey::pos));
+  });
+  if (end != trace.end()) {
+    std::erase_if(stops, [&](const Stall& stall) { return stall.last >= end->tick; });
+    stops.push_back({end->tick, end->tick});
+  }
+  return stops;
 }
 
 std::optional<Stall> stall_at(const std::vector<Stall>& stalls, std::int64_t tick) {

@@ -31,13 +31,14 @@ bool walk_stalls(const TraceRow& before, const TraceRow& after, const Controls& 
 /// In the order of their ticks. The scenario gives the inputs, the tick length and the gait.
 std::vector<Stall> stalls_of(const Scenario& scenario, const Trace& trace);
 
-/// The same, but an empty trace, whose start could not be placed, has one at tick 0.
+/// The same, but an empty trace, whose start could not be placed, has one at tick 0. The tick on which a
+/// flight ends is one too, and so is that on which a body is refused entry.
 std::vector<Stall> stops_of(const Scenario& scenario, const Trace& trace);
 
 /// The one of `stalls` that the tick is part of.
 std::optional<Stall> stall_at(const std::vector<Stall>& stalls, std::int64_t tick);
 
-/// Why the mover did not move on a tick that is a stall. Tick 0 explains a start that cannot be placed.
+/// Why the watched body did not move on a tick that is one of its stops. Tick 0 explains a start that cannot be placed.
 StopReason explain_stall(TickReplay& replay, std::int64_t tick);
 
 }  // namespace footfall

@@ -25,11 +25,16 @@ enum class StopCause : std::uint8_t {
   landing,
   /// No cell holds the place that the step leads to.
   no_cell,
-  /// The sliding normal that an earlier landing left, or that a replay began with, takes the whole step away.
+  /// The sliding normal that a landing or a body that has gone left, or that a replay began with, takes the whole step
+  /// away.
   sliding_normal,
   /// The step is too short to make, or too long.
   step_length,
   no_room_at_start,
+  /// A walker's spheres are in the way, and no one steps or lands on those.
+  creature,
+  /// A missile's flight has ended.
+  hit,
 };
 
 /// "too_tall".
@@ -57,6 +62,8 @@ struct StopReason {
   /// Where the test was made. That is an earlier tick if the mover has stayed pressed against an obstacle.
   std::int64_t tick = 0;
   int sub_step = 0;
+  /// The body that was met, as a BodyIndex, or -1. `instance` is then -1.
+  int body = -1;
 };
 
 }  // namespace footfall

@@ -90,7 +90,7 @@ std::string result_text(Outcome outcome, const Position& before, const Position&
 
 class Teller {
  public:
-  explicit Teller(const World& world) : world_(world) {}
+  explicit Teller(const TickScene& scene) : scene_(scene) {}
 
   std::vector<StoryRow> tell(const EventLog& events) && {
     const auto opens_update = [](const Event& event) { return std::holds_alternative<GoalSet>(event); };
@@ -147,14 +147,18 @@ class Teller {
     if (rests && test.part < 0) {
       return;
     }
+    if (scene_.passes_through(test)) {
+      say("Passed through " + scene_body_text(*scene_.body_of(test)), "CPhysicsObj::FindObjCollisions", test.before);
+      return;
+    }
     const QuestionWords& words = row_for(kQuestions, test.question);
     // A search for support answers "collided" when it has found some.
     const bool supports = test.question == Question::support && test.outcome == Outcome::collided;
-    const auto kind = static_cast<std::size_t>(part_kind(world_, test));
+    const auto kind = static_cast<std::size_t>(part_kind(scene_, test));
     // A landing is also put to shapes that the mover does not come down on, or even touch.
-    const bool only_asked = test.question == Question::landing && test.instance >= 0 && test.before == test.after;
+    const bool only_asked = test.question == Question::landing && !is_of_terrain(test) && test.before == test.after;
     const std::string verb = rests ? "Touched" : words.verb;
-    say((only_asked ? "Tested the landing against" : verb) + ' ' + part_text(world_, test) +
+    say((only_asked ? "Tested the landing against" : verb) + ' ' + part_text(scene_, test) +
             (supports ? "" : result_text(test.outcome, test.before, test.after)),
         kind == 0 ? "CLandCell::find_env_collisions" : words.functions.at(kind - 1), test.before);
   }
@@ -180,7 +184,8 @@ class Teller {
 
   void operator()(const SweepEnded& event) {
     if (!event.committed) {
-      say("The sweep failed, so the mover stays", "CPhysicsObj::transition");
+      say(scene_.watched() == kMover ? "The sweep failed, so the mover stays" : "The sweep failed, so the body stays",
+          "CPhysicsObj::transition");
     }
     if (event.velocity != Vec3{}) {
       say("Ended with a velocity of " + fixed_text(length(event.velocity), 2) + " m/s",
@@ -193,7 +198,7 @@ class Teller {
     rows_.push_back({event_, sub_step_, static_cast<int>(open_.size()), std::move(text), function, trial});
   }
 
-  const World& world_;
+  const TickScene& scene_;
   std::vector<StoryRow> rows_;
   /// For each stage that is open, how many rows there were once it had been announced.
   std::vector<std::size_t> open_;
@@ -204,6 +209,6 @@ class Teller {
 
 }  // namespace
 
-std::vector<StoryRow> tell_story(const World& world, const EventLog& events) { return Teller(world).tell(events); }
+std::vector<StoryRow> tell_story(const TickScene& scene, const EventLog& events) { return Teller(scene).tell(events); }
 
 }  // namespace footfall

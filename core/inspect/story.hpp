@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "events.hpp"
-#include "world.hpp"
+#include "tick_scene.hpp"
 
 namespace footfall {
 
@@ -28,6 +28,6 @@ struct StoryRow {
 };
 
 /// Tests that found nothing are left out, and a stage in which nothing happened is told by its result alone.
-std::vector<StoryRow> tell_story(const World& world, const EventLog& events);
+std::vector<StoryRow> tell_story(const TickScene& scene, const EventLog& events);
 
 }  // namespace footfall

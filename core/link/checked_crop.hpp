@@ -30,6 +30,8 @@ class NearbyWorld {
 
  private:
   void follow(const Trace& trace);
+  /// The other bodies, their lines of sight and the camera.
+  void follow_crowd(const Trace& trace);
   [[nodiscard]] bool changes_nothing(const Scenario& cropped) const;
 
   Scenario scenario_;

@@ -42,6 +42,7 @@ void write_viewpoint(JsonWriter& out, const Link& link) {
     out.key("u").integer(*link.sub_step);
   }
   write_text(out, "v", link.view);
+  write_text(out, "w", link.subject);
   write_text(out, "c", link.camera.mode);
   if (!link.camera.pose.empty()) {
     out.key("e").array(link.camera.pose, [&](float number) { out.number(number); });
@@ -56,6 +57,10 @@ void read_viewpoint(const JsonValue& payload, Link& link) {
     link.sub_step = static_cast<int>(sub_step->integer(0, limits::kTicks));
   }
   link.view = read_text(payload, "v");
+  link.subject = read_text(payload, "w");
+  if (!link.subject.empty() && link.scenario.body_index(link.subject) == kNoBody) {
+    payload["w"].fail("no body has this name");
+  }
   link.camera.mode = read_text(payload, "c");
   if (const std::optional<JsonValue> pose = payload.find("e")) {
     if (pose->size() > kMostPoseNumbers) {

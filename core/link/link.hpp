@@ -80,6 +80,8 @@ struct Link {
   bool trimmed = false;
   /// At most one of each kind.
   std::vector<ClientRows> client_files;
+  /// The name of the body that the verdict is about, if one was chosen.
+  std::string subject;
 };
 
 /// With the sides and hash of `runs`. Its origin is the gallery entry whose question is the scenario's name, if any.

@@ -221,8 +221,10 @@ class Paths::Cropper {
   WorldDescription kept_;
 };
 
-Paths::Paths(const Position& start, const Mover& mover)
-    : frame_(start.cell), body_{(mover.foot().center + mover.spheres().back().center) / 2, 0} {
+Paths::Paths(const Position& start, const Mover& mover) : frame_(start.cell), body_{{}, 0} { start_body(start, mover); }
+
+void Paths::start_body(const Position& start, const Mover& mover) {
+  body_.center = (mover.foot().center + mover.spheres().back().center) / 2;
   for (const Sphere& sphere : mover.spheres()) {
     body_.radius = std::max(body_.radius, length(sphere.center - body_.center) + sphere.radius);
   }

@@ -15,6 +15,8 @@ class Paths {
  public:
   Paths(const Position& start, const Mover& mover);
 
+  /// The places that follow are another body's. The margin is measured from the largest of them all.
+  void start_body(const Position& start, const Mover& mover);
   /// Goes straight there from the last place.
   void line_to(const Position& feet);
   void jump_to(const Position& feet);

@@ -34,6 +34,8 @@ bool has_small_world(const Link& link) {
   }
   Link bare{.scenario = link.scenario, .origin = link.origin};
   bare.scenario.inputs.clear();
+  bare.scenario.bodies.clear();
+  bare.scenario.events.clear();
   JsonWriter out;
   write_link_scenario(out.begin_object(), bare);
   return out.text().size() <= kSmallWorldBytes;

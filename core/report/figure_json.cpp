@@ -157,6 +157,9 @@ void write_verdict(JsonWriter& out, const Verdict& verdict) {
 }  // namespace
 
 std::string figure_json(const Scenario& scenario, const Runs& runs) {
+  if (!scenario.bodies.empty() || scenario.camera) {
+    return "";
+  }
   const SideRun& b = *sides_of(runs).back();
   const Comparison comparison = compare_traces(runs.a.trace, b.trace);
   const std::shared_ptr<const World> world = build_world(scenario);

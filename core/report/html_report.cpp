@@ -8,7 +8,9 @@ namespace {
 
 void write_result(JsonWriter& out, const CheckResult& result) {
   out.begin_object().key("name").string(result.name).key("status").string(outcome_name(result));
-  out.key("fails").boolean(fails_check(result)).key("detail").string(detail_text(result));
+  // A figure has its own verdict.
+  const std::string verdict = result.figure.empty() && !result.verdict.empty() ? result.verdict + " " : "";
+  out.key("fails").boolean(fails_check(result)).key("detail").string(verdict + detail_text(result));
   out.key("url").string(result.url).key("figure").raw(result.figure.empty() ? "null" : result.figure).end_object();
 }
 
@@ -33,6 +35,11 @@ std::string page_with(const JsonWriter& data) {
   return replaced(std::string(report_page()), "\"RESULTS\"", safe_in_script(data.text()));
 }
 
+std::string as_saved_page(const std::string& report) {
+  const std::string page = replaced(report, "<h1>Footfall check", "<h1>Footfall");
+  return replaced(page, "<title>Footfall check", "<meta name=\"footfall-link\" content=\"\">\n    <title>Footfall");
+}
+
 }  // namespace
 
 std::string html_report(const std::vector<CheckResult>& results) {
@@ -54,8 +61,16 @@ std::string moment_page(const std::string& figure, std::optional<std::int64_t> t
   if (tick) {
     out.key("tick").integer(*tick);
   }
-  const std::string page = replaced(page_with(out.end_object()), "<h1>Footfall check", "<h1>Footfall");
-  return replaced(page, "<title>Footfall check", "<meta name=\"footfall-link\" content=\"\">\n    <title>Footfall");
+  return as_saved_page(page_with(out.end_object()));
+}
+
+std::string verdict_page(const std::string& title, const std::string& verdict, const std::string& url) {
+  JsonWriter out;
+  out.begin_object().key("summary").string("To watch its bodies, open the link, or drop this file on the playground.");
+  out.key("scores").raw("[]").key("remarks").raw("[]").key("results").begin_array().begin_object();
+  out.key("name").string(title).key("status").string("verdict").key("fails").boolean(false);
+  out.key("detail").string(verdict).key("url").string(url).key("figure").null().end_object().end_array();
+  return as_saved_page(page_with(out.end_object()));
 }
 
 }  // namespace footfall

@@ -1,6 +1,7 @@
 #include "run.hpp"
 
 #include "build_world.hpp"
+#include "trace_size.hpp"
 
 namespace footfall {
 
@@ -61,6 +62,7 @@ void Run::resume(std::int64_t tick, const Body& body) {
 
 Trace run_scenario(const Scenario& scenario, std::shared_ptr<const World> world) {
   Run run(scenario, std::move(world));
+  require_room_for_trace(scenario);
   Trace trace;
   trace.reserve(static_cast<std::size_t>(scenario.total_ticks()) + 1);
   trace.push_back(run.row());

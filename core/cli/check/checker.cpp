@@ -1,5 +1,8 @@
 #include "check/checker.hpp"
 
+#include <algorithm>
+
+#include "body_rows.hpp"
 #include "check/other_port.hpp"
 #include "comparison.hpp"
 #include "files.hpp"
@@ -185,7 +188,9 @@ CheckResult check_case(const Case& checked, const CheckSettings& settings) {
 void attach_evidence(CheckResult& result, const Scenario& scenario, const Runs& runs, const CheckSettings& settings,
                      const std::vector<LandblockId>& place) {
   result.verdict = make_verdict(scenario, runs).text();
-  result.measures.widest_gap = runs.b ? compare_traces(runs.a.trace, runs.b->trace).widest_gap : 0;
+  result.measures.widest_gap = runs.b ? std::max(compare_traces(runs.a.trace, runs.b->trace).widest_gap,
+                                                 widest_body_gap(runs.a.trace, runs.b->trace).gap)
+                                      : 0;
   result.url = evidence_url(scenario, runs, settings.base_url, place);
   if (settings.wants_figures) {
     result.figure = figure_json(scenario, runs);

@@ -85,13 +85,14 @@ std::int64_t keys_printed(const Trace& port) {
   for (const TraceRow& row : port) {
     // Whether a row has a plane depends on where the mover is, and not only on what the port prints.
     keys += std::popcount(static_cast<unsigned>(kAllRowKeys & ~(row.lacks | key_bit(RowKey::plane))));
+    keys += (row.added->bodies ? 1 : 0) + (row.added->eye ? 1 : 0);
   }
   return keys;
 }
 
 /// The same words for scenarios of any length, so that a report need say them only once.
-std::string partial_remark(const Trace& port, std::int64_t last_tick) {
-  const Coverage coverage = coverage_of(port, last_tick);
+std::string partial_remark(const Scenario& scenario, const Trace& port) {
+  const Coverage coverage = coverage_of(scenario, port);
   std::string left_out = coverage.skipped_ticks > 0 ? "some ticks" : "";
   for (const auto* keys : {&coverage.absent_keys, &coverage.patchy_keys}) {
     for (const std::string_view key : *keys) {
@@ -114,7 +115,7 @@ CheckResult score(const Question& question, const PortRun& port, const CheckSett
                                         : features_used(scenario, missed_tick);
   use.whole_run[static_cast<std::size_t>(Feature::other_rules)] = scenario.rules != Rules(Preset::ace);
 
-  const std::string partial = partial_remark(port.trace, last_tick);
+  const std::string partial = partial_remark(scenario, port.trace);
   CheckResult result{.remarks = {partial}};
   result.score = {use.whole_run, use.on_tick, !shortfall && partial.empty() && !first_mismatch(answer, port.trace),
                   !shortfall && !first_stray(answer, port.trace, kSamePath)};

@@ -84,7 +84,7 @@ TEST(PartialTrace, NeedsOnlyTickAndPosAndIsWrittenBackAsItCame) {
                                 "\n"
                                 R"({"tick":9,"cell":"0xA9B40031","pos":[1,2,4],"contact":false,"plane":null})"
                                 "\n");
-  EXPECT_EQ(not_compared(trace, 10),
+  EXPECT_EQ(not_compared(coverage_of(trace, 10)),
             "vel, walkable, sliding and plane; cell and contact on some ticks; 9 skipped ticks");
 }
 
