@@ -73,7 +73,8 @@ auto event_value(const SurfaceTested& event) {
                 "climbs"_k = event.climbs,
                 "normal"_k = event.normal,
                 "before"_k = event.before,
-                "after"_k = event.after};
+                "after"_k = event.after,
+                "body"_k = event.body};
 }
 
 auto event_value(const SlideTried& event) {
@@ -141,7 +142,7 @@ bool repeats_a_miss(const Event& before, const Event& event) {
   return miss_in(event) >= 0 && miss_in(event) == miss_in(before);
 }
 
-Events events_value(const World& world, const EventLog& events) {
+Events events_value(const TickScene& scene, const EventLog& events) {
   std::vector<std::size_t> shown;
   for (std::size_t index = 0; index < events.size(); ++index) {
     if (index == 0 || !repeats_a_miss(events[index - 1], events[index])) {
@@ -151,7 +152,7 @@ Events events_value(const World& world, const EventLog& events) {
   if (shown.size() > kMostEvents) {
     throw InputError("", "", "this tick makes more than 100,000 tests, which is too many to show");
   }
-  const std::vector<StoryRow> rows = tell_story(world, events);
+  const std::vector<StoryRow> rows = tell_story(scene, events);
   auto row = rows.begin();
   return each(shown, [&](std::size_t index) {
     Story story;
@@ -168,7 +169,8 @@ std::optional<Events> tick_events(Session& session, std::size_t side, std::size_
   if (run == nullptr || (tick > 0 && tick >= run->trace.size())) {
     return std::nullopt;
   }
-  return events_value(*run->world, session.replay(side).events(static_cast<std::int64_t>(tick)));
+  TickReplay& replay = session.replay(side);
+  return events_value(replay.scene(static_cast<std::int64_t>(tick)), replay.events(static_cast<std::int64_t>(tick)));
 }
 
 /// The events of a side whose recording has a `sweep`, or nothing if the document no longer gives that sweep.

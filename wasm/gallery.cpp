@@ -13,8 +13,13 @@ auto sketch_value(const Sketch& sketch, SketchView view) {
   const auto trail = [&](const SketchTrail& run) {
     return Object{"points"_k = each(run.points, point), "crossings"_k = each(run.crossings, point)};
   };
-  return Object{"fromSide"_k = view == SketchView::side, "a"_k = trail(sketch.a), "b"_k = trail(sketch.b),
-                "surfaces"_k = each(sketch.surfaces, line), "portals"_k = each(sketch.portals, line)};
+  return Object{"fromSide"_k = view == SketchView::side,
+                "a"_k = trail(sketch.a),
+                "b"_k = trail(sketch.b),
+                "surfaces"_k = each(sketch.surfaces, line),
+                "portals"_k = each(sketch.portals, line),
+                "bodies"_k = each(sketch.bodies, line),
+                "others"_k = each(sketch.others, trail)};
 }
 
 /// Runs both sides of every entry.
@@ -23,7 +28,7 @@ auto gallery_tiles() {
     const Scenario scenario = gallery_scenario(*entry);
     const auto [a, b] = gallery_sides(*entry);
     const Runs runs = run_sides(scenario, a, b);
-    const Sketch sketch = sketch_runs(*runs.a.world, runs.a.trace, runs.b->trace, entry->view);
+    const Sketch sketch = sketch_runs(scenario, runs, entry->view);
     return Object{"id"_k = entry->id,
                   "row"_k = row_title(entry->row),
                   "question"_k = entry->question,

@@ -10,8 +10,13 @@ namespace {
 
 /// How a document is being looked at. `hash` is of the author's traces, or empty.
 auto moment_value(const Link& link) {
-  return Object{"tick"_k = link.tick,          "subStep"_k = link.sub_step, "view"_k = link.view,
-                "camera"_k = link.camera.mode, "pose"_k = link.camera.pose, "hash"_k = link.hash};
+  return Object{"tick"_k = link.tick,
+                "subStep"_k = link.sub_step,
+                "view"_k = link.view,
+                "camera"_k = link.camera.mode,
+                "pose"_k = link.camera.pose,
+                "hash"_k = link.hash,
+                "subject"_k = only_if(!link.subject.empty(), link.subject)};
 }
 
 using Moment = decltype(moment_value({}));
@@ -23,6 +28,7 @@ Link link_at(const LoadedWorld& world, const Document& document, const Moment& m
   link.view = moment["view"_k];
   link.camera = {moment["camera"_k], moment["pose"_k]};
   link.hash = moment["hash"_k];
+  link.subject = moment["subject"_k].value_or("");
   link.trimmed = document["trimmed"_k].value_or(false);
   link.client_files = maybe(document["linkedRows"_k], rows_from).value_or(std::vector<ClientRows>{});
   return link;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "body_rows.hpp"
+#include "body_view.hpp"
 #include "comparison.hpp"
 #include "doorway.hpp"
 #include "jump_need.hpp"
@@ -14,8 +16,10 @@
 
 namespace footfall::wasm {
 
-Session::Session(const LoadedWorld& world, const Document& document, const GoOn& go_on)
-    : scenario_(scenario_from(world, document)) {
+Session::Session(const LoadedWorld& world, const Document& document, const GoOn& go_on, std::string subject)
+    : scenario_(scenario_from(world, document)),
+      subject_(std::move(subject)),
+      body_(subject_index(scenario_, subject_)) {
   std::int64_t ticks_before = 0;
   const auto progress = [&](std::int64_t tick) {
     if (!go_on(ticks_before + tick)) {
@@ -27,6 +31,14 @@ Session::Session(const LoadedWorld& world, const Document& document, const GoOn&
   if (const auto b = document["b"_k]) {
     runs_->b = run_side(scenario_, side_from(*b), world.builds(), progress);
   }
+  // If the mover has no room there is no run, and that is all there is to show.
+  if (runs_->a.trace.empty() || (runs_->b && runs_->b->trace.empty())) {
+    subject_.clear();
+    body_ = kMover;
+  }
+  if (body_ != kMover) {
+    own_runs_ = std::make_shared<const Runs>(runs_about(scenario_, *runs_, body_));
+  }
   const auto trying = [&] { progress(scenario_.total_ticks()); };
   if (std::optional<Diagnosis> found = diagnose(scenario_, *runs_, world.builds(), std::nullopt, trying)) {
     diagnosis_ = std::make_shared<const Diagnosis>(std::move(*found));
@@ -34,6 +46,8 @@ Session::Session(const LoadedWorld& world, const Document& document, const GoOn&
 }
 
 const SideRun& Session::run(std::size_t side) const { return side == 1 && runs_->b ? *runs_->b : runs_->a; }
+
+Scenario Session::own_scenario(const SideRun& run) const { return scenario_about(scenario_of(run), body_); }
 
 const SideRun* Session::played(std::size_t side, std::int64_t tick) const {
   if (run(side).world) {
@@ -46,24 +60,25 @@ const SideRun* Session::played(std::size_t side, std::int64_t tick) const {
 TickReplay& Session::replay(std::size_t side) {
   const SideRun& source = *played(side, 0);
   std::optional<TickReplay>& replay = replays_.at(side);
-  return replay ? *replay : replay.emplace(scenario_of(source), source.world);
+  return replay ? *replay : replay.emplace(scenario_of(source), source.world, body_);
 }
 
 const std::vector<Stall>& Session::stalls(std::size_t side) {
   std::optional<std::vector<Stall>>& stalls = stalls_.at(side);
-  return stalls ? *stalls : stalls.emplace(stops_of(scenario_of(run(side)), run(side).trace));
+  return stalls ? *stalls : stalls.emplace(stops_of(own_scenario(run(side)), own_run(side).trace));
 }
 
 namespace {
 
-Session start_session(const LoadedWorld& world, const Document& document, const Session::GoOn& go_on) {
-  return {world, document, go_on};
+Session start_session(const LoadedWorld& world, const Document& document, const Session::GoOn& go_on,
+                      const std::string& subject) {
+  return {world, document, go_on, subject};
 }
 
 auto reason_value(const StopReason& reason) {
   return Object{"sentence"_k = reason.sentence, "note"_k = reason.note, "tick"_k = reason.tick,
                 "subStep"_k = reason.sub_step,  "cell"_k = reason.cell, "instance"_k = reason.instance,
-                "part"_k = reason.part};
+                "part"_k = reason.part,         "body"_k = reason.body};
 }
 
 /// Nothing unless the tick is part of a stall. It has no reason if this build cannot replay the side.
@@ -72,7 +87,10 @@ auto stall(Session& session, std::size_t side, int tick) {
   const SideRun* played = session.played(side, tick);
   const auto reason = [&] {
     const bool is_replayed =
-        played == &run || (played != nullptr && stall_at(stops_of(session.scenario_of(*played), played->trace), tick));
+        played == &run ||
+        (played != nullptr && stall_at(stops_of(session.own_scenario(*played),
+                                                trace_about(session.scenario(), played->trace, session.body())),
+                                       tick));
     return is_replayed ? std::optional(reason_value(explain_stall(session.replay(side), tick))) : std::nullopt;
   };
   return maybe(run.world || !run.trace.empty() ? stall_at(session.stalls(side), tick) : std::nullopt,
@@ -88,16 +106,16 @@ Position center_of(const Sphere& sphere, const TraceRow& row) {
 /// How far the side's foot centre is past the portal between two cells, or nothing if none joins them.
 std::optional<float> past_portal(const Session& session, const LoadedWorld& world, std::size_t side, std::size_t tick,
                                  CellId from, CellId to) {
-  const SideRun& run = session.run(side);
-  const Position center = center_of(session.scenario_of(run).mover.scaled().foot(), run.trace.at(tick));
+  const SideRun& run = session.own_run(side);
+  const Position center = center_of(session.own_scenario(run).mover.scaled().foot(), run.trace.at(tick));
   return distance_past_portal(*world.builds().under(run.side.rules), from, to, center);
 }
 
 /// What is seen from the centre of the mover's top sphere, in the scene's frame. `views` are the seen parts of portals.
 auto sight(const Session& session, const LoadedWorld& world, std::size_t side, std::size_t tick) {
-  const SideRun& run = session.run(side);
+  const SideRun& run = session.own_run(side);
   const World& built = *world.builds().under(run.side.rules);
-  const Position eye = center_of(session.scenario_of(run).mover.scaled().spheres().back(), run.trace.at(tick));
+  const Position eye = center_of(session.own_scenario(run).mover.scaled().spheres().back(), run.trace.at(tick));
   const auto in_scene = [&](Vec3 point) { return point + block_offset(session.scenario().start.cell, eye.cell); };
   const Sight seen = look_from(built, eye);
   return Object{"eye"_k = in_scene(eye.origin), "outdoors"_k = seen.outdoors, "cells"_k = seen.cells,
@@ -115,7 +133,7 @@ auto switch_effects(const Session& session, const SwitchProgress& report) {
     return Object{"name"_k = effect.name,
                   "a"_k = effect.value_a,
                   "b"_k = effect.value_b,
-                  "gap"_k = effect.alone.widest_gap,
+                  "gap"_k = std::max(effect.alone.widest_gap, effect.widest_other.gap),
                   "firstTick"_k = maybe(effect.alone.first, [](const auto& first) { return first.tick; }),
                   "explainsAll"_k = effect.explains_all,
                   "isCause"_k = effect.is_cause()};
@@ -139,7 +157,8 @@ auto jump_need(const Session& session, std::size_t side, const std::string& skil
 std::string trace_text(const Session& session, std::size_t side) { return write_trace(session.run(side).trace); }
 
 std::string review(const Session& session, const std::string& url) {
-  return review_markdown(truly_titled(session.scenario(), session.runs()), session.runs(), url);
+  return review_markdown(truly_titled(session.scenario(), session.runs()), session.runs(), url, std::nullopt,
+                         session.subject());
 }
 
 }  // namespace
@@ -153,7 +172,7 @@ EMSCRIPTEN_BINDINGS(session) {
       .bind<jump_need>("jumpNeed(side, skill, press)")
       .bind<trace_text>("traceText(side)")
       .bind<review>("review(url)");
-  bind<start_session>("startSession(world, document, goOn)");
+  bind<start_session>("startSession(world, document, goOn, subject)");
 }
 
 }  // namespace footfall::wasm

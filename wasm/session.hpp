@@ -21,7 +21,8 @@ class Session {
   using GoOn = std::function<bool(std::int64_t ticks_done)>;
 
   /// `go_on` is called now and then. If it answers false, the run is given up with an InputError.
-  Session(const LoadedWorld& world, const Document& document, const GoOn& go_on);
+  /// `subject` is the name of the body that the page's questions are about. Without one they are about the mover.
+  Session(const LoadedWorld& world, const Document& document, const GoOn& go_on, std::string subject);
 
   [[nodiscard]] const Scenario& scenario() const { return scenario_; }
   [[nodiscard]] const Runs& runs() const { return *runs_; }
@@ -29,6 +30,14 @@ class Session {
   [[nodiscard]] const SideRun& run(std::size_t side) const;
   /// The scenario with a run's rules, character and mover.
   [[nodiscard]] Scenario scenario_of(const SideRun& run) const { return as_played(scenario_, run.side); }
+  [[nodiscard]] const std::string& subject() const { return subject_; }
+  [[nodiscard]] BodyIndex body() const { return body_; }
+  /// The runs with only the subject's rows, and the scenario that has the subject for its mover.
+  [[nodiscard]] const Runs& own_runs() const { return *own_runs_; }
+  [[nodiscard]] const SideRun& own_run(std::size_t side) const {
+    return side == 1 && own_runs_->b ? *own_runs_->b : own_runs_->a;
+  }
+  [[nodiscard]] Scenario own_scenario(const SideRun& run) const;
   /// Null unless one side is a recording and this build can play the other.
   [[nodiscard]] const Diagnosis* diagnosis() const { return diagnosis_.get(); }
   /// The run that has a side's sub-steps on a tick: its own, or for a recording the fitted one while that follows it.
@@ -43,6 +52,9 @@ class Session {
   Scenario scenario_;
   /// Shared, because Embind copies a Session on its way to JavaScript.
   std::shared_ptr<Runs> runs_ = std::make_shared<Runs>();
+  std::shared_ptr<const Runs> own_runs_ = runs_;
+  std::string subject_;
+  BodyIndex body_ = kMover;
   std::shared_ptr<const Diagnosis> diagnosis_;
   /// For each side, made when first asked for.
   std::array<std::optional<TickReplay>, 2> replays_;

@@ -10,13 +10,19 @@
 
 namespace footfall::wasm {
 
+/// The core leaves the mover's name out.
+inline std::string body_name(const std::string& body) { return body.empty() ? std::string(kMoverName) : body; }
+
 inline auto verdict_value(const Verdict& verdict) {
   const auto part_value = [](const VerdictPart& part) {
     return Object{"text"_k = part.text, "role"_k = OneOf<"plain", "a", "b", "number">(part.role), "tick"_k = part.tick};
   };
-  return Object{"kind"_k = Named<kind_name, VerdictKind::stuck>(verdict.kind),
-                "chart"_k = Named<chart_name, VerdictChart::heading>(verdict.chart), "text"_k = verdict.text(),
-                "parts"_k = each(verdict.parts, part_value), "tick"_k = verdict.tick};
+  return Object{"kind"_k = Named<kind_name, VerdictKind::dealings>(verdict.kind),
+                "chart"_k = Named<chart_name, VerdictChart::heading>(verdict.chart),
+                "text"_k = verdict.text(),
+                "parts"_k = each(verdict.parts, part_value),
+                "tick"_k = verdict.tick,
+                "body"_k = body_name(verdict.body)};
 }
 
 inline auto slope_value(const Slope& slope) {

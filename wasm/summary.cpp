@@ -4,7 +4,9 @@
 #include <functional>
 #include <limits>
 
+#include "body_view.hpp"
 #include "comparison.hpp"
+#include "dealing_spans.hpp"
 #include "diagnosis_text.hpp"
 #include "divergence.hpp"
 #include "jump_need.hpp"
@@ -87,23 +89,21 @@ auto track_of(const Scenario& scenario, const Trace& trace) {
                 "updates"_k = added_column(trace, &AddedKeys::quanta, kUnknown, std::ranges::size)};
 }
 
-/// Of consecutive ticks, the first alone. A mover can be stalled for millions.
-std::vector<std::int64_t> first_ticks(const std::vector<std::int64_t>& ticks) {
-  std::vector<std::int64_t> firsts;
-  for (std::size_t index = 0; index < ticks.size(); ++index) {
-    if (index == 0 || ticks[index - 1] + 1 != ticks[index]) {
-      firsts.push_back(ticks[index]);
-    }
-  }
-  return firsts;
-}
-
 auto crossing_value(const CellChange& change) {
   return Object{"tick"_k = change.tick, "from"_k = change.from, "to"_k = change.to, "pingPong"_k = change.ping_pong};
 }
 
-auto side_of(const Scenario& scenario, const SideRun& run) {
-  const Scenario played = as_played(scenario, run.side);
+auto dealing_value(const DealingSpan& span) {
+  return Object{"first"_k = span.first, "last"_k = span.last, "text"_k = span.text,
+                "kind"_k = OneOf<"ethereal", "waiting", "refused", "touched", "hit", "seen", "unseen">(span.kind)};
+}
+
+/// `run` has only the subject's rows.
+auto side_of(const Session& session, const SideRun& run) {
+  const Scenario& scenario = session.scenario();
+  const Scenario played = session.own_scenario(run);
+  // A mover can be stalled for millions of ticks, so only the first of each stop is listed.
+  const std::vector<Stall> stops = run.trace.empty() ? std::vector<Stall>() : stops_of(played, run.trace);
   const Motion motion = measure_motion(played, run.trace);
   const Mover body = played.mover.scaled();
   const auto sphere_value = [](const Sphere& sphere) {
@@ -118,15 +118,19 @@ auto side_of(const Scenario& scenario, const SideRun& run) {
                 "replayable"_k = reproduced || (run.side.recording && !run.side.recording->sweep.empty()),
                 // Of this side's mover, with its scale applied.
                 "spheres"_k = each(body.spheres(), sphere_value), "floorZ"_k = run.side.rules.floor_z,
-                "stalls"_k = first_ticks(motion.stalls), "contactLosses"_k = motion.contact_losses,
-                "crossings"_k = each(motion.cell_changes, crossing_value), "track"_k = track_of(scenario, run.trace)};
+                "stalls"_k = each(stops, [](const Stall& stop) { return stop.first; }),
+                "dealings"_k = each(dealing_spans(scenario, run.trace, session.body()), dealing_value),
+                "contactLosses"_k = motion.contact_losses, "crossings"_k = each(motion.cell_changes, crossing_value),
+                "track"_k = track_of(scenario, run.trace)};
 }
 
 auto divergence_value(const Divergence& divergence) {
-  return Object{"tick"_k = divergence.tick, "subStep"_k = divergence.sub_step.value_or(0),
-                "part"_k = Named<part_name, DivergedIn::unknown>(divergence.part),
-                "view"_k = Named<explaining_view, DivergedIn::unknown>(divergence.part),
-                "explanation"_k = divergence.explanation};
+  return Object{"tick"_k = divergence.tick,
+                "subStep"_k = divergence.sub_step.value_or(0),
+                "part"_k = Named<part_name, DivergedIn::dealings>(divergence.part),
+                "view"_k = Named<explaining_view, DivergedIn::dealings>(divergence.part),
+                "explanation"_k = divergence.explanation,
+                "body"_k = body_name(divergence.body)};
 }
 
 auto entry_reason_value(const GalleryEntry& entry) {
@@ -179,31 +183,33 @@ auto summarize(const Session& session) {
   const Scenario& scenario = session.scenario();
   const Runs& runs = session.runs();
   const float tolerance = usual_tolerance(runs);
-  const Verdict verdict = make_verdict(scenario, runs, tolerance);
+  const Verdict verdict = make_verdict(scenario, runs, tolerance, session.subject());
+  const Runs& own = session.own_runs();
   const std::optional<Divergence> first = is_rough(runs)
                                               ? first_that_matters(scenario, runs, session.diagnosis(), tolerance)
-                                              : first_divergence(scenario, runs);
+                                              : first_divergence(scenario, runs, session.subject());
   const auto turning = [&](const Divergence& from) {
     return divergence_value(is_rough(runs) ? from : turning_point(scenario, runs, verdict, from));
   };
-  return Object{// The start's cell, whose landblock is the scene's frame.
-                "frame"_k = scenario.start.cell, "hash"_k = traces_hash(runs), "title"_k = true_title(scenario, runs),
-                "verdict"_k = verdict_value(verdict),
-                "reason"_k = maybe(entry_shown(scenario, runs), entry_reason_value),
-                // Where the sides first differ, and where what the verdict reports begins.
-                "divergence"_k = maybe(first, divergence_value), "turningPoint"_k = maybe(first, turning),
-                "slope"_k = maybe(slope_of(scenario), slope_value), "widestTick"_k = widest_tick(runs, tolerance),
-                "diagnosis"_k = maybe(session.diagnosis(), diagnosis_value),
-                // The verdict gives times in place of ticks.
-                "byTime"_k = goes_by_time(scenario, runs),
-                // The ticks on which the inputs press the jump key.
-                "jumpPresses"_k = jump_presses(scenario),
-                // Sentences on what a recording leaves out.
-                "caveats"_k = caveats(scenario, runs, tolerance), "a"_k = side_of(scenario, runs.a),
-                "b"_k = maybe(runs.b, [&](const SideRun& run) { return side_of(scenario, run); }),
-                // The distance between the sides on each row that both have, and the same seen from above.
-                "gaps"_k = typed_array(gaps_of(runs, gap_between)),
-                "levelGaps"_k = typed_array(gaps_of(runs, level_gap_between))};
+  return Object{
+      // The start's cell, whose landblock is the scene's frame.
+      "frame"_k = scenario.start.cell, "hash"_k = traces_hash(runs), "title"_k = true_title(scenario, runs),
+      // The body that the sides' tracks and the gaps are of, and the same as a sentence names it.
+      "subject"_k = body_name(session.subject()), "subjectText"_k = body_text(scenario, body_name(session.subject())),
+      "verdict"_k = verdict_value(verdict), "reason"_k = maybe(entry_shown(scenario, runs), entry_reason_value),
+      // Where the sides first differ, and where what the verdict reports begins.
+      "divergence"_k = maybe(first, divergence_value), "turningPoint"_k = maybe(first, turning),
+      "slope"_k = maybe(slope_of(scenario), slope_value), "widestTick"_k = widest_tick(own, tolerance),
+      "diagnosis"_k = maybe(session.diagnosis(), diagnosis_value),
+      // The verdict gives times in place of ticks.
+      "byTime"_k = goes_by_time(scenario, runs),
+      // The ticks on which the inputs press the jump key.
+      "jumpPresses"_k = session.body() == kMover ? jump_presses(scenario) : std::vector<std::int64_t>(),
+      // Sentences on what a recording leaves out.
+      "caveats"_k = caveats(scenario, runs, tolerance), "a"_k = side_of(session, own.a),
+      "b"_k = maybe(own.b, [&](const SideRun& run) { return side_of(session, run); }),
+      // The distance between the sides on each row that both have, and the same seen from above.
+      "gaps"_k = typed_array(gaps_of(own, gap_between)), "levelGaps"_k = typed_array(gaps_of(own, level_gap_between))};
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "body_rows.hpp"
 #include "body_view.hpp"
 #include "coverage.hpp"
+#include "stall.hpp"
 #include "wording.hpp"
 
 namespace footfall {
@@ -147,13 +148,15 @@ class CrowdAccount {
     return clause;
   }
 
-  [[nodiscard]] std::optional<Tick> stuck_tick(BodyIndex body) const {
+  /// From the first stalled tick that the body never gets over, to its last.
+  [[nodiscard]] std::optional<Stall> last_stall(BodyIndex body) const {
     const Stay stay(scenario_, body, trace_about(scenario_, trace_, body));
     if (stay.trace.empty() || !coverage_of(stay.trace).is_whole()) {
       return std::nullopt;
     }
-    const std::optional<Tick> stuck = Party(stay.scenario, {}, stay.trace).stuck;
-    return stuck ? std::optional(*stuck + stay.first) : std::nullopt;
+    const Party party(stay.scenario, {}, stay.trace);
+    return party.stuck ? std::optional(Stall{*party.stuck + stay.first, party.motion.stalls.back() + stay.first})
+                       : std::nullopt;
   }
 
   /// The last solid body that the subject ran into, from tick `from` to tick `to`.
@@ -194,10 +197,11 @@ class CrowdAccount {
     }
     const std::string name = only_.empty() ? std::string(kMoverName) : only_;
     const Trace own = trace_about(scenario_, trace_, body_);
-    const std::optional<Tick> stuck = stuck_tick(body_);
+    const std::optional<Stall> stall = last_stall(body_);
+    const std::optional<Tick> stuck = stall ? std::optional(stall->first) : std::nullopt;
     if (std::optional<Clause> clause = perch(own, name)) {
-      if (stuck) {
-        extend(*clause, [&](Sentence& says) { says << ", and is stuck from " << tick_figure(*stuck); });
+      if (stall && stall->last > clause->tick) {
+        extend(*clause, [](Sentence& says) { says << ", and cannot walk off"; });
       }
       return clause;
     }
@@ -215,7 +219,7 @@ class CrowdAccount {
     }
     std::int64_t others = 0;
     for (BodyIndex body = 1; only_.empty() && body <= std::ssize(scenario_.bodies); ++body) {
-      others += is_walker(scenario_.bodies[static_cast<std::size_t>(body - 1)].kind()) && stuck_tick(body) ? 1 : 0;
+      others += is_walker(scenario_.bodies[static_cast<std::size_t>(body - 1)].kind()) && last_stall(body) ? 1 : 0;
     }
     if (others > 0) {
       extend(clause, [&](Sentence& says) {

@@ -187,8 +187,7 @@ class CrowdJudge {
     } else if (way == Unlike::state) {
       const std::string_view state = differing_state(pair.a.value(), pair.b.value());
       verdict.kind = VerdictKind::state;
-      says << with_capital(noun(pair.name)) << " takes the same path on both sides, but its "
-           << (state.empty() ? "rotation" : state) << " differs from " << tick_figure(tick_of(pair));
+      tell_state(says, pair, std::string(state.empty() ? "rotation" : state));
     } else if (std::optional<Verdict> walked = way == Unlike::path ? of_walker(pair.name) : std::nullopt) {
       verdict = *walked;
     } else {
@@ -273,6 +272,25 @@ class CrowdJudge {
       return is_door ? "open" : "ethereal";
     }
     return is_door ? "shut" : "solid";
+  }
+
+  /// What both sides did matters more to a player, so it comes first if there is room.
+  void tell_state(Sentence& says, const BodyPair& pair, const std::string& state) const {
+    const Figure from = tick_figure(tick_of(pair));
+    const std::string but = ", but " + noun(pair.name) + "'s " + state + " differs from ";
+    const std::size_t reserved = kOnBothSides.size() + but.size() + from.text.size() + 1;
+    const std::optional<Verdict> of_a = account_of(runs_.a, reserved);
+    const std::optional<Verdict> of_b = account_of(runs_.b.value(), reserved);
+    if (of_a && of_b && of_a->text() == of_b->text() && has_room(Sentence() << of_a->text(), reserved)) {
+      says << kOnBothSides;
+      for (const VerdictPart& part : of_a->parts) {
+        part.role == VerdictPart::Role::number ? says << Figure{part.text, part.tick} : says << part.text;
+      }
+      says << but << from;
+    } else {
+      says << with_capital(noun(pair.name)) << " takes the same path on both sides, but its " << state
+           << " differs from " << from;
+    }
   }
 
   void tell_path(Sentence& says, const BodyPair& pair) const {

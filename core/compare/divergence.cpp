@@ -176,7 +176,12 @@ std::string compare_goals(const Replays& replays) {
                ? "Before the sweep: A and B jump, and fly at different velocities."
                : "Before the sweep: gravity, friction or the speed cap gives A and B different goals or velocities.";
   }
-  return replays.slack == 0 && a.turn.to != b.turn.to ? "Before the sweep: A and B turn to different headings." : "";
+  if (replays.slack != 0 || a.turn.to == b.turn.to) {
+    return "";
+  }
+  const bool same_heading = a.turn.to.w == b.turn.to.w && a.turn.to.z == b.turn.to.z;
+  return same_heading ? "Before the sweep: A and B tilt in different ways."
+                      : "Before the sweep: A and B turn to different headings.";
 }
 
 /// `runs` are about `body`.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "body_rows.hpp"
 #include "coverage.hpp"
 #include "traits.hpp"
 
@@ -64,7 +65,8 @@ std::vector<Rules> rules_near(const Rules& meant) {
 bool is_graver(const SwitchEffect& left, const SwitchEffect& right) {
   const auto rank = [](const SwitchEffect& effect) {
     const bool unplaced = effect.alone.first && effect.alone.shared_rows == 0;
-    return std::tuple(effect.explains_all, effect.is_cause(), unplaced, effect.alone.widest_gap);
+    return std::tuple(effect.explains_all, effect.is_cause(), unplaced, effect.alone.widest_gap,
+                      effect.widest_other.gap);
   };
   return rank(left) > rank(right);
 }
@@ -128,7 +130,8 @@ std::vector<SwitchEffect> which_switch(const Scenario& scenario, const Runs& run
                        .value_b = value_b,
                        .alone = compare_traces(runs.a.trace, alone),
                        .explains_all = sides_differ && alone == runs.b->trace,
-                       .needed = without != runs.b->trace});
+                       .needed = without != runs.b->trace,
+                       .widest_other = widest_body_gap(runs.a.trace, alone)});
   }
   std::stable_sort(effects.begin(), effects.end(), is_graver);
   return effects;

@@ -19,6 +19,8 @@ struct SwitchEffect {
   bool explains_all = false;
   /// B, with this one rule as A has it, is no longer B. A rule that only acts with another shows here alone.
   bool needed = false;
+  /// In the run of `alone`, of any body but the mover.
+  BodyGap widest_other;
 
   [[nodiscard]] bool is_cause() const { return alone.first.has_value() || needed; }
 };

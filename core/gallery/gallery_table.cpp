@@ -79,7 +79,7 @@ constexpr auto kEntries = std::to_array<GalleryEntry>({
      "you.",
      "bodies"},
     {"crowd-jam", 1, Row::bodies, "Can a crowd jam a doorway?",
-     "retail", "ace", Tab::steps, Measure::ground_covered, View::plan, "",
+     "retail", "client", Tab::steps, Measure::ground_covered, View::plan, "",
      "Bodies move one at a time, and none of them ever pushes another. Here three make their way in while a fourth "
      "comes out. Each slides until it is wedged, and no one backs off.",
      "bodies"},
@@ -90,7 +90,7 @@ constexpr auto kEntries = std::to_array<GalleryEntry>({
      "no ground, and is refused.",
      "bodies"},
     {"arrow-hill", 1, Row::bodies, "Does my arrow clear the hill?",
-     "retail", "ace", Tab::steps, Measure::widest_gap, View::side, "",
+     "retail", "client", Tab::steps, Measure::widest_gap, View::side, "",
      "An arrow falls as you do, and its flight ends at the first thing that it meets. Both of these are aimed to come "
      "down on the drudge. The fast one needs so flat an arc that the hill is in its way.",
      "bodies"},

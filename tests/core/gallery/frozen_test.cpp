@@ -44,7 +44,9 @@ TEST(Frozen, NoReleasedEntryHasChangedOrGone) {
       {"run-300", "0xE3335EF2"},       {"hopping", "0x13D89DF3"},        {"ledge-turn", "0x8097457E"},
       {"gap", "0x0FF7F90F"},           {"stairs-fps", "0x84612EE5"},     {"catch-up", "0xE5B6B038"},
       {"toboggan", "0x09FFFD3E"},      {"wide-registers", "0x13D3CFA1"}, {"in-boulder", "0x3BB2F73D"},
-      {"sled-nose", "0x7072C722"},
+      {"sled-nose", "0x7072C722"},     {"door-held", "0xC5E7E9C9"},      {"door-stuck", "0xE60E7E32"},
+      {"crowd-jam", "0x861DE62A"},     {"head-stand", "0xCFBC88A0"},     {"arrow-hill", "0xDB14CBF6"},
+      {"tree-hides", "0xEFE44C46"},    {"camera-wall", "0x8099C8FD"},
   };
 
   for (const GalleryEntry& entry : gallery_versions()) {

@@ -190,6 +190,17 @@ TEST(Gallery, EachVerdictAnswersItsQuestion) {
       {"wide-registers",
        "The same path to within 0.02 mm: both rise 459 mm, fall 1.36 m and are still in the air at tick 45."},
       {"wedge", "The sides get 84 mm apart: at tick 19 A meets an obstacle on its left, and B one on its right."},
+      {"door-held", "On both sides the door is held open from tick 30, and shuts only at tick 57, bit for bit alike."},
+      {"door-stuck",
+       "On both sides the mover runs into the door and is stuck from tick 20, though it opens at tick 35."},
+      {"crowd-jam",
+       "On both sides the mover runs into the drudge and is stuck from tick 45; three others get stuck too."},
+      {"head-stand",
+       "On both sides the mover stands on the drudge at tick 30, 1.83 m up, and cannot walk off, bit for bit alike."},
+      {"arrow-hill",
+       "On both sides the slow arrow hits the drudge at tick 47, and the fast arrow the ground at tick 9."},
+      {"tree-hides", "ACE has the archer see the mover at tick 10; retail does not."},
+      {"camera-wall", "On both sides the camera is stopped short from tick 26, by up to 2.04 m, bit for bit alike."},
       {"snap-rounding", "The same path to within 0.02 mm: both cover 8.00 m at full speed, never leaving the ground."},
   };
   for (const GalleryEntry* entry : gallery_entries()) {
@@ -249,6 +260,17 @@ TEST(Sketch, ASectionOfASlopeRunsUnderBothTrails) {
   for (const SketchLine& line : sketch.surfaces) {
     EXPECT_NEAR(line.to.up, -0.57735F * line.to.right - 0.005F, 0.001);
   }
+}
+
+TEST(Sketch, ShowsTheBodiesAndTheirPaths) {
+  const GalleryEntry& entry = *find_gallery_entry("arrow-hill");
+
+  const Sketch sketch = sketch_runs(gallery_scenario(entry), runs_of(entry), entry.view);
+
+  ASSERT_EQ(sketch.others.size(), 3);
+  EXPECT_NEAR(sketch.others[0].points.back().right, 32, 0.001);
+  EXPECT_NEAR(sketch.others[2].points.back().right, 32 - 0.48 - 0.1, 0.1);
+  EXPECT_FALSE(sketch.bodies.empty());
 }
 
 TEST(Sketch, APlanOfADoorwayShowsEachPortalAcrossThePath) {

@@ -15,12 +15,14 @@ bool is_from_unpatched_ace(const std::string& name) {
   if (fixture_scenario(name).is_keyed()) {
     return false;
   }
-  return (name.starts_with("scenarios/") && !patched) || (name.starts_with("rules/") && name.ends_with("-ace"));
+  const bool has_bodies = name.starts_with("bodies/") && !name.starts_with("bodies/camera/");
+  return (name.starts_with("scenarios/") && !patched) || has_bodies ||
+         (name.starts_with("rules/") && name.ends_with("-ace"));
 }
 
 TEST(Provenance, ExactlyTheFixturesOfUnpatchedAceAreKept) {
   for (const std::string& name : golden_names()) {
-    if (!name.starts_with("scenarios/") && !name.starts_with("rules/")) {
+    if (!name.starts_with("scenarios/") && !name.starts_with("rules/") && !name.starts_with("bodies/")) {
       continue;
     }
     const auto reason = cli::reason_to_keep_golden(fixture(name + ".trace.jsonl"), fixture_scenario(name).rules);

@@ -90,6 +90,21 @@ function JumpQuestion({ comparison }: { comparison: Comparison }): JSX.Element |
   ) : null;
 }
 
+/** Says that the page is about one body, and leads back to the whole scene. */
+function SubjectChip({ comparison }: { comparison: Comparison }): JSX.Element | null {
+  const store = useStore();
+  return comparison.doc.subject === undefined ? null : (
+    <button
+      type="button"
+      class="button subject-chip"
+      title="Speak of the whole scene again"
+      onClick={() => store.setSubject(undefined)}
+    >
+      About {comparison.subjectText} <Icon name="close" />
+    </button>
+  );
+}
+
 function Sides({ comparison }: { comparison?: Comparison }): JSX.Element {
   const store = useStore();
   const { a, b } = store.doc.value;
@@ -105,6 +120,7 @@ function Sides({ comparison }: { comparison?: Comparison }): JSX.Element {
       )}
       {comparison && sidesOf(comparison).length > 1 && <WhichSwitch comparison={comparison} />}
       {comparison && store.mode.value !== 'drive' && <JumpQuestion comparison={comparison} />}
+      {comparison && <SubjectChip comparison={comparison} />}
       <EngineButton />
       {comparison && <ReplayCheck comparison={comparison} />}
     </div>

@@ -11,6 +11,8 @@ export type Side = CoreDoc['a'] & {
 export interface Doc extends CoreDoc {
   a: Side;
   b?: Side;
+  /** The body to ask about. Only the document of a run has it, and never that of an undo step. */
+  subject?: string;
 }
 
 export type LinkedFiles = NonNullable<Doc['linkedRows']>;

@@ -23,7 +23,7 @@ export class Inquiry {
 
   /** `goOn` hears how many ticks are done. If it answers false, this throws. */
   constructor(core: Core, world: LoadedWorld, doc: Doc, goOn: (ticks: number) => boolean) {
-    this.#session = unwrap(core.startSession(world, doc, goOn));
+    this.#session = unwrap(core.startSession(world, doc, goOn, doc.subject ?? ''));
     this.#core = core;
     this.#world = world.clone();
     this.#doc = doc;

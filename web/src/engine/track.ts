@@ -34,7 +34,7 @@ export function rowAt(track: Track, tick: number): number {
 }
 
 export function hasRow(track: Track, tick: number): boolean {
-  return tick < track.rows && !(track.flags[tick] & SKIPPED);
+  return tick >= 0 && tick < track.rows && !(track.flags[tick] & SKIPPED);
 }
 
 /** A row without a cell has cell 0 of its landblock, which is no cell. */

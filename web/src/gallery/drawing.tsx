@@ -16,8 +16,8 @@ const CROSSING_STROKE = { a: -11, b: 11 };
 type ToPixels = (point: SketchPoint) => [x: number, y: number];
 
 /** Centres the trails, at one scale on both axes. */
-function pixelsFor({ a, b, fromSide }: Sketch): ToPixels {
-  const points = [...a.points, ...b.points];
+function pixelsFor({ a, b, others, fromSide }: Sketch): ToPixels {
+  const points = [a, b, ...others].flatMap((trail) => trail.points);
   const extent = (axis: 0 | 1): { middle: number; size: number } => {
     const values = points.map((point) => point[axis]);
     const [least, most] = [Math.min(...values), Math.max(...values)];
@@ -67,6 +67,14 @@ export function Drawing({ sketch }: { sketch: Sketch }): JSX.Element {
     <svg class="drawing" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
       <path class="drawing-surfaces" d={pathOf(sketch.surfaces, toPixels)} />
       <path class="drawing-portals" d={pathOf(sketch.portals, toPixels)} />
+      <path
+        class="drawing-others"
+        d={pathOf(
+          sketch.others.map(({ points }) => points),
+          toPixels,
+        )}
+      />
+      <path class="drawing-bodies" d={pathOf(sketch.bodies, toPixels)} />
       <Trail side="a" trail={sketch.a} toPixels={toPixels} />
       <Trail side="b" trail={sketch.b} toPixels={toPixels} />
     </svg>

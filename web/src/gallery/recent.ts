@@ -25,7 +25,9 @@ const MOST_TRAIL_POINTS = 80;
 const SETTLE_MILLISECONDS = 400;
 
 export function recentScenarios(): RecentScenario[] {
-  return readSaved<RecentScenario[]>('localStorage', STORAGE_KEY) ?? [];
+  const saved = readSaved<RecentScenario[]>('localStorage', STORAGE_KEY) ?? [];
+  // A recent scenario's drawing has no bodies, and one that was saved by an earlier release lacks their keys.
+  return saved.map((recent) => ({ ...recent, sketch: { ...recent.sketch, bodies: [], others: [] } }));
 }
 
 export function forgetRecent(): void {
@@ -45,7 +47,7 @@ function sketchOf({ a, b }: Comparison): Sketch {
   const up = size[2] > size[1 - across] ? 2 : 1 - across;
   const flatten = (point: Vec3): SketchPoint => [point[across], point[up]];
   const [first, second] = trails.map((trail) => ({ points: trail.map(flatten), crossings: [] }));
-  return { fromSide: up === 2, a: first, b: second, surfaces: [], portals: [] };
+  return { fromSide: up === 2, a: first, b: second, surfaces: [], portals: [], bodies: [], others: [] };
 }
 
 function remember(store: Store, comparison: Comparison): void {

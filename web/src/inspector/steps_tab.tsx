@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { placedSides, sidesOf } from '../engine/comparison.ts';
+import { placedSides, type SideRun, sidesOf } from '../engine/comparison.ts';
+import { MOVER } from '../engine/crowd.ts';
 import type { StoryRow, SurfaceTested, TickEvent } from '../engine/events.ts';
 import { FOOTING_TEXT, footingAt, hasRow, type Track } from '../engine/track.ts';
 import { pointAt, type SideName, toScene } from '../engine/values.ts';
@@ -99,7 +100,7 @@ function SubStepStory({ rows, paired, onPoint }: RowsProps): JSX.Element {
 
 function linesOf(events: TickEvent[]): Line[] {
   return events.flatMap((event) =>
-    event.story.map((row) => ({ ...row, surface: event.type === 'test' ? event : undefined })),
+    event.story.map((row) => ({ ...row, surface: event.type === 'test' && event.body < 0 ? event : undefined })),
   );
 }
 
@@ -181,19 +182,52 @@ function outcomeText(track: Track, tick: number): string {
   return `moves ${lengthText(moved)}${isKnown ? ` and ends ${where}` : ''}`;
 }
 
+/** What a body has to do with the others on a tick: "touches the door and sees the archer". */
+function dealingsText({ dealings }: SideRun, tick: number): string {
+  return dealings
+    .filter(({ first, last }) => first <= tick && tick <= last)
+    .map(({ text }) => text)
+    .join(' and ');
+}
+
+/** For a body that is no side's mover, so that the sentence must name it. */
+function bodyText(run: SideRun, tick: number): string {
+  const { track, dealings, reproduced } = run;
+  const deeds = dealingsText(run, tick);
+  if (dealings.some(({ kind, first }) => kind === 'hit' && first < tick)) {
+    return 'has ended its flight';
+  }
+  if (!hasRow(track, tick)) {
+    return deeds || (reproduced ? 'is not in the world' : outcomeText(track, tick));
+  }
+  const motion = reproduced && !hasRow(track, tick - 1) ? 'enters the world' : outcomeText(track, tick);
+  return deeds ? `${motion}; it ${deeds}` : motion;
+}
+
 /** What the tick came to, for each side or for both alike. */
 function Outcome({ subject: { comparison, tick } }: { subject: Subject }): JSX.Element {
+  const isMover = comparison.subject === MOVER;
   const ends = placedSides(comparison)
     .filter(([, { track }]) => tick < track.rows)
-    .map(([side, { track }]) => ({ side, text: unbroken(`${outcomeText(track, tick)}.`) }));
+    .map(([side, run]) => {
+      const deeds = dealingsText(run, tick);
+      const text = isMover ? outcomeText(run.track, tick) + (deeds && `; it ${deeds}`) : bodyText(run, tick);
+      return { side, text: unbroken(`${text}.`) };
+    });
   if (ends.length === 2 && ends[0].text === ends[1].text) {
-    return <>Each side {ends[0].text}</>;
+    return (
+      <>
+        {isMover ? 'Each side' : `On each side ${comparison.subjectText}`} {ends[0].text}
+      </>
+    );
   }
   return (
     <>
       {ends.map(({ side, text }) => (
         <span key={side}>
-          <SideWord side={side} /> {text}{' '}
+          {!isMover && 'In '}
+          <SideWord side={side} /> {!isMover && `${comparison.subjectText} `}
+          {text}{' '}
         </span>
       ))}
     </>
@@ -255,7 +289,7 @@ export function StepsTab({ subject }: { subject: Subject }): JSX.Element {
     ?.rows.map((one) => (one.a ?? one.b)?.surface)
     .find((surface) => surface && surface.instance >= 0 && ['walking', 'airborne'].includes(surface.question));
   const blamed = subject.stalls[subject.side]?.reason;
-  const usual = blamed && blamed.part >= 0 ? blamed : firstHit;
+  const usual = blamed && blamed.part >= 0 && blamed.body < 0 ? blamed : firstHit;
   const lit = row ? line?.surface : stage.selected.value ? undefined : usual;
   useMarks('steps', trialMarks(subject, row));
   useLayoutEffect(() => {

@@ -18,7 +18,7 @@ import { useStore } from '../ui/hooks.ts';
 import { add, boxAround, dot, length, levelLength, mix, scale, subtract, unit } from '../ui/vectors.ts';
 import { WIDTH } from './section_parts.tsx';
 import { type Subject, spheresOf } from './subject.ts';
-import { type CutLine, cutWorld } from './world_section.ts';
+import { type CutLine, cutBodies, cutWorld } from './world_section.ts';
 
 const HEIGHT = 136;
 const SCALE_HEIGHT = 16;
@@ -116,9 +116,9 @@ function isSame(a: Surface, b: Surface | undefined): boolean {
   return a.instance === b?.instance && (b.part < 0 || a.part === b.part) && (a.instance >= 0 || a.cell === b.cell);
 }
 
-function World({ lines, sheet, lit }: { lines: CutLine[]; sheet: Sheet; lit?: Surface }): JSX.Element {
+function World({ lines, sheet, lit }: { lines: readonly CutLine[]; sheet: Sheet; lit?: Surface }): JSX.Element {
   const id = useId();
-  const trace = (some: CutLine[]): string => some.map(({ ends }) => pathOf(ends.map(sheet.at))).join('');
+  const trace = (some: readonly CutLine[]): string => some.map(({ ends }) => pathOf(ends.map(sheet.at))).join('');
   const band = ({ ends, normal }: CutLine): string => {
     const [right, up] = unit([dot(normal, sheet.along), normal[2], 0]);
     const [from, to] = ends.map(sheet.at);
@@ -205,7 +205,8 @@ export function TrialsFigure({ subject, lit, trial }: Props): JSX.Element {
   const [sheet, lines] = useMemo(() => {
     const made = sheetFor(subject, yaw);
     const center = add(made.start, made.spheres[side][0].center);
-    return [made, cutWorld(comparison.scenery, center, made.along, WIDTH / made.pixelsPerMetre)] as const;
+    const world = cutWorld(comparison.scenery, center, made.along, WIDTH / made.pixelsPerMetre);
+    return [made, [...world, ...cutBodies(comparison, side, tick, center, made.along)]] as const;
   }, [comparison, tick, subStep, side, yaw]);
   return (
     <svg

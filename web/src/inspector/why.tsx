@@ -23,7 +23,9 @@ function FittedCaption({ subject: { comparison, whole } }: { subject: Subject })
 /** What the core says of this sub-step, if the verdict is about it or the sides first differ in it. */
 export function partingAt({ comparison, tick, subStep }: Subject): Divergence | undefined {
   const { turningPoint, divergence } = comparison;
-  return [turningPoint, divergence].find((one) => one?.tick === tick && one.subStep === subStep);
+  return [turningPoint, divergence].find(
+    (one) => one?.tick === tick && one.subStep === subStep && one.body === comparison.subject,
+  );
 }
 
 /** It may begin with the name of a retail function. */

@@ -1,6 +1,8 @@
 // What an upright plane cuts of the world, near one point.
+import type { Comparison } from '../engine/comparison.ts';
 import { faceCorners, type Scenery } from '../engine/scenery.ts';
-import { type Plane, pointAt, type Surface, type Vec3 } from '../engine/values.ts';
+import { type Plane, pointAt, type SideName, type Surface, type Vec3 } from '../engine/values.ts';
+import { turned } from '../ui/bodies.ts';
 import {
   add,
   cross,
@@ -68,7 +70,9 @@ function outline(surface: Surface, corners: Vec3[], inside: Vec3): CutLine[] {
   });
 }
 
-function roundCuts({ instances }: Scenery, plane: Plane): CutLine[] {
+type Rounds = Pick<Scenery['instances'][number], 'home' | 'cylinders' | 'spheres'>;
+
+function roundCuts(instances: Rounds[], plane: Plane): CutLine[] {
   return instances.flatMap(({ home: cell, cylinders, spheres }, instance) => [
     ...cylinders.flatMap(({ base, radius, height }, part) => {
       const cut = chord(plane, base, radius);
@@ -86,9 +90,58 @@ function roundCuts({ instances }: Scenery, plane: Plane): CutLine[] {
   ]);
 }
 
+function planeThrough(center: Vec3, along: Vec3): Plane {
+  const across = cross(along, UP);
+  return [...across, -dot(across, center)];
+}
+
 /** The plane runs through `center` along the level unit vector `along`. All within `reach` of `center` is given. */
 export function cutWorld(scenery: Scenery, center: Vec3, along: Vec3, reach: number): CutLine[] {
-  const across = cross(along, UP);
-  const plane: Plane = [...across, -dot(across, center)];
-  return [...faceCuts(scenery, plane, center, reach), ...roundCuts(scenery, plane)];
+  const plane = planeThrough(center, along);
+  return [...faceCuts(scenery, plane, center, reach), ...roundCuts(scenery.instances, plane)];
+}
+
+/** What such a plane cuts of the solid bodies, where they stand while the subject takes its turn in a tick. */
+export function cutBodies(
+  { crowd, subject }: Comparison,
+  side: SideName,
+  tick: number,
+  center: Vec3,
+  along: Vec3,
+): CutLine[] {
+  const plane = planeThrough(center, along);
+  const surface = { cell: 0, instance: -1, part: -1 };
+  const own = crowd?.roles.findIndex(({ name }) => name === subject) ?? 0;
+  return (crowd?.roles ?? []).flatMap((role, index) => {
+    // The mover is listed first, and takes its turn last.
+    const hasMoved = index > 0 && (own === 0 || index < own);
+    const now = crowd?.[side]?.poseAt(role.name, tick);
+    const pose = hasMoved ? now : crowd?.[side]?.poseAt(role.name, tick - 1);
+    if (!pose || index === own || now?.ethereal) {
+      return [];
+    }
+    const place = (point: Vec3): Vec3 =>
+      add(pose.origin, turned(pose.rotation ?? role.rotation, scale(point, role.scale)));
+    const shape = role.shape === undefined ? undefined : crowd?.shapes[role.shape];
+    const faces = (shape?.polygons ?? []).flatMap((polygon): CutLine[] => {
+      const corners = polygon.map(place);
+      const ends = slicePolygon(corners, plane);
+      return ends
+        ? [{ surface, ends, normal: cross(subtract(corners[1], corners[0]), subtract(corners[2], corners[0])) }]
+        : [];
+    });
+    const rounds = {
+      home: 0,
+      cylinders: (shape?.cylinders ?? []).map(({ base, radius, height }) => ({
+        base: place(base),
+        radius: radius * role.scale,
+        height: height * role.scale,
+      })),
+      spheres: (shape ? [] : role.spheres).map(({ center, radius }) => ({
+        center: place(center),
+        radius: radius * role.scale,
+      })),
+    };
+    return [...faces, ...roundCuts([rounds], plane).map((line) => ({ ...line, surface }))];
+  });
 }

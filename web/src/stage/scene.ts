@@ -250,7 +250,7 @@ export class StageScene {
     if (live) {
       return live.crowd && crowdAt(live.crowd, live.time, live.lead, MOVER);
     }
-    return comparison.crowd && crowdAt(comparison.crowd, this.#store.cursor.shown.peek(), 'a', MOVER);
+    return comparison.crowd && crowdAt(comparison.crowd, this.#store.cursor.shown.peek(), 'a', comparison.subject);
   }
 
   /** The game's camera does not ease, and nothing is cut away for it. */

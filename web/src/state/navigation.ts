@@ -1,6 +1,7 @@
 // Ways of moving the cursor that the timeline, the verdict and the keyboard share.
 import { batch } from '@preact/signals';
 import { type Comparison, type Divergence, sidesOf } from '../engine/comparison.ts';
+import { MOVER } from '../engine/crowd.ts';
 import { eventsOfType, normalsMet, type StopReason } from '../engine/events.ts';
 import { drawnAt } from '../engine/track.ts';
 import type { SideName, Vec3 } from '../engine/values.ts';
@@ -40,10 +41,18 @@ export function goToEvent({ result, cursor }: Store, direction: 1 | -1): void {
   }
 }
 
-export function goToDifference({ result, cursor }: Store): void {
-  const divergence = result.peek()?.divergence;
+/** Makes a body the subject, unless it is the one that is shown. */
+function turnTo(store: Store, body: string): void {
+  if (body !== store.result.peek()?.subject) {
+    store.setSubject(body);
+  }
+}
+
+export function goToDifference(store: Store): void {
+  const divergence = store.result.peek()?.divergence;
   if (divergence) {
-    cursor.seek(divergence.tick, divergence.subStep);
+    turnTo(store, divergence.body);
+    store.cursor.seek(divergence.tick, divergence.subStep);
   }
 }
 
@@ -64,12 +73,20 @@ export async function stepSubStep({ result, cursor }: Store, direction: 1 | -1):
   }
 }
 
-type Place = Pick<Divergence, 'tick' | 'subStep' | 'view'>;
+type Place = Pick<Divergence, 'tick' | 'subStep' | 'view' | 'body'>;
 
-/** Where what the verdict reports begins. If the sides agree, that is a stall or a start that cannot be placed. */
-export function placeOfVerdict({ turningPoint, divergence, verdict, a }: Comparison): Place | undefined {
+/** Where what the verdict reports begins. If the sides agree, that is a stop, or what another body does. */
+export function placeOfVerdict({ turningPoint, divergence, verdict, a, subject }: Comparison): Place | undefined {
+  const { body, tick } = verdict;
+  const isAlike = verdict.kind === 'rounding' || !divergence;
+  if (isAlike && body !== MOVER && tick !== undefined && a.reproduced) {
+    return { tick, subStep: 0, view: 'steps', body };
+  }
   const stall = a.track.rows === 0 ? 0 : (a.stalls.find((tick) => tick === verdict.tick) ?? a.stalls.at(0));
-  const stop = stall !== undefined && a.reproduced ? ({ tick: stall, subStep: 0, view: 'steps' } as const) : undefined;
+  const stop =
+    stall !== undefined && a.reproduced
+      ? ({ tick: stall, subStep: 0, view: 'steps', body: subject } as const)
+      : undefined;
   return turningPoint ?? divergence ?? stop;
 }
 
@@ -118,10 +135,11 @@ async function explain(store: Store, comparison: Comparison, place: Place, side?
 }
 
 export function showWhy(store: Store): void {
-  const comparison = store.result.peek();
-  const place = comparison && placeOfVerdict(comparison);
+  const shown = store.result.peek();
+  const place = shown && placeOfVerdict(shown);
   if (place) {
-    store.attempt(() => explain(store, comparison, place));
+    turnTo(store, place.body);
+    store.attempt(() => explain(store, store.result.peek() ?? shown, place));
   }
 }
 
@@ -129,6 +147,6 @@ export function showWhy(store: Store): void {
 export function showStall(store: Store, side: SideName, { tick, subStep }: StopReason): void {
   const comparison = store.result.peek();
   if (comparison) {
-    store.attempt(() => explain(store, comparison, { tick, subStep, view: 'steps' }, side));
+    store.attempt(() => explain(store, comparison, { tick, subStep, view: 'steps', body: comparison.subject }, side));
   }
 }

@@ -31,6 +31,7 @@ export class Runner {
   readonly #engine: Engine;
   readonly #listener: Listener;
   readonly #live: LiveEngine | undefined;
+  #subject: string | undefined;
   #pending: AbortController | undefined;
 
   constructor(engine: Engine, listener: Listener, live?: LiveEngine) {
@@ -40,12 +41,21 @@ export class Runner {
   }
 
   /** Throws, and changes nothing, if the document is bad. */
-  run(doc: Doc): void {
+  run(doc: Doc, subject?: string): void {
     const name = liveSideOf(doc);
+    const played = subject === undefined ? doc : { ...doc, subject };
     if (this.#live && name) {
-      this.#runLive(doc, name, this.#live);
+      this.#runLive(doc, played, name, this.#live);
     } else {
-      this.#compare(doc, doc);
+      this.#compare(played, doc);
+    }
+    this.#subject = subject;
+  }
+
+  /** Runs the document again if the last run was about another body. */
+  turnTo(doc: Doc, subject: string | undefined): void {
+    if (subject !== this.#subject) {
+      this.run(doc, subject);
     }
   }
 
@@ -71,7 +81,7 @@ export class Runner {
     }
   }
 
-  #runLive(asked: Doc, name: SideName, live: LiveEngine): void {
+  #runLive(asked: Doc, played: Doc, name: SideName, live: LiveEngine): void {
     unwrap(this.#engine.core.checkDocument(this.#engine.world(asked), asked));
     const life = new AbortController();
     const { rules } = asked[name] as Side;
@@ -82,7 +92,7 @@ export class Runner {
     // With no trace, A is shown alone. If the engine is A, nothing can be.
     const compare = (recording: Side['recording']): void => {
       if (!life.signal.aborted && (recording || name === 'b')) {
-        this.#compare({ ...asked, [name]: recording && { rules, recording } }, asked);
+        this.#compare({ ...played, [name]: recording && { rules, recording } }, asked);
       }
     };
     if (answer instanceof Promise) {

@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal } from '@preact/signals';
 import type { Comparison } from '../engine/comparison.ts';
+import { MOVER } from '../engine/crowd.ts';
 import { type Doc, type Moment, type Opened, recordingOf, type Scenario, type Side } from '../engine/document.ts';
 import type { Engine } from '../engine/engine.ts';
 import { readLink, writeFragment } from '../engine/links.ts';
@@ -19,6 +20,16 @@ import { state, write } from './writing.ts';
 export type Blocker = { kind: 'bad link'; message: string } | { kind: 'needs files'; url: string; document: Doc };
 
 const SHORTEST_AUTOPLAY_SECONDS = 3;
+
+/** Nothing if the scenario has no such body, as after it was renamed. */
+function bodyIn({ scenario: { bodies = [] } }: Doc, name: string | undefined): string | undefined {
+  return bodies.some((body) => body.name === name || name === MOVER) ? name : undefined;
+}
+
+/** Edit and Drive work on the mover, whichever body is chosen. */
+function subjectFor(doc: Doc, mode: Mode, name: string | undefined): string | undefined {
+  return mode === 'compare' ? bodyIn(doc, name) : undefined;
+}
 
 /** The page's whole state. Views read its signals and call its methods, the actions. It knows no DOM and no three.js. */
 export class Store {
@@ -183,6 +194,7 @@ export class Store {
       this.cursor.pause();
       this.showGallery(false);
       write(this.mode, mode);
+      this.#turnToSubject();
     });
   }
 
@@ -192,7 +204,10 @@ export class Store {
 
   /** The scenario's own mover is called "mover". With no name, the verdict is about the whole scene again. */
   setSubject(name: string | undefined): void {
-    write(this.subject, name);
+    batch(() => {
+      write(this.subject, name);
+      this.#turnToSubject();
+    });
   }
 
   setEmbedsGeometry(embeds: boolean): void {
@@ -255,6 +270,7 @@ export class Store {
       subStep: this.cursor.subStep.value || undefined,
       view: writeView({ mode: this.mode.value, tab: this.tab.value, look: this.look.value, zoom, loop }),
       ...writeCamera(this.stage.camera.value),
+      subject: bodyIn(this.doc.value, this.subject.value),
       hash: this.stale.value ? '' : (this.result.value?.hash ?? ''),
     };
   }
@@ -288,6 +304,13 @@ export class Store {
     return this.blocker.value !== undefined && this.visit.value !== 0;
   }
 
+  #turnToSubject(): void {
+    if (this.result.peek() && !this.blocker.peek()) {
+      const { doc } = this.#step;
+      this.runner.turnTo(doc, subjectFor(doc, this.mode.peek(), this.subject.peek()));
+    }
+  }
+
   #begin(opened: Opened): void {
     this.#record(openingStep(opened.document), undefined, opened);
   }
@@ -306,7 +329,10 @@ export class Store {
         this.#opening = { ...moment, document: doc };
       }
       if (moment || doc !== this.#step.doc) {
-        this.runner.run(doc);
+        const [mode, name] = moment
+          ? [readView(moment.view).mode, moment.subject]
+          : [this.mode.peek(), this.subject.peek()];
+        this.runner.run(doc, subjectFor(doc, mode, name));
       }
       write(this.history, history);
       write(this.problem, undefined);
@@ -321,6 +347,7 @@ export class Store {
     const view = readView(moment.view);
     write(this.#authored, { doc, hash: moment.hash ?? '' });
     write(this.mode, view.mode);
+    write(this.subject, moment.subject);
     write(this.tab, view.tab ?? this.tab.peek());
     write(this.look, view.look);
     this.cursor.setSpans(view);

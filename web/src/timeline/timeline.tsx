@@ -8,7 +8,7 @@ import { useStore, useWidth } from '../ui/hooks.ts';
 import { CHART_BOTTOM, CHART_TOP, ChartLines, ChartReadout } from './chart.tsx';
 import { cuesOf, EVENT_ROOM, EventLane } from './event_lane.tsx';
 import { JUMP_ROOM, JUMP_TOP, JumpLane } from './jump_lane.tsx';
-import { CELL_TOP, GROUND_TOP, Lanes } from './lanes.tsx';
+import { CELL_TOP, GROUND_TOP, isAboutAFixture, Lanes } from './lanes.tsx';
 import { Scale } from './scale.ts';
 import { Scrubber } from './scrubber.tsx';
 import { CHARTS, chartOf, hasChart } from './series.ts';
@@ -70,7 +70,7 @@ function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
   return (
     <div class="tracks" style={{ '--lower': `${lower}px` }}>
       <div class="track-names caption">
-        <span style={{ top: `${GROUND_TOP + 2}px` }}>Ground</span>
+        <span style={{ top: `${GROUND_TOP + 2}px` }}>{isAboutAFixture(comparison) ? 'Solid' : 'Ground'}</span>
         <span style={{ top: `${CELL_TOP}px` }}>
           Cell
           <br />
