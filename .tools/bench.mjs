@@ -10,7 +10,7 @@ import { buildNative, configureNative, jobs } from './lib/native.mjs';
 import { root } from './lib/paths.mjs';
 import { Failure, main, run } from './lib/process.mjs';
 
-const ENGINE_SECTIONS = ['peers', 'ace', 'growth', 'commands'];
+const ENGINE_SECTIONS = ['peers', 'ace', 'crowd', 'growth', 'commands'];
 const NAMES = [...ENGINE_SECTIONS, 'dat', 'page', 'track'];
 
 /**

@@ -1,6 +1,6 @@
 // The engine's benchmarks: node tests/bench/engine.mjs SECTION [ARGUMENT...]. `npm run bench` builds what they need.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { timeLibrary, timePeers } from './peers.mjs';
@@ -18,6 +18,9 @@ const ACE_TICKS = {
   'stairs-45-up': 58000,
   'cottage-tour': 71000,
 };
+
+/** The same for `crowd-200`, counting each body's tick. */
+const ACE_CROWD_TICKS = 45000;
 
 const output = (program, ...args) =>
   execFileSync(program, args, { encoding: 'utf8', maxBuffer: 1 << 28, stdio: 'pipe' });
@@ -115,6 +118,24 @@ function ace() {
   table('Thousands of ticks a second, against ACE', ['Scenario', 'Native', 'ACE (estimated)', 'Ratio'], rows);
 }
 
+function crowd() {
+  const milling = 'fixtures/speed/crowd-200.scenario.json';
+  const [few, many] = [100, 1000].map((count) => saved(`crowd-${count}`, scenes.crowd(count)));
+  const result = natively('ticks|yardstick', [milling, few, many]);
+  const bodyTicks = (file, bodies) => result(`ticks/${file}`).items_per_second * (bodies + 1);
+  const ours = bodyTicks(milling, JSON.parse(readFileSync(milling, 'utf8')).bodies.length);
+  const theirs = ACE_CROWD_TICKS / (result('yardstick').cpu_time / 1e9);
+  table(
+    "Crowds, counting each body's tick",
+    ['Measure', 'Result'],
+    [
+      ['`crowd-200`, in thousands a second', thousands(ours)],
+      ['That, against ACE (estimated)', times(ours / theirs)],
+      ['The cost of one among 1,000 against 100, at the same density', times(bodyTicks(few, 100) / bodyTicks(many, 1000))],
+    ],
+  );
+}
+
 function growth() {
   const pairs = {
     'A town of 40 landblocks against 4': [scenes.town(4), scenes.town(40)],
@@ -203,7 +224,7 @@ function beside(...timers) {
 try {
   const [section, ...args] = process.argv.slice(2);
   console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
-  await { peers, ace, growth, commands, beside }[section](...args);
+  await { peers, ace, crowd, growth, commands, beside }[section](...args);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -17,9 +17,9 @@ namespace {
 
 void time_ticks(benchmark::State& state, const Scenario& scenario, const std::shared_ptr<const World>& world) {
   Run run(scenario, world);
-  const Body start = run.body();
+  const Simulation::State start = run.state();
   for ([[maybe_unused]] const auto round : state) {
-    for (run.resume(0, start); !run.finished();) {
+    for (run.resume(start); !run.finished();) {
       run.advance();
     }
     benchmark::DoNotOptimize(run.body());

@@ -169,3 +169,20 @@ export function shuttle(ticks) {
   const legs = range(10).map((leg) => [ticks / 10, leg % 2 ? -0.03 : 0.03, 0]);
   return scenario({}, [{ id: '0xA9B4', heights: 0 }], { cell: '0xA9B40001', position: [10, 12, 0.005] }, legs);
 }
+
+/** Creatures 4.5 m apart on a plain, each pacing round a square of its own size, so that neighbours keep meeting. */
+export function crowd(count) {
+  const side = Math.ceil(Math.sqrt(count + 1));
+  const startOf = (i) => ({ cell: '0xA9B40001', position: [24 + 4.5 * (i % side), 24 + 4.5 * Math.floor(i / side), 0.005] });
+  const legsOf = (i) =>
+    range(8).map((leg) => {
+      const angle = i * 2.4 + (leg * Math.PI) / 2;
+      return [25 + (i % 7), 4 * Math.cos(angle), 4 * Math.sin(angle)];
+    });
+  const bodies = range(count).map((i) => ({
+    name: `c${i}`,
+    start: startOf(i + 1),
+    inputs: legsOf(i + 1).map(([ticks, ...move]) => ({ ticks, move })),
+  }));
+  return { ...scenario({}, [{ id: '0xA9B4', heights: 0 }], startOf(0), legsOf(0)), bodies };
+}

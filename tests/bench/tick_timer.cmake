@@ -4,7 +4,7 @@ set(FOOTFALL_TICK_TIMER ${CMAKE_CURRENT_LIST_DIR}/tick_timer.cpp)
 
 function(footfall_add_tick_timer)
   add_library(timed_layers STATIC)
-  foreach(layer base geometry world words sweep build body scenario formats)
+  foreach(layer base geometry world words sweep build body crowd scenario formats)
     if(TARGET footfall_${layer})
       target_sources(timed_layers PRIVATE $<TARGET_OBJECTS:footfall_${layer}>)
     endif()
