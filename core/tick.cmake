@@ -28,9 +28,10 @@ function(footfall_set_tick_files_aside layer includes)
     list(APPEND sources ${joined})
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
       # Inlined this far, an empty std::optional draws a false warning.
-      set(options -O3 -finline-limit=1000 --param=inline-unit-growth=200 -Wno-maybe-uninitialized)
+      set(options -O3 -finline-limit=1000 --param=sra-max-scalarization-size-Ospeed=128 --param=inline-unit-growth=200 -Wno-maybe-uninitialized)
     else()
-      set(options -O3 -mllvm -inline-threshold=1500)
+      # Rare calls are inlined too, since what a call takes or gives must be kept in memory even when it is not made.
+      set(options -O3 -mllvm=-inline-threshold=1500 -mllvm=-inline-cold-callsite-threshold=1500)
     endif()
     set_source_files_properties(${joined} PROPERTIES COMPILE_OPTIONS "${options}")
   endif()

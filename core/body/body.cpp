@@ -53,7 +53,8 @@ void respond(Body& body, const TransitionResult& result, bool stayed_walkable, c
 }
 
 /// ACE also ends the flight of an inelastic missile that was stopped by a body that it does not count as hit.
-[[gnu::cold]] void end_flight_if_hit(Body& body, const TransitionResult& result, const Resolver& resolver) {
+[[gnu::always_inline]] inline void end_flight_if_hit(Body& body, const TransitionResult& result,
+                                                     const Resolver& resolver) {
   const Company* company = resolver.company();
   const bool stopped_dead = resolver.mover().nature.inelastic && result.stalls < 2 && result.collision_normal;
   if (const std::optional<BodyIndex> struck = company != nullptr ? company->first_struck() : std::nullopt) {
@@ -80,6 +81,74 @@ void respond(Body& body, const TransitionResult& result, bool stayed_walkable, c
   if (is_missile(resolver.mover().nature.kind)) {
     end_flight_if_hit(body, result, resolver);
   }
+}
+
+/// With `kPlain` it is compiled for the commonest update, so that all else drops out: see is_plain.
+template <bool kPlain>
+[[gnu::always_inline, gnu::flatten]] inline bool update(Resolver& resolver, Body& body, const Locomotion& locomotion,
+                                                        float dt, EventLog* log) {
+  const Rules& rules = resolver.rules();
+  const Nature& nature = resolver.mover().nature;
+  if (!kPlain && !is_walker(nature.kind)) {
+    if (!body.active) {
+      return false;
+    }
+    body.active = !body.walkable || squared(body.velocity) > 0;
+  }
+  const bool sledding = !kPlain && resolver.mover().sledding;
+  const Vec3 origin = body.position.origin;
+  Vec3 walk = locomotion.offset * resolver.scale();
+  Vec3 walked = origin + walk;
+  Turn turn = kPlain ? Turn{} : Turn{body.rotation, body.rotation};
+  if (!kPlain && (!is_identity(body.rotation) || locomotion.turn != 0)) {
+    // The step goes along the old heading.
+    const Frame frame(origin, body.rotation);
+    walked = frame.to_outer(walk, rules.arithmetic);
+    walk = frame.rotate_out(walk);
+    turn.to = spun(body.rotation, locomotion.turn, rules.arithmetic);
+  }
+  // There is no control in the air or on steep ground. Retail: CPhysicsObj::UpdatePositionInternal, 0x00512c30.
+  const Vec3 goal = integrate(body, body.walkable ? walked : origin, dt, rules, sledding);
+  const bool stays = same_place(goal, origin);
+  if (sledding && !stays) {
+    turn.to = sled_facing(body.velocity, rules).value_or(turn.to);
+  }
+  if (!kPlain && nature.align_path && !stays) {
+    turn.to = rotation_along(goal - origin, rules.pitch, rules.arithmetic).value_or(turn.to);
+  }
+  if (log != nullptr) {
+    log->emplace_back(GoalSet{body.position, goal, body.velocity, body.just_jumped, dt, walk, turn});
+  }
+  body.just_jumped = false;
+  // Unless a sweep succeeds, the turn is taken whole and untested, so it can swing a sphere into a wall.
+  body.rotation = turn.to;
+  if (stays) {
+    body.position.origin = goal;
+    return false;
+  }
+
+  // A failed sweep leaves all but the velocity and the orientation as it was.
+  const TransitionResult result = resolver.sweep(request_for(body, goal, turn), log);
+  if (result.stopped) {
+    body.velocity = {};
+  }
+  if (result.ok) {
+    commit(body, result, locomotion, resolver);
+  }
+  if (log != nullptr) {
+    log->emplace_back(SweepEnded{result.ok, body.velocity});
+  }
+  return result.ok;
+}
+
+[[gnu::noinline]] bool update_any(Resolver& resolver, Body& body, const Locomotion& locomotion, float dt,
+                                  EventLog* log) {
+  return update<false>(resolver, body, locomotion, dt, log);
+}
+
+/// A walker that has never turned.
+bool is_plain(const Mover& mover, const Body& body, const Locomotion& locomotion) {
+  return is_walker(mover.nature.kind) && !mover.sledding && is_identity(body.rotation) && locomotion.turn == 0;
 }
 
 }  // namespace
@@ -116,59 +185,12 @@ void launch(Body& body, Locomotion locomotion, float speed, const Rules& rules) 
   body.just_jumped = true;
 }
 
-bool update_body(Resolver& resolver, Body& body, const Locomotion& locomotion, float dt, EventLog* log) {
-  const Rules& rules = resolver.rules();
-  const Nature& nature = resolver.mover().nature;
-  if (!is_walker(nature.kind)) [[unlikely]] {
-    if (!body.active) {
-      return false;
-    }
-    body.active = !body.walkable || squared(body.velocity) > 0;
+[[gnu::flatten]] bool update_body(Resolver& resolver, Body& body, const Locomotion& locomotion, float dt,
+                                  EventLog* log) {
+  if (log != nullptr || !is_plain(resolver.mover(), body, locomotion)) {
+    return update_any(resolver, body, locomotion, dt, log);
   }
-  const bool sledding = resolver.mover().sledding;
-  const Vec3 origin = body.position.origin;
-  Vec3 walk = locomotion.offset * resolver.scale();
-  Vec3 walked = origin + walk;
-  Turn turn{body.rotation, body.rotation};
-  if (!is_identity(body.rotation) || locomotion.turn != 0) [[unlikely]] {
-    // The step goes along the old heading.
-    const Frame frame(origin, body.rotation);
-    walked = frame.to_outer(walk, rules.arithmetic);
-    walk = frame.rotate_out(walk);
-    turn.to = spun(body.rotation, locomotion.turn, rules.arithmetic);
-  }
-  // There is no control in the air or on steep ground. Retail: CPhysicsObj::UpdatePositionInternal, 0x00512c30.
-  const Vec3 goal = integrate(body, body.walkable ? walked : origin, dt, rules, sledding);
-  const bool stays = same_place(goal, origin);
-  if (sledding && !stays) [[unlikely]] {
-    turn.to = sled_facing(body.velocity, rules).value_or(turn.to);
-  }
-  if (nature.align_path && !stays) [[unlikely]] {
-    turn.to = rotation_along(goal - origin, rules.pitch, rules.arithmetic).value_or(turn.to);
-  }
-  if (log != nullptr) {
-    log->emplace_back(GoalSet{body.position, goal, body.velocity, body.just_jumped, dt, walk, turn});
-  }
-  body.just_jumped = false;
-  // Unless a sweep succeeds, the turn is taken whole and untested, so it can swing a sphere into a wall.
-  body.rotation = turn.to;
-  if (stays) {
-    body.position.origin = goal;
-    return false;
-  }
-
-  // A failed sweep leaves all but the velocity and the orientation as it was.
-  const TransitionResult result = resolver.sweep(request_for(body, goal, turn), log);
-  if (result.stopped) {
-    body.velocity = {};
-  }
-  if (result.ok) {
-    commit(body, result, locomotion, resolver);
-  }
-  if (log != nullptr) {
-    log->emplace_back(SweepEnded{result.ok, body.velocity});
-  }
-  return result.ok;
+  return update<true>(resolver, body, locomotion, dt, nullptr);
 }
 
 void update_object(Resolver& resolver, Body& body, const Controls& controls, float dt, EventLog* log) {

@@ -49,7 +49,7 @@ class Simulation {
   [[nodiscard]] bool place(const Position& start, Quaternion rotation, Vec3 velocity, EventLog* log = nullptr);
 
   /// Plays one tick, and appends its events to `log`. Without a log it allocates nothing.
-  void step(const Controls& controls, EventLog* log = nullptr) {
+  [[gnu::always_inline]] void step(const Controls& controls, EventLog* log = nullptr) {
     ++state_.tick;
     if (keeps_time() || crowd_) {
       step_in_time(controls, log);

@@ -85,9 +85,6 @@ Outcome find_object_collisions(Sweep<Observer>& sweep, const Cell& cell, const I
 /// Tests each static object in order, until one objects.
 template <class Observer>
 [[gnu::always_inline]] inline Outcome find_static_collisions(Sweep<Observer>& sweep, const Cell& cell) {
-  if (cell.objects.empty()) {
-    return Outcome::ok;
-  }
   short_cut::ObjectsInReach objects(sweep, cell, sweep.rules.object_order);
   while (const Instance* object = objects.next()) {
     const Outcome outcome = find_object_collisions(sweep, cell, *object);
@@ -120,7 +117,7 @@ template <class Observer>
   // ACE gives a line of sight the same id as static objects have, so it takes each of them for itself.
   const bool skips_statics = sweep.kind() == BodyKind::probe && sweep.rules.missiles == Missiles::server;
   Outcome outcome = bodies_first ? find_collisions_with_bodies(sweep, cell) : Outcome::ok;
-  if (outcome == Outcome::ok && !skips_statics) {
+  if (outcome == Outcome::ok && !skips_statics && !cell.objects.empty()) {
     outcome = find_static_collisions(sweep, cell);
   }
   return outcome == Outcome::ok && !bodies_first ? find_collisions_with_bodies(sweep, cell) : outcome;
@@ -150,7 +147,10 @@ Outcome find_collisions(Sweep<Observer>& sweep, const Cell& cell) {
   if (outcome != Outcome::ok || sweep.probe.mode == Mode::initial_placement) {
     return outcome;
   }
-  return sweep.company == nullptr ? find_static_collisions(sweep, cell) : find_obj_collisions(sweep, cell);
+  if (sweep.company != nullptr) {
+    return find_obj_collisions(sweep, cell);
+  }
+  return cell.objects.empty() ? Outcome::ok : find_static_collisions(sweep, cell);
 }
 
 /// Retail: CPhysicsObj::FindObjCollisions, 0x0050f050, for an object that is not static.

@@ -7,6 +7,17 @@
 
 namespace footfall {
 
+/// The value or nothing. Made in this order it stays in registers. Made in the usual way, or copied whole from one
+/// whose flag has just been written, it goes through memory in pieces of unlike sizes, which stalls the processor.
+template <class Value>
+std::optional<Value> kept_if(bool valid, const Value& value) {
+  std::optional<Value> kept(value);
+  if (!valid) {
+    kept.reset();
+  }
+  return kept;
+}
+
 /// A contact that keeps its value when it stops being valid, since some rules read the stale one.
 struct HeldContact : Contact {
   bool valid = false;
@@ -19,7 +30,7 @@ struct HeldContact : Contact {
   }
   void set(const Contact& contact) { set(contact.plane, contact.cell, contact.water); }
   void drop() { valid = false; }
-  [[nodiscard]] std::optional<Contact> if_valid() const { return valid ? std::optional<Contact>(*this) : std::nullopt; }
+  [[nodiscard]] std::optional<Contact> if_valid() const { return kept_if<Contact>(valid, *this); }
 };
 
 /// A mover that has failed to move on this many sub-steps in a row is taken to be wedged.

@@ -128,11 +128,18 @@ class Path {
   const Mover& mover_;
   Spot accepted_;
   Spot trial_;
-  Spot saved_;
   std::array<Sphere, 2> spheres_;
-  /// These two are kept only if the spheres swing.
-  std::array<Vec3, 2> accepted_centers_;
-  Vec3 low_point_;
+  // Each union leaves its member unwritten until it is first set, since a path is made in every tick. The last two are
+  // kept only if the spheres swing.
+  union {
+    Spot saved_;
+  };
+  union {
+    std::array<Vec3, 2> accepted_centers_;
+  };
+  union {
+    Vec3 low_point_;
+  };
   bool swings_;
 };
 

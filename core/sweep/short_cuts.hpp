@@ -13,11 +13,9 @@ namespace footfall::short_cut {
 /// In the cell's landblock. A landing meets every object, since under `sphere_landing=any` a sphere at any distance can
 /// spoil it.
 inline Box box_round_mover(const SweepState& state, const Cell& cell) {
-  if (state.probe.landing) {
-    return kEverywhere;
-  }
+  const Box& round = state.probe.landing ? kEverywhere : state.mover_box;
   const Vec3 origin = rebased(state.path.trial().position.origin, state.path.trial_id(), cell.id);
-  return {origin + state.mover_box.low, origin + state.mover_box.high};
+  return {origin + round.low, origin + round.high};
 }
 
 /// The objects of a cell, in `order`, leaving out those whose boxes the mover does not reach.
@@ -27,7 +25,7 @@ class ObjectsInReach {
       : state_(state), cell_(cell), oldest_first_(order == ObjectOrder::oldest), climbs_(state.climbs) {}
 
   /// Nothing after the last.
-  const Instance* next() {
+  [[gnu::always_inline]] const Instance* next() {
     // A climb moves the trial, which may bring other objects into reach.
     if (climbs_ != state_.climbs) {
       climbs_ = state_.climbs;

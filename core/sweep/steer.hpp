@@ -22,7 +22,7 @@ inline OffsetAdjusted describe_steering(Vec3 wanted, const Footing& footing, con
 
 /// Applies adjust_offset to the trial position, and gives the offset to take. `too_small` is for the observer.
 template <class Observer, class TooSmall>
-Vec3 steer(Sweep<Observer>& sweep, Vec3 wanted, int step, int count, TooSmall too_small) {
+[[gnu::always_inline]] inline Vec3 steer(Sweep<Observer>& sweep, Vec3 wanted, int step, int count, TooSmall too_small) {
   Findings& found = sweep.found;
   const Footing footing{found.contact.if_valid(), found.sliding_normal, sweep.path.trial_id(), sweep.path.center(0),
                         sweep.radius()};

@@ -38,7 +38,7 @@ bool accept_step(Path& path) {
 }
 
 /// Goes back to the accepted position. Gives whether that is on walkable ground, which is no stall.
-bool refuse_step(SweepState& state) {
+[[gnu::noinline]] bool refuse_step(SweepState& state) {
   Findings& found = state.found;
   bool standing = false;
   if (found.remembered.valid) {
@@ -57,7 +57,7 @@ bool refuse_step(SweepState& state) {
 }
 
 /// A mover that is wedged for a third sub-step is given a level floor, so that it can walk out.
-void count_stall(SweepState& state) {
+[[gnu::noinline]] void count_stall(SweepState& state) {
   if (!state.mover.nature.gravity) {
     return;
   }
@@ -73,7 +73,7 @@ void count_stall(SweepState& state) {
 }
 
 /// Accepts or refuses the trial, and prepares the next sub-step. Retail: CTransition::validate_transition, 0x0050aa70.
-void validate_transition(SweepState& state, Outcome outcome) {
+[[gnu::always_inline]] inline void validate_transition(SweepState& state, Outcome outcome) {
   Findings& found = state.found;
   const bool progress = outcome == Outcome::ok ? accept_step(state.path) : refuse_step(state);
   if (found.collision_normal) {

@@ -83,11 +83,14 @@ void seed_turn(SweepState& state, const Turn& turn) {
 
 TransitionResult result_of(const SweepState& state, bool succeeded) {
   const Findings& found = state.found;
+  const auto copy = [](const std::optional<Vec3>& normal) {
+    return kept_if(normal.has_value(), normal.value_or(Vec3{}));
+  };
   return {.ok = succeeded && state.path.accepted().cell != nullptr,
           .position = state.path.accepted().position,
           .contact = found.contact.if_valid(),
-          .collision_normal = found.collision_normal,
-          .sliding_normal = found.sliding_normal,
+          .collision_normal = copy(found.collision_normal),
+          .sliding_normal = copy(found.sliding_normal),
           .stalls = found.stalls,
           .stopped = found.stopped,
           .rotation = state.path.accepted().rotation,
@@ -102,7 +105,7 @@ Setting Resolver::setting(bool swings) const {
 }
 
 template <class Work>
-auto Resolver::run(const Spot& start, bool swings, EventLog* log, Work work) {
+[[gnu::always_inline]] inline auto Resolver::run(const Spot& start, bool swings, EventLog* log, Work work) {
   if (log != nullptr) {
     Sweep<Recorder> sweep(setting(swings), start, {log});
     return work(sweep);

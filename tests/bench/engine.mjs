@@ -131,7 +131,10 @@ function crowd() {
     [
       ['`crowd-200`, in thousands a second', thousands(ours)],
       ['That, against ACE (estimated)', times(ours / theirs)],
-      ['The cost of one among 1,000 against 100, at the same density', times(bodyTicks(few, 100) / bodyTicks(many, 1000))],
+      [
+        'The cost of one among 1,000 against 100, at the same density',
+        times(bodyTicks(few, 100) / bodyTicks(many, 1000)),
+      ],
     ],
   );
 }

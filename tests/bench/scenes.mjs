@@ -173,7 +173,10 @@ export function shuttle(ticks) {
 /** Creatures 4.5 m apart on a plain, each pacing round a square of its own size, so that neighbours keep meeting. */
 export function crowd(count) {
   const side = Math.ceil(Math.sqrt(count + 1));
-  const startOf = (i) => ({ cell: '0xA9B40001', position: [24 + 4.5 * (i % side), 24 + 4.5 * Math.floor(i / side), 0.005] });
+  const startOf = (i) => ({
+    cell: '0xA9B40001',
+    position: [24 + 4.5 * (i % side), 24 + 4.5 * Math.floor(i / side), 0.005],
+  });
   const legsOf = (i) =>
     range(8).map((leg) => {
       const angle = i * 2.4 + (leg * Math.PI) / 2;

@@ -18,6 +18,10 @@ using Clock = std::chrono::steady_clock;
 double ticks_per_second(const footfall::Scenario& scenario) {
   footfall::Run run(scenario, footfall::build_world(scenario));
   const footfall::Body start = run.body();
+  // Node compiles each function when it is first called, which must not use up the time.
+  while (!run.finished()) {
+    run.advance();
+  }
   double best = 0;
   for (const auto end = Clock::now() + std::chrono::milliseconds(100); Clock::now() < end;) {
     const auto began = Clock::now();

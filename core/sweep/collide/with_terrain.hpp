@@ -1,7 +1,5 @@
 #pragma once
 
-#include <type_traits>
-
 #include "collide/answer.hpp"
 
 namespace footfall {
@@ -15,18 +13,18 @@ Real height_over(const Plane& plane, const Sphere& sphere) {
 
 /// Rests the foot sphere's lowest point, not its nearest, on a terrain plane that it is `height` above.
 /// Retail: OBJECTINFO::validate_walkable, 0x0050d010.
-template <class Real = float>
-[[gnu::always_inline]] inline Outcome validate_walkable(SweepState& state, const Contact& ground,
-                                                        std::type_identity_t<Real> height) {
+template <class Real>
+[[gnu::always_inline]] inline Outcome validate_walkable(SweepState& state, const Plane& plane, CellId cell, bool water,
+                                                        Real height) {
   Probe& probe = state.probe;
   const bool sunk = !(height >= -load<Real>(kEpsilon));
   if (sunk && probe.seeking_support) {
     return Outcome::collided;
   }
-  const Vec3 normal = ground.plane.normal;
+  const Vec3 normal = plane.normal;
   const bool usable = probe.stepping_down || !state.on_walkable || normal.z >= state.rules.floor_z;
   if (usable) {
-    state.found.contact.set(ground);
+    state.found.contact.set(plane, cell, water);
   }
   if (usable && sunk) {
     const float depth = store(height / load<Real>(normal.z));
@@ -47,17 +45,23 @@ template <class Real = float>
   return sunk && (usable || state.rules.steep_terrain == SteepTerrain::stop) ? Outcome::adjusted : Outcome::ok;
 }
 
+inline Outcome validate_walkable(SweepState& state, const Contact& ground, float height) {
+  return validate_walkable(state, ground.plane, ground.cell, ground.water, height);
+}
+
 /// What the camera's viewer does instead: it backs up until its nearest point is on the plane.
 [[gnu::cold]] Answer clip_to_terrain(SweepState& state, const Plane& plane, Vec3 center);
 
-/// Terrain is the one endless plane under the foot centre. Retail: CLandCell::find_env_collisions, 0x00532f20.
-[[gnu::always_inline]] inline Answer test_terrain(SweepState& state, const LandCell& cell) {
-  // A foot that is tilted is judged by a plane that it may not be over. The camera's viewer always counts as tilted.
-  if (cell.terrain.is_far_below(state.path.center(0).z - state.radius()) && !cell.in_sea && !state.path.swings()) {
+/// Terrain is the one endless plane under the foot's lowest point. `swings` is the path's, and is true for the camera's
+/// viewer. Retail: CLandCell::find_env_collisions, 0x00532f20.
+template <class Real>
+[[gnu::always_inline]] inline Answer find_env_collisions(SweepState& state, const LandCell& cell, bool swings) {
+  // A foot that is tilted is judged by a plane that its centre may not be over.
+  if (!swings && cell.terrain.is_far_below(state.path.center(0).z - state.radius()) && !cell.in_sea) {
     return {};
   }
   const Vec3 center = rebased(state.path.center(0), state.path.trial_id(), cell.id);
-  const Vec3 low_point = state.path.swings() ? rebased(state.path.low_point(), state.path.trial_id(), cell.id) : center;
+  const Vec3 low_point = swings ? rebased(state.path.low_point(), state.path.trial_id(), cell.id) : center;
   const int triangle = cell.terrain.triangle_under(low_point);
   if (triangle < 0) {
     return {};
@@ -66,18 +70,31 @@ template <class Real = float>
     return {.outcome = Outcome::collided, .part = triangle};
   }
   const Plane& plane = cell.terrain.triangles()[static_cast<std::size_t>(triangle)].plane;
-  if (state.kind() == BodyKind::viewer) [[unlikely]] {
+  if (swings && state.kind() == BodyKind::viewer) {
     return clip_to_terrain(state, plane, center);
   }
-  const Contact ground{plane, cell.id, cell.terrain.has_water()};
-  const float depth = ground.water ? cell.terrain.water_depth(low_point) : 0;
-  return at_width(state.rules.arithmetic, [&]<class Real>() -> Answer {
-    const Real height = height_over<Real>(plane, {center, state.radius()}) + load<Real>(depth);
-    if (height > load<Real>(kEpsilon)) {
-      return {};
-    }
-    return {.outcome = validate_walkable<Real>(state, ground, height), .part = triangle, .normal = plane.normal};
-  });
+  const bool water = cell.terrain.has_water();
+  Real height = height_over<Real>(plane, {center, state.radius()});
+  if (water) {
+    height += load<Real>(cell.terrain.water_depth(low_point));
+  }
+  if (height > load<Real>(kEpsilon)) {
+    return {};
+  }
+  return {.outcome = validate_walkable(state, plane, cell.id, water, height), .part = triangle, .normal = plane.normal};
+}
+
+[[gnu::noinline]] inline Answer test_terrain_in_general(SweepState& state, const LandCell& cell) {
+  return at_width(state.rules.arithmetic,
+                  [&]<class Real> { return find_env_collisions<Real>(state, cell, state.path.swings()); });
+}
+
+/// The commonest case is compiled by itself.
+[[gnu::always_inline]] inline Answer test_terrain(SweepState& state, const LandCell& cell) {
+  if (state.path.swings() || state.rules.arithmetic == Arithmetic::wide) [[unlikely]] {
+    return test_terrain_in_general(state, cell);
+  }
+  return find_env_collisions<float>(state, cell, false);
 }
 
 }  // namespace footfall

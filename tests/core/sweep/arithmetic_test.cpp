@@ -78,7 +78,8 @@ TEST_P(Formula, HeightOverTerrain) {
   Trial trial({.rules = rules_name}, {}, {});
   const Contact ground{{kNormal, -50}, kCell};
   at_width(rules.arithmetic, [&]<class Real> {
-    validate_walkable<Real>(*trial, ground, height_over<Real>(ground.plane, {{32.7F, 45.5F, 20.88F}, kRadius}));
+    validate_walkable(*trial, ground.plane, ground.cell, ground.water,
+                      height_over<Real>(ground.plane, {{32.7F, 45.5F, 20.88F}, kRadius}));
   });
 
   EXPECT_EQ(bits(-trial.origin().z), either(-0.0850002F, -0.08500099F));
