@@ -82,7 +82,13 @@ std::shared_ptr<const Shape> Cast::shape_for(const BodyDescription& body, const 
   }
   if (body.shape.empty()) {
     const std::span<const Sphere> spheres = body.mover.spheres();
-    return std::make_shared<const Shape>(body.name, ShapeDescription{.spheres = {spheres.begin(), spheres.end()}});
+    const auto alike = std::ranges::find_if(roles_, [&](const std::shared_ptr<const BodyRole>& other) {
+      return other->shape.empty() && std::ranges::equal(other->met_as->spheres, spheres);
+    });
+    if (alike != roles_.end()) {
+      return (*alike)->met_as;
+    }
+    return std::make_shared<const Shape>("", ShapeDescription{.spheres = {spheres.begin(), spheres.end()}});
   }
   const Shape* shape = world_->shape(body.shape.name);
   if (shape == nullptr) {

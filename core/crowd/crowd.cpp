@@ -31,7 +31,11 @@ void Crowd::add_member(BodyIndex body) {
   const Nature& nature = role.mover.nature;
   company_.add(*role.met_as, role.mover.scale,
                {body, nature.kind, nature.pk, nature.ethereal, nature.ignore_collisions, role.aimed_at});
-  Member made{&role, Resolver(cast_.world(), rules_, role.mover, &company_)};
+  const auto alike =
+      std::ranges::find_if(members_, [&](const Member& other) { return other.resolver->origin().mover == role.mover; });
+  Member made{alike != members_.end() ? alike->resolver
+                                      : std::make_shared<Resolver>(cast_.world(), rules_, role.mover, &company_),
+              InputCursor(role.inputs, role.enters + 1)};
   if (body == std::ssize(members_)) {
     members_.push_back(std::move(made));
   } else {
@@ -136,26 +140,12 @@ void Crowd::play(PlayState& now, const MoverTick& tick, EventLog* log) {
 
 Resolver& Crowd::ready(BodyIndex body) {
   company_.begin(company_.obstacle(body).collider);
-  return member(body).resolver;
+  return *member(body).resolver;
 }
 
-Controls Crowd::controls_of(BodyIndex body, std::int64_t tick) {
+const Controls& Crowd::controls_of(BodyIndex body, std::int64_t tick) {
   Member& own = member(body);
-  if (own.steered) {
-    return *own.steered;
-  }
-  const std::vector<Input>& inputs = own.role->inputs;
-  const std::int64_t played = tick - own.role->enters - 1;
-  if (played < own.before_input) {
-    own.input = 0;
-    own.before_input = 0;
-  }
-  for (; own.input < inputs.size(); own.before_input += inputs[own.input++].ticks) {
-    if (played - own.before_input < inputs[own.input].ticks) {
-      return inputs[own.input].controls_on(played - own.before_input);
-    }
-  }
-  return {};
+  return own.steered ? *own.steered : own.cursor.controls_at(tick);
 }
 
 void Crowd::run_cue(PlayState& now, const Cue& cue, const MoverTick& tick, EventLog* log) {
@@ -206,7 +196,7 @@ void Crowd::take_turn(PlayState& now, BodyIndex body, const MoverTick& tick, Eve
   if (body == kMover) {
     committed = play_tick(resolver, own, tick.character, tick.controls, tick.time, log_for(body, log));
   } else {
-    const Controls controls = controls_of(body, now.tick);
+    const Controls& controls = controls_of(body, now.tick);
     take_jump(own, controls, resolver.rules());
     committed =
         update_body(resolver, own, locomotion_of_move(controls, tick.time.dt), tick.time.dt, log_for(body, log));

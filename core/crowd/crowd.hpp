@@ -2,6 +2,7 @@
 
 #include "cast.hpp"
 #include "company.hpp"
+#include "input_cursor.hpp"
 #include "lookout.hpp"
 #include "play_state.hpp"
 #include "play_tick.hpp"
@@ -52,15 +53,13 @@ class Crowd {
   [[nodiscard]] BodyIndex watched() const { return watched_; }
 
   /// It meets the other bodies.
-  [[nodiscard]] Resolver& mover_resolver() { return member(kMover).resolver; }
+  [[nodiscard]] Resolver& mover_resolver() { return *member(kMover).resolver; }
 
  private:
   struct Member {
-    const BodyRole* role;
-    Resolver resolver;
-    /// The input that was last in force, and the ticks of those before it.
-    std::size_t input = 0;
-    std::int64_t before_input = 0;
+    /// Bodies of one build share a resolver, so that a large crowd stays in the processor's cache.
+    std::shared_ptr<Resolver> resolver;
+    InputCursor cursor;
     std::optional<Controls> steered;
   };
 
@@ -70,7 +69,7 @@ class Crowd {
   [[nodiscard]] EventLog* log_for(BodyIndex body, EventLog* log) const { return body == watched_ ? log : nullptr; }
   /// Its resolver, once the company knows that its transition comes next.
   Resolver& ready(BodyIndex body);
-  Controls controls_of(BodyIndex body, std::int64_t tick);
+  const Controls& controls_of(BodyIndex body, std::int64_t tick);
 
   void run_cue(PlayState& now, const Cue& cue, const MoverTick& tick, EventLog* log);
   void take_turn(PlayState& now, BodyIndex body, const MoverTick& tick, EventLog* log);

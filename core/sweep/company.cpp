@@ -44,6 +44,7 @@ void Company::add(const Shape& shape, float scale, const Collider& collider) {
     obstacles_.emplace_back();
     shadows.add_body();
     hits_.reserve(obstacles_.capacity());
+    neighbours_.reserve(obstacles_.capacity());
   }
   obstacles_[static_cast<std::size_t>(collider.body)] = {instance, collider, reach_about_origin(instance)};
 }
@@ -67,6 +68,22 @@ void Company::stand(BodyIndex body, const Position& position, Quaternion rotatio
   const Box box = Box{obstacle.reach.low + origin, obstacle.reach.high + origin}.padded(rounding);
   instance.top = box.high.z;
   shadows.set_box(body, box, position.cell);
+}
+
+void Company::find_neighbours(const Cell& cell, const Box& box, ObjectOrder order) {
+  // A runner's stride, and a human's step down.
+  constexpr Vec3 kSpare{0.15F, 0.15F, 1.6F};
+  searched_ = &cell;
+  searched_box_ = {box.low - kSpare, box.high + kSpare};
+  neighbours_.clear();
+  shadows.each_near(cell, searched_box_, [&](BodyIndex body) {
+    if (body != mover_.body) {
+      neighbours_.push_back({order == ObjectOrder::oldest ? shadows.order(body) : ~shadows.order(body), body});
+    }
+  });
+  if (neighbours_.size() > 1) {
+    std::ranges::sort(neighbours_, {}, &Neighbour::turn);
+  }
 }
 
 void Company::add_hit(BodyIndex body) {

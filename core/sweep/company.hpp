@@ -30,6 +30,12 @@ struct Obstacle {
   Box reach;
 };
 
+/// A body near the mover. Those with a lower turn are tested first, and no turn is 0.
+struct Neighbour {
+  std::uint64_t turn = 0;
+  BodyIndex body = kNoBody;
+};
+
 /// Whether the mover goes through the obstacle untested.
 /// Retail: the head of CPhysicsObj::FindObjCollisions, 0x0050f050, and OBJECTINFO::missile_ignore, 0x0050ceb0.
 bool passes_over(const Collider& mover, const Collider& obstacle, bool stepping_down, Missiles rule);
@@ -53,9 +59,19 @@ class Company {
   /// Says whose transition comes next.
   void begin(const Collider& mover) {
     mover_ = mover;
+    searched_ = nullptr;
     forget_hits();
   }
   [[nodiscard]] const Collider& mover() const { return mover_; }
+
+  /// The other bodies of a cell whose boxes overlap `box`, and perhaps a few more, by turn. No one else moves in a
+  /// transition, so one search a little wider than is asked for answers most of the questions that follow.
+  std::span<const Neighbour> neighbours(const Cell& cell, const Box& box, ObjectOrder order) {
+    if (&cell != searched_ || !searched_box_.holds(box.low) || !searched_box_.holds(box.high)) {
+      find_neighbours(cell, box, order);
+    }
+    return neighbours_;
+  }
 
   /// The bodies that it met, in order, even in attempts that it abandoned. Retail: COLLISIONINFO::collide_object.
   [[nodiscard]] std::span<const BodyIndex> hits() const { return hits_; }
@@ -70,11 +86,15 @@ class Company {
 
  private:
   [[nodiscard]] Box reach_about_origin(const Instance& instance) const;
+  void find_neighbours(const Cell& cell, const Box& box, ObjectOrder order);
 
   ShortCuts short_cuts_;
   std::vector<Obstacle> obstacles_;
   Collider mover_;
   std::vector<BodyIndex> hits_;
+  const Cell* searched_ = nullptr;
+  Box searched_box_;
+  std::vector<Neighbour> neighbours_;
 };
 
 }  // namespace footfall

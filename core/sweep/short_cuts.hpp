@@ -10,10 +10,10 @@
 
 namespace footfall::short_cut {
 
-/// In the cell's landblock. A landing meets every object, since under `sphere_landing=any` a sphere at any distance can
-/// spoil it.
+/// In the cell's landblock. A lone sphere that is landing meets every object, since under `sphere_landing=any` a sphere
+/// at any distance can spoil its landing.
 inline Box box_round_mover(const SweepState& state, const Cell& cell) {
-  const Box& round = state.probe.landing ? kEverywhere : state.mover_box;
+  const Box& round = state.probe.landing && !state.mover.has_head() ? kEverywhere : state.mover_box;
   const Vec3 origin = rebased(state.path.trial().position.origin, state.path.trial_id(), cell.id);
   return {origin + round.low, origin + round.high};
 }
@@ -63,40 +63,25 @@ class ObjectsInReach {
 class BodiesInReach {
  public:
   BodiesInReach(const SweepState& state, const Cell& cell, ObjectOrder order)
-      : state_(state), cell_(cell), oldest_first_(order == ObjectOrder::oldest), climbs_(state.climbs) {}
+      : state_(state), cell_(cell), order_(order) {}
 
-  /// kNoBody after the last. Few are ever in reach, so it looks again for each.
+  /// kNoBody after the last. It asks afresh each time, since a climb moves the trial and asks for itself.
   BodyIndex next() {
-    if (left_ == 0 && climbs_ == state_.climbs) {
-      return kNoBody;
+    for (const Neighbour& near : state_.company->neighbours(cell_, box_round_mover(state_, cell_), order_)) {
+      if (near.turn > turn_) {
+        turn_ = near.turn;
+        return near.body;
+      }
     }
-    const Company& company = *state_.company;
-    const std::uint64_t last_turn = turn_;
-    BodyIndex first = kNoBody;
-    climbs_ = state_.climbs;
-    left_ = 0;
-    company.shadows.each_near(cell_, box_round_mover(state_, cell_), [&](BodyIndex body) {
-      const std::uint64_t turn = oldest_first_ ? company.shadows.order(body) : ~company.shadows.order(body);
-      if (body == company.mover().body || turn <= last_turn) {
-        return;
-      }
-      left_ += first == kNoBody ? 0 : 1;
-      if (first == kNoBody || turn < turn_) {
-        first = body;
-        turn_ = turn;
-      }
-    });
-    return first;
+    return kNoBody;
   }
 
  private:
   const SweepState& state_;
   const Cell& cell_;
-  bool oldest_first_;
-  unsigned climbs_;
-  /// The place in the order of the body that was given last, and how many were in reach after it.
+  ObjectOrder order_;
+  /// That of the body that was given last.
   std::uint64_t turn_ = 0;
-  int left_ = 1;
 };
 
 /// Most of what is walked on is far below the head. The 1% allows for a frame that rounding has bent.
