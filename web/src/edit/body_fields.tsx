@@ -4,8 +4,9 @@ import { type BodyKind, isMissile, isWalker } from '../engine/crowd.ts';
 import type { Body } from '../engine/document.ts';
 import { editLimits } from '../engine/editing.ts';
 import type { Vec3 } from '../engine/values.ts';
-import { IconButton, Toggle } from '../ui/controls.tsx';
+import { Alert, IconButton, Toggle } from '../ui/controls.tsx';
 import { cellText } from '../ui/format.ts';
+import { useStore } from '../ui/hooks.ts';
 import { NumberField } from '../ui/number_field.tsx';
 import { ANGLE, COUNT, FACTOR, SPEED, tidy } from '../ui/quantities.ts';
 import { degrees, length, levelLength, radians } from '../ui/vectors.ts';
@@ -105,6 +106,20 @@ function TurnField({ editor, index }: Props): JSX.Element {
   );
 }
 
+/** Why a body is never on the stage. */
+function Absence({ body: { name, enters = 0 } }: { body: Body }): JSX.Element | null {
+  const { result, stale } = useStore();
+  const film = stale.value ? undefined : result.value?.crowd?.a;
+  if (film && enters > film.last) {
+    return <p class="caption">The run ends before it enters.</p>;
+  }
+  return film && !film.poseAt(name, enters) ? (
+    <p class="caption">
+      <Alert>There is no room for it at its start, so on side A it never enters.</Alert>
+    </p>
+  ) : null;
+}
+
 function OwnFields({ editor, index }: Props): JSX.Element {
   const body = bodiesOf(editor)[index];
   const kind = kindOf(body);
@@ -114,6 +129,7 @@ function OwnFields({ editor, index }: Props): JSX.Element {
   const kinds: BodyKind[] = isMissile(kind) ? ['arrow', 'spell'] : isWalker(kind) ? ['creature', 'player'] : [];
   return (
     <fieldset class="edit-group" aria-label={body.name}>
+      <Absence body={body} />
       <div class="field-row halves">
         <NameField editor={editor} index={index} />
         {kind === 'fixture' && <TurnField editor={editor} index={index} />}

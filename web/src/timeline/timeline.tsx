@@ -62,7 +62,8 @@ function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
   const store = useStore();
   const wanted = store.look.value.chart ?? comparison.verdict.chart;
   const name = hasChart(comparison, wanted) ? wanted : 'speed';
-  const cues = useMemo(() => cuesOf(comparison.doc.scenario), [comparison.doc.scenario]);
+  const { scenario } = store.doc.value;
+  const cues = useMemo(() => cuesOf(scenario), [scenario]);
   const jumpRoom = comparison.jumpPresses.length > 0 ? JUMP_ROOM : 0;
   const lower = jumpRoom + (cues.length > 0 ? EVENT_ROOM : 0);
   const chart = useMemo(() => chartOf(comparison, name), [comparison, name]);
