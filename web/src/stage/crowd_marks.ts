@@ -1,5 +1,5 @@
 // What is drawn flat over a crowd: names, trails, hits, lines of sight and the camera's eye.
-import { type Film, isMissile, MOVER, type Role } from '../engine/crowd.ts';
+import { type Film, isMissile, MOVER } from '../engine/crowd.ts';
 import type { SideName, Vec3 } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
 import type { Viewport } from '../state/stage_state.ts';
@@ -85,13 +85,18 @@ function trailMarks({ crowd, time, films, subject, bodies }: CrowdMoment): Mark[
         thin: true,
         dashed: rank > 0,
       } as const;
-      const marks: Mark[] = [
+      return [
         { ...style, points, faint: true },
         { ...style, points: past },
       ];
-      return now && hitBy(film, role.name, time) ? [...marks, { kind: 'burst', at: now, tone: 'ink' }] : marks;
     }),
   );
+}
+
+function hitMarks({ crowd, time, bodies }: CrowdMoment): Mark[] {
+  return bodies
+    .filter(({ role, side }) => isMissile(role.kind) && hitBy(crowd[side], role.name, time))
+    .map(({ origin }) => ({ kind: 'burst', at: origin, tone: 'ink' }));
 }
 
 /** The latest look of each walker at each other, from where they then stood. It is dashed if something was in the way. */
@@ -102,7 +107,7 @@ function sightMarks({ crowd, time, films }: CrowdMoment): Mark[] {
   const shown = [...latest.values()].sort((one, other) => other.tick - one.tick).slice(0, MOST_LOOKS);
   return shown.flatMap(({ tick, body, other, sees }): Mark[] => {
     const [from, to] = [body, other].map((name) => {
-      const [role, pose] = [crowd.roles.find((one: Role) => one.name === name), film?.poseAt(name, tick)];
+      const [role, pose] = [crowd.roles.find((one) => one.name === name), film?.poseAt(name, tick)];
       return role && pose && raised(pose.origin, role.eyeHeight);
     });
     if (!side || !from || !to) {
@@ -156,6 +161,7 @@ function eyeMarks(moment: CrowdMoment): Mark[] {
 export function crowdMarks(moment: CrowdMoment, near: Vec3, viewport: Viewport, showsEye: boolean): Mark[] {
   return [
     ...trailMarks(moment),
+    ...hitMarks(moment),
     ...sightMarks(moment),
     ...(showsEye ? eyeMarks(moment) : []),
     ...nameMarks(moment, near, viewport),

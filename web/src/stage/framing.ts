@@ -1,5 +1,6 @@
 // Where the action is, and the camera that shows it.
 import { type Comparison, placedSides } from '../engine/comparison.ts';
+import { isWalker } from '../engine/crowd.ts';
 import { sampledRows } from '../engine/track.ts';
 import { isInterior, pointAt, type Sphere, type Vec3 } from '../engine/values.ts';
 import type { CameraPose } from '../state/stage_state.ts';
@@ -45,6 +46,8 @@ export interface Framing {
   straight: boolean;
   /** The world is terrain alone. */
   bare: boolean;
+  /** The height of a crowd's first walker, which a view of the whole run leaves room for, however small the subject. */
+  headroom: number;
 }
 
 export function moverHeight(mover: { spheres: Sphere[] }): number {
@@ -99,6 +102,7 @@ export function frameAction(comparison: Comparison, terrain: Terrain): Framing {
   // A door stands across the way, so from the side it is only a line.
   const { crowd } = comparison;
   const hasDoor = crowd?.roles.some((role) => isDoor(crowd, role));
+  const walker = crowd?.roles.find(({ kind }) => isWalker(kind));
   const depths = points.map((point) => dot(point, levelDirection(sideOn)));
   return {
     points,
@@ -108,6 +112,7 @@ export function frameAction(comparison: Comparison, terrain: Terrain): Framing {
     yaw: sideOn + lean * radians(hasDoor ? 42 : indoors ? 28 : 14),
     elevation: radians(indoors ? 38 : 25),
     indoors,
+    headroom: walker ? moverHeight(walker) * walker.scale : 0,
     bare: comparison.scenery.instances.length === 0,
     onSlope: levelLength(downhill) > SLOPED,
     straight: Math.max(...depths) - Math.min(...depths) < 3,

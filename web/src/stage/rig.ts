@@ -53,8 +53,9 @@ export function wantedPose(
 ): CameraPose {
   const { yaw, elevation } = usualAngles(camera, framing);
   const height = moverHeight(mover);
+  const room = Math.max(height, framing.headroom);
   if (camera.mode === 'follow') {
-    return { yaw, elevation, distance: height * 8, ...camera.pose, target: raised(lead, height / 2) };
+    return { yaw, elevation, distance: room * 8, ...camera.pose, target: raised(lead, height / 2) };
   }
   if (camera.pose) {
     return camera.pose;
@@ -69,8 +70,13 @@ export function wantedPose(
       : [raised(middle, 0.42 * height), 0.85 * height + 0.45 * length(subtract(high, low))];
     return { yaw, elevation, target, distance: reach / Math.min(aspect, 1) / HALF_VIEW };
   }
-  const points = framing.points.flatMap((point) => [raised(point, -height * 0.35), raised(point, height)]);
-  return fitPose([...points, ...also], { yaw, elevation, aspect, margin: height * (framing.indoors ? 1.1 : 0.4) });
+  const points = framing.points.flatMap((point) => [raised(point, -room * 0.35), raised(point, room)]);
+  return fitPose([...points, ...also], {
+    yaw,
+    elevation,
+    aspect,
+    margin: room * (framing.indoors ? 1.1 : framing.headroom > 0 ? 0.8 : 0.4),
+  });
 }
 
 /**

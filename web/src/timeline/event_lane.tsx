@@ -146,7 +146,8 @@ export function EventLane({ cues, scale, top }: { cues: Cue[]; scale: Scale; top
         .sort((one, other) => one.group[0].id - other.group[0].id)
         .map(({ group, x }) => {
           const [{ id, tick, action, text }] = group;
-          const words = group.length > 1 ? `${group.length} events` : text;
+          const many = group.every((cue) => cue.action === 'enter') ? 'bodies enter' : 'events';
+          const words = group.length > 1 ? `${group.length} ${many}` : text;
           const room = Math.min(scale.width + 64, ...xs.filter((other) => other > x)) - x - MARK_WIDTH;
           return (
             <li key={id} style={{ left: `${x}px` }}>
