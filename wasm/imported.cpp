@@ -18,7 +18,7 @@ auto kind_of(const std::string& name, const Bytes& bytes, bool whole) {
     if (kind == FileKind::unknown) {
       refuse_unknown_file(name, content);
     }
-    return Named<file_kind_name, FileKind::recording>(kind);
+    return Named<file_kind_name, FileKind::spawns>(kind);
   });
 }
 

@@ -149,7 +149,7 @@ class OpenRecording {
                       "ethereal"_k = (phase.state & tracks::Thing::kEthereal) != 0};
       };
       using KindName = Named<tracks::thing_kind_name, tracks::Thing::Kind::other>;
-      return Object{"name"_k = one.track->name,
+      return Object{"name"_k = one.track->name, "hasBody"_k = one.has_body,
                     "kind"_k = KindName(thing ? thing->kind : tracks::Thing::Kind::creature),
                     "fixes"_k = other_fixes(*one.track),
                     "phases"_k = each(thing ? thing->phases : std::vector<tracks::Thing::Phase>(1), phase_value)};

@@ -29,14 +29,15 @@ inline auto slope_value(const Slope& slope) {
   return Object{"angle"_k = slope.angle, "turn"_k = slope.heading, "speed"_k = slope.speed, "ticks"_k = slope.ticks};
 }
 
+inline auto import_note_value(const ImportNote& note) {
+  return Object{"kind"_k = Named<note_kind_name, ImportNote::Kind::warning>(note.kind), "text"_k = note.text};
+}
+
 inline auto imported_value(const ImportedWorld& imported) {
-  const auto note_value = [](const ImportNote& note) {
-    return Object{"kind"_k = Named<note_kind_name, ImportNote::Kind::warning>(note.kind), "text"_k = note.text};
-  };
   const auto end_value = [](const DeadEnd& end) {
     return Object{"missing"_k = end.missing, "outline"_k = end.outline};
   };
-  return Object{"world"_k = write_world(imported.world), "notes"_k = each(imported.notes, note_value),
+  return Object{"world"_k = write_world(imported.world), "notes"_k = each(imported.notes, import_note_value),
                 "deadEnds"_k = each(imported.dead_ends, end_value)};
 }
 

@@ -6,11 +6,15 @@
 #include "console.hpp"
 #include "file_kind.hpp"
 #include "files.hpp"
+#include "first_walk.hpp"
 #include "game_files.hpp"
 #include "input_error.hpp"
 #include "openac/capture_geometry.hpp"
 #include "openac/dump_world.hpp"
 #include "places.hpp"
+#include "scenario_json.hpp"
+#include "spawn_files.hpp"
+#include "spawns/spawn_bodies.hpp"
 #include "text.hpp"
 #include "world_json.hpp"
 
@@ -25,6 +29,7 @@ struct ImportOptions {
   std::string landblock;
   std::int64_t radius = 0;
   std::string rules;
+  std::vector<std::string> sql;
 };
 
 std::uint32_t id_argument(const std::string& flag, std::string_view text, std::string_view example) {
@@ -97,6 +102,9 @@ Dump load_dump(FileKind kind, const std::string& text, const std::string& file) 
   if (kind == FileKind::cell_log) {
     throw InputError(file, "", "this is a cell log, not a dump: give it to `footfall cells`");
   }
+  if (kind == FileKind::recording) {
+    throw InputError(file, "", "this is a position log, not a dump: give it to `footfall track`");
+  }
   return read_dump(text, file);
 }
 
@@ -130,20 +138,60 @@ ImportedWorld import_dumps(const ImportOptions& options) {
   return imported;
 }
 
-Exit import_world(const ImportOptions& options) {
-  const ImportedWorld imported = options.dat.empty() ? import_dumps(options) : import_game_data(options);
-  for (const ImportNote& each : imported.notes) {
+void print_notes(const std::vector<ImportNote>& notes) {
+  for (const ImportNote& each : notes) {
     note(std::string(note_kind_name(each.kind)) + ": " + each.text);
   }
+}
+
+ImportedWorld noted_world(const ImportOptions& options) {
+  ImportedWorld imported = options.dat.empty() ? import_dumps(options) : import_game_data(options);
+  print_notes(imported.notes);
   warn_of_unsound_world(imported.world, "the imported world");
-  print(write_world(imported.world));
+  return imported;
+}
+
+/// With dumps, the game's files supply only the spawns' shapes.
+Scenario import_with_spawns(ImportOptions options, const SpawnTables& spawns) {
+  const std::string folder = options.dat.empty() ? game_folder() : options.dat;
+  if (folder.empty() && options.files.empty()) {
+    throw InputError("", "--dat",
+                     "it is needed with SQL, since the world and the spawns' shapes are in the game's files");
+  }
+  options.dat = options.files.empty() ? folder : "";
+  if (const std::vector<LandblockId> ids = spawns.landblocks(); options.files.empty() && options.landblock.empty()) {
+    if (ids.size() > 1) {
+      throw InputError("", "--landblock",
+                       "it is needed, since the SQL has spawns in " + id_list({ids.begin(), ids.end()}, 4));
+    }
+    options.landblock = hex_text(ids.front(), 4);
+  }
+  const auto description = std::make_shared<const WorldDescription>(noted_world(options).world);
+  const Rules rules = options.rules.empty() ? Rules() : rules_argument("--rules", options.rules);
+  const std::shared_ptr<const World> world = build_world(*description, rules.for_build());
+  Scenario scenario = first_walk(*world);
+  scenario.world = description;
+  scenario.rules = rules;
+  std::optional<GameData> game = folder.empty() ? std::nullopt : std::optional(open_game_data(folder));
+  const Populated populated = populate(scenario, world, spawns, game ? &*game : nullptr);
+  note(populated.summary);
+  print_notes(populated.notes);
+  validate_scenario(scenario);
+  return scenario;
+}
+
+Exit import_world(ImportOptions options) {
+  const std::optional<SpawnTables> spawns = take_spawn_files(options.files, options.sql);
+  print(spawns ? write_scenario(import_with_spawns(options, *spawns)) : write_world(noted_world(options).world));
   return Exit::success;
 }
 
 Action declare(Arguments& arguments) {
   const auto options = std::make_shared<ImportOptions>();
   arguments.optional("FILE", options->files,
-                     "OpenAC cell and GfxObj dumps, or their folder. A capture adds the ground that it stood on");
+                     "OpenAC cell and GfxObj dumps, or their folder. A capture adds the ground that it stood on. Or "
+                     "SQL of ACE's world database, or folders of it");
+  arguments.optional("--sql", options->sql, "More SQL. With any, it prints a scenario whose bodies are the spawns");
   arguments.optional("--shell", options->shell, "The GfxObj, by id, that is the building's outside");
   arguments.optional("--place", options->placements, "Stand a GfxObj somewhere: ID=LOCATION, or ID*SCALE=LOCATION");
   arguments.optional("--dat", options->dat, "The folder of client_cell_1.dat and client_portal.dat");
@@ -157,7 +205,9 @@ Action declare(Arguments& arguments) {
 }  // namespace
 
 Command import_command() {
-  return {"import", "Print a world made from OpenAC dumps or the game's data files", declare};
+  return {"import",
+          "Print a world made from OpenAC dumps or the game's data files, or a scenario with a server's spawns",
+          declare};
 }
 
 }  // namespace footfall::cli

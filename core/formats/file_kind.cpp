@@ -8,6 +8,7 @@
 #include "json_reader.hpp"
 #include "recording/datagrams.hpp"
 #include "recording/read_tracks.hpp"
+#include "spawns/spawn_tables.hpp"
 #include "text.hpp"
 #include "trace_jsonl.hpp"
 
@@ -46,7 +47,8 @@ FileKind kind_by_content(std::string_view text) {
 }
 
 FileKind kind_by_name(const std::string& name) {
-  constexpr std::array<std::pair<std::string_view, FileKind>, 4> kEndings{{{".scenario.json", FileKind::scenario},
+  constexpr std::array<std::pair<std::string_view, FileKind>, 5> kEndings{{{".sql", FileKind::spawns},
+                                                                           {".scenario.json", FileKind::scenario},
                                                                            {".world.json", FileKind::world},
                                                                            {".trace.jsonl", FileKind::trace},
                                                                            {kClientRecordingEnding, FileKind::trace}}};
@@ -62,7 +64,7 @@ FileKind kind_by_name(const std::string& name) {
 
 std::string_view file_kind_name(FileKind kind) {
   return std::array{"unknown", "dump",  "capture",   "cell_log",    "mixed_log", "scenario",
-                    "world",   "trace", "cell_data", "portal_data", "recording"}
+                    "world",   "trace", "cell_data", "portal_data", "recording", "spawns"}
       .at(static_cast<std::size_t>(kind));
 }
 
@@ -81,6 +83,9 @@ std::optional<FileKind> kind_of_file(const std::string& name, std::string_view b
   const FileKind kind = kind_by_content(text);
   if (kind == FileKind::unknown && tracks::shows_tracks(text)) {
     return FileKind::recording;
+  }
+  if (kind == FileKind::unknown && !is_json_object(text) && names_spawn_tables(text)) {
+    return FileKind::spawns;
   }
   // A world may turn out to be inside a scenario, and a console's log may have any line anywhere.
   const bool is_settled =

@@ -22,6 +22,8 @@ enum class FileKind : std::uint8_t {
   portal_data,
   /// A packet capture, a message list or a position log.
   recording,
+  /// SQL of ACE's world database.
+  spawns,
 };
 
 /// The enumerator's name.

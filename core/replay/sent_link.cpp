@@ -7,6 +7,7 @@
 #include "checked_crop.hpp"
 #include "client_link.hpp"
 #include "link_scenario.hpp"
+#include "spawns/spawn_bodies.hpp"
 
 namespace footfall {
 namespace {
@@ -88,7 +89,8 @@ SentLink link_to_send(const Link& link, Worlds& whole, const Deflate& deflate) {
   if (!sent) {
     sent = SentLink{whole_fragment(link, deflate), link.trimmed};
   }
-  sent->holds_game_geometry = link.place.empty() && has_game_shapes(*link.scenario.world);
+  sent->holds_game_geometry = (link.place.empty() && has_game_shapes(*link.scenario.world)) ||
+                              std::ranges::any_of(link.scenario.bodies, has_game_shape);
   return *sent;
 }
 

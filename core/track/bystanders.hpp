@@ -13,6 +13,8 @@ struct Bystander {
   /// Where it was last seen by the end of the time in question, and how far that is from the path.
   Position position;
   float distance = 0;
+  /// A scene has it among its bodies, and not only as a marker.
+  bool has_body = false;
 };
 
 /// Those that are within `reach` of a point of `path`, and on the same storey, at some time from `from` to `to`. The

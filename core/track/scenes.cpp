@@ -5,6 +5,7 @@
 #include <set>
 
 #include "text_scan.hpp"
+#include "track/scene_bodies.hpp"
 #include "track_source.hpp"
 
 namespace footfall::tracks {
@@ -19,8 +20,6 @@ constexpr double kLongestScene = 60;
 constexpr float kSeenReach = 20;
 constexpr float kLongestLag = 50;
 constexpr std::size_t kMostBystanders = 40;
-
-constexpr RowKeys kOnlyPositions = kAllRowKeys & ~key_bit(RowKey::cell) & ~key_bit(RowKey::pos);
 
 std::int64_t ticks_until(double end, double start) {
   return std::max<std::int64_t>(tick_of(std::min(end, start + kLongestScene), start), 1);
@@ -130,6 +129,10 @@ Scene Scenes::staged(std::size_t track, Stretch stretch, std::int64_t ticks) {
   set_ground(scene, path);
   scene.bystanders = bystanders(file_, subject, path, scene.start, time_of(scene, ticks), kSeenReach);
   scene.bystanders.resize(std::min(scene.bystanders.size(), kMostBystanders));
+  // A scenario under a frame clock can have no bodies.
+  if (grounds_.game() != nullptr && grounds_.rules().fps == 0) {
+    add_bodies(scene, *grounds_.game(), scene.is_flat ? build_world(scene.scenario) : grounds_.around(path).world);
+  }
   return scene;
 }
 
@@ -139,7 +142,8 @@ Scene Scenes::as_recorded(std::size_t track, Stretch stretch, double until) {
   const double last = subject.fixes[stretch.last].time;
   const Track* served = subject.as_served ? &file_.tracks[*subject.as_served] : nullptr;
   // Two tracks can be compared only on ticks that both have, so each gets a row at the other's fixes.
-  std::set<std::int64_t> ticks{0, scene.scenario.total_ticks()};
+  std::set<std::int64_t> ticks = ticks_of_bodies(scene.scenario);
+  ticks.insert({0, scene.scenario.total_ticks()});
   add_fix_ticks(ticks, scene, subject, last);
   if (served != nullptr) {
     add_fix_ticks(ticks, scene, *served, last);
@@ -153,7 +157,9 @@ Scene Scenes::as_recorded(std::size_t track, Stretch stretch, double until) {
       scene.b = track_side(served->source, std::move(trace), grounds_.rules());
     }
   }
-  scene.a = track_side(subject.source, drawn_through(scene, subject, ticks, last), grounds_.rules());
+  Trace own = drawn_through(scene, subject, ticks, last);
+  add_body_rows(own, scene.scenario);
+  scene.a = track_side(subject.source, std::move(own), grounds_.rules());
   return scene;
 }
 

@@ -12,6 +12,9 @@
 
 namespace footfall::tracks {
 
+/// What a row that is made of a fix lacks.
+inline constexpr RowKeys kOnlyPositions = kAllRowKeys & ~key_bit(RowKey::cell) & ~key_bit(RowKey::pos);
+
 struct Scene {
   /// Its name is a question, and holds nothing of the file's own name.
   Scenario scenario;

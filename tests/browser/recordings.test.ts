@@ -73,6 +73,18 @@ describe('a capture', () => {
     expect(inputs.map(({ keys }) => keys)).toContainEqual(['forward', 'jump']);
   });
 
+  test('has its door as a body once the game’s files are open too', async () => {
+    const page = await pageWith([WALK, COTTAGE, ...GAME_FILES]);
+    const bodies = await page.evaluate(() => globalThis.footfall.doc.value.scenario.bodies.map(({ name }) => name));
+
+    expect(bodies).toContain('Cottage Door 0x7A9B4001');
+    await page
+      .locator('.stage-labels')
+      .getByText(/Cottage Door.*shut/)
+      .waitFor();
+    expect(payload(await copyLink(page))).not.toMatch(PRIVATE);
+  });
+
   test('opens on flat terrain, and takes up a world that comes later', async () => {
     const page = await pageWith([WALK], PHONE);
     await page.getByText('Flat terrain stands in for the world.').waitFor();

@@ -156,4 +156,6 @@ Seeds plain_log_seeds() { return {fixture_bytes("recordings/path.csv"), fixture_
 
 Seeds position_log_seeds() { return {fixture_bytes("recordings/openac.log")}; }
 
+Seeds sql_seeds() { return {fixture_bytes("dat/spawns.sql") + fixture_bytes("dat/weenies.sql")}; }
+
 }  // namespace footfall::fuzz

@@ -25,5 +25,6 @@ Seeds pcap_seeds();
 Seeds message_list_seeds();
 Seeds plain_log_seeds();
 Seeds position_log_seeds();
+Seeds sql_seeds();
 
 }  // namespace footfall::fuzz

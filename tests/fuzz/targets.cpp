@@ -10,6 +10,7 @@
 #include "files.hpp"
 #include "first_walk.hpp"
 #include "fixtures.hpp"
+#include "game_files.hpp"
 #include "host.hpp"
 #include "json_reader.hpp"
 #include "link.hpp"
@@ -20,6 +21,7 @@
 #include "replay_report.hpp"
 #include "scenario_json.hpp"
 #include "seeds.hpp"
+#include "spawns/spawn_bodies.hpp"
 #include "text.hpp"
 #include "trace_jsonl.hpp"
 #include "track/scenes.hpp"
@@ -201,7 +203,22 @@ void read_and_examine(const std::string& bytes) {
   }
 }
 
-constexpr std::array<Target, 13> kTargets{{
+void read_and_populate(const std::string& bytes) {
+  static const Scenario kWalk = test::fixture_scenario("dat/cottage");
+  static const std::shared_ptr<const World> kWorld = build_world(kWalk);
+  static GameData game = cli::open_game_data(test::fixture("dat"));
+  SpawnTables tables;
+  tables.read(decode_text(bytes, ""), "");
+  Scenario scenario = kWalk;
+  populate(scenario, kWorld, tables, &game);
+  try {
+    play(scenario, kWorld);
+  } catch (const InputError&) {
+    require(false, "a spawn made a body that a run refuses");
+  }
+}
+
+constexpr std::array<Target, 14> kTargets{{
     {"dat", read_dat, dat_seeds},
     {"dump", read_one_dump, dump_seeds},
     {"capture", read_and_replay, capture_seeds},
@@ -215,6 +232,7 @@ constexpr std::array<Target, 13> kTargets{{
     {"messages", read_and_examine, message_list_seeds},
     {"plain_log", read_and_examine, plain_log_seeds},
     {"position_log", read_and_examine, position_log_seeds},
+    {"sql", read_and_populate, sql_seeds},
 }};
 
 }  // namespace

@@ -39,6 +39,9 @@ class GameData {
   /// The human male's spheres and step heights, if the portal file has them.
   std::optional<Mover> human();
 
+  /// The portal file.
+  dat::ModelLibrary& models() { return models_; }
+
   /// From both files, so far.
   [[nodiscard]] std::uint64_t bytes_read() const;
 

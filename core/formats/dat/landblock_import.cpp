@@ -22,18 +22,6 @@ bool is_dungeon(LandblockId id, const TerrainRecord& terrain, const LandblockInf
   return is_flat && !is_island && info.cell_count > 0 && info.buildings.empty();
 }
 
-ObjectDescription object_of(const Model::Part& part, const PlacedModel& placed) {
-  const Pose& whole = placed.pose;
-  ObjectDescription object{part.shape->name, whole.origin, whole.rotation, placed.scale * part.scale};
-  if (part.pose.origin != Vec3{}) {
-    object.position = Frame(whole.origin, whole.rotation).to_outer(part.pose.origin * placed.scale);
-  }
-  if (part.pose.rotation != Quaternion{}) {
-    object.rotation = turned(part.pose.rotation, whole.rotation);
-  }
-  return object;
-}
-
 bool within_limits(const ObjectDescription& object) {
   const auto [w, x, y, z] = object.rotation;
   return within_coordinate_limits(object.position) && footfall::limits::kScale.holds(object.scale) &&
@@ -52,6 +40,18 @@ void require_sound(const WorldDescription& part, const std::string& file, const 
 }
 
 }  // namespace
+
+ObjectDescription object_of(const Model::Part& part, const PlacedModel& placed) {
+  const Pose& whole = placed.pose;
+  ObjectDescription object{part.shape->name, whole.origin, whole.rotation, placed.scale * part.scale};
+  if (part.pose.origin != Vec3{}) {
+    object.position = Frame(whole.origin, whole.rotation).to_outer(part.pose.origin * placed.scale);
+  }
+  if (part.pose.rotation != Quaternion{}) {
+    object.rotation = turned(part.pose.rotation, whole.rotation);
+  }
+  return object;
+}
 
 template <class Read>
 bool LandblockImport::unless_damaged(const std::string& what, Read read) {

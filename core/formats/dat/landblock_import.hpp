@@ -9,6 +9,9 @@
 
 namespace footfall::dat {
 
+/// Where one part of a model stands.
+ObjectDescription object_of(const Model::Part& part, const PlacedModel& placed);
+
 /// Gathers landblocks into one world. Stored numbers are copied bit for bit and lists keep their order, since order
 /// decides which collision is found first. A cell, a model or a landblock whose record is damaged is left out.
 class LandblockImport {

@@ -1,7 +1,6 @@
 #include "log_readers.hpp"
 
 #include <cmath>
-#include <cstdlib>
 
 namespace footfall::tracks {
 
@@ -11,13 +10,6 @@ void note_bad_line(Tally& tally, const LogLine& line) {
   } else {
     tally.add_bad_line(line.number);
   }
-}
-
-std::optional<double> parse_double(std::string_view text) {
-  const std::string terminated(text);
-  char* end = nullptr;
-  const double value = std::strtod(terminated.c_str(), &end);
-  return text.empty() || end != terminated.c_str() + terminated.size() ? std::nullopt : std::optional(value);
 }
 
 double LogClock::seconds(double given) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "parse_double.hpp"
 #include "track_file.hpp"
 
 // The recordings that are text. No error or note quotes a line, since any line may hold a player's name or chat.
@@ -45,9 +46,6 @@ std::unique_ptr<LogReader> openac_log_reader(TrackFile& into);
 
 /// Counts a line that cannot be read, or notes that the file is cut off in it.
 void note_bad_line(Tally& tally, const LogLine& line);
-
-/// Nothing unless all of `text` is one number, which may be infinite or NaN.
-std::optional<double> parse_double(std::string_view text);
 
 /// It leaves room for nanoseconds since 1970, which a log may hold by mistake.
 constexpr bool is_sound_time(double seconds) { return seconds > -1e19 && seconds < 1e19; }

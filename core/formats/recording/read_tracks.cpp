@@ -8,6 +8,7 @@
 #include "log_readers.hpp"
 #include "message_tracks.hpp"
 #include "reassembly.hpp"
+#include "spawns/spawn_tables.hpp"
 #include "text.hpp"
 #include "text_scan.hpp"
 
@@ -92,10 +93,8 @@ std::string why_other_text(std::string_view line) {
   if (has("\"scenarios\"")) {
     return "it is a webAC report, which Footfall does not read. Its runs name no place in the game";
   }
-  const std::string lower = lower_case(line);
-  if ((lower.find("insert into") != std::string::npos || lower.find("delete from") != std::string::npos) &&
-      (lower.find("landblock_instance") != std::string::npos || lower.find("weenie") != std::string::npos)) {
-    return "it is SQL of ACE's world database, which holds spawns and no movement";
+  if (names_spawn_tables(line)) {
+    return "it is SQL of ACE's world database, which holds spawns and no movement. `footfall import` reads it";
   }
   return "";
 }

@@ -141,6 +141,25 @@ TEST(Scenes, ACorrectionHasTheClientAndTheServerSideBySide) {
   EXPECT_NEAR(x_of(scene.b.value()), 164.02, 0.01);
 }
 
+TEST(Scenes, WithTheGamesFilesTheDoorIsABodyThatOpensAndShutsAsRecorded) {
+  const TrackFile file = recording("walk.pcap");
+  Grounds grounds(Rules(), Ground{cli::load_world(test::fixture("worlds/cottage.world.json"))},
+                  std::make_shared<GameData>(cli::open_game_data(test::fixture("dat"))));
+  const Examination examined = examine(file, grounds);
+  Scenes scenes(file, examined, grounds);
+  const std::string door = "Cottage Door 0x7A9B4001";
+  const Scene correction = scenes.of(examined.findings.at(0));
+  const Trace& rows = correction.a.recording->trace;
+  const Scene played = scenes.played_from(0, 1);
+
+  EXPECT_TRUE(find_body(rows.front(), door)->added->dealings.ethereal);
+  EXPECT_FALSE(find_body(rows.back(), door)->added->dealings.ethereal);
+  EXPECT_FALSE(played.scenario.body(played.scenario.body_index(door)).mover.nature.ethereal);
+  EXPECT_EQ(run_scenario(played.scenario).back().position.cell, 0xA9B40171U);
+  EXPECT_EQ(write_link_payload(link_to(played)).find("SECRET"), std::string::npos);
+  EXPECT_EQ(read_link_payload(write_link_payload(link_to(correction))).a.recording->trace, rows);
+}
+
 TEST(Scenes, EveryMomentPlaysOnWithOrWithoutAWorld) {
   for (const char* name : {"walk.pcap", "path.csv", "openac.log"}) {
     const TrackFile file = recording(name);

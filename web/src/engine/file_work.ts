@@ -1,5 +1,5 @@
 // The worker's side of reading users' files. Each request names its files, so a fresh worker can answer any of them.
-import type { LinkedRows, Scenario } from './document.ts';
+import type { Doc, LinkedRows, Scenario } from './document.ts';
 import type {
   CaptureRecord,
   CaptureSummary,
@@ -11,6 +11,7 @@ import type {
   ModelUse,
   Numbered,
   OpenedRecord,
+  Populated,
   RecordFilter,
   Setting,
 } from './imports.ts';
@@ -22,6 +23,7 @@ import {
   type OpenCapture,
   type OpenLog,
   type OpenRecording,
+  type OpenSpawns,
   type Result,
   throttled,
   unwrap,
@@ -31,7 +33,7 @@ import type { Examined, RecordedScene, RecordingSetting, SceneRequest, TrackOver
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
 export interface FileProgress {
-  task: 'read' | 'replay' | 'check' | 'load' | 'examine';
+  task: 'read' | 'replay' | 'check' | 'load' | 'examine' | 'gather';
   done: number;
   total: number;
 }
@@ -41,6 +43,18 @@ function readSync(blob: Blob): Uint8Array | undefined {
     return new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
   } catch {
     return undefined;
+  }
+}
+
+/** An error is handed back whole, since a thrown one would not say which file it is about. */
+function resultOf<Value>(work: () => Value): Result<Value> {
+  try {
+    return { value: work() };
+  } catch (error) {
+    if (error instanceof InputError) {
+      return { error: { file: error.file, place: error.place, cause: error.cause } };
+    }
+    throw error;
   }
 }
 
@@ -71,6 +85,7 @@ export class FileWork {
   readonly #replay = new Held<CaptureSummary>();
   readonly #log = new Held<OpenLog>();
   readonly #check = new Held<LogSummary>();
+  readonly #spawns = new Held<OpenSpawns>();
   readonly #recording = new Held<OpenRecording>();
   readonly #examination = new Held<Examined>();
 
@@ -87,14 +102,7 @@ export class FileWork {
 
   /** An error unless they are a sound pair. */
   checkGame(game: Numbered<File[]>): Result<boolean> {
-    try {
-      return { value: Boolean(this.#open(game)) };
-    } catch (error) {
-      if (error instanceof InputError) {
-        return { error: { file: error.file, place: error.place, cause: error.cause } };
-      }
-      throw error;
-    }
+    return resultOf(() => Boolean(this.#open(game)));
   }
 
   /** Those of `wanted` that the files have. */
@@ -143,6 +151,31 @@ export class FileWork {
   linkedCapture(file: Numbered, setting: Setting, capture: LinkedRows): LinkedRows {
     const linked = this.#replayed(file, setting).capture.link({ capture }, this.#bytes(file.content));
     return unwrap(linked).capture ?? capture;
+  }
+
+  /** The landblocks in which the SQL has spawns. */
+  readSpawns(files: Numbered<File[]>): Result<number[]> {
+    return resultOf(() => unwrap(this.#spawnsOf(files).landblocks()));
+  }
+
+  populate(files: Numbered<File[]>, game: Numbered<File[]>, doc: Doc): Populated {
+    return unwrap(this.#spawnsOf(files).populated(this.#loaded(doc.world), doc, this.#open(game)));
+  }
+
+  #spawnsOf({ id, content }: Numbered<File[]>): OpenSpawns {
+    return this.#spawns.get([id], () => {
+      const [spawns, report] = [unwrap(this.#core.openSpawns()), this.#progress('gather')];
+      try {
+        for (const [index, file] of content.entries()) {
+          report(index, content.length);
+          unwrap(spawns.add(this.#bytes(file), file.name));
+        }
+      } catch (error) {
+        spawns.delete();
+        throw error;
+      }
+      return spawns;
+    });
   }
 
   examineRecording(file: Numbered, setting: RecordingSetting): Examined {

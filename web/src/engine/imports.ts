@@ -1,5 +1,5 @@
 // What the core makes of the game's data files, OpenAC's files and debuggers' logs.
-import type { Core, GameFiles, Given, OpenCapture, OpenLog } from './module.ts';
+import type { Core, GameFiles, Given, OpenCapture, OpenLog, OpenSpawns } from './module.ts';
 
 export type Imported = Given<OpenCapture['recover']>;
 export type ImportedDumps = Given<Core['importDumps']>;
@@ -9,6 +9,9 @@ export type Note = Imported['notes'][number];
 export type DeadEnd = Imported['deadEnds'][number];
 /** A GfxObj stands at a location, or with none is the building's shell. */
 export type ModelUse = Parameters<Core['importDumps']>[1][number];
+
+/** A scenario with a server's spawns as its bodies. */
+export type Populated = Given<OpenSpawns['populated']>;
 
 export type CaptureSummary = Given<OpenCapture['replay']>;
 export type CaptureRecord = Given<OpenCapture['records']>[number];

@@ -9,6 +9,7 @@ export type {
   OpenCapture,
   OpenLog,
   OpenRecording,
+  OpenSpawns,
   Session,
 } from '../../../build/wasm/out/footfall.mjs';
 export type Core = MainModule;

@@ -76,7 +76,16 @@ export class Account {
     let why = 'not opened, since the reading was cancelled';
     try {
       await openOwnFiles(this.#store, drop, world && { file: world, use: () => use(world) });
-      const others = drop.pending('cell_data', 'portal_data', 'dump', 'capture', 'cell_log', 'mixed_log', 'recording');
+      const others = drop.pending(
+        'cell_data',
+        'portal_data',
+        'dump',
+        'capture',
+        'cell_log',
+        'mixed_log',
+        'recording',
+        'spawns',
+      );
       if (others.length > 0 || (isRecordingOpen.peek() && drop.having('opened', 'world').length > 0)) {
         await openOthers(this.#store, drop);
       }

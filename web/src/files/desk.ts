@@ -10,8 +10,9 @@ import { GameFiles, placeText } from './game_files.ts';
 import { LogFile } from './log_file.ts';
 import { Reader } from './reader.ts';
 import type { RecordingFile } from './recording_file.ts';
+import { SpawnSet } from './spawn_set.ts';
 
-export type SectionName = ClientFile['section'] | 'Dumps' | 'Game files' | 'Recording';
+export type SectionName = ClientFile['section'] | 'Dumps' | 'Game files' | 'Recording' | 'Spawns';
 
 const MOST_NAMED = 4;
 /** Dragging a piece makes a new world at each step. */
@@ -22,6 +23,7 @@ export class Desk {
   readonly reader = new Reader();
   readonly dumps: DumpSet;
   readonly game: GameFiles;
+  readonly spawns: SpawnSet;
   readonly capture = signal<CaptureFile | undefined>(undefined);
   readonly log = signal<LogFile | undefined>(undefined);
   readonly recording = signal<RecordingFile | undefined>(undefined);
@@ -39,7 +41,12 @@ export class Desk {
   readonly inUse = computed(() => {
     const { doc, blocker } = this.#store;
     const open =
-      this.dumps.shown.value ?? this.game.files.value ?? this.capture.value ?? this.log.value ?? this.recording.value;
+      this.dumps.shown.value ??
+      this.game.files.value ??
+      this.capture.value ??
+      this.log.value ??
+      this.recording.value ??
+      this.spawns.files.value;
     return !blocker.value && (open ?? doc.value.place) !== undefined;
   });
 
@@ -63,6 +70,7 @@ export class Desk {
     this.#store = store;
     this.dumps = new DumpSet(store, this.reader);
     this.game = new GameFiles(store, this.reader);
+    this.spawns = new SpawnSet(store, this.reader, this.game);
     store.doc.subscribe((doc) => doc.origin || this.nameWorld(doc));
     store.doc.subscribe((doc) => this.#takeLinked(doc));
   }

@@ -13,9 +13,10 @@ import { PlaceSection } from './place_section.tsx';
 import type { Job } from './reader.ts';
 import { RecordingMarks } from './recording_marks.tsx';
 import { RecordingSection } from './recording_section.tsx';
+import { SpawnMarkers, SpawnsSection } from './spawns_section.tsx';
 import './files.css';
 
-const UNITS = { replay: 'records', check: 'rows', load: 'landblocks', examine: 'legs' };
+const UNITS = { replay: 'records', check: 'rows', load: 'landblocks', examine: 'legs', gather: 'files' };
 
 function progressText({ label, progress }: Job): string {
   if (!progress) {
@@ -58,6 +59,7 @@ export function FilesLayer(): JSX.Element {
     <>
       <DeadEnds />
       <RecordingMarks />
+      <SpawnMarkers />
       {blocker.value?.kind === 'needs files' && <GameFilesTarget />}
       {shown && folded && (
         <button type="button" class="button outlined files-unfold" onClick={toggle}>
@@ -87,6 +89,7 @@ export function FilesPanel(): JSX.Element | null {
     ['Recording', <RecordingSection key="recording" />],
     ['Cell log', log && <LogSection key={log} log={log} />],
     ['Capture', capture && <CaptureSection key={capture} capture={capture} />],
+    ['Spawns', <SpawnsSection key="spawns" />],
     ['Dumps', <DumpsSection key="dumps" />],
     ['Game files', <PlaceSection key="place" />],
   ];

@@ -21,6 +21,8 @@ export const placeText = (ids: number[]): string => ids.map((id) => landblockTex
 /** The game's two data files, and the landblocks that are loaded from them. */
 export class GameFiles {
   readonly files = signal<Numbered<File[]> | undefined>(undefined);
+  /** What is done to a scenario at a new location before it opens. */
+  furnish = async (doc: Doc): Promise<Doc> => doc;
   readonly #last = signal<ImportedPlace | undefined>(undefined);
   /** The import that the open document's world came from. */
   readonly shown = computed(() => {
@@ -83,7 +85,8 @@ export class GameFiles {
       : worldOf(this.#store);
     const arrival = walkFrom(engine, { world }, location);
     this.#tried.clear();
-    this.#store.open({ document: { ...sidesToKeep(this.#store), world, place, ownPitch, scenario: arrival.scenario } });
+    const document = { ...sidesToKeep(this.#store), world, place, ownPitch, scenario: arrival.scenario };
+    this.#store.open({ document: await this.furnish(document) });
     return arrival;
   }
 

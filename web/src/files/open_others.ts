@@ -9,6 +9,7 @@ import type { Action, Drop } from './drop.ts';
 import { GAME_FILE_NAMES } from './game_files.ts';
 import { LogFile } from './log_file.ts';
 import { openRecording } from './open_recording.ts';
+import { openSpawns } from './open_spawns.ts';
 
 const show = (desk: Desk, section: SectionName, label = 'Show'): Action => ({ label, run: () => desk.goTo(section) });
 
@@ -130,6 +131,7 @@ export async function openOtherFiles(store: Store, drop: Drop): Promise<void> {
   const work = async (): Promise<void> => {
     await openGame(desk, drop);
     await openDumps(desk, drop);
+    await openSpawns(desk, drop);
     await openClientFiles(store, desk, drop);
     await openRecording(store, desk, drop);
   };

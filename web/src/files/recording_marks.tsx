@@ -116,7 +116,9 @@ export function RecordingMarks(): null {
   }, [shown, frame, isFinding]);
   // The nearest come first.
   const named = shown?.scene.bystanders.filter(({ kind }) => kind !== 'object').slice(0, MOST_NAMED) ?? [];
-  const others = shown?.scene.bystanders.flatMap((one) => bystanderMarks(one, time, frame ?? 0, named.includes(one)));
+  const others = shown?.scene.bystanders
+    .filter(({ hasBody }) => !hasBody)
+    .flatMap((one) => bystanderMarks(one, time, frame ?? 0, named.includes(one)));
   useMarks('recording', [...fixed, ...(others ?? [])]);
   return null;
 }

@@ -10,6 +10,7 @@ const KINDS = [
   'A world by itself',
   'A trace, as side B',
   'The game’s two data files, or their folder',
+  'SQL of ACE’s world database, with those',
   'A packet capture or a position log',
   'OpenAC’s cell and GfxObj dumps',
   'An OpenAC resolve capture',
