@@ -1,6 +1,7 @@
 #include "document.hpp"
 
 #include "link_rows.hpp"
+#include "location_json.hpp"
 #include "provenance.hpp"
 #include "scenario_json.hpp"
 #include "trace_jsonl.hpp"
@@ -97,17 +98,19 @@ namespace {
 
 using TextFile = Object<Field<"name", std::string>, Field<"text", std::string>>;
 
-/// `find_world` is asked for the world file that a scenario names by a path.
+/// `find_world` is asked for the world file that a scenario names by a path. `tell` takes a line for how each pasted
+/// location was read, and for each of its warnings.
 Document open_scenario(const std::string& text, const std::string& file,
-                       const std::function<std::optional<TextFile>(const std::string&)>& find_world) {
-  const Scenario scenario = read_scenario(text, file, [&](const std::string& path) {
+                       const std::function<std::optional<TextFile>(const std::string&)>& find_world,
+                       const std::function<void(const std::string&)>& tell) {
+  const auto load_world = [&](const std::string& path) {
     const std::optional<TextFile> found = find_world(path);
     if (!found) {
       throw InputError(file, "world", "it needs " + in_quotes(path) + ", so open that file too");
     }
     return std::make_shared<const WorldDescription>(read_world((*found)["text"_k], (*found)["name"_k]));
-  });
-  return document_value(link_to(scenario));
+  };
+  return document_value(link_to(read_scenario(JsonValue::parse(text, file), load_world, {.tell = tell})));
 }
 
 std::string scenario_text(const LoadedWorld& world, const Document& document) {
@@ -135,7 +138,7 @@ std::string tidy_trace(const std::string& text, const std::string& file) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(document) {
-  bind<open_scenario>("openScenario(text, file, findWorld)");
+  bind<open_scenario>("openScenario(text, file, findWorld, tell)");
   bind<scenario_text>("scenarioText(world, document)");
   bind<side_scenario_text>("sideScenarioText(world, document, side)");
   bind<check_document>("checkDocument(world, document)");

@@ -4,6 +4,7 @@
 #include "document.hpp"
 #include "file_kind.hpp"
 #include "first_walk.hpp"
+#include "location_json.hpp"
 #include "openac/dump_world.hpp"
 #include "shared_values.hpp"
 #include "text.hpp"
@@ -56,12 +57,25 @@ auto import_dumps(const std::vector<DumpFile>& files, const std::vector<ModelUse
 
 CellId cell_at(const std::string& location) { return parse_location(location, "").position.cell; }
 
-/// The scenario stands at the location, then runs the way that it faces. `readAs` is what was understood.
+/// `readAs` is what was understood.
+auto arrival_value(const Scenario& scenario, const Location& location) {
+  return Object{"scenario"_k = scenario_json(scenario), "readAs"_k = teleloc_text(location.position, location.rotation),
+                "warnings"_k = location.warnings};
+}
+
+/// The scenario stands at the location, then runs the way that it faces.
 auto walk_from_location(const LoadedWorld& world, const std::string& text) {
   const World& built = *world.builds().under({});
   const Location location = settle_location(parse_location(text, ""), built, "");
-  return Object{"scenario"_k = scenario_json(walk_from(location, built, "")),
-                "readAs"_k = teleloc_text(location.position, location.rotation), "warnings"_k = location.warnings};
+  return arrival_value(walk_from(location, built, ""), location);
+}
+
+/// The document's own scenario, with its start moved.
+auto start_at_location(const LoadedWorld& world, const Document& document, const std::string& text) {
+  Scenario scenario = scenario_from(world, document);
+  Location location = settle_location(parse_location(text, ""), *world.builds().under({}), "");
+  move_start(scenario, location);
+  return arrival_value(scenario, location);
 }
 
 ScenarioJson first_walk_in(const LoadedWorld& world) { return scenario_json(first_walk(*world.builds().under({}))); }
@@ -75,6 +89,7 @@ EMSCRIPTEN_BINDINGS(imported) {
   bind<import_dumps>("importDumps(files, uses)");
   bind<cell_at>("cellAt(location)");
   bind<walk_from_location>("walkFromLocation(world, location)");
+  bind<start_at_location>("startAtLocation(world, document, location)");
   bind<first_walk_in>("firstWalk(world)");
   bind<teleloc>("teleloc(position)");
 }

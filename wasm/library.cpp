@@ -10,9 +10,9 @@
 #include "convert.hpp"
 #include "engine_lines.hpp"
 #include "loaded_world.hpp"
+#include "location_json.hpp"
 #include "rules_text.hpp"
 #include "run.hpp"
-#include "scenario_json.hpp"
 #include "trace_jsonl.hpp"
 
 namespace footfall::wasm {
@@ -159,12 +159,14 @@ class LibraryScenario {
 /// `world` stands in for a path or a place in the scenario, and `rules`, unless empty, for the scenario's own.
 LibraryScenario open_library_scenario(const std::string& text, const std::optional<LoadedWorld>& world,
                                       const std::string& rules) {
-  Scenario scenario = read_scenario(text, "scenario", [&](const std::string& path) {
+  const auto load_world = [&](const std::string& path) {
     if (!world) {
       throw InputError("scenario", "world", "load " + in_quotes(path) + " with loadWorld, and pass it as `world`");
     }
     return world->description();
-  });
+  };
+  const auto given_world = [&](const auto& /*place*/) { return world ? world->builds().under({}) : nullptr; };
+  Scenario scenario = read_scenario(JsonValue::parse(text, "scenario"), load_world, {given_world});
   if (!scenario.world) {
     if (!world) {
       throw InputError("scenario", "place",

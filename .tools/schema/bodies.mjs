@@ -17,6 +17,12 @@ export const spot = {
   position: about("In the frame of the cell's landblock, indoors too.", ref('point')),
 };
 
+/** @param {Schema} given */
+export function orPasted(given) {
+  const pasted = about('A /loc or @teleloc line, or map coordinates such as "42.1N, 33.6E".', name);
+  return { anyOf: [given, pasted] };
+}
+
 export const motion = {
   rotation: about('[w, x, y, z], for a body that takes no keys, move or jump.', tuple(number(-1.001, 1.001), 4)),
   velocity: about("Along the landblock's axes, in m/s.", tuple(speed, 3), [0, 0, 0]),
@@ -101,7 +107,7 @@ const body = {
     'creature',
     {
       name: about('No other body may have it.', { ...name, not: { enum: ['mover', 'environment'] } }),
-      start: object({ ...spot, ...motion }, ['cell', 'position']),
+      start: orPasted(object({ ...spot, ...motion }, ['cell', 'position'])),
       enters: about('The tick at whose end it enters the world.', integer(0), 0),
       inputs: about('Played from the tick after it enters. Then it stands.', list(object(walk, ['ticks']))),
     },
@@ -112,7 +118,7 @@ const body = {
 
 const actions = {
   ethereal: about('True opens a door, and false shuts it. It is for fixtures, players and creatures.', flag),
-  teleport: about('Where a player or a creature is put.', object(spot, ['cell', 'position'])),
+  teleport: about('Where a player or a creature is put.', orPasted(object(spot, ['cell', 'position']))),
   remove: about('It leaves the world for good. The mover cannot.', { const: true }),
   look: about('The player or creature to which it asks for a line of sight.', name),
 };

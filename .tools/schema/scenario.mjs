@@ -1,5 +1,5 @@
 // What core/formats/scenario_json.cpp reads.
-import { crowd, motion, mover, spot, walk } from './bodies.mjs';
+import { crowd, motion, mover, orPasted, spot, walk } from './bodies.mjs';
 import { about, flag, hex, integer, list, number, object, oneKeyOf, ref, text, tuple } from './parts.mjs';
 
 /**
@@ -100,7 +100,7 @@ export function scenario(table) {
     rules: rules(table),
     mover,
     character: about('It makes the scenario keyed: its inputs then have keys, and no move or jump.', character),
-    start,
+    start: orPasted(start),
     dt: about('The length of a tick, in seconds.', tickLength, 0.033333335),
     inputs: about('Played in order.', list(input)),
     ...crowd,

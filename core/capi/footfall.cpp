@@ -9,10 +9,10 @@
 #include "c_values.hpp"
 #include "calls.hpp"
 #include "engine_lines.hpp"
+#include "location_json.hpp"
 #include "play_tick.hpp"
 #include "rules_text.hpp"
 #include "run.hpp"
-#include "scenario_json.hpp"
 #include "text.hpp"
 #include "world_json.hpp"
 
@@ -168,8 +168,10 @@ footfall_status footfall_actor_load(const void* bytes, size_t size, const char* 
   return guarded([&] {
     required(actor, "actor");
     const std::string file = name == nullptr ? "" : name;
+    const auto given_world = [&](const auto& /*place*/) { return world == nullptr ? nullptr : world->world; };
     footfall::Scenario scenario =
-        footfall::read_scenario(text_of(bytes, size, file), file, [](const std::string& /*path*/) { return nullptr; });
+        footfall::read_scenario(footfall::JsonValue::parse(text_of(bytes, size, file), file),
+                                [](const std::string& /*path*/) { return nullptr; }, {given_world});
     scenario.rules = rules == nullptr ? scenario.rules : rules->rules;
     footfall_actor loaded{footfall::for_reading_inputs(scenario), {scenario, world_for(scenario, world)}};
     for (const footfall::BodyDescription& body : scenario.bodies) {

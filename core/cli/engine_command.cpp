@@ -60,7 +60,8 @@ class Speaker {
     if (line.find("place") && game_folder().empty()) {
       return refusal("decline", "this engine was not given the game's files with --dat");
     }
-    scenario_ = read_scenario(line, [](const std::string& path) { return load_world(world_file_of("", path)); });
+    scenario_ = read_scenario(
+        line, [](const std::string& path) { return load_world(world_file_of("", path)); }, location_host(""));
     if (scenario_.total_ticks() > 0) {
       line["inputs"].fail("send the inputs after the scenario, one line for each tick");
     }

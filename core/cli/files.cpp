@@ -115,8 +115,9 @@ Scenario load_scenario_without_place(const fs::path& path) {
   if (is_link(path.string())) {
     return open_link(path.string()).scenario;
   }
-  return read_scenario(read_text(path), path.string(),
-                       [&](const std::string& world) { return load_world(world_file_of(path, world)); });
+  return read_scenario(
+      JsonValue::parse(read_text(path), path.string()),
+      [&](const std::string& world) { return load_world(world_file_of(path, world)); }, location_host(path.string()));
 }
 
 Scenario load_scenario(const fs::path& path) {

@@ -27,6 +27,7 @@ struct ImportOptions {
   std::vector<std::string> placements;
   std::string dat;
   std::string landblock;
+  std::string at;
   std::int64_t radius = 0;
   std::string rules;
   std::vector<std::string> sql;
@@ -45,7 +46,7 @@ ImportedWorld import_game_data(const ImportOptions& options) {
     throw InputError("", "--dat", "give either dumps or the game's files, not both");
   }
   if (options.landblock.empty()) {
-    throw InputError("", "--landblock", "it is needed with --dat, as in --landblock 0xA9B4");
+    throw InputError("", "--landblock", "it is needed with --dat, as in --landblock 0xA9B4, or else --at LOCATION");
   }
   const CellId center = landblock_argument(options.landblock);
   const Rules rules = options.rules.empty() ? Rules() : rules_argument("--rules", options.rules);
@@ -148,6 +149,10 @@ ImportedWorld noted_world(const ImportOptions& options) {
   ImportedWorld imported = options.dat.empty() ? import_dumps(options) : import_game_data(options);
   print_notes(imported.notes);
   warn_of_unsound_world(imported.world, "the imported world");
+  if (!options.at.empty()) {
+    const auto world = build_world(imported.world, Rules{}.registration);
+    note_reading(settle_location(parse_location(options.at, "--at"), *world, "--at"), "--at");
+  }
   return imported;
 }
 
@@ -169,7 +174,8 @@ Scenario import_with_spawns(ImportOptions options, const SpawnTables& spawns) {
   const auto description = std::make_shared<const WorldDescription>(noted_world(options).world);
   const Rules rules = options.rules.empty() ? Rules() : rules_argument("--rules", options.rules);
   const std::shared_ptr<const World> world = build_world(*description, rules.for_build());
-  Scenario scenario = first_walk(*world);
+  Scenario scenario =
+      options.at.empty() ? first_walk(*world) : walk_from(parse_location(options.at, "--at"), *world, "--at");
   scenario.world = description;
   scenario.rules = rules;
   std::optional<GameData> game = folder.empty() ? std::nullopt : std::optional(open_game_data(folder));
@@ -182,6 +188,9 @@ Scenario import_with_spawns(ImportOptions options, const SpawnTables& spawns) {
 
 Exit import_world(ImportOptions options) {
   const std::optional<SpawnTables> spawns = take_spawn_files(options.files, options.sql);
+  if (!options.at.empty() && options.landblock.empty() && options.files.empty()) {
+    options.landblock = hex_text(parse_location(options.at, "--at").position.cell);
+  }
   print(spawns ? write_scenario(import_with_spawns(options, *spawns)) : write_world(noted_world(options).world));
   return Exit::success;
 }
@@ -197,6 +206,7 @@ Action declare(Arguments& arguments) {
   arguments.optional("--dat", options->dat, "The folder of client_cell_1.dat and client_portal.dat");
   arguments.optional("--landblock", options->landblock,
                      "With --dat, the landblock, such as 0xA9B4, or one of its cells");
+  arguments.optional("--at", options->at, "A pasted LOCATION. It picks the landblock, and with SQL it is the start");
   arguments.optional("--radius", options->radius, "With --dat, how many landblocks to add each way");
   arguments.optional("--rules", options->rules, "With --dat, RULES whose pitch poses tilted scenery. Default: retail");
   return [options] { return import_world(*options); };

@@ -4,6 +4,8 @@
 #include <mutex>
 #include <utility>
 
+#include "build_world.hpp"
+#include "console.hpp"
 #include "game_files.hpp"
 #include "input_error.hpp"
 #include "text.hpp"
@@ -37,6 +39,19 @@ std::shared_ptr<const WorldDescription> world_of_place(const std::vector<Landblo
     last_place = {place, pitch};
   }
   return last_world;
+}
+
+LocationHost location_host(const std::string& file) {
+  return {[file](const std::vector<LandblockId>& place) {
+            return build_world(*world_of_place(place, file), Rules{}.registration);
+          },
+          [file](const std::string& line) { note(file.empty() ? line : file + ": " + line); }};
+}
+
+void note_reading(const Location& location, const std::string& flag) {
+  for (const std::string& line : reading_of(location, flag)) {
+    note(line);
+  }
 }
 
 CellId landblock_argument(const std::string& text) {

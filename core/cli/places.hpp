@@ -6,6 +6,7 @@
 
 #include "command.hpp"
 #include "description.hpp"
+#include "location_json.hpp"
 #include "pitch.hpp"
 
 // A place is a list of landblocks in the game's data files. A scenario or a link may name one instead of a world.
@@ -23,6 +24,12 @@ inline void declare_game_folder(Arguments& arguments) {
 /// Throws an InputError that names `file` if there is no game folder. Threads may call it at once.
 std::shared_ptr<const WorldDescription> world_of_place(const std::vector<LandblockId>& place, const std::string& file,
                                                        Pitch pitch = Pitch::own);
+
+/// Finds the ground of a place in the game's files, and tells standard error how `file`'s locations were read.
+LocationHost location_host(const std::string& file);
+
+/// Tells standard error how the location after `flag` was read.
+void note_reading(const Location& location, const std::string& flag);
 
 /// `--landblock`. A whole cell id serves too, as users copy it from `/loc`. A bare landblock gives an id that ends in
 /// 0000.

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "command.hpp"
 #include "console.hpp"
 #include "files.hpp"
@@ -11,6 +13,7 @@ namespace {
 struct Options {
   std::string scenario;
   std::string rules;
+  std::string at;
   bool steps = false;
 };
 
@@ -31,8 +34,26 @@ void print_sub_steps(Run& run) {
   }
 }
 
+/// A scenario at a place gains the location's landblock, if it lacks it.
+Scenario scenario_at(const std::string& file, const std::string& text) {
+  const Location pasted = parse_location(text, "--at");
+  Scenario scenario = load_scenario_without_place(file);
+  if (!scenario.world) {
+    const LandblockId block = landblock_of(pasted.position.cell);
+    if (const auto next = std::ranges::lower_bound(scenario.place, block);
+        next == scenario.place.end() || *next != block) {
+      scenario.place.insert(next, block);
+    }
+    scenario.world = world_of_place(scenario.place, scenario.source);
+  }
+  Location location = settle_location(pasted, *build_world(scenario), "--at");
+  move_start(scenario, location);
+  note_reading(location, "--at");
+  return scenario;
+}
+
 Exit run_one(const Options& options) {
-  Scenario scenario = load_scenario(options.scenario);
+  Scenario scenario = options.at.empty() ? load_scenario(options.scenario) : scenario_at(options.scenario, options.at);
   if (!options.rules.empty()) {
     scenario = as_played(scenario, side_argument("--rules", options.rules, scenario));
   }
@@ -51,6 +72,7 @@ Action declare(Arguments& arguments) {
   auto options = std::make_shared<Options>();
   arguments.required("SCENARIO", options->scenario, "A scenario file or a link");
   arguments.optional("--rules", options->rules, "RULES to use in place of the scenario's");
+  arguments.optional("--at", options->at, "Start at this LOCATION: a /loc or @teleloc line, or map coordinates");
   declare_game_folder(arguments);
   arguments.flag("--steps", options->steps, "Print a row for each sub-step in place of each tick");
   arguments.footer(side_help());

@@ -12,6 +12,7 @@
 #include "json_reader.hpp"
 #include "location.hpp"
 #include "mover.hpp"
+#include "places.hpp"
 #include "report_table.hpp"
 #include "text.hpp"
 #include "visibility.hpp"
@@ -140,10 +141,7 @@ Exit show_visible(const VisibleArguments& given) {
   const Location pasted = parse_location(given.at, "--at");
   const auto world = build_world(*load_world(given.world), Rules{}.registration);
   const Location location = settle_location(pasted, *world, "--at");
-  note("--at was read as " + teleloc_text(location.position, location.rotation));
-  for (const std::string& warning : location.warnings) {
-    note("warning: " + warning);
-  }
+  note_reading(location, "--at");
   const Position eye = eye_at(location.position, *world);
   const Sight sight = look_from(*world, eye);
   std::array<CellSetCheck, 2> sets{

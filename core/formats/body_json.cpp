@@ -205,6 +205,57 @@ auto read_list_of_at_most(const JsonValue& json, const std::string& key, std::si
   return read_list(json, key, read);
 }
 
+BodyDescription read_located_body(const JsonValue& json, LocationReader& locations) {
+  allow_mover_keys_and(json, "shape", "target", "name", "start", "enters", "inputs");
+  BodyDescription body{read_name(json["name"]), read_mover_keys(json, BodyKind::creature)};
+  read_shape_and_target(json, body.shape, body.target);
+  const JsonValue start = json["start"];
+  if (!start.is_string()) {
+    read_body_start(start, body);
+  }
+  if (const std::optional<JsonValue> enters = json.find("enters")) {
+    body.enters = enters->integer(0, kLatestTick);
+  }
+  body.inputs = read_list(json, "inputs", [&](const JsonValue& input) { return read_body_input(input, body); });
+  if (start.is_string()) {
+    const Location location = locations.read(start);
+    body.start = location.position;
+    // A rotation would forbid a walker's moves.
+    if (location.has_rotation && (!body.takes_moves() || body.inputs.empty())) {
+      body.rotation = location.rotation;
+    }
+  }
+  return body;
+}
+
+BodyEvent read_located_event(const JsonValue& json, LocationReader& locations) {
+  json.allow_only({"tick", "body", "ethereal", "teleport", "remove", "look"});
+  const std::optional<JsonValue> tick = json.find("tick");
+  BodyEvent event{tick ? tick->integer(1, kLatestTick) : 0, json["body"].string()};
+  if (json.members().size() != (tick ? 3U : 2U)) {
+    json.fail(R"(an event needs exactly one of "ethereal", "teleport", "remove" and "look")");
+  }
+  if (const std::optional<JsonValue> ethereal = json.find("ethereal")) {
+    event.action = ethereal->boolean() ? BodyAction::turn_ethereal : BodyAction::turn_solid;
+  } else if (const std::optional<JsonValue> teleport = json.find("teleport")) {
+    event.action = BodyAction::teleport;
+    if (teleport->is_string()) {
+      event.to = locations.read(*teleport).position;
+    } else {
+      teleport->allow_only({"cell", "position"});
+      event.to = read_spot(*teleport);
+    }
+  } else if (const std::optional<JsonValue> look = json.find("look")) {
+    event.action = BodyAction::look;
+    event.other = look->string();
+  } else if (json["remove"].boolean()) {
+    event.action = BodyAction::remove;
+  } else {
+    json["remove"].fail("it can only be true; to keep the body, leave the event out");
+  }
+  return event;
+}
+
 }  // namespace
 
 Mover read_mover(const JsonValue& json) {
@@ -233,15 +284,8 @@ void write_scenario_mover(JsonWriter& out, const Scenario& scenario) {
 }
 
 BodyDescription read_body(const JsonValue& json) {
-  allow_mover_keys_and(json, "shape", "target", "name", "start", "enters", "inputs");
-  BodyDescription body{read_name(json["name"]), read_mover_keys(json, BodyKind::creature)};
-  read_shape_and_target(json, body.shape, body.target);
-  read_body_start(json["start"], body);
-  if (const std::optional<JsonValue> enters = json.find("enters")) {
-    body.enters = enters->integer(0, kLatestTick);
-  }
-  body.inputs = read_list(json, "inputs", [&](const JsonValue& input) { return read_body_input(input, body); });
-  return body;
+  LocationReader without_world;
+  return read_located_body(json, without_world);
 }
 
 void write_body(JsonWriter& out, const BodyDescription& body) {
@@ -266,27 +310,8 @@ void write_body(JsonWriter& out, const BodyDescription& body) {
 }
 
 BodyEvent read_event(const JsonValue& json) {
-  json.allow_only({"tick", "body", "ethereal", "teleport", "remove", "look"});
-  const std::optional<JsonValue> tick = json.find("tick");
-  BodyEvent event{tick ? tick->integer(1, kLatestTick) : 0, json["body"].string()};
-  if (json.members().size() != (tick ? 3U : 2U)) {
-    json.fail(R"(an event needs exactly one of "ethereal", "teleport", "remove" and "look")");
-  }
-  if (const std::optional<JsonValue> ethereal = json.find("ethereal")) {
-    event.action = ethereal->boolean() ? BodyAction::turn_ethereal : BodyAction::turn_solid;
-  } else if (const std::optional<JsonValue> teleport = json.find("teleport")) {
-    teleport->allow_only({"cell", "position"});
-    event.action = BodyAction::teleport;
-    event.to = read_spot(*teleport);
-  } else if (const std::optional<JsonValue> look = json.find("look")) {
-    event.action = BodyAction::look;
-    event.other = look->string();
-  } else if (json["remove"].boolean()) {
-    event.action = BodyAction::remove;
-  } else {
-    json["remove"].fail("it can only be true; to keep the body, leave the event out");
-  }
-  return event;
+  LocationReader without_world;
+  return read_located_event(json, without_world);
 }
 
 void write_event(JsonWriter& out, const BodyEvent& event) {
@@ -309,10 +334,11 @@ GameCamera read_camera(const JsonValue& json) {
   return {json["offset"].vec3(), pivot ? pivot->vec3() : GameCamera{}.pivot};
 }
 
-void read_crowd(const JsonValue& json, Scenario& scenario) {
-  scenario.bodies = read_list_of_at_most(json, "bodies", limits::kBodies, read_body);
-  scenario.events = read_list_of_at_most(json, "events", limits::kEvents, [](const JsonValue& item) {
-    BodyEvent event = read_event(item);
+void read_crowd(const JsonValue& json, Scenario& scenario, LocationReader& locations) {
+  scenario.bodies = read_list_of_at_most(json, "bodies", limits::kBodies,
+                                         [&](const JsonValue& item) { return read_located_body(item, locations); });
+  scenario.events = read_list_of_at_most(json, "events", limits::kEvents, [&](const JsonValue& item) {
+    BodyEvent event = read_located_event(item, locations);
     event.tick = item["tick"].integer(1, kLatestTick);
     return event;
   });

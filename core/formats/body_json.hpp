@@ -2,6 +2,7 @@
 
 #include "json_reader.hpp"
 #include "json_writer.hpp"
+#include "location_json.hpp"
 #include "scenario.hpp"
 
 // The parts of a scenario's file that describe bodies. The readers check keys and types, and leave the rest to
@@ -21,7 +22,7 @@ void write_event(JsonWriter& out, const BodyEvent& event);
 GameCamera read_camera(const JsonValue& json);
 
 /// The members `bodies`, `events` and `camera` of a scenario's object. Each is written only if it has something to say.
-void read_crowd(const JsonValue& json, Scenario& scenario);
+void read_crowd(const JsonValue& json, Scenario& scenario, LocationReader& locations);
 void write_crowd(JsonWriter& out, const Scenario& scenario);
 
 }  // namespace footfall

@@ -23,6 +23,8 @@ struct Location {
   bool from_map = false;
   /// A sentence for each thing that was corrected, ignored or chosen. The user should be shown them.
   std::vector<std::string> warnings;
+  /// An upright rotation was given. If not, `rotation` is the identity.
+  bool has_rotation = false;
 
   /// Along the ground, of length 1 for an upright rotation. The identity faces north.
   [[nodiscard]] Vec3 facing() const;

@@ -126,6 +126,7 @@ void set_rotation(Location& location, Quaternion rotation) {
   const float size = std::sqrt(squared(rotation.w) + squared(rotation.z));
   if (std::max(std::abs(rotation.x), std::abs(rotation.y)) <= 0.001F && std::abs(size - 1) < 0.01F) {
     location.rotation = rotation;
+    location.has_rotation = true;
   } else {
     location.tilt = rotation;
     location.warnings.emplace_back("The rotation, read as w x y z, is not an upright one, so it gives no heading.");

@@ -6,7 +6,9 @@
 #include "body_json.hpp"
 #include "input_error.hpp"
 #include "json_parts.hpp"
+#include "location_json.hpp"
 #include "rules_text.hpp"
+#include "run.hpp"
 #include "text.hpp"
 #include "world_json.hpp"
 
@@ -125,14 +127,26 @@ void write_inputs(JsonWriter& out, const Scenario& scenario) {
   });
 }
 
-std::vector<LandblockId> read_place(const JsonValue& json, CellId start) {
-  std::vector<LandblockId> place = json.map([](const JsonValue& id) { return static_cast<LandblockId>(id.hex(4)); });
-  std::sort(place.begin(), place.end());
-  place.erase(std::unique(place.begin(), place.end()), place.end());
-  if (!std::binary_search(place.begin(), place.end(), landblock_of(start))) {
-    json.fail("it must have the landblock of the start, " + hex_text(landblock_of(start), 4));
+/// The scenario's `world` or its `place`.
+void read_setting(const JsonValue& json, const WorldLoader& load_world, Scenario& scenario) {
+  if (const std::optional<JsonValue> place = json.find("place")) {
+    if (json.find("world")) {
+      place->fail("a scenario has either a world or a place, and not both");
+    }
+    std::vector<LandblockId>& ids = scenario.place;
+    ids = place->map([](const JsonValue& id) { return static_cast<LandblockId>(id.hex(4)); });
+    std::sort(ids.begin(), ids.end());
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    scenario.scenery_pitch = Pitch::own;
+    return;
   }
-  return place;
+  const JsonValue world = json["world"];
+  if (world.is_string()) {
+    scenario.world_path = world.string();
+    scenario.world = located_at(world, [&] { return load_world(scenario.world_path); });
+  } else {
+    scenario.world = std::make_shared<const WorldDescription>(read_world(world));
+  }
 }
 
 }  // namespace
@@ -257,7 +271,7 @@ void write_rules(JsonWriter& out, const Rules& rules) {
   out.end_object();
 }
 
-Scenario read_scenario(const JsonValue& json, const WorldLoader& load_world) {
+Scenario read_scenario(const JsonValue& json, const WorldLoader& load_world, const LocationHost& host) {
   require_format(json, kScenarioFormat);
   json.allow_only({"format", "name", "world", "place", "rules", "mover", "character", "start", "dt", "inputs",
                    "$schema", "bodies", "events", "camera"});
@@ -275,28 +289,42 @@ Scenario read_scenario(const JsonValue& json, const WorldLoader& load_world) {
   if (const std::optional<JsonValue> character = json.find("character")) {
     scenario.character = read_character(*character);
   }
-  read_start(json["start"], scenario);
+  // The world is read last, since it is the slowest part, unless a pasted location needs its ground.
+  bool has_read_world = false;
+  const auto ground = [&]() -> std::shared_ptr<const World> {
+    read_setting(json, load_world, scenario);
+    has_read_world = true;
+    if (scenario.world) {
+      return build_world(scenario);
+    }
+    return host.world ? host.world(scenario.place) : nullptr;
+  };
+  LocationReader locations(ground, host.tell);
+  const JsonValue start = json["start"];
+  if (!start.is_string()) {
+    read_start(start, scenario);
+  }
   scenario.dt = read_number_or(json, "dt", scenario.dt);
   read_inputs(json, scenario);
-  read_crowd(json, scenario);
+  if (start.is_string()) {
+    Location location = locations.read(start);
+    move_start(scenario, location);
+  }
+  read_crowd(json, scenario, locations);
   validate_scenario(scenario);
 
-  if (const std::optional<JsonValue> place = json.find("place")) {
-    if (json.find("world")) {
-      place->fail("a scenario has either a world or a place, and not both");
-    }
-    scenario.place = read_place(*place, scenario.start.cell);
-    scenario.scenery_pitch = Pitch::own;
-    return scenario;
+  if (!has_read_world) {
+    read_setting(json, load_world, scenario);
   }
-  const JsonValue world = json["world"];
-  if (world.is_string()) {
-    scenario.world_path = world.string();
-    scenario.world = located_at(world, [&] { return load_world(scenario.world_path); });
-  } else {
-    scenario.world = std::make_shared<const WorldDescription>(read_world(world));
+  const LandblockId home = landblock_of(scenario.start.cell);
+  if (json.find("place") && !std::binary_search(scenario.place.begin(), scenario.place.end(), home)) {
+    json["place"].fail("it must have the landblock of the start, " + hex_text(home, 4));
   }
   return scenario;
+}
+
+Scenario read_scenario(const JsonValue& json, const WorldLoader& load_world) {
+  return read_scenario(json, load_world, {});
 }
 
 Scenario read_scenario(std::string_view text, const std::string& file, const WorldLoader& load_world) {

@@ -37,9 +37,9 @@ function merged(base: unknown, typed: unknown, other: unknown): unknown {
   return linesUp ? members.map(([, value]) => value) : typed;
 }
 
-/** `doc` with the scenario, the world and side A's rules of the draft. Throws for a bad one. */
-export function docOfDraft(engine: Engine, doc: Doc, { text, over }: Draft): Doc {
-  let typed = engine.openScenario({ name: '', text });
+/** `doc` with the scenario, the world and side A's rules of the draft. Throws for a bad one. See `openScenario` for `readings`. */
+export function docOfDraft(engine: Engine, doc: Doc, { text, over }: Draft, readings: string[] = []): Doc {
+  let typed = engine.openScenario({ name: '', text }, undefined, readings);
   if (over) {
     const [base, ours, other] = [over, typed, doc].map((each) => JSON.parse(engine.scenarioText(each)));
     typed = engine.openScenario({ name: '', text: JSON.stringify(merged(base, ours, other)) });

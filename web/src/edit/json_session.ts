@@ -52,6 +52,8 @@ export class JsonSession {
   readonly error = signal<string | undefined>(undefined);
   /** The text is sound, and `applyAsOwnWorld` would take it. */
   readonly reshapesPlace = signal(false);
+  /** How the locations that were pasted into the text were read. */
+  readonly readings = signal<string[]>([]);
   readonly #store: Store;
   readonly #view: EditorView;
   /** The document that the text, as it was typed, became. */
@@ -127,11 +129,13 @@ export class JsonSession {
       return;
     }
     try {
-      const doc = docOfDraft(this.#store.engine, onto, draft);
+      const readings: string[] = [];
+      const doc = docOfDraft(this.#store.engine, onto, draft, readings);
       // Text that was merged with other changes lacks them, so it is written afresh.
       this.#typed = draft.over ? undefined : doc;
       this.#store.applyDraft(doc);
       this.#mark(undefined);
+      this.readings.value = readings;
     } catch (error) {
       this.#mark(error);
     }
@@ -144,6 +148,7 @@ export class JsonSession {
     this.#view.dispatch(
       setDiagnostics(state, message ? [{ ...spanOf(state, place), severity: 'error', message }] : []),
     );
+    this.readings.value = [];
     this.reshapesPlace.value = error instanceof ReshapedPlace;
     this.error.value = message && `${message}.`;
   }

@@ -45,7 +45,9 @@ export function JsonTab(): JSX.Element {
             <LinkButton onClick={() => store.discardDraft()}>Discard this text</LinkButton>
           </>
         )}
-        {!fault && !error && 'The scenario file, with side A’s rules. It runs as you type.'}
+        {!fault &&
+          !error &&
+          (session?.readings.value.join('; ') || 'The scenario file, with side A’s rules. It runs as you type.')}
       </p>
     </div>
   );

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { type Input, isKeyed } from '../engine/document.ts';
 import { editLimits } from '../engine/editing.ts';
+import { type Arrival, startAt } from '../engine/places.ts';
 import { IconButton, LinkButton } from '../ui/controls.tsx';
 import { cellText } from '../ui/format.ts';
+import { LocationForm } from '../ui/location_form.tsx';
 import { NumberField, type NumberFieldProps } from '../ui/number_field.tsx';
 import { ANGLE, COORDINATE, COUNT, SPEED, tidy } from '../ui/quantities.ts';
 import { type Editor, select, selectedIndex } from './editor.ts';
@@ -20,6 +22,11 @@ function StartFields({ editor }: { editor: Editor }): JSX.Element {
   const { scenario } = editor.doc;
   const [x, y, z] = scenario.start.position;
   const level = { quantity: COORDINATE, range: IN_LANDBLOCK };
+  const startThere = async (location: string): Promise<Arrival> => {
+    const arrival = startAt(engine, editor.doc, location);
+    edit(editor.withScenario(arrival.scenario));
+    return arrival;
+  };
   return (
     <section class="edit-group">
       <div class="edit-bar">
@@ -62,6 +69,7 @@ function StartFields({ editor }: { editor: Editor }): JSX.Element {
           />
         )}
       </div>
+      <LocationForm label="Start location" action="Start there" onSubmit={startThere} />
     </section>
   );
 }

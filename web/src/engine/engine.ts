@@ -133,9 +133,16 @@ export class Engine {
     return unwrap(this.core.openGalleryEntry(id));
   }
 
-  /** A scenario file as a document with one side. `findWorld` is asked for a world that the file names by a path. */
-  openScenario({ name, text }: TextFile, findWorld: (path: string) => TextFile | undefined = () => undefined): Doc {
-    return unwrap(this.core.openScenario(text, name, findWorld));
+  /**
+   * A scenario file as a document with one side. `findWorld` is asked for a world that the file names by a path.
+   * `readings` gains lines that say how its pasted locations were read.
+   */
+  openScenario(
+    { name, text }: TextFile,
+    findWorld: (path: string) => TextFile | undefined = () => undefined,
+    readings: string[] = [],
+  ): Doc {
+    return unwrap(this.core.openScenario(text, name, findWorld, (line) => void readings.push(line)));
   }
 
   /** A scenario file that holds its world, with side A's rules. */

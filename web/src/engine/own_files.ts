@@ -38,12 +38,18 @@ export async function readText(core: Core, file: File): Promise<TextFile> {
 }
 
 /** The document, or else the path by which the scenario names its world, if that is not given. */
-export function readScenario(core: Core, { name, text }: TextFile, world?: TextFile): Doc | string {
+export function readScenario(
+  core: Core,
+  { name, text }: TextFile,
+  world?: TextFile,
+  readings: string[] = [],
+): Doc | string {
   let wanted: string | undefined;
-  const result = core.openScenario(text, name, (path: string) => {
+  const findWorld = (path: string): TextFile | undefined => {
     wanted = path;
     return world;
-  });
+  };
+  const result = core.openScenario(text, name, findWorld, (line) => void readings.push(line));
   return wanted !== undefined && !world ? wanted : unwrap(result);
 }
 

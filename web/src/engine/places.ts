@@ -15,6 +15,11 @@ export function walkFrom(engine: Engine, doc: Pick<Doc, 'world'>, location: stri
   return unwrap(engine.core.walkFromLocation(engine.world(doc), location));
 }
 
+/** The document's own scenario, starting at the location. */
+export function startAt(engine: Engine, doc: Doc, location: string): Arrival {
+  return unwrap(engine.core.startAtLocation(engine.world(doc), doc, location));
+}
+
 /** A line that pastes into the game. */
 export function telelocText({ core }: Engine, position: Position): string {
   return unwrap(core.teleloc(position));

@@ -5,10 +5,10 @@ import type { Mark } from '../state/marks.ts';
 import { LinkButton } from '../ui/controls.tsx';
 import { cellText, landblockText, plural } from '../ui/format.ts';
 import { useMarks, useStore } from '../ui/hooks.ts';
+import { LocationForm } from '../ui/location_form.tsx';
 import { centroid } from '../ui/vectors.ts';
 import { deskOf } from './desk.ts';
 import type { DumpWorld } from './dump_set.ts';
-import { LocationForm } from './location_form.tsx';
 import { GoToLocation } from './place_section.tsx';
 import { Notes, Section } from './section.tsx';
 

@@ -58,7 +58,8 @@ async function show(store: Store, drop: Drop, doc: Doc, files: File[]): Promise<
 async function openScenario(store: Store, drop: Drop, file: File, earlier?: EarlierWorld): Promise<void> {
   const { core } = store.engine;
   const text = await readText(core, file);
-  let doc = readScenario(core, text);
+  const readings: string[] = [];
+  let doc = readScenario(core, text, undefined, readings);
   const worlds = typeof doc === 'string' ? filesAt(file.name, doc, drop.all('world')) : [];
   const namesakes = drop.all('trace').filter(({ name }) => stemOf(name) === stemOf(file.name));
   const [opened] = drop.having('opened', 'scenario');
@@ -70,7 +71,7 @@ async function openScenario(store: Store, drop: Drop, file: File, earlier?: Earl
     drop.sayOfEach(worlds, 'refused', 'another file has the same name, so open only the one that is meant');
   } else if (worldFile) {
     const world = await readWorld(store, drop, worldFile);
-    doc = world ? readScenario(core, text, world) : doc;
+    doc = world ? readScenario(core, text, world, readings) : doc;
   }
   if (typeof doc === 'string') {
     return waitForWorld(drop, file, doc, earlier);
@@ -80,7 +81,7 @@ async function openScenario(store: Store, drop: Drop, file: File, earlier?: Earl
   const scenario = { ...doc.scenario, name: doc.scenario.name || baseName(file.name) };
   await show(store, drop, { ...doc, scenario }, traces);
   const where = doc.place ? 'a place in the game’s data files' : (worldFile?.name ?? 'the world that it holds');
-  drop.say(file, 'opened', `opened as the scenario, in ${where}`);
+  drop.say(file, 'opened', [`opened as the scenario, in ${where}`, ...readings].join('; ').replace(/\.(;|$)/g, '$1'));
   drop.sayOfEach(worldFile ? [worldFile] : [], 'opened', `opened as the world of ${file.name}`);
 }
 

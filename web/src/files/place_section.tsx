@@ -5,9 +5,9 @@ import { pointAt } from '../engine/values.ts';
 import { LinkButton, Toggle } from '../ui/controls.tsx';
 import { countText, fixed, plural } from '../ui/format.ts';
 import { useFlash, useStore } from '../ui/hooks.ts';
+import { LocationForm } from '../ui/location_form.tsx';
 import { deskOf } from './desk.ts';
 import { MOST_LANDBLOCKS, placeText } from './game_files.ts';
-import { LocationForm } from './location_form.tsx';
 import { ChooseGameFiles } from './needs_files.tsx';
 import { Notes, Section } from './section.tsx';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { messageOf } from '../engine/module.ts';
 import type { Arrival } from '../engine/places.ts';
-import { Alert } from '../ui/controls.tsx';
+import { Alert } from './controls.tsx';
 
 interface LocationFormProps {
   label: string;
