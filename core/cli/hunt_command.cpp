@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <limits>
 #include <mutex>
 
 #include "console.hpp"
 #include "files.hpp"
 #include "hunt_folder.hpp"
+#include "hunt_near.hpp"
 #include "json_reader.hpp"
 #include "links.hpp"
 #include "nearby_world.hpp"
@@ -19,6 +21,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::int64_t kMostWalks = 1'000'000'000;
+constexpr std::int64_t kUsualWalks = 10'000;
+constexpr std::int64_t kWalksNotGiven = std::numeric_limits<std::int64_t>::min();
 /// Small enough that the threads finish together, and large enough that they seldom meet at the tally.
 constexpr std::int64_t kWalksInBatch = 25;
 
@@ -27,7 +31,8 @@ struct Options {
   std::string a;
   std::string b;
   std::int64_t seed = 1;
-  std::int64_t walks = 10'000;
+  std::int64_t walks = kWalksNotGiven;
+  std::string location;
   bool keys = false;
   std::string folder;
   std::string base_url;
@@ -73,7 +78,7 @@ Tally take_walks(const Hunt& hunt, const Options& options) {
 
 /// The files that the hunt reads.
 std::vector<fs::path> files_read(const std::string& argument, const Scenario& scenario) {
-  if (is_link(argument)) {
+  if (argument.empty() || is_link(argument)) {
     return {};
   }
   return {argument, world_file_of(argument, scenario.world_path)};
@@ -89,9 +94,62 @@ WrittenFinding standing_alone(Finding finding, std::size_t index, const Link& gr
           evidence_url(whole, runs, options.base_url, ground.place)};
 }
 
-Exit run_hunt(const Options& options) {
+/// The location's landblock, and outdoors those that a way out could lead into.
+std::vector<LandblockId> landblocks_round(const Position& at) {
+  constexpr float kReach = 30;
+  std::set<LandblockId> blocks{landblock_of(at.cell)};
+  for (const Vec3 corner : {Vec3{-1, -1, 0}, Vec3{-1, 1, 0}, Vec3{1, -1, 0}, Vec3{1, 1, 0}}) {
+    const std::optional<Position> there = adjust_to_outside({at.cell, at.origin + corner * kReach});
+    if (there && !is_interior(at.cell)) {
+      blocks.insert(landblock_of(there->cell));
+    }
+  }
+  return {blocks.begin(), blocks.end()};
+}
+
+Link ground_at(const Position& at) {
+  Link ground;
+  ground.place = landblocks_round(at);
+  try {
+    ground.scenario.world = world_of_place(ground.place, "--near");
+  } catch (const InputError&) {
+    // The files may lack a neighbour. Any other fault comes up again.
+    ground.place = {landblock_of(at.cell)};
+    ground.scenario.world = world_of_place(ground.place, "--near");
+  }
+  ground.scenario.place = ground.place;
+  ground.scenario.scenery_pitch = Pitch::own;
+  return ground;
+}
+
+Exit run_near(const Options& options) {
+  if (!options.b.empty()) {
+    throw InputError("", "--b", "--near searches under one set of rules: give them as --a");
+  }
+  const Location location = parse_location(options.location, "--near");
+  const Link ground = options.world.empty() ? ground_at(location.position) : open_ground(options.world);
+  warn_if_trimmed(ground);
+  return hunt_near(with_rules(ground.scenario, rules_of(options, ground).front()), location,
+                   {{options.seed, options.walks, options.keys},
+                    options.folder,
+                    files_read(options.world, ground.scenario),
+                    options.base_url,
+                    ground.place});
+}
+
+Exit run_hunt(Options options) {
+  if (options.walks == kWalksNotGiven) {
+    options.walks = options.location.empty() ? kUsualWalks : TrapSearch{}.walks;
+  }
   if (options.walks < 1 || options.walks > kMostWalks) {
     throw InputError("", "--walks", "must be from 1 to " + std::to_string(kMostWalks));
+  }
+  if (!options.location.empty()) {
+    return run_near(options);
+  }
+  if (options.world.empty() || options.folder.empty()) {
+    throw InputError("", "",
+                     std::string(options.world.empty() ? "WORLD" : "--out") + " is required, except with --near");
   }
   const Link ground = open_ground(options.world);
   warn_if_trimmed(ground);
@@ -115,19 +173,22 @@ Exit run_hunt(const Options& options) {
     report.findings[i] = standing_alone(hunt.shrink(groups[i].first, groups[i].second), i, ground, options);
     bar.advance(1);
   });
-  write_hunt(options.folder, inputs, report, *ground.scenario.world);
+  write_hunt(options.folder, inputs, report.findings, *ground.scenario.world, hunt_markdown(report), hunt_json(report));
   print(hunt_text(report));
   return groups.empty() ? Exit::success : Exit::difference;
 }
 
 Action declare(Arguments& arguments) {
   auto options = std::make_shared<Options>();
-  arguments.required("WORLD", options->world, "A world file; or a scenario or link, for its world, mover and rules");
-  arguments.required("--out", options->folder, "The folder for the findings");
+  arguments.optional("WORLD", options->world,
+                     "A world file; or a scenario or link, for its world, mover, bodies and rules");
+  arguments.optional("--out", options->folder, "The folder for the findings. Required, except with --near");
+  arguments.optional("--near", options->location,
+                     "Search for traps round this LOCATION. With --dat, it needs no WORLD");
   arguments.optional("--a", options->a, "RULES. Default: retail");
   arguments.optional("--b", options->b, "RULES to take the same walks under, and to compare with A");
   arguments.optional("--seed", options->seed, "Default: 1");
-  arguments.optional("--walks", options->walks, "Default: 10000");
+  arguments.optional("--walks", options->walks, "Default: 10000, or 1000 with --near");
   arguments.flag("--keys", options->keys, "Walk by the game's keys, as a keyed scenario always does");
   declare_jobs(arguments, options->jobs);
   declare_game_folder(arguments);

@@ -43,15 +43,16 @@ void require_room_for_hunt(const fs::path& folder, const std::vector<fs::path>& 
   static_cast<void>(hunt_folder(folder, inputs).earlier_files(FolderLock(folder)));
 }
 
-void write_hunt(const fs::path& folder, const std::vector<fs::path>& inputs, const HuntReport& report,
-                const WorldDescription& world) {
+void write_hunt(const fs::path& folder, const std::vector<fs::path>& inputs,
+                const std::vector<WrittenFinding>& findings, const WorldDescription& world, const std::string& markdown,
+                const std::string& json) {
   const FolderLock lock(folder);
   const WrittenFolder written_folder = hunt_folder(folder, inputs);
   const std::vector<fs::path> earlier = written_folder.earlier_files(lock);
 
   // Each file comes after those that it needs, so that the folder passes a check wherever the command is stopped.
   NewFiles files;
-  for (const WrittenFinding& written : report.findings) {
+  for (const WrittenFinding& written : findings) {
     const Finding& finding = written.finding;
     const fs::path golden = golden_beside(folder / written.file);
     const Trace& trace = finding.topic.side() == 0 ? finding.runs.a.trace : finding.runs.b.value().trace;
@@ -59,11 +60,11 @@ void write_hunt(const fs::path& folder, const std::vector<fs::path>& inputs, con
     files.emplace_back(golden, write_trace(trace));
     files.emplace_back(folder / written.file, write_scenario(finding.scenario));
   }
-  if (!report.findings.empty()) {
+  if (!findings.empty()) {
     files.emplace_back(folder / kWorldFile, write_world(world));
   }
-  files.emplace_back(folder / kMarkdownIndex, hunt_markdown(report));
-  files.emplace_back(folder / kJsonIndex, hunt_json(report));
+  files.emplace_back(folder / kMarkdownIndex, markdown);
+  files.emplace_back(folder / kJsonIndex, json);
   written_folder.replace(lock, earlier, files);
 }
 

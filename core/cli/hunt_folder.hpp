@@ -18,8 +18,10 @@ std::string finding_file_name(std::size_t index, Oddity oddity);
 /// hunt's names that is not as a hunt left it, a finding that is listed as a recording, or one of the hunt's `inputs`.
 void require_room_for_hunt(const std::filesystem::path& folder, const std::vector<std::filesystem::path>& inputs);
 
-/// Puts the report's findings in place of an earlier hunt's, after the same check. `world` is the one that was hunted.
+/// Puts the findings and their two lists in place of an earlier hunt's, after the same check. `world` is the one that
+/// was hunted.
 void write_hunt(const std::filesystem::path& folder, const std::vector<std::filesystem::path>& inputs,
-                const HuntReport& report, const WorldDescription& world);
+                const std::vector<WrittenFinding>& findings, const WorldDescription& world, const std::string& markdown,
+                const std::string& json);
 
 }  // namespace footfall::cli

@@ -36,21 +36,6 @@ constexpr int kEscapeTicks = 30;
 /// The frame clock makes an update once this many seconds have built up.
 constexpr float kLongestWait = 0.034F;
 
-/// Whether a tick at a sprint could take the mover into a landblock that the world lacks.
-bool nears_rim(const Resolver& resolver, const Position& at, float dt) {
-  // Under a frame clock, one tick may also play the time that earlier ones left waiting.
-  const float fps = resolver.rules().fps;
-  const float reach = resolver.mover().foot().radius + 1 + 30 * (fps == 0 ? dt : dt + 1 / fps + kLongestWait);
-  const auto lacks = [&](float x, float y) {
-    const std::optional<Position> there = adjust_to_outside({at.cell, at.origin + Vec3{x, y, 0}});
-    return !there || resolver.world().landblock(landblock_of(there->cell)) == nullptr;
-  };
-  const bool well_inside =
-      std::min(at.origin.x, at.origin.y) > reach && std::max(at.origin.x, at.origin.y) < kLandblockSize - reach;
-  return !well_inside && !is_interior(at.cell) &&
-         (lacks(-reach, -reach) || lacks(-reach, reach) || lacks(reach, -reach) || lacks(reach, reach));
-}
-
 /// Whether the line goes in by the face's front, well inside its outline.
 bool pierces(const Face& face, Vec3 from, Vec3 to) {
   const float before = distance(face.plane, from);
@@ -239,6 +224,20 @@ bool is_oddity_name(std::string_view name) {
 }
 
 std::string_view oddity_title(Oddity oddity) { return kOddities.at(static_cast<std::size_t>(oddity)).title; }
+
+bool nears_rim(const Resolver& resolver, const Position& at, float dt) {
+  // Under a frame clock, one tick may also play the time that earlier ones left waiting.
+  const float fps = resolver.rules().fps;
+  const float reach = resolver.mover().foot().radius + 1 + 30 * (fps == 0 ? dt : dt + 1 / fps + kLongestWait);
+  const auto lacks = [&](float x, float y) {
+    const std::optional<Position> there = adjust_to_outside({at.cell, at.origin + Vec3{x, y, 0}});
+    return !there || resolver.world().landblock(landblock_of(there->cell)) == nullptr;
+  };
+  const bool well_inside =
+      std::min(at.origin.x, at.origin.y) > reach && std::max(at.origin.x, at.origin.y) < kLandblockSize - reach;
+  return !well_inside && !is_interior(at.cell) &&
+         (lacks(-reach, -reach) || lacks(-reach, reach) || lacks(reach, -reach) || lacks(reach, reach));
+}
 
 Played play(Resolver& resolver, const Walk& walk, float dt) {
   Simulation simulation(resolver, dt, walk.character);

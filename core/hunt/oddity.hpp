@@ -41,6 +41,9 @@ struct Played {
   [[nodiscard]] Simulation::State state_at(std::size_t row) const { return {trace[row].tick, bodies[row]}; }
 };
 
+/// Whether a tick at a sprint could take the mover into a landblock that the world lacks.
+bool nears_rim(const Resolver& resolver, const Position& at, float dt);
+
 /// Empty if the start cannot be placed. It ends early near a landblock that the world lacks: the game has no such rim.
 Played play(Resolver& resolver, const Walk& walk, float dt);
 

@@ -195,6 +195,13 @@ std::optional<Walk> plan_keyed_walk(const World& world, const Target& target, co
   return walk;
 }
 
+Scenario ground_for_walks(Scenario base) {
+  base.start_state.reset();
+  base.mover.sledding = false;
+  std::erase_if(base.events, [](const BodyEvent& event) { return event.body == kMoverName; });
+  return base;
+}
+
 Scenario with_walk(Scenario base, const Walk& walk) {
   base.start = walk.start;
   base.inputs = inputs_of(walk);

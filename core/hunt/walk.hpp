@@ -26,6 +26,9 @@ std::optional<Walk> plan_walk(const World& world, const Target& target, float dt
 /// else one that the dice give.
 std::optional<Walk> plan_keyed_walk(const World& world, const Target& target, const Scenario& base, Dice& dice);
 
+/// `base` as a hunt uses it. Walks have starts of their own, so it is no replay, and no event moves the mover.
+Scenario ground_for_walks(Scenario base);
+
 /// `base` with the walk in place of its own start, character and inputs.
 Scenario with_walk(Scenario base, const Walk& walk);
 

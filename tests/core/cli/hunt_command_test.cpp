@@ -146,5 +146,15 @@ TEST(HuntCommand, LeavesOutWhatAMissingShellCausesAndSaysSo) {
   EXPECT_TRUE(holds(hunt("retail,cell_pick=sticky"), "-wrong-cell.")) << "A wrong pick in the doorway is still found.";
 }
 
+TEST(HuntNear, PrintsTheLocationBackAndNeedsNoFolder) {
+  const CommandResult result = run_footfall(
+      {"hunt", fixture("worlds/cottage.world.json"), "--near", "0xA9B40171 [156 14 94.005]", "--walks", "3"});
+  EXPECT_EQ(result.status, 0) << result.err;
+  EXPECT_TRUE(holds(result.out, "--near was read as @teleloc 0xA9B40171 [156.000000 14.000000"));
+  EXPECT_TRUE(holds(result.out, "No trap was found"));
+  EXPECT_EQ(run_footfall({"hunt", downhill(), "--near", "nowhere"}).status, 2);
+  EXPECT_TRUE(holds(run_footfall({"hunt", downhill()}).err, "--out is required"));
+}
+
 }  // namespace
 }  // namespace footfall::test
