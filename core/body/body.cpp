@@ -141,14 +141,15 @@ template <bool kPlain>
   return result.ok;
 }
 
-[[gnu::noinline]] bool update_any(Resolver& resolver, Body& body, const Locomotion& locomotion, float dt,
-                                  EventLog* log) {
-  return update<false>(resolver, body, locomotion, dt, log);
+/// A walker that has never turned.
+bool is_plain(const Mover& mover, const Body& body) {
+  return is_walker(mover.nature.kind) && !mover.sledding && is_identity(body.rotation);
 }
 
-/// A walker that has never turned.
-bool is_plain(const Mover& mover, const Body& body, const Locomotion& locomotion) {
-  return is_walker(mover.nature.kind) && !mover.sledding && is_identity(body.rotation) && locomotion.turn == 0;
+[[gnu::noinline]] bool update_any_by_move(Resolver& resolver, Body& body, const Controls& controls, float dt,
+                                          EventLog* log) {
+  take_jump(body, controls, resolver.rules());
+  return update_body(resolver, body, locomotion_of_move(controls, dt), dt, log);
 }
 
 }  // namespace
@@ -185,17 +186,18 @@ void launch(Body& body, Locomotion locomotion, float speed, const Rules& rules) 
   body.just_jumped = true;
 }
 
-[[gnu::flatten]] bool update_body(Resolver& resolver, Body& body, const Locomotion& locomotion, float dt,
-                                  EventLog* log) {
-  if (log != nullptr || !is_plain(resolver.mover(), body, locomotion)) {
-    return update_any(resolver, body, locomotion, dt, log);
-  }
-  return update<true>(resolver, body, locomotion, dt, nullptr);
+[[gnu::noinline]] bool update_body(Resolver& resolver, Body& body, const Locomotion& locomotion, float dt,
+                                   EventLog* log) {
+  return update<false>(resolver, body, locomotion, dt, log);
 }
 
-void update_object(Resolver& resolver, Body& body, const Controls& controls, float dt, EventLog* log) {
-  take_jump(body, controls, resolver.rules());
-  update_body(resolver, body, locomotion_of_move(controls, dt), dt, log);
+[[gnu::flatten]] bool update_by_move(Resolver& resolver, Body& body, const Controls& controls, float dt,
+                                     EventLog* log) {
+  if (log != nullptr || controls.jump > 0 || controls.offset || !is_plain(resolver.mover(), body)) {
+    return update_any_by_move(resolver, body, controls, dt, log);
+  }
+  const Vec3 move{controls.move_x, controls.move_y, 0};
+  return update<true>(resolver, body, {.offset = move * dt, .takeoff = move}, dt, nullptr);
 }
 
 }  // namespace footfall

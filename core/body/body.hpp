@@ -57,7 +57,12 @@ std::optional<Body> enter_world(Resolver& resolver, const Position& start, Quate
                                 EventLog* log = nullptr);
 
 /// One update of `dt` seconds, by the move and the jump, or the offset, of `controls`. Without a log it allocates
-/// nothing.
-void update_object(Resolver& resolver, Body& body, const Controls& controls, float dt, EventLog* log = nullptr);
+/// nothing. It gives whether a sweep was committed.
+bool update_by_move(Resolver& resolver, Body& body, const Controls& controls, float dt, EventLog* log);
+
+/// The same, with no answer.
+inline void update_object(Resolver& resolver, Body& body, const Controls& controls, float dt, EventLog* log = nullptr) {
+  update_by_move(resolver, body, controls, dt, log);
+}
 
 }  // namespace footfall

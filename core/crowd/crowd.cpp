@@ -192,15 +192,10 @@ void Crowd::take_turn(PlayState& now, BodyIndex body, const MoverTick& tick, Eve
   }
   Resolver& resolver = ready(body);
   Body& own = now.body_of(body);
-  bool committed = false;
-  if (body == kMover) {
-    committed = play_tick(resolver, own, tick.character, tick.controls, tick.time, log_for(body, log));
-  } else {
-    const Controls& controls = controls_of(body, now.tick);
-    take_jump(own, controls, resolver.rules());
-    committed =
-        update_body(resolver, own, locomotion_of_move(controls, tick.time.dt), tick.time.dt, log_for(body, log));
-  }
+  EventLog* events = log_for(body, log);
+  const bool committed = body == kMover
+                             ? play_tick(resolver, own, tick.character, tick.controls, tick.time, events)
+                             : update_by_move(resolver, own, controls_of(body, now.tick), tick.time.dt, events);
   if (committed || own.hit) {
     follow_commit(now, body);
   } else {

@@ -27,25 +27,25 @@ Run::Run(const Scenario& scenario, std::shared_ptr<const World> world, EventLog*
       simulation_(scenario, std::move(world), log, watched),
       total_ticks_(scenario.total_ticks()) {}
 
-void Run::advance(EventLog* log) {
+void Run::advance_to_input(EventLog* log) {
   const std::vector<Input>& inputs = scenario_->inputs;
   while (played_ >= inputs[input_].ticks) {
     played_ -= inputs[input_++].ticks;
   }
-  const Controls& controls = inputs[input_].controls;
-  if (played_++ == 0) {
+  const Input& input = inputs[input_];
+  held_ = input.controls_on(1);
+  held_until_ = input.ticks;
+  if (played_ == 0) {
     simulation_.drop_unread();
-  } else if (controls.jump != 0 || controls.heading) {
-    simulation_.step(controls.held(), log);
-    return;
   }
-  simulation_.step(controls, log);
+  simulation_.step(input.controls_on(played_++), log);
 }
 
 void Run::resume(const Simulation::State& state) {
   simulation_.restore(state);
   input_ = 0;
   played_ = state.tick;
+  held_until_ = 0;
 }
 
 void Run::resume(std::int64_t tick, const Body& body) {

@@ -19,7 +19,14 @@ class Run {
 
   [[nodiscard]] bool finished() const { return tick() == total_ticks_; }
   /// Plays one tick. The run must not be finished.
-  void advance(EventLog* log = nullptr);
+  void advance(EventLog* log = nullptr) {
+    if (played_ < held_until_) {
+      ++played_;
+      simulation_.step(held_, log);
+    } else {
+      advance_to_input(log);
+    }
+  }
 
   [[nodiscard]] std::int64_t tick() const { return simulation_.state().tick; }
   [[nodiscard]] const Body& body() const { return simulation_.body(); }
@@ -33,12 +40,18 @@ class Run {
   void resume(std::int64_t tick, const Body& body);
 
  private:
+  /// Finds the input in force, and plays one of its ticks.
+  void advance_to_input(EventLog* log);
+
   const Scenario* scenario_;
   Simulation simulation_;
   std::int64_t total_ticks_;
   /// The input in force, and how many of its ticks have been played.
   std::size_t input_ = 0;
   std::int64_t played_ = 0;
+  /// The controls of its later ticks, which are in force until this many have been played.
+  Controls held_;
+  std::int64_t held_until_ = 0;
 };
 
 Trace run_scenario(const Scenario& scenario, std::shared_ptr<const World> world);

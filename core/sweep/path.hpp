@@ -90,6 +90,13 @@ class Path {
     }
   }
 
+  /// A nudge straight up, or down if `height` is negative. The low point's Z is of no use, and is left.
+  void lift(float height) {
+    trial_.position.origin.z += height;
+    spheres_[0].center.z += height;
+    spheres_[1].center.z += height;
+  }
+
   /// Only a land cell moves the trial into another landblock's frame. Retail: SPHEREPATH::adjust_check_pos, 0x0050cc00.
   void enter(const Cell& cell) {
     if (!is_interior(cell.id) && landblock_of(cell.id) != landblock_of(trial_id())) {

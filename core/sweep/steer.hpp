@@ -31,7 +31,7 @@ template <class Observer, class TooSmall>
     found.sliding_normal.reset();
   }
   if (adjusted.push_out.arm == PushOutArm::lifted) {
-    sweep.path.nudge({0, 0, adjusted.push_out.lift});
+    sweep.path.lift(adjusted.push_out.lift);
   }
   sweep.observe([&] {
     OffsetAdjusted event = describe_steering(wanted, footing, sweep.rules);

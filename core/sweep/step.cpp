@@ -63,7 +63,7 @@ bool step_down(Sweep<Observer>& sweep, float step_height, float least_ground_z) 
   probe.step_height = step_height;
   probe.fraction = 1;
   if (!probe.stepping_up) {
-    sweep.path.nudge({0, 0, -step_height});
+    sweep.path.lift(-step_height);
   }
   const Outcome outcome = transitional_insert(sweep, kStepDownAttempts);
   probe.stepping_down = false;
@@ -108,7 +108,7 @@ bool check_walkable(Sweep<Observer>& sweep, float least_ground_z) {
   }
   probe.least_ground_z = least_ground_z;
   probe.seeking_support = true;
-  sweep.path.nudge({0, 0, -step_height});
+  sweep.path.lift(-step_height);
   const Outcome outcome = transitional_insert(sweep, 1);
   probe.seeking_support = false;
   if (borrows_slot) {

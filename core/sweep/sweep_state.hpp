@@ -140,7 +140,9 @@ struct SweepState {
   SettledPick last_pick;
   unsigned climbs = 0;
   const Instance* untouched = nullptr;
-  Position untouched_from;
+  union {
+    Position untouched_from;
+  };
 
   [[nodiscard]] BodyKind kind() const { return mover.nature.kind; }
   [[nodiscard]] float radius() const { return mover.foot().radius; }

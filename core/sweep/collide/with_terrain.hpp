@@ -35,7 +35,7 @@ template <class Real>
       }
       probe.fraction = fraction;
     }
-    state.path.nudge({0, 0, -depth});
+    state.path.lift(-depth);
   }
   if (!state.grounded && !probe.stepping_down) {
     state.set_collision_normal(normal);
