@@ -30,8 +30,10 @@ function(footfall_set_tick_files_aside layer includes)
       # Inlined this far, an empty std::optional draws a false warning.
       set(options -O3 -finline-limit=1000 --param=sra-max-scalarization-size-Ospeed=128 --param=inline-unit-growth=200 -Wno-maybe-uninitialized)
     else()
-      # Rare calls are inlined too, since what a call takes or gives must be kept in memory even when it is not made.
-      set(options -O3 -mllvm=-inline-threshold=1500 -mllvm=-inline-cold-callsite-threshold=1500)
+      # Two things force values out of registers and into memory: a call, even a rare one that is not made, and a load
+      # that is widened past its value. So rare calls are inlined too, and no load is widened.
+      set(options -O3 -mllvm -inline-threshold=1500 -mllvm -inline-cold-callsite-threshold=1500
+        -mllvm -disable-vector-combine)
     endif()
     set_source_files_properties(${joined} PROPERTIES COMPILE_OPTIONS "${options}")
   endif()

@@ -64,13 +64,12 @@ void respond(Body& body, const TransitionResult& result, bool stayed_walkable, c
   }
 }
 
-/// Retail: CPhysicsObj::SetPositionInternal, 0x00515330.
+/// All but the orientation, which only a sweep changes. Retail: CPhysicsObj::SetPositionInternal, 0x00515330.
 [[gnu::always_inline]] inline void commit(Body& body, const TransitionResult& result, const Locomotion& locomotion,
                                           const Resolver& resolver) {
   const Rules& rules = resolver.rules();
   const bool was_walkable = body.walkable;
   body.position = result.position;
-  body.rotation = result.rotation;
   body.contact = result.contact;
   body.sliding_normal = result.sliding_normal;
   body.walkable = result.contact && !(result.contact->plane.normal.z < rules.floor_z);
@@ -120,8 +119,10 @@ template <bool kPlain>
     log->emplace_back(GoalSet{body.position, goal, body.velocity, body.just_jumped, dt, walk, turn});
   }
   body.just_jumped = false;
-  // Unless a sweep succeeds, the turn is taken whole and untested, so it can swing a sphere into a wall.
-  body.rotation = turn.to;
+  if (!kPlain) {
+    // Unless a sweep succeeds, the turn is taken whole and untested, so it can swing a sphere into a wall.
+    body.rotation = turn.to;
+  }
   if (stays) {
     body.position.origin = goal;
     return false;
@@ -133,6 +134,9 @@ template <bool kPlain>
     body.velocity = {};
   }
   if (result.ok) {
+    if (!kPlain) {
+      body.rotation = result.rotation;
+    }
     commit(body, result, locomotion, resolver);
   }
   if (log != nullptr) {
@@ -165,7 +169,7 @@ std::optional<Body> enter_world(Resolver& resolver, const Position& start, Quate
   if (!result.ok) {
     return std::nullopt;
   }
-  Body body{.velocity = velocity};
+  Body body{.velocity = velocity, .rotation = rotation};
   commit(body, result, {}, resolver);
   return body;
 }

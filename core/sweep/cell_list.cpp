@@ -72,9 +72,12 @@ class Search {
 
   /// Only the first call of a search can add anything. Retail: CLandCell::add_all_outside_cells, 0x00533630.
   void add_all_outside_cells() {
-    if (std::exchange(outdoors_added_, true)) {
-      return;
+    if (!std::exchange(outdoors_added_, true)) {
+      add_land_under_spheres();
     }
+  }
+
+  void add_land_under_spheres() {
     const Sphere* previous = nullptr;
     for (const Sphere& sphere : query_.spheres) {
       if (previous != nullptr && same_from_above(*previous, sphere)) {

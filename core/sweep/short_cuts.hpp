@@ -25,7 +25,7 @@ class ObjectsInReach {
       : state_(state), cell_(cell), oldest_first_(order == ObjectOrder::oldest), climbs_(state.climbs) {}
 
   /// Nothing after the last.
-  [[gnu::always_inline]] const Instance* next() {
+  const Instance* next() {
     // A climb moves the trial, which may bring other objects into reach.
     if (climbs_ != state_.climbs) {
       climbs_ = state_.climbs;
