@@ -22,7 +22,10 @@ class Path {
   /// `swings` says that an orientation on the way may move the spheres, as Mover::is_swung_by tells. If none does,
   /// they are never rotated, which gives the same bits sooner.
   Path(const Mover& mover, const Spot& start, bool swings = false)
-      : mover_(mover), accepted_(start), spheres_(mover.sphere_slots), swings_(swings) {
+      : mover_(mover),
+        accepted_(start),
+        spheres_{{{{}, mover.foot().radius}, {{}, mover.head().radius}}},
+        swings_(swings) {
     set_trial(start);
     if (swings_) [[unlikely]] {
       accepted_centers_ = {center(0), center(1)};

@@ -108,6 +108,7 @@ struct SweepState {
         company(setting.company),
         path(setting.mover, start, setting.swings) {
     cells.clear();
+    last_pick.home = nullptr;
   }
 
   const World& world;
@@ -137,7 +138,10 @@ struct SweepState {
   Probe probe;
 
   /// Only the short cuts read these four. Climbs are counted because only a climb moves the trial and yet answers ok.
-  SettledPick last_pick;
+  /// The unions leave unwritten what is not read until a pointer has been set.
+  union {
+    SettledPick last_pick;
+  };
   unsigned climbs = 0;
   const Instance* untouched = nullptr;
   union {

@@ -147,13 +147,15 @@ TransitionResult Resolver::sweep(const SweepRequest& request, EventLog* log) {
     turn = request.turn;
   }
   const bool swings = turns && (mover_.is_swung_by(turn.from) || mover_.is_swung_by(turn.to));
-  return run({request.start, cell, request.turn.from}, swings, log, [&](auto& sweep) {
-    seed(sweep, request);
-    if (turns) [[unlikely]] {
-      seed_turn(sweep, turn);
-    }
-    return result_of(sweep, cell != nullptr && find_transitional_position(sweep));
-  });
+  // It is inlined whole, so that a plain update can keep the request in registers.
+  return run(
+      {request.start, cell, request.turn.from}, swings, log, [&](auto& sweep) __attribute__((flatten, always_inline)) {
+        seed(sweep, request);
+        if (turns) [[unlikely]] {
+          seed_turn(sweep, turn);
+        }
+        return result_of(sweep, cell != nullptr && find_transitional_position(sweep));
+      });
 }
 
 TransitionResult Resolver::place(const Position& wanted, EventLog* log) { return place_turned(wanted, {}, log); }
