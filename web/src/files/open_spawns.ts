@@ -47,6 +47,10 @@ export async function openSpawns(desk: Desk, drop: Drop): Promise<void> {
     }
   }
   const made = spawns.shown.peek();
-  const elsewhere = `read as SQL, whose spawns are in ${placeText(landblocks.slice(0, 4))}, and not in this world`;
-  drop.sayOfEach(files, 'opened', made?.spawns ? `read as SQL, with ${plural(made.spawns, 'spawn')} here` : elsewhere);
+  const elsewhere = `read as SQL. The spawns are in ${placeText(landblocks.slice(0, 4))}, and not in this world`;
+  drop.sayOfEach(
+    files,
+    'opened',
+    made?.spawns ? `read as SQL. This world has ${plural(made.spawns, 'spawn')}` : elsewhere,
+  );
 }

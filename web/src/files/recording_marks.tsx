@@ -33,10 +33,10 @@ function trackMarks(fixes: Fix[], frame: number, tone: Tone, isSubject: boolean)
     // A correction often goes straight back along a blocked leg, so it is drawn as a leap over it.
     const lift = leg === 'correction' ? levelLength(subtract(to, from)) : 0;
     const arc = ARC_SHARES.map((share) => raised(mix(from, to, share), lift * share * (1 - share)));
-    // A short leg is under the mover, where a label has no room.
-    const middle = raised(arc[(arc.length - 1) / 2], length(subtract(to, from)) < 2 ? -0.6 : 0);
+    // The words go over a leap that has room for them, and otherwise under the leg.
+    const middle = raised(arc[(arc.length - 1) / 2], lift < 2 ? -0.5 : 0.4);
     return [
-      { kind: 'name', at: middle, text: `▲ ${alert}`, tone: 'alert' },
+      { kind: 'label', at: middle, text: `▲ ${alert}`, tone: 'alert' },
       { kind: 'line', points: arc.slice(0, -1), tone: 'alert' },
       { kind: 'arrow', from: arc[arc.length - 3], to, tone: 'alert' },
       cross,
