@@ -2,7 +2,9 @@
 
 #include "game_files.hpp"
 
+#include "dat/relief_map.hpp"
 #include "document.hpp"
+#include "location.hpp"
 #include "shared_values.hpp"
 
 namespace footfall::wasm {
@@ -30,12 +32,38 @@ auto import_landblocks(const GameFiles& files, const std::vector<LandblockId>& i
                                        "bytesRead"_k = files.data->bytes_read());
 }
 
+auto relief_map(const GameFiles& files, const ReportProgress& report) {
+  const ReliefMap map = files.data->relief_map(report);
+  const auto dungeon_value = [](const MapDungeon& one) { return Object{"id"_k = one.id, "cells"_k = one.cells}; };
+  std::vector<decltype(dungeon_value({}))> dungeons;
+  std::ranges::transform(map.dungeons, std::back_inserter(dungeons), dungeon_value);
+  return Object{"west"_k = map.west,
+                "south"_k = map.south,
+                "columns"_k = map.columns,
+                "rows"_k = map.rows,
+                "blocks"_k = typed_array(map.blocks),
+                "levels"_k = typed_array(map.levels),
+                "covers"_k = typed_array(map.covers),
+                "heights"_k = typed_array(map.heights),
+                "dungeons"_k = dungeons,
+                "unreadable"_k = map.unreadable,
+                "bytesRead"_k = files.data->bytes_read()};
+}
+
+/// Of a land cell, by its column and row in the whole world.
+std::string map_coordinates(int x, int y) {
+  const auto middle = [](int square) { return (static_cast<float>(square % kCellsPerSide) + 0.5F) * kLandCellSize; };
+  return map_coordinates_text({land_cell_id({x, y}), {middle(x), middle(y), 0}}).value_or("");
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(game_files) {
   BoundClass<GameFiles>()
       .bind<has_landblock>("hasLandblock(id)")
+      .bind<relief_map>("reliefMap(report)")
       .bind<import_landblocks>("importLandblocks(ids, named, ownPitch, before, report)");
+  bind<map_coordinates>("mapCoordinates(x, y)");
   bind<open_game_files>("openGameFiles(files)");
 }
 

@@ -111,7 +111,7 @@ Dump load_dump(FileKind kind, const std::string& text, const std::string& file) 
 
 ImportedWorld import_dumps(const ImportOptions& options) {
   if (!options.landblock.empty()) {
-    throw InputError("", "--landblock", "it needs --dat, the folder of the game's files");
+    throw InputError("", options.at.empty() ? "--landblock" : "--at", "it needs --dat, the folder of the game's files");
   }
   if (!options.rules.empty()) {
     throw InputError("", "--rules", "it needs --dat, since it poses scenery, which only the game's files have");

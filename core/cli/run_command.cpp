@@ -35,7 +35,7 @@ void print_sub_steps(Run& run) {
 }
 
 /// A scenario at a place gains the location's landblock, if it lacks it.
-Scenario scenario_at(const std::string& file, const std::string& text) {
+Scenario scenario_started_at(const std::string& file, const std::string& text) {
   const Location pasted = parse_location(text, "--at");
   Scenario scenario = load_scenario_without_place(file);
   if (!scenario.world) {
@@ -53,7 +53,8 @@ Scenario scenario_at(const std::string& file, const std::string& text) {
 }
 
 Exit run_one(const Options& options) {
-  Scenario scenario = options.at.empty() ? load_scenario(options.scenario) : scenario_at(options.scenario, options.at);
+  Scenario scenario =
+      options.at.empty() ? load_scenario(options.scenario) : scenario_started_at(options.scenario, options.at);
   if (!options.rules.empty()) {
     scenario = as_played(scenario, side_argument("--rules", options.rules, scenario));
   }

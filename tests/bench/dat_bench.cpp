@@ -10,7 +10,9 @@
 #include <fstream>
 
 #include "../support/dat_image.hpp"
+#include "../support/invented_land.hpp"
 #include "build_world.hpp"
+#include "dat/relief_map.hpp"
 #include "files.hpp"
 #include "game_files.hpp"
 
@@ -45,6 +47,7 @@ void write_cell_file(const fs::path& into) {
     const CellId first = cell_id(kDungeon, kFirstInterior);
     test::set_word(image.records[first + i] = image.records[first + i % 9], 0, first + i);
   }
+  test::add_invented_land(image, 255, 0);
   for (std::uint32_t i = 0; image.records.size() + image.fillers.size() < 805'348; ++i) {
     image.fillers[cell_id(static_cast<LandblockId>(i / 13), static_cast<CellIndex>(0x1000 + i % 13))] =
         i % 100 < 47 ? 400 : 200;
@@ -102,8 +105,19 @@ void open_and_load(benchmark::State& state, LandblockId id) {
   }
 }
 
+void make_the_map(benchmark::State& state) {
+  while (state.KeepRunning()) {
+    GameData data = cli::open_game_data(folder());
+    const ReliefMap map = data.relief_map();
+    state.counters = {{"landblocks", static_cast<double>(map.blocks.size())},
+                      {"read_MB", static_cast<double>(data.bytes_read()) / 1e6}};
+  }
+}
+
 BENCHMARK_CAPTURE(open_and_load, town, kTown)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(open_and_load, dungeon, kDungeon)->Unit(benchmark::kMillisecond);
+// Last, since its memory would count against the others.
+BENCHMARK(make_the_map)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace footfall::bench

@@ -6,6 +6,7 @@
 
 #include "build_world.hpp"
 #include "dat/game_data.hpp"
+#include "dat/relief_map.hpp"
 #include "dat_image.hpp"
 #include "files.hpp"
 #include "first_walk.hpp"
@@ -113,6 +114,7 @@ void read_dat(const std::string& bytes) {
                 std::make_shared<MemorySource>("portal", std::move(files[1])));
   const bool names_a_block = owner == 0 && data.has_landblock(landblock_of(id));
   data.human();
+  data.relief_map();
   walk_in(
       data.import_landblocks(names_a_block ? std::vector{landblock_of(id)} : std::vector<LandblockId>{0x01D0, 0x7F3F})
           .world);

@@ -1,6 +1,7 @@
 #include "archive.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 #include <utility>
 
@@ -24,6 +25,11 @@ constexpr std::size_t kNodeBytes = 1716;
 constexpr std::size_t kNodeEntries = 61;
 /// What the game's debug heap leaves in memory that was never written.
 constexpr std::uint32_t kUnwritten = 0xCDCDCDCD;
+/// Blocks that are no further apart than this are read in one slice, of at most kLongestSlice.
+constexpr std::uint64_t kSliceGap = 16U << 10U;
+constexpr std::uint64_t kLongestSlice = 4U << 20U;
+/// A slice has this much more at each end, since the blocks of one chain are often neighbours.
+constexpr std::uint64_t kSliceMargin = 2U << 10U;
 
 struct Header {
   std::uint32_t magic = 0;
@@ -57,6 +63,22 @@ std::string head_of(ByteSource& source) {
   source.read(0, head);
   return head;
 }
+
+/// A node, and the ids that it may hold.
+struct IdBranch {
+  std::uint32_t address;
+  std::int64_t least;
+  std::int64_t most;
+};
+
+/// Child `k` holds the ids between the entries on each side of it.
+IdBranch branch_below(const IdBranch& above, const std::vector<Archive::Entry>& entries, std::size_t k,
+                      std::uint32_t address) {
+  return {address, k == 0 ? above.least : std::int64_t{entries[k - 1].id} + 1,
+          k == entries.size() ? above.most : std::int64_t{entries[k].id} - 1};
+}
+
+std::string node_place(std::uint32_t address) { return "directory node at " + hex_text(address); }
 
 std::string kind_name(ArchiveKind kind) { return kind == ArchiveKind::cell ? "cell file" : "portal file"; }
 
@@ -156,8 +178,11 @@ const Archive::Node& Archive::node_at(std::uint32_t address) {
   if (const auto known = nodes_.find(address); known != nodes_.end()) {
     return known->second;
   }
-  const std::string place = "directory node at " + hex_text(address);
-  RecordReader in(read_chain(address, kNodeBytes, place), source_->name(), place);
+  return nodes_[address] = parse_node(read_chain(address, kNodeBytes, node_place(address)), address);
+}
+
+Archive::Node Archive::parse_node(std::string bytes, std::uint32_t address) const {
+  RecordReader in(std::move(bytes), source_->name(), node_place(address));
   Node node;
   node.children = in.items(kNodeEntries + 1, [&] { return in.u32(); });
   const std::uint32_t count = in.u32();
@@ -172,7 +197,7 @@ const Archive::Node& Archive::node_at(std::uint32_t address) {
     in.skip(8);  // When it was written.
     return entry;
   });
-  return nodes_[address] = std::move(node);
+  return node;
 }
 
 std::string Archive::read_chain(std::uint32_t address, std::size_t size, const std::string& place) {
@@ -199,6 +224,105 @@ std::string Archive::read_chain(std::uint32_t address, std::size_t size, const s
     address = RecordReader(block.substr(0, kLinkBytes), "", "").u32();
   }
   return bytes;
+}
+
+std::vector<Archive::Entry> Archive::list(const std::function<bool(std::uint32_t, std::uint32_t)>& wanted) {
+  std::vector<Entry> found;
+  std::set<std::uint32_t> visited;
+  for (std::vector<IdBranch> level{{root_, 0, 0xFFFFFFFF}}; !level.empty();) {
+    std::vector<Entry> chains;
+    for (const IdBranch& branch : level) {
+      if (!visited.insert(branch.address).second) {
+        throw InputError(source_->name(), "directory", "the tree loops back to " + hex_text(branch.address));
+      }
+      chains.push_back({.address = branch.address, .size = kNodeBytes});
+    }
+    std::vector<std::optional<Node>> nodes(level.size());
+    read_chains(chains,
+                [&](std::size_t i, std::string bytes) { nodes[i] = parse_node(std::move(bytes), level[i].address); });
+    std::vector<IdBranch> below;
+    for (std::size_t i = 0; i < level.size(); ++i) {
+      // Reading a broken chain alone throws the error that says what is wrong with it.
+      const Node& node = nodes[i] ? *nodes[i] : node_at(level[i].address);
+      std::copy_if(node.entries.begin(), node.entries.end(), std::back_inserter(found),
+                   [&](const Entry& entry) { return wanted(entry.id, entry.id); });
+      for (std::size_t k = 0; k < node.children.size(); ++k) {
+        const IdBranch child = branch_below(level[i], node.entries, k, node.children[k]);
+        if (child.least <= child.most &&
+            wanted(static_cast<std::uint32_t>(child.least), static_cast<std::uint32_t>(child.most))) {
+          below.push_back(child);
+        }
+      }
+    }
+    level = std::move(below);
+  }
+  std::ranges::stable_sort(found, {}, &Entry::id);
+  found.erase(std::unique(found.begin(), found.end(), [](const Entry& a, const Entry& b) { return a.id == b.id; }),
+              found.end());
+  return found;
+}
+
+void Archive::read_each(const std::vector<Entry>& entries,
+                        const std::function<void(std::uint32_t, RecordReader&)>& take) {
+  read_chains(entries, [&](std::size_t i, std::string bytes) {
+    try {
+      RecordReader record(std::move(bytes), "", "");
+      if (!entries[i].compressed && record.u32() == entries[i].id) {
+        take(entries[i].id, record);
+      }
+    } catch (const RecordError&) {
+      return;
+    }
+  });
+}
+
+void Archive::read_chains(const std::vector<Entry>& chains, const std::function<void(std::size_t, std::string)>& take) {
+  struct Reading {
+    std::size_t chain;
+    std::uint64_t next;
+    std::string bytes;
+    /// A chain that comes back to a block loops.
+    std::set<std::uint64_t> visited;
+  };
+  const auto end_of_block = [&](const Reading& one) {
+    return one.next + std::min<std::size_t>(block_size_, kLinkBytes + chains[one.chain].size - one.bytes.size());
+  };
+  const auto is_broken = [&](const Reading& one) {
+    return one.next == 0 || end_of_block(one) > source_->size() || chains[one.chain].size > limits::kRecordBytes ||
+           one.visited.contains(one.next);
+  };
+  std::vector<Reading> open;
+  open.reserve(chains.size());
+  for (std::size_t i = 0; i < chains.size(); ++i) {
+    open.push_back({i, chains[i].address});
+  }
+  // Each pass goes through the file once, and follows each chain for as long as it stays within one slice.
+  for (std::string slice; !open.empty();) {
+    std::erase_if(open, is_broken);
+    std::ranges::sort(open, {}, &Reading::next);
+    for (std::size_t first = 0, end = 0; first < open.size(); first = end) {
+      const std::uint64_t from = open[first].next - std::min(open[first].next, kSliceMargin);
+      for (end = first + 1; end < open.size() && open[end].next - open[end - 1].next <= kSliceGap &&
+                            open[end].next - from < kLongestSlice;) {
+        ++end;
+      }
+      const std::uint64_t to = std::min(source_->size(), open[end - 1].next + block_size_ + kSliceMargin);
+      slice.resize(static_cast<std::size_t>(to - from));
+      source_->read(from, slice);
+      for (Reading& one : std::span(open).subspan(first, end - first)) {
+        while (!is_broken(one) && one.next >= from && end_of_block(one) <= to) {
+          const auto at = static_cast<std::size_t>(one.next - from);
+          one.bytes.append(slice, at + kLinkBytes, static_cast<std::size_t>(end_of_block(one) - one.next) - kLinkBytes);
+          one.visited.insert(one.next);
+          one.next = RecordReader(slice.substr(at, kLinkBytes), "", "").u32();
+          if (one.bytes.size() == chains[one.chain].size) {
+            take(one.chain, std::move(one.bytes));
+            one = {one.chain, 0};
+          }
+        }
+      }
+    }
+  }
 }
 
 }  // namespace footfall::dat

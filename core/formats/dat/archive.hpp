@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -25,6 +26,13 @@ std::optional<ArchiveKind> archive_kind(ByteSource& source);
 /// blocks that it is asked for. Damage throws an InputError.
 class Archive {
  public:
+  struct Entry {
+    std::uint32_t id = 0;
+    std::uint32_t address = 0;
+    std::uint32_t size = 0;
+    bool compressed = false;
+  };
+
   /// Checks that the file is whole, of the `wanted` kind and of a known version.
   Archive(std::shared_ptr<ByteSource> source, ArchiveKind wanted);
 
@@ -36,14 +44,16 @@ class Archive {
   /// As find, for a record that must exist. `role` says what needs it.
   RecordReader require(std::uint32_t id, const std::string& role);
 
- private:
-  struct Entry {
-    std::uint32_t id = 0;
-    std::uint32_t address = 0;
-    std::uint32_t size = 0;
-    bool compressed = false;
-  };
+  // These two are for thousands of records. They read blocks that lie near each other in one go, because a browser
+  // takes about as long over a slice of a few bytes as over one of 100 kB.
 
+  /// The records whose ids are wanted, by rising id. `wanted` says whether any id from `least` to `most` is.
+  std::vector<Entry> list(const std::function<bool(std::uint32_t least, std::uint32_t most)>& wanted);
+  /// Gives `take` a reader as find does, for each record in no set order. One that is damaged or compressed, or for
+  /// which `take` throws a RecordError, is passed over.
+  void read_each(const std::vector<Entry>& entries, const std::function<void(std::uint32_t id, RecordReader&)>& take);
+
+ private:
   struct Node {
     std::vector<Entry> entries;
     /// Empty in a leaf, and otherwise one more than the entries.
@@ -52,6 +62,9 @@ class Archive {
 
   std::optional<Entry> find_entry(std::uint32_t id);
   const Node& node_at(std::uint32_t address);
+  [[nodiscard]] Node parse_node(std::string bytes, std::uint32_t address) const;
+  /// Calls `take` with the index and the bytes of each of these chains that is whole.
+  void read_chains(const std::vector<Entry>& chains, const std::function<void(std::size_t, std::string)>& take);
   std::string read_chain(std::uint32_t address, std::size_t size, const std::string& place);
 
   std::shared_ptr<ByteSource> source_;

@@ -1,5 +1,7 @@
 #include "cell_records.hpp"
 
+#include <algorithm>
+
 namespace footfall::dat {
 namespace {
 
@@ -80,6 +82,14 @@ EnvCellRecord read_env_cell(RecordReader& in) {
     cell.objects = in.list([&] { return read_placed_model(in); });
   }
   return cell;
+}
+
+bool is_dungeon(LandblockId id, const TerrainRecord& terrain, const LandblockInfo& info) {
+  const bool is_island = id >> 8U < 0x08 && (id & 0xFFU) >= 0xF8;
+  const bool is_flat = std::all_of(terrain.corners.begin(), terrain.corners.end(), [](const auto& column) {
+    return std::all_of(column.begin(), column.end(), [](const TerrainCorner& corner) { return corner.height == 0; });
+  });
+  return is_flat && !is_island && info.cell_count > 0 && info.buildings.empty();
 }
 
 }  // namespace footfall::dat

@@ -69,4 +69,7 @@ TerrainRecord read_terrain(RecordReader& in);
 LandblockInfo read_landblock_info(RecordReader& in);
 EnvCellRecord read_env_cell(RecordReader& in);
 
+/// A dungeon has a terrain record like any other landblock. ACE exempts an island in the far north-west.
+bool is_dungeon(LandblockId id, const TerrainRecord& terrain, const LandblockInfo& info);
+
 }  // namespace footfall::dat

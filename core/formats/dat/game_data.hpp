@@ -15,6 +15,8 @@ namespace footfall {
 inline constexpr std::string_view kCellFileName = "client_cell_1.dat";
 inline constexpr std::string_view kPortalFileName = "client_portal.dat";
 
+struct ReliefMap;
+
 /// The game's cell file and portal file, open for reading. Every error is an InputError.
 class GameData {
  public:
@@ -35,6 +37,9 @@ class GameData {
   /// poses tilted scenery.
   ImportedWorld import_place(std::vector<LandblockId> ids, const std::vector<CellId>& named, Pitch pitch = Pitch::own,
                              const ReportProgress& progress = {});
+
+  /// Of the whole cell file: see relief_map.hpp. `progress` counts landblocks, once they have all been found.
+  ReliefMap relief_map(const ReportProgress& progress = {});
 
   /// The human male's spheres and step heights, if the portal file has them.
   std::optional<Mover> human();

@@ -13,15 +13,6 @@
 namespace footfall::dat {
 namespace {
 
-/// A dungeon has a terrain record like any other landblock. ACE exempts an island in the far north-west.
-bool is_dungeon(LandblockId id, const TerrainRecord& terrain, const LandblockInfo& info) {
-  const bool is_island = id >> 8U < 0x08 && (id & 0xFFU) >= 0xF8;
-  const bool is_flat = std::all_of(terrain.corners.begin(), terrain.corners.end(), [](const auto& column) {
-    return std::all_of(column.begin(), column.end(), [](const TerrainCorner& corner) { return corner.height == 0; });
-  });
-  return is_flat && !is_island && info.cell_count > 0 && info.buildings.empty();
-}
-
 bool within_limits(const ObjectDescription& object) {
   const auto [w, x, y, z] = object.rotation;
   return within_coordinate_limits(object.position) && footfall::limits::kScale.holds(object.scale) &&

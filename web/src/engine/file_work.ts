@@ -13,6 +13,7 @@ import type {
   OpenedRecord,
   Populated,
   RecordFilter,
+  Relief,
   Setting,
 } from './imports.ts';
 import {
@@ -115,6 +116,10 @@ export class FileWork {
     const place = [...new Set(ids)].sort((a, b) => a - b);
     const pieces = before.includes('"pieces"') ? before : '';
     return unwrap(this.#open(game).importLandblocks(place, named, ownPitch, pieces, this.#progress('load')));
+  }
+
+  reliefMap(game: Numbered<File[]>): Relief {
+    return unwrap(this.#open(game).reliefMap(this.#progress('load')));
   }
 
   captureRecords(

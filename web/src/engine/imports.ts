@@ -4,6 +4,8 @@ import type { Core, GameFiles, Given, OpenCapture, OpenLog, OpenSpawns } from '.
 export type Imported = Given<OpenCapture['recover']>;
 export type ImportedDumps = Given<Core['importDumps']>;
 export type ImportedPlace = Given<GameFiles['importLandblocks']>;
+/** core/formats/dat/relief_map.hpp explains its fields. */
+export type Relief = Given<GameFiles['reliefMap']>;
 export type Note = Imported['notes'][number];
 /** An opening to a cell that was not imported, in the frame of that cell's landblock. */
 export type DeadEnd = Imported['deadEnds'][number];

@@ -20,6 +20,11 @@ export function startAt(engine: Engine, doc: Doc, location: string): Arrival {
   return unwrap(engine.core.startAtLocation(engine.world(doc), doc, location));
 }
 
+/** Such as `42.1N, 33.6E`, for the land cell in a column and a row of the whole world. */
+export function mapCoordinates({ core }: Engine, x: number, y: number): string {
+  return unwrap(core.mapCoordinates(x, y));
+}
+
 /** A line that pastes into the game. */
 export function telelocText({ core }: Engine, position: Position): string {
   return unwrap(core.teleloc(position));

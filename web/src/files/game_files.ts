@@ -8,6 +8,7 @@ import type { Store } from '../state/store.ts';
 import { landblockText } from '../ui/format.ts';
 import { landblocksAlong, landblocksNear } from './neighbours.ts';
 import { numbered, type Reader } from './reader.ts';
+import { ReliefWork } from './relief.ts';
 import { sidesToKeep, worldOf } from './sides.ts';
 
 export const GAME_FILE_NAMES = ['client_cell_1.dat', 'client_portal.dat'];
@@ -23,6 +24,7 @@ export class GameFiles {
   readonly files = signal<Numbered<File[]> | undefined>(undefined);
   /** What is done to a scenario at a new location before it opens. */
   furnish = async (doc: Doc): Promise<Doc> => doc;
+  readonly map = signal<ReliefWork | undefined>(undefined);
   readonly #last = signal<ImportedPlace | undefined>(undefined);
   /** The import that the open document's world came from. */
   readonly shown = computed(() => {
@@ -70,10 +72,15 @@ export class GameFiles {
     unwrap(await this.#reader.ask('Opening the game’s files', async (work) => work.checkGame(files)));
     this.#tried.clear();
     this.files.value = files;
+    this.map.peek()?.reader.cancel();
+    this.map.value = new ReliefWork(files);
+    void this.map.value.start();
   }
 
   close(): void {
     this.files.value = undefined;
+    this.map.peek()?.reader.cancel();
+    this.map.value = undefined;
   }
 
   /** Stands at a location: in the game's files if they are open, and otherwise in the open world. */

@@ -9,6 +9,7 @@ import { LocationForm } from '../ui/location_form.tsx';
 import { deskOf } from './desk.ts';
 import { MOST_LANDBLOCKS, placeText } from './game_files.ts';
 import { ChooseGameFiles } from './needs_files.tsx';
+import { PlacePicker } from './place_picker.tsx';
 import { Notes, Section } from './section.tsx';
 
 const sizeText = (bytes: number): string =>
@@ -38,6 +39,7 @@ function Loaded({ place }: { place: number[] }): JSX.Element {
   const store = useStore();
   const { game } = deskOf(store);
   const imported = game.shown.value;
+  const mapped = game.map.value?.relief.value?.bytesRead;
   const size = game.files.value?.content.reduce((sum, file) => sum + file.size, 0);
   return (
     <>
@@ -52,6 +54,12 @@ function Loaded({ place }: { place: number[] }): JSX.Element {
             <dd>
               {sizeText(imported.bytesRead)} of {sizeText(size)}
             </dd>
+          </>
+        )}
+        {mapped && (
+          <>
+            <dt>Read for the map</dt>
+            <dd>{sizeText(mapped)}</dd>
           </>
         )}
       </dl>
@@ -78,12 +86,17 @@ export function PlaceSection(): JSX.Element | null {
   const store = useStore();
   const { game } = deskOf(store);
   const { place } = store.doc.value;
-  const isOpen = game.files.value !== undefined;
+  const map = game.map.value;
+  const isOpen = map !== undefined;
   return !isOpen && !place ? null : (
     <Section title="Game files" onClose={isOpen ? () => game.close() : undefined}>
-      {isOpen ? <GoToLocation /> : <p>They are not open, so no other landblock can load.</p>}
+      {isOpen ? <PlacePicker key={map} work={map} /> : <p>They are not open, so no other landblock can load.</p>}
       {!isOpen && <ChooseGameFiles />}
-      {place ? <Loaded place={place} /> : <p class="caption">Paste a location from the game to stand there.</p>}
+      {place ? (
+        <Loaded place={place} />
+      ) : (
+        <p class="caption">Pick a place, or paste a location from the game, to stand there.</p>
+      )}
     </Section>
   );
 }

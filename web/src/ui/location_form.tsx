@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useEffect, useId, useState } from 'preact/hooks';
 import { messageOf } from '../engine/module.ts';
 import type { Arrival } from '../engine/places.ts';
 import { Alert } from './controls.tsx';
@@ -7,21 +7,30 @@ import { Alert } from './controls.tsx';
 interface LocationFormProps {
   label: string;
   action: string;
+  /** Each new one is put in the field and submitted. An empty text only clears the form. */
+  given?: { text: string };
   /** What it gives back or throws is shown under the field. */
   onSubmit: (location: string) => Promise<Arrival | undefined>;
 }
 
-export function LocationForm({ label, action, onSubmit }: LocationFormProps): JSX.Element {
+export function LocationForm({ label, action, given, onSubmit }: LocationFormProps): JSX.Element {
   const faultId = useId();
   const [text, setText] = useState('');
   const [fault, setFault] = useState<string>();
   const [arrival, setArrival] = useState<Arrival>();
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const send = (location: string): void => {
+    setText(location);
     setFault(undefined);
     setArrival(undefined);
-    onSubmit(text).then(setArrival, (error: unknown) => setFault(messageOf(error)));
+    if (location) {
+      onSubmit(location).then(setArrival, (error: unknown) => setFault(messageOf(error)));
+    }
   };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    send(text);
+  };
+  useEffect(() => given && send(given.text), [given]);
   return (
     <form class="location-form" onSubmit={submit}>
       <input
