@@ -198,22 +198,21 @@ class CrowdAccount {
     const std::string name = only_.empty() ? std::string(kMoverName) : only_;
     const Trace own = trace_about(scenario_, trace_, body_);
     const std::optional<Stall> stall = last_stall(body_);
-    const std::optional<Tick> stuck = stall ? std::optional(stall->first) : std::nullopt;
     if (std::optional<Clause> clause = perch(own, name)) {
       if (stall && stall->last > clause->tick) {
         extend(*clause, [](Sentence& says) { says << ", and cannot walk off"; });
       }
       return clause;
     }
-    const std::optional<Sighting> met = stuck ? last_met(own, *stuck - kTicksBeforeAStall, *stuck) : std::nullopt;
-    if (!stuck || !met) {
+    const Tick stuck = stall ? stall->first : 0;
+    const std::optional<Sighting> met = stall ? last_met(own, stuck - kTicksBeforeAStall, stuck) : std::nullopt;
+    if (!met) {
       return std::nullopt;
     }
-    Clause clause = opening(name, *stuck);
-    clause.says << " runs into " << noun(met->name) << " and is stuck from " << tick_figure(*stuck);
+    Clause clause = opening(name, stuck);
+    clause.says << " runs into " << noun(met->name) << " and is stuck from " << tick_figure(stuck);
     const auto is_open = [](const Dealings& dealings) { return dealings.ethereal; };
-    if (const std::optional<Tick> opens =
-            is_fixture(met->name) ? next_tick(met->name, *stuck, is_open) : std::nullopt) {
+    if (const std::optional<Tick> opens = is_fixture(met->name) ? next_tick(met->name, stuck, is_open) : std::nullopt) {
       extend(clause, [&](Sentence& says) { says << ", though it opens at " << tick_figure(*opens); });
       return clause;
     }
