@@ -35,8 +35,9 @@ class CrowdAccount {
         reserved_(reserved) {}
 
   [[nodiscard]] std::optional<Clause> tell() const {
-    for (const auto part : {&CrowdAccount::flights, &CrowdAccount::held_door, &CrowdAccount::stop_at_a_body,
-                            &CrowdAccount::looks, &CrowdAccount::refusal, &CrowdAccount::camera, &CrowdAccount::door}) {
+    for (const auto part :
+         {&CrowdAccount::flights, &CrowdAccount::held_door, &CrowdAccount::stop_at_a_body, &CrowdAccount::looks,
+          &CrowdAccount::refusal, &CrowdAccount::camera, &CrowdAccount::meeting, &CrowdAccount::door}) {
       if (std::optional<Clause> clause = (this->*part)()) {
         return clause;
       }
@@ -288,6 +289,32 @@ class CrowdAccount {
     return Clause{Sentence() << "the camera is stopped short from " << tick_figure(*first) << ", by up to "
                              << length_figure(most.height, most.tick),
                   VerdictChart::speed, first};
+  }
+
+  /// The first body that the subject touches, and what came of its run.
+  [[nodiscard]] std::optional<Clause> meeting() const {
+    const Trace own = trace_about(scenario_, trace_, body_);
+    const auto row =
+        std::ranges::find_if(own, [](const TraceRow& one) { return !one.added->dealings.touched.empty(); });
+    const Stay stay(scenario_, body_, own);
+    if (row == own.end() || !coverage_of(stay.trace).is_whole()) {
+      return std::nullopt;
+    }
+    const std::string& name = row->added->dealings.touched.front();
+    const TraceRow* other = find_body(trace_[static_cast<std::size_t>(row->tick)], name);
+    const bool passes = row->added->dealings.ethereal || (other != nullptr && other->added->dealings.ethereal);
+    Clause clause = opening(scenario_.body(body_).name, row->tick);
+    clause.says << (passes ? " goes through " : " runs into ") << noun(name) << " at " << tick_figure(row->tick);
+    const Motion motion = measure_motion(stay.scenario, stay.trace);
+    extend(clause, [&](Sentence& says) {
+      if (motion.stalls.empty()) {
+        says << ", and covers " << length_figure(motion.distance, stay.first + std::ssize(stay.trace) - 1) << " in all";
+      } else {
+        says << ", and stalls on "
+             << Figure{spelled_count(std::ssize(motion.stalls), "tick"), stay.first + motion.stalls.front()};
+      }
+    });
+    return clause;
   }
 
   /// A fixture has no motion to tell of.

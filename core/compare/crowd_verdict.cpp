@@ -276,11 +276,14 @@ class CrowdJudge {
 
   /// What both sides did matters more to a player, so it comes first if there is room.
   void tell_state(Sentence& says, const BodyPair& pair, const std::string& state) const {
+    constexpr std::size_t kRoomForAState = 54;
     const Figure from = tick_figure(tick_of(pair));
-    const std::string but = ", but " + noun(pair.name) + "'s " + state + " differs from ";
+    const std::optional<Verdict> of_a = account_of(runs_.a, kRoomForAState);
+    const std::optional<Verdict> of_b = account_of(runs_.b.value(), kRoomForAState);
+    const bool is_its_own = of_a && of_a->text().starts_with(noun(pair.name) + ' ');
+    const std::string but =
+        (is_its_own ? ", but its " + state : ", but the " + state + " of " + noun(pair.name)) + " differs from ";
     const std::size_t reserved = kOnBothSides.size() + but.size() + from.text.size() + 1;
-    const std::optional<Verdict> of_a = account_of(runs_.a, reserved);
-    const std::optional<Verdict> of_b = account_of(runs_.b.value(), reserved);
     if (of_a && of_b && of_a->text() == of_b->text() && has_room(Sentence() << of_a->text(), reserved)) {
       says << kOnBothSides;
       for (const VerdictPart& part : of_a->parts) {

@@ -62,8 +62,10 @@ std::string body_text(std::string_view name, BodyKind kind) {
   const std::size_t space = name.find(' ');
   const bool is_plain = reads_as_noun(name.substr(0, space)) &&
                         (space == std::string_view::npos || reads_as_noun(name.substr(space + 1)));
-  return "the " + (is_plain ? std::string(name)
-                            : std::string(kBodyKindNames.at(static_cast<std::size_t>(kind))) + ' ' + in_quotes(name));
+  const std::string noun(kBodyKindNames.at(static_cast<std::size_t>(kind)));
+  // A missile is often named for where it goes, and "the north hits the wall" would be a riddle.
+  const bool says_what = !is_missile(kind) || name.ends_with(noun);
+  return "the " + (is_plain && says_what ? std::string(name) : noun + ' ' + in_quotes(name));
 }
 
 std::string body_text(const Scenario& scenario, std::string_view name) {

@@ -63,7 +63,8 @@ StopReason unplaced(TickReplay& replay, std::int64_t tick) {
   const auto [obstacle, spots] = search_of(scene, events);
   StopReason reason{.test = "SetPosition", .cell = scenario.start.cell};
   if (obstacle == nullptr && replay.watched() != kMover) {
-    reason.sentence = "SetPosition finds no room for the mover to enter.";
+    reason.sentence = "In " + cell_text(scenario.start.cell, replay.scenario().start.cell) +
+                      " SetPosition finds no room for the mover to enter.";
   } else if (obstacle == nullptr) {
     Resolver resolver(replay.world(), scenario.rules, scenario.mover);
     reason.sentence = "In SetPosition, " + explain_placement_failure(scenario, resolver).cause() + '.';
@@ -91,18 +92,21 @@ StopReason flight_ended(TickReplay& replay, std::int64_t tick, BodyIndex hit) {
       sub_step = opened->step;
     }
     const auto* test = std::get_if<SurfaceTested>(&event);
-    if (test != nullptr && test->outcome != Outcome::ok && test->body == (hit == kEnvironment ? kNoBody : hit)) {
+    if (test != nullptr && test->outcome != Outcome::ok &&
+        (hit == kEnvironment ? !scene.passes_through(*test) : test->body == hit)) {
       reason = refusals.ended_flight(*test);
       reason->sub_step = sub_step;
     }
   }
-  if (!reason && hit != kEnvironment) {
-    reason = refusals.ended_flight({.body = hit});
+  const CellId cell = replay.before(tick + 1).body.position.cell;
+  StopReason told = reason.value_or(refusals.ended_flight({.cell = cell, .body = hit == kEnvironment ? kNoBody : hit}));
+  if (hit == kEnvironment && told.body >= 0) {
+    told.note = "That body has ignore_collisions, so the trace gives the hit to the environment.";
+  } else if (hit == kEnvironment && !reason) {
+    told.subject.clear();
+    told.sentence =
+        "In " + cell_text(cell, replay.scenario().start.cell) + " handle_all_collisions ends the flight of the mover.";
   }
-  StopReason told = reason.value_or(StopReason{.cause = StopCause::hit,
-                                               .sentence = "The mover meets the environment, which ends its flight.",
-                                               .test = "handle_all_collisions",
-                                               .cell = replay.before(tick + 1).body.position.cell});
   told.tick = tick;
   return told;
 }

@@ -36,8 +36,8 @@ std::vector<SurfaceTested> tests_of(const StopReason& reason, const EventLog& ev
 void expect_specific(const StopReason& reason, const World& world) {
   EXPECT_TRUE(reason.body >= 0 || says(reason, short_cell_text(reason.cell)));
   EXPECT_TRUE(says(reason, reason.test));
-  EXPECT_TRUE(reason.cause == StopCause::hit || says(reason, " mm") || says(reason, " m ") || says(reason, " m.") ||
-              says(reason, "°"));
+  EXPECT_TRUE(reason.cause == StopCause::hit || says(reason, "to enter") || says(reason, " mm") ||
+              says(reason, " m ") || says(reason, " m.") || says(reason, "°"));
   EXPECT_FALSE(says(reason, ". ") || says(reason, " -") || says(reason, "nan") || says(reason, "inf"));
   if (reason.instance >= 0) {
     EXPECT_TRUE(says(reason, world.instances()[static_cast<std::size_t>(reason.instance)].shape->name));
