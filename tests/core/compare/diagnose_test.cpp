@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "body_rows.hpp"
 #include "diagnosis_text.hpp"
 #include "diff_report.hpp"
 #include "files.hpp"
@@ -40,10 +41,17 @@ struct Habits {
 /// The trace as a port with these habits would print it, read back.
 Trace as_a_port(const Trace& trace, const Habits& habits = {}) {
   const auto round = [&](float value) { return static_cast<float>(std::round(value / habits.step) * habits.step); };
-  Trace rows;
-  for (TraceRow row : trace) {
+  const auto round_position = [&](TraceRow& row) {
     const Vec3 at = row.position.origin;
     row.position.origin = {round(at.x), round(at.y), round(at.z)};
+  };
+  Trace rows;
+  for (TraceRow row : trace) {
+    round_position(row);
+    if (AddedKeys keys = *row.added; keys.bodies) {
+      std::ranges::for_each(*keys.bodies, round_position, &BodyRow::row);
+      row.added = RowAdditions(keys);
+    }
     row.lacks = habits.lacks;
     if (row.tick >= habits.first && (row.tick - habits.first) % habits.every == 0) {
       rows.push_back(row);
@@ -404,7 +412,8 @@ TEST(Diagnose, SaysOnlyWhatIsTrueOfAPartialTrace) {
     const Scenario scenario = with_rules(fixture_scenario(name), {});
     const Runs whole = run_sides(scenario, {}, Side{parse_rules(dice.one_in(2) ? "ace,cell_pick=sticky" : "legacy")});
     const Trace& theirs = whole.b.value().trace;
-    if (!name.starts_with("rules/") || whole.a.trace.size() < 10 || theirs.size() < 10) {
+    // PartialTruth reads only the mover. bodies_test.cpp has the partial traces of crowds.
+    if (!name.starts_with("rules/") || has_crowd_keys(whole) || whole.a.trace.size() < 10 || theirs.size() < 10) {
       continue;
     }
     const auto lacks = static_cast<RowKeys>((dice.below(kAllRowKeys) | key_bit(RowKey::vel)) & kOnlyPos);

@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "body_rows.hpp"
 #include "fixtures.hpp"
 #include "hunt/dice.hpp"
 #include "rule_table.hpp"
@@ -429,6 +430,40 @@ void check_order(const Verdict& verdict, const Reading& reading) {
   }
 }
 
+/// Holds each "X does something to Y at tick N" against the rows, and gives how many there were.
+int check_crowd_claims(const Verdict& verdict, const Runs& runs, const std::string& fixture) {
+  const std::string text =
+      std::regex_replace(plain_text(verdict), std::regex(R"re([Tt]he (?:\w+ )?"([^"]+)")re"), "the $1");
+  SCOPED_TRACE(fixture + ": " + text);
+  EXPECT_LT(verdict.text().size(), 110);
+  static const std::regex form(
+      R"((?:([AB]) has )?[Tt]he ([\w ]+?) (hits?|sees?|cannot see|touch|runs into|goes through) the ([\w ]+?) at tick (\d+))");
+  std::smatch claim;
+  if (!std::regex_search(text, claim, form)) {
+    return 0;
+  }
+  const auto holds_in = [&](const SideRun& run) {
+    const TraceRow* row = find_body(run.trace.at(std::stoul(claim[5])), claim[2].str());
+    const Dealings dealings = row != nullptr ? row->added->dealings : Dealings{};
+    const std::string deed = claim[3];
+    const std::string other = claim[4] == "ground" ? "environment" : claim[4].str();
+    if (deed.starts_with("hit")) {
+      return dealings.hit == other;
+    }
+    return deed.find("see") != std::string::npos
+               ? dealings.sees.contains(other) && dealings.sees.at(other) == (deed != "cannot see")
+               : std::ranges::count(dealings.touched, other) == 1;
+  };
+  const SideRun& b = runs.b ? *runs.b : runs.a;
+  if (claim[1].matched) {
+    EXPECT_TRUE(holds_in(claim[1] == "A" ? runs.a : b));
+    EXPECT_FALSE(text.ends_with("does not.") && holds_in(claim[1] == "A" ? b : runs.a));
+  } else {
+    EXPECT_TRUE(holds_in(runs.a) && holds_in(b));
+  }
+  return 1;
+}
+
 TEST(Verdict, TheReaderOfTheseTestsCatchesAFalseSentence) {
   const Scenario scenario = fixture_scenario("gallery/downhill");
   const Runs runs = run_sides(scenario, {}, Side{Rules(Preset::legacy)});
@@ -444,6 +479,7 @@ TEST(Verdict, TheReaderOfTheseTestsCatchesAFalseSentence) {
 TEST(Verdict, SaysOnlyWhatIsTrueOfTheTraces) {
   std::vector<Claim> claims = all_claims();
   std::uint64_t stream = 0;
+  int crowd_claims = 0;
   for (const std::string& name : golden_names()) {
     const Scenario fixture = fixture_scenario(name);
     const auto has_own_length = [](const Input& input) { return input.controls.dt.has_value(); };
@@ -453,7 +489,15 @@ TEST(Verdict, SaysOnlyWhatIsTrueOfTheTraces) {
     for (int walk = 0; walk < 4; ++walk) {
       Dice dice(1, ++stream);
       const Scenario scenario = random_walk(fixture, dice);
-      const Runs runs = random_runs(scenario, dice);
+      Runs runs = random_runs(scenario, dice);
+      if (has_crowd_keys(runs)) {
+        crowd_claims += check_crowd_claims(make_verdict(scenario, runs), runs, name);
+        // What is left is the verdict on the mover alone.
+        std::ranges::transform(runs.a.trace, runs.a.trace.begin(), motion_of);
+        if (runs.b) {
+          std::ranges::transform(runs.b->trace, runs.b->trace.begin(), motion_of);
+        }
+      }
       const Verdict verdict = make_verdict(scenario, runs);
       SCOPED_TRACE(name + ", walk " + std::to_string(walk) + ": " + verdict.text());
       EXPECT_LT(verdict.text().size(), 110);
@@ -468,6 +512,7 @@ TEST(Verdict, SaysOnlyWhatIsTrueOfTheTraces) {
   }
   const auto is_met = [](const Claim& claim) { return claim.met > 0; };
   EXPECT_GE(std::count_if(claims.begin(), claims.end(), is_met), 30) << "of " << claims.size();
+  EXPECT_GE(crowd_claims, 100);
 }
 
 }  // namespace

@@ -126,7 +126,7 @@ export function CellsTab({ subject }: { subject: Subject }): JSX.Element {
       </Why>
       <Crossings />
       <Toggle checked={showsSight} onChange={(sight) => store.setLook({ sight })}>
-        Show what the mover’s eye sees
+        Show what {subject.comparison.subjectText}’s eye sees
       </Toggle>
       {showsSight && <Seen subject={subject} />}
     </>

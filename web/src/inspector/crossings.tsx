@@ -5,7 +5,7 @@ import { type CellPicked, eventsOfType } from '../engine/events.ts';
 import { isKnownCell } from '../engine/track.ts';
 import type { SideName } from '../engine/values.ts';
 import { Alert, LinkButton, SideWord } from '../ui/controls.tsx';
-import { cellText, countText, lengthText, letter, plural } from '../ui/format.ts';
+import { capitalised, cellText, countText, lengthText, letter, plural } from '../ui/format.ts';
 import { useAnswer, useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { lights } from './subject.ts';
@@ -164,7 +164,11 @@ export function Crossings(): JSX.Element | null {
   }
   if (all.length === 0) {
     const isWhole = sidesOf(comparison).every(([, { track }]) => track.cells.every(isKnownCell));
-    return <p class="caption">{isWhole ? 'The mover never changes cell.' : 'No trace shows a change of cell.'}</p>;
+    return (
+      <p class="caption">
+        {isWhole ? `${capitalised(comparison.subjectText)} never changes cell.` : 'No trace shows a change of cell.'}
+      </p>
+    );
   }
   return (
     <>

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { MOVER } from '../engine/crowd.ts';
 import { eventsOfType, type OffsetAdjusted, type OffsetArm } from '../engine/events.ts';
 import { footingAt } from '../engine/track.ts';
 import type { Vec3 } from '../engine/values.ts';
 import { Choices, LinkButton, SideWord } from '../ui/controls.tsx';
 import { Exact } from '../ui/exact.tsx';
-import { fixed, lengthText, unbroken } from '../ui/format.ts';
+import { capitalised, fixed, lengthText, unbroken } from '../ui/format.ts';
 import { useMarks, useStore } from '../ui/hooks.ts';
 import { cross, length, levelLength } from '../ui/vectors.ts';
 import { BranchTree } from './branch_tree.tsx';
@@ -164,8 +165,11 @@ function nearestWithPlane({ comparison, side, tick }: Subject): number | undefin
 function NoPlane({ subject, event }: { subject: Subject; event?: OffsetAdjusted }): JSX.Element {
   const { cursor } = useStore();
   const nearest = nearestWithPlane(subject);
+  const { subject: name, subjectText } = subject.comparison;
   const noSweep =
-    subject.tick === 0 ? 'Tick 0 places the mover, and takes no step.' : 'The mover takes no step on this tick.';
+    subject.tick === 0 && name === MOVER
+      ? 'Tick 0 places the mover, and takes no step.'
+      : `${capitalised(subjectText)} takes no step on this tick.`;
   return (
     <p class={event ? '' : 'nothing'}>
       {!subject[subject.side]

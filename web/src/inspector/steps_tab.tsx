@@ -131,7 +131,8 @@ function Story({
   const noun = tick === 0 ? 'trial' : 'sub-step';
   const [first, after] = [chapters[0].subStep, chapters[0].subStep + chapters.length];
   const paired = whole.a !== undefined && whole.b !== undefined;
-  const alike = paired && chapters.every(({ rows }) => rows.every((row) => row.a && row.b));
+  const alike =
+    paired && chapters[0].rows.length > 0 && chapters.every(({ rows }) => rows.every((row) => row.a && row.b));
   const more = (count: number, when: string, subStep: number): JSX.Element | null =>
     count === 0 ? null : (
       <p class="caption">
@@ -239,13 +240,12 @@ function Remarks({ subject }: { subject: Subject }): JSX.Element {
   const parting = partingAt(subject);
   return (
     <Why subject={subject}>
-      {parting ? (
-        <Explanation parting={parting} />
-      ) : (
+      {(!parting || parting.part === 'dealings') && (
         <p>
           <Outcome subject={subject} />
         </p>
       )}
+      {parting && <Explanation parting={parting} />}
       <StallSentences
         stalls={subject.stalls}
         more={({ note, tick, subStep }) => (
@@ -291,6 +291,8 @@ export function StepsTab({ subject }: { subject: Subject }): JSX.Element {
   const blamed = subject.stalls[subject.side]?.reason;
   const usual = blamed && blamed.part >= 0 && blamed.body < 0 ? blamed : firstHit;
   const lit = row ? line?.surface : stage.selected.value ? undefined : usual;
+  // A door, or a body that is not in the world, takes no turn.
+  const hasTrials = subject.comparison.subject === MOVER || chapters[0].rows.length > 0;
   useMarks('steps', trialMarks(subject, row));
   useLayoutEffect(() => {
     stage.light(lit);
@@ -298,7 +300,9 @@ export function StepsTab({ subject }: { subject: Subject }): JSX.Element {
   }, [stage, lit]);
   return (
     <>
-      <TrialsFigure subject={subject} lit={lit ?? stage.selected.value} trial={line?.trial ?? undefined} />
+      {hasTrials && (
+        <TrialsFigure subject={subject} lit={lit ?? stage.selected.value} trial={line?.trial ?? undefined} />
+      )}
       <Remarks subject={subject} />
       <AddedKeys subject={subject} />
       <div class="steps">

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { MOVER } from '../engine/crowd.ts';
 import { useStore } from '../ui/hooks.ts';
 
 /** Does by keyboard what a click on a body does. */
@@ -11,9 +10,10 @@ export function SubjectPicker(): JSX.Element | null {
       <span class="caption">Subject</span>
       <select
         class="quiet-select"
-        value={store.subject.value ?? MOVER}
-        onChange={(event) => store.setSubject(event.currentTarget.value)}
+        value={store.result.value?.doc.subject ?? ''}
+        onChange={(event) => store.setSubject(event.currentTarget.value || undefined)}
       >
+        <option value="">everyone</option>
         {roles.map(({ name }) => (
           <option key={name} value={name}>
             {name}

@@ -1,7 +1,7 @@
 // Ways of moving the cursor that the timeline, the verdict and the keyboard share.
 import { batch } from '@preact/signals';
 import { type Comparison, type Divergence, sidesOf } from '../engine/comparison.ts';
-import { MOVER } from '../engine/crowd.ts';
+import { isWalker, MOVER } from '../engine/crowd.ts';
 import { eventsOfType, normalsMet, type StopReason } from '../engine/events.ts';
 import { drawnAt } from '../engine/track.ts';
 import type { SideName, Vec3 } from '../engine/values.ts';
@@ -123,13 +123,16 @@ async function explain(store: Store, comparison: Comparison, place: Place, side?
     ...eventsOfType(events, 'offset').map(({ wanted }) => wanted),
   ];
   const fromAbove = place.view !== 'offset' && !isGapUpright && isHiddenSideOn(ways, sideYaw);
+  // A look, a shot or a door is understood from the whole scene, and not from one step.
+  const kind = comparison.crowd?.roles.find(({ name }) => name === place.body)?.kind ?? 'player';
+  const isBetweenBodies = comparison.verdict.kind === 'dealings' || (place.body !== MOVER && !isWalker(kind));
   batch(() => {
     store.setMode('compare');
     store.cursor.seek(place.tick, place.subStep);
     store.showTab(place.view);
     store.setLook({ side: inspected });
     stage.select(undefined);
-    stage.aim({ mode: fromAbove ? 'top' : 'side', close: true });
+    stage.aim(isBetweenBodies ? { mode: 'orbit' } : { mode: fromAbove ? 'top' : 'side', close: true });
     stage.explain('asked');
   });
 }

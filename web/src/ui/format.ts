@@ -34,3 +34,5 @@ export function roundStep(limit: number): number {
 }
 
 export const rulesText = (rules: string): string => rules.replaceAll(',', ', ');
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
