@@ -19,8 +19,8 @@ namespace {
 /// A body that is touched this many ticks before a stall, or fewer, is told of with it.
 constexpr Tick kTicksBeforeAStall = 3;
 
-/// The first tick on which a body's row does something.
-struct Sighting {
+/// A row that an account tells of, and whose it is.
+struct NamedRow {
   std::string name;
   TraceRow row;
 };
@@ -78,8 +78,8 @@ class CrowdAccount {
   }
 
   /// For each body, its first row that `matches`.
-  [[nodiscard]] std::vector<Sighting> firsts(const std::function<bool(const Dealings&)>& matches) const {
-    std::vector<Sighting> found;
+  [[nodiscard]] std::vector<NamedRow> firsts(const std::function<bool(const Dealings&)>& matches) const {
+    std::vector<NamedRow> found;
     std::map<std::string, bool> seen;
     for_each_row([&](const std::string& name, const TraceRow& row) {
       if (matches(row.added->dealings) && !std::exchange(seen[name], true)) {
@@ -107,12 +107,12 @@ class CrowdAccount {
   }
 
   [[nodiscard]] std::optional<Clause> flights() const {
-    std::vector<Sighting> ends = firsts([](const Dealings& dealings) { return dealings.hit.has_value(); });
+    std::vector<NamedRow> ends = firsts([](const Dealings& dealings) { return dealings.hit.has_value(); });
     if (ends.empty()) {
       return std::nullopt;
     }
     std::stable_partition(ends.begin(), ends.end(),
-                          [](const Sighting& end) { return end.row.added->dealings.hit != kEnvironmentName; });
+                          [](const NamedRow& end) { return end.row.added->dealings.hit != kEnvironmentName; });
     Clause clause = opening(ends[0].name, ends[0].row.tick, VerdictChart::height);
     clause.says << " hits " << struck_text(scenario_, ends[0].row) << " at " << tick_figure(ends[0].row.tick);
     const auto second = [&](Sentence& says) {
@@ -129,7 +129,7 @@ class CrowdAccount {
   }
 
   [[nodiscard]] std::optional<Clause> held_door() const {
-    const std::vector<Sighting> held = firsts([](const Dealings& dealings) { return dealings.waiting; });
+    const std::vector<NamedRow> held = firsts([](const Dealings& dealings) { return dealings.waiting; });
     if (held.empty()) {
       return std::nullopt;
     }
@@ -161,13 +161,13 @@ class CrowdAccount {
   }
 
   /// The last solid body that the subject ran into, from tick `from` to tick `to`.
-  [[nodiscard]] std::optional<Sighting> last_met(const Trace& own, Tick from, Tick to) const {
+  [[nodiscard]] std::optional<NamedRow> last_met(const Trace& own, Tick from, Tick to) const {
     for (Tick tick = to; tick >= std::max<Tick>(from, 0); --tick) {
       const auto row = static_cast<std::size_t>(tick);
       for (const std::string& name : own[row].added->dealings.touched) {
         const TraceRow* other = find_body(trace_[row], name);
         if (other != nullptr && !other->added->dealings.ethereal && !own[row].added->dealings.ethereal) {
-          return Sighting{name, *other};
+          return NamedRow{name, *other};
         }
       }
     }
@@ -181,7 +181,7 @@ class CrowdAccount {
       --landing;
     }
     const TraceRow& row = own[static_cast<std::size_t>(landing)];
-    const std::optional<Sighting> under = row.contact && landing > 0 ? last_met(own, landing, landing) : std::nullopt;
+    const std::optional<NamedRow> under = row.contact && landing > 0 ? last_met(own, landing, landing) : std::nullopt;
     const Vec3 above = under ? displacement(under->row.position, row.position) : Vec3{};
     if (!under || above.z < kWorthAWord + length_xy(above)) {
       return std::nullopt;
@@ -206,7 +206,7 @@ class CrowdAccount {
       return clause;
     }
     const Tick stuck = stall ? stall->first : 0;
-    const std::optional<Sighting> met = stall ? last_met(own, stuck - kTicksBeforeAStall, stuck) : std::nullopt;
+    const std::optional<NamedRow> met = stall ? last_met(own, stuck - kTicksBeforeAStall, stuck) : std::nullopt;
     if (!met) {
       return std::nullopt;
     }
@@ -231,7 +231,7 @@ class CrowdAccount {
 
   /// The first looker's answers about the first body that it looks at.
   [[nodiscard]] std::optional<Clause> looks() const {
-    const std::vector<Sighting> lookers = firsts([](const Dealings& dealings) { return !dealings.sees.empty(); });
+    const std::vector<NamedRow> lookers = firsts([](const Dealings& dealings) { return !dealings.sees.empty(); });
     if (lookers.empty()) {
       return std::nullopt;
     }
@@ -259,7 +259,7 @@ class CrowdAccount {
   }
 
   [[nodiscard]] std::optional<Clause> refusal() const {
-    const std::vector<Sighting> refused = firsts([](const Dealings& dealings) { return dealings.refused; });
+    const std::vector<NamedRow> refused = firsts([](const Dealings& dealings) { return dealings.refused; });
     if (refused.empty()) {
       return std::nullopt;
     }
