@@ -34,6 +34,8 @@ struct Options {
   std::int64_t walks = kWalksNotGiven;
   std::string location;
   bool keys = false;
+  bool doors = false;
+  bool shots = false;
   std::string folder;
   std::string base_url;
   std::int64_t jobs = 1;
@@ -60,15 +62,15 @@ std::vector<Rules> rules_of(const Options& options, const Link& ground) {
   return sides;
 }
 
-Tally take_walks(const Hunt& hunt, const Options& options) {
-  ProgressBar bar("walks", options.walks);
+Tally take_walks(const Hunt& hunt, const Options& options, const char* noun, std::int64_t from) {
+  ProgressBar bar(noun, options.walks);
   Tally tally;
   std::mutex tally_in_use;
   const auto batches = static_cast<std::size_t>((options.walks + kWalksInBatch - 1) / kWalksInBatch);
   for_each_index(batches, options.jobs, [&](std::size_t batch) {
     const std::int64_t first = static_cast<std::int64_t>(batch) * kWalksInBatch;
     const std::int64_t last = std::min(first + kWalksInBatch, options.walks);
-    const Tally part = hunt.take_walks(first, last);
+    const Tally part = hunt.take_walks(from + first, from + last);
     bar.advance(last - first);
     const std::scoped_lock lock(tally_in_use);
     tally.add(part);
@@ -126,6 +128,9 @@ Exit run_near(const Options& options) {
   if (!options.b.empty()) {
     throw InputError("", "--b", "--near searches under one set of rules: give them as --a");
   }
+  if (options.doors || options.shots) {
+    throw InputError("", "--near", "it takes neither --doors nor --shots: give a scenario that has the doors");
+  }
   const Location location = parse_location(options.location, "--near");
   const Link ground = options.world.empty() ? ground_at(location.position) : open_ground(options.world);
   warn_if_trimmed(ground);
@@ -154,17 +159,33 @@ Exit run_hunt(Options options) {
   const Link ground = open_ground(options.world);
   warn_if_trimmed(ground);
   HuntReport report{.sides = rules_of(options, ground), .seed = options.seed, .walks = options.walks};
+  if ((options.doors || options.shots || ground.scenario.has_crowd()) &&
+      std::ranges::any_of(report.sides, [](const Rules& rules) { return rules.fps != 0; })) {
+    throw InputError("", "",
+                     "doors, shots and other bodies cannot be played under a frame rate: leave fps out of the rules");
+  }
   const Hunt hunt(ground.scenario, report.sides, static_cast<std::uint64_t>(options.seed), options.keys);
   const std::vector<fs::path> inputs = files_read(options.world, ground.scenario);
   require_room_for_hunt(options.folder, inputs);
   warn_of_short_tick(ground.scenario.dt, report.sides.front());
   report.by_keys = hunt.walks_by_keys();
   report.left_out = hunt.left_out();
-  const Tally tally = take_walks(hunt, options);
+  Tally tally = take_walks(hunt, options, "walks", 0);
   if (tally.unplaced == options.walks) {
     throw InputError(ground.scenario.source, "", "no walk could be started: the mover finds no room in this world");
   }
   report.unplaced = tally.unplaced;
+  const auto take_more = [&](const char* noun, std::int64_t from) {
+    const Tally more = take_walks(hunt, options, noun, from);
+    tally.add(more);
+    return options.walks - more.unplaced;
+  };
+  if (options.doors) {
+    report.door_walks = hunt.has_doorways() ? take_more("walks at shut doors", kFirstDoorWalk) : 0;
+  }
+  if (options.shots) {
+    report.shots = take_more("shots", kFirstShot);
+  }
 
   const std::vector<std::pair<Topic, Group>> groups(tally.groups.begin(), tally.groups.end());
   report.findings.resize(groups.size());
@@ -190,6 +211,8 @@ Action declare(Arguments& arguments) {
   arguments.optional("--seed", options->seed, "Default: 1");
   arguments.optional("--walks", options->walks, "Default: 10000, or 1000 with --near");
   arguments.flag("--keys", options->keys, "Walk by the game's keys, as a keyed scenario always does");
+  arguments.flag("--doors", options->doors, "Take as many walks again, each at a door that is shut in a doorway");
+  arguments.flag("--shots", options->shots, "Also fire as many arrows and spells as there are walks");
   declare_jobs(arguments, options->jobs);
   declare_game_folder(arguments);
   declare_base_url(arguments, options->base_url);

@@ -70,16 +70,14 @@ class Hunt::Walker {
   explicit Walker(const Hunt& hunt) : hunt_(hunt) {
     for (std::size_t side = 0; side < hunt.sides_.size(); ++side) {
       resolvers_.emplace_back(hunt.worlds_[side], hunt.sides_[side], hunt.base_.mover);
+      bases_.push_back(with_rules(hunt.base_, hunt.sides_[side]));
     }
   }
 
   std::optional<Outing> take_walk(std::int64_t number) {
     Dice dice(hunt_.seed_, static_cast<std::uint64_t>(number));
     for (int tried = 0; tried < kStartsTried && !hunt_.targets_.empty(); ++tried) {
-      const std::vector<Target>& sort = hunt_.targets_[dice.below(hunt_.targets_.size())];
-      const Target& target = sort[dice.below(sort.size())];
-      const std::optional<Walk> walk = hunt_.by_keys_ ? plan_keyed_walk(hunt_.world(), target, hunt_.base_, dice)
-                                                      : plan_walk(hunt_.world(), target, hunt_.base_.dt, dice);
+      const std::optional<Walk> walk = plan(number, dice);
       if (std::optional<Outing> outing = walk ? follow(*walk) : std::nullopt) {
         return outing;
       }
@@ -102,21 +100,46 @@ class Hunt::Walker {
   }
 
  private:
+  std::optional<Walk> walk_at(const Target& target, Dice& dice) const {
+    return hunt_.by_keys_ ? plan_keyed_walk(hunt_.world(), target, hunt_.base_, dice)
+                          : plan_walk(hunt_.world(), target, hunt_.base_.dt, dice);
+  }
+
+  std::optional<Walk> plan(std::int64_t number, Dice& dice) const {
+    if (number < kFirstDoorWalk || number >= kFirstShot) {
+      const std::vector<Target>& sort = hunt_.targets_[dice.below(hunt_.targets_.size())];
+      const Target& target = sort[dice.below(sort.size())];
+      return number < kFirstDoorWalk ? walk_at(target, dice) : plan_shot(hunt_.world(), target, dice);
+    }
+    if (!hunt_.has_doorways()) {
+      return std::nullopt;
+    }
+    const ShutDoor& door = hunt_.doors_[dice.below(hunt_.doors_.size())];
+    std::optional<Walk> walk = walk_at(target_at(door), dice);
+    if (walk) {
+      walk->door = door;
+    }
+    return walk;
+  }
+
   /// Nothing unless every side is placed, and alike: a walk is about what moving does.
   std::optional<Outing> follow(const Walk& walk) {
     Outing outing{walk};
     std::vector<const Solid*> near;
     for (std::size_t side = 0; side < resolvers_.size(); ++side) {
-      Played played = play(resolvers_[side], walk, hunt_.base_.dt);
+      const bool is_alone = !hunt_.base_.has_crowd() && !walk.door && !walk.shot;
+      Played played =
+          is_alone ? play(resolvers_[side], walk, hunt_.base_.dt) : play(bases_[side], hunt_.worlds_[side], walk);
+      Resolver& resolver = played.simulation ? played.simulation->resolver() : resolvers_[side];
       if (played.trace.empty()) {
         return std::nullopt;
       }
       near = solids_in(hunt_.solids_, walk.start.cell, widened(path_box(walk.start.cell, played.trace), kNearPath));
-      end_at_missing_shell(played, resolvers_[side], hunt_.rooms_without_shell_, near, walk, hunt_.base_.dt);
+      end_at_missing_shell(played, resolver, hunt_.rooms_without_shell_, near, walk, hunt_.base_.dt);
       if (played.trace.empty()) {
         return std::nullopt;
       }
-      for (const Spotted& spotted : spot_oddities(resolvers_[side], near, walk, played, hunt_.base_.dt)) {
+      for (const Spotted& spotted : spot_oddities(resolver, near, walk, played, hunt_.base_.dt)) {
         add_sighting(outing.sightings, sighting_of(spotted, side == 0 ? Whose::a : Whose::b, played.trace, near));
       }
       outing.traces.push_back(std::move(played.trace));
@@ -137,6 +160,7 @@ class Hunt::Walker {
 
   const Hunt& hunt_;
   std::vector<Resolver> resolvers_;
+  std::vector<Scenario> bases_;
 };
 
 void Tally::add(const Tally& other) {
@@ -148,9 +172,7 @@ void Tally::add(const Tally& other) {
 
 Hunt::Hunt(Scenario base, std::vector<Rules> sides, std::uint64_t seed, bool by_keys)
     : base_(std::move(base)), sides_(std::move(sides)), seed_(seed), by_keys_(by_keys || base_.is_keyed()) {
-  // A hunt walks from starts of its own, so it is never a replay.
-  base_.start_state.reset();
-  base_.mover.sledding = false;
+  base_ = ground_for_walks(std::move(base_));
   Worlds worlds(base_);
   for (const Rules& rules : sides_) {
     worlds_.push_back(worlds.under(rules));
@@ -158,6 +180,7 @@ Hunt::Hunt(Scenario base, std::vector<Rules> sides, std::uint64_t seed, bool by_
   solids_ = survey_solids(world());
   targets_ = find_targets(world(), solids_);
   rooms_without_shell_ = rooms_without_shell(world());
+  doors_ = doors_for(world());
 }
 
 std::string Hunt::left_out() const {

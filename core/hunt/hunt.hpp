@@ -66,14 +66,20 @@ struct Finding {
   Runs runs;
 };
 
+/// Walks from these numbers on are at a door that is shut in a doorway, and are shots. Neither takes a frame rate.
+inline constexpr std::int64_t kFirstDoorWalk = std::int64_t{1} << 40;
+inline constexpr std::int64_t kFirstShot = std::int64_t{2} << 40;
+
 /// Its methods may be called from several threads at once.
 class Hunt {
  public:
-  /// `base` gives the world, the mover and the tick length. `sides` are one or two sets of rules. The walks are by the
-  /// game's keys if `by_keys` asks for that, or if `base` is keyed.
+  /// `base` gives the world, the mover, any other bodies and the tick length. `sides` are one or two sets of rules. The
+  /// walks are by the game's keys if `by_keys` asks for that, or if `base` is keyed.
   Hunt(Scenario base, std::vector<Rules> sides, std::uint64_t seed, bool by_keys = false);
 
   [[nodiscard]] bool walks_by_keys() const { return by_keys_; }
+
+  [[nodiscard]] bool has_doorways() const { return !doors_.empty(); }
 
   [[nodiscard]] const World& world() const { return *worlds_.front(); }
 
@@ -100,6 +106,7 @@ class Hunt {
   std::vector<Solid> solids_;
   std::vector<std::vector<Target>> targets_;
   std::set<CellId> rooms_without_shell_;
+  std::vector<ShutDoor> doors_;
 };
 
 }  // namespace footfall

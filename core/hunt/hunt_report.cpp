@@ -15,8 +15,10 @@ std::string summary_of(const HuntReport& report) {
   const std::string found =
       report.findings.empty() ? "Nothing found" : count_text(std::ssize(report.findings), "finding");
   const std::string b = report.sides.size() > 1 ? " (A) and " + rules_text(report.sides[1]) + " (B)" : "";
+  const std::string doors = report.door_walks ? ", " + count_text(*report.door_walks, "walk") + " at shut doors" : "";
+  const std::string shots = report.shots ? ", " + count_text(*report.shots, "shot") : "";
   return found + " in " + count_text(report.walks - report.unplaced, "walk") + (report.by_keys ? " by keys" : "") +
-         " under " + rules_text(report.sides[0]) + b + ", seed " + std::to_string(report.seed) + ".";
+         doors + shots + " under " + rules_text(report.sides[0]) + b + ", seed " + std::to_string(report.seed) + ".";
 }
 
 std::string_view whose_name(Whose whose) { return std::array{"both", "a", "b"}.at(static_cast<std::size_t>(whose)); }
@@ -46,6 +48,12 @@ std::string hunt_json(const HuntReport& report) {
   out.key("rules").array(report.sides, [&](const Rules& rules) { out.string(rules_text(rules)); });
   if (report.by_keys) {
     out.key("keys").boolean(true);
+  }
+  if (report.door_walks) {
+    out.key("door_walks").integer(*report.door_walks);
+  }
+  if (report.shots) {
+    out.key("shots").integer(*report.shots);
   }
   if (!report.left_out.empty()) {
     out.key("left_out").string(report.left_out);

@@ -27,6 +27,9 @@ struct HuntReport {
   /// Hunt::left_out.
   std::string left_out;
   bool by_keys = false;
+  /// How many of each were made besides the walks, if they were asked for.
+  std::optional<std::int64_t> door_walks = std::nullopt;
+  std::optional<std::int64_t> shots = std::nullopt;
 };
 
 std::string hunt_text(const HuntReport& report);

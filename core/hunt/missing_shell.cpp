@@ -64,7 +64,7 @@ void end_at_missing_shell(Played& played, const Resolver& resolver, const std::s
     return;
   }
   const float radius = resolver.mover().foot().radius;
-  Simulation simulation(resolver, dt, walk.character);
+  Simulation simulation = played.replayer(resolver, walk, dt);
   for (std::size_t row = 1; row < played.trace.size(); ++row) {
     // In the air, the back of a wall or a ceiling can hold a mover up to a sub-step short of touching it.
     const float clearance = played.trace[row].walkable ? radius : 2 * radius;

@@ -16,7 +16,7 @@ struct OddityInfo {
   std::string_view title;
 };
 
-constexpr std::array<OddityInfo, 9> kOddities{{
+constexpr std::array<OddityInfo, 12> kOddities{{
     {"fall-through", "Falls through the world"},
     {"through-wall", "Passes through a wall"},
     {"stuck", "Gets stuck"},
@@ -26,6 +26,9 @@ constexpr std::array<OddityInfo, 9> kOddities{{
     {"cell-divergence", "A and B pick different cells"},
     {"contact-divergence", "A and B differ in contact"},
     {"position-divergence", "A and B move apart"},
+    {"through-door", "Passes through a shut door"},
+    {"shot-through", "A shot passes through"},
+    {"shot-hangs", "A shot hangs"},
 }};
 
 /// Two losses of contact this many ticks apart, or fewer, are a flap.
@@ -33,6 +36,10 @@ constexpr std::size_t kFlapTicks = 10;
 /// A mover is stuck if no direction, nor turning through them all, takes it this far in this many ticks.
 constexpr float kEscapeDistance = 0.05F;
 constexpr int kEscapeTicks = 30;
+/// A missile hangs if it has neither moved nor hit anything for this many ticks.
+constexpr std::size_t kHangTicks = 5;
+/// Water lets a body sink into the terrain, by more than a missile is wide but less than this many metres.
+constexpr float kDeeperThanWater = 1;
 /// The frame clock makes an update once this many seconds have built up.
 constexpr float kLongestWait = 0.034F;
 
@@ -53,7 +60,7 @@ class Spotter {
         walk_(walk),
         played_(played),
         trace_(played.trace),
-        trial_(resolver, dt, walk.character),
+        trial_(played.replayer(resolver, walk, dt)),
         pierced_(trace_.size()) {
     for (std::size_t row = 1; row < trace_.size() && !solids.empty(); ++row) {
       const std::vector<Position> path = foot_path(trial_, walk, played, row);
@@ -71,6 +78,32 @@ class Spotter {
   [[nodiscard]] bool passes_through_wall(std::size_t row) const {
     const Face* face = pierced_[row];
     return face != nullptr && !is_floor(*face);
+  }
+
+  /// The centre goes through the opening, from a start that was clear of the door.
+  [[nodiscard]] bool passes_through_door(std::size_t row) const {
+    const Face& opening = walk_.door->opening;
+    const auto at = [&](const Position& center) { return seen_from(walk_.door->body.start.cell, center); };
+    if (std::abs(distance(opening.plane, at(foot_center(0)))) < resolver_.mover().foot().radius + kEscapeDistance) {
+      return false;
+    }
+    const std::vector<Position> path = foot_path(trial_, walk_, played_, row);
+    for (std::size_t step = 1; step < path.size(); ++step) {
+      const Vec3 from = at(path[step - 1]);
+      const Vec3 to = at(path[step]);
+      if (pierces(opening, from, to) || pierces(opening, to, from)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  [[nodiscard]] bool shoots_through(std::size_t row) const { return falls_through(row) || passes_through_wall(row); }
+
+  [[nodiscard]] bool hangs(std::size_t row) const {
+    return row > kHangTicks && !trace_[row].added->dealings.hit &&
+           gap_between(trace_[0], trace_[row]) >= kEscapeDistance &&
+           gap_between(trace_[row - kHangTicks], trace_[row]) < kSamePath;
   }
 
   /// Only by moving: a start may be put anywhere, in a gap that nobody could reach too. A mover that is charging a
@@ -163,7 +196,8 @@ class Spotter {
     const Position center = foot_center(row);
     const std::optional<Ground> ground =
         is_interior(center.cell) ? std::nullopt : terrain_at(resolver_.world(), center);
-    return ground && center.origin.z + resolver_.mover().foot().radius < ground->height;
+    return ground &&
+           center.origin.z + (walk_.shot ? kDeeperThanWater : resolver_.mover().foot().radius) < ground->height;
   }
 
   /// The foot centre is well inside a room that is not the mover's cell, or well outside the room that is.
@@ -215,6 +249,24 @@ class Spotter {
   std::vector<const Face*> pierced_;
 };
 
+Played play_placed(Simulation& simulation, const Walk& walk, bool keeps_states) {
+  Played played;
+  played.bodies.reserve(walk.ticks.size() + 1);
+  played.trace.reserve(walk.ticks.size() + 1);
+  for (std::size_t tick = 0; !nears_rim(simulation.resolver(), simulation.body().position, simulation.dt()); ++tick) {
+    played.trace.push_back(simulation.row());
+    played.bodies.push_back(simulation.body());
+    if (keeps_states) {
+      played.states.push_back(simulation.state());
+    }
+    if (tick == walk.ticks.size()) {
+      break;
+    }
+    simulation.step(walk.ticks[tick]);
+  }
+  return played;
+}
+
 }  // namespace
 
 std::string_view oddity_name(Oddity oddity) { return kOddities.at(static_cast<std::size_t>(oddity)).name; }
@@ -242,25 +294,18 @@ bool nears_rim(const Resolver& resolver, const Position& at, float dt) {
 Played play(Resolver& resolver, const Walk& walk, float dt) {
   Simulation simulation(resolver, dt, walk.character);
   const Quaternion facing = walk.character ? rotation_for_heading(walk.heading) : Quaternion{};
-  if (!simulation.place(walk.start, facing, {}) || nears_rim(resolver, simulation.body().position, dt)) {
+  return simulation.place(walk.start, facing, {}) ? play_placed(simulation, walk, false) : Played{};
+}
+
+Played play(const Scenario& base, const std::shared_ptr<const World>& world, const Walk& walk) {
+  try {
+    Simulation simulation(with_walk(base, walk), world);
+    Played played = play_placed(simulation, walk, true);
+    played.simulation = std::move(simulation);
+    return played;
+  } catch (const PlacementError&) {
     return {};
   }
-  Played played;
-  played.bodies.reserve(walk.ticks.size() + 1);
-  played.trace.reserve(walk.ticks.size() + 1);
-  const auto record = [&] {
-    played.trace.push_back(simulation.row());
-    played.bodies.push_back(simulation.body());
-  };
-  record();
-  for (const Controls& controls : walk.ticks) {
-    simulation.step(controls);
-    if (nears_rim(resolver, simulation.body().position, dt)) {
-      break;
-    }
-    record();
-  }
-  return played;
 }
 
 std::vector<Spotted> spot_oddities(Resolver& resolver, std::span<const Solid* const> solids, const Walk& walk,
@@ -275,6 +320,14 @@ std::vector<Spotted> spot_oddities(Resolver& resolver, std::span<const Solid* co
       }
     }
   };
+  if (walk.shot) {
+    look_for(Oddity::shot_through, &Spotter::shoots_through);
+    look_for(Oddity::shot_hangs, &Spotter::hangs);
+    return spotted;
+  }
+  if (walk.door) {
+    look_for(Oddity::through_door, &Spotter::passes_through_door);
+  }
   look_for(Oddity::fall_through, &Spotter::falls_through);
   look_for(Oddity::through_wall, &Spotter::passes_through_wall);
   look_for(Oddity::stuck, &Spotter::gets_stuck);

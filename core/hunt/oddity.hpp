@@ -12,7 +12,7 @@
 
 namespace footfall {
 
-/// The gravest first.
+/// The gravest first, and then those of doors and shots.
 enum class Oddity : std::uint8_t {
   fall_through,
   through_wall,
@@ -23,6 +23,9 @@ enum class Oddity : std::uint8_t {
   cell_divergence,
   contact_divergence,
   position_divergence,
+  through_door,
+  shot_through,
+  shot_hangs,
 };
 
 /// "through-wall".
@@ -30,15 +33,26 @@ std::string_view oddity_name(Oddity oddity);
 bool is_oddity_name(std::string_view name);
 /// "Passes through a wall".
 std::string_view oddity_title(Oddity oddity);
-constexpr bool is_divergence(Oddity oddity) { return oddity >= Oddity::cell_divergence; }
+constexpr bool is_divergence(Oddity oddity) {
+  return oddity >= Oddity::cell_divergence && oddity <= Oddity::position_divergence;
+}
 
 /// A walk under one set of rules: the body after each tick, and the same as a trace.
 struct Played {
   std::vector<Body> bodies;
   Trace trace;
+  /// For a walk that was played as a scenario: what played it, and its whole state after each tick.
+  std::optional<Simulation> simulation = std::nullopt;
+  std::vector<Simulation::State> states = {};
 
   /// For playing on from a row.
-  [[nodiscard]] Simulation::State state_at(std::size_t row) const { return {trace[row].tick, bodies[row]}; }
+  [[nodiscard]] Simulation::State state_at(std::size_t row) const {
+    return simulation ? states[row] : Simulation::State{trace[row].tick, bodies[row]};
+  }
+  /// Something to restore those states into.
+  [[nodiscard]] Simulation replayer(const Resolver& resolver, const Walk& walk, float dt) const {
+    return simulation ? *simulation : Simulation(resolver, dt, walk.character);
+  }
 };
 
 /// Whether a tick at a sprint could take the mover into a landblock that the world lacks.
@@ -46,6 +60,8 @@ bool nears_rim(const Resolver& resolver, const Position& at, float dt);
 
 /// Empty if the start cannot be placed. It ends early near a landblock that the world lacks: the game has no such rim.
 Played play(Resolver& resolver, const Walk& walk, float dt);
+/// The same among the bodies of `base`, and with the walk's door or shot.
+Played play(const Scenario& base, const std::shared_ptr<const World>& world, const Walk& walk);
 
 /// The first row on which an oddity is plain to see.
 struct Spotted {

@@ -15,7 +15,11 @@ std::optional<Showing> start_later(const Showing& showing, const Trial& trial) {
     const std::vector<Controls> rest(ticks.begin() + static_cast<std::ptrdiff_t>(row), ticks.end());
     const Position tidy{exact.cell, to_millimetres(exact.origin)};
     for (const auto& [start, facing] : {std::pair{tidy, std::round(heading * 10) / 10}, std::pair{exact, heading}}) {
-      if (std::optional<Showing> shorter = trial({start, rest, showing.walk.character, facing})) {
+      Walk later{start, rest, showing.walk.character, facing, showing.walk.door, showing.walk.shot};
+      if (later.shot) {
+        later.shot->velocity = showing.trace[row].velocity;
+      }
+      if (std::optional<Showing> shorter = trial(later)) {
         return shorter;
       }
     }

@@ -37,12 +37,11 @@ Walk followed_by(Walk walk, const Ticks& ticks) {
 /// A trap as the walks meet it.
 struct Catch {
   Walk walk;
-  Position position;
-  /// Where the mover can get to while it is caught, in the frame of `position`.
+  /// Otherwise it is a wedge.
+  bool is_shut_in = false;
+  /// Where the mover can get to while it is caught. Two catches that share any of it are one trap.
   std::set<Footprint> reached;
   std::int64_t sightings = 1;
-
-  [[nodiscard]] bool holds(const Position& at) const { return reached.contains(footprint_of(position.cell, at)); }
 };
 
 class Trapper {
@@ -185,20 +184,28 @@ class Trapper {
 
   /// Whether the mover is in a trap, which is then counted.
   bool look(const Simulation& simulation, const Walk& walk) {
-    const Position at = simulation.body().position;
-    const auto known = std::find_if(catches_.begin(), catches_.end(), [&](const Catch& one) { return one.holds(at); });
-    WaysOut ways(simulation, walk);
-    Roaming roaming = ways.roam(false);
-    if (!roaming.is_shut_in && !is_wedged(ways)) {
-      return false;
+    const Footprint here = footprint_of(simulation.body().position);
+    Catch caught{walk, true, {here}};
+    const auto is_same = [&](const Catch& one) {
+      return one.is_shut_in == caught.is_shut_in &&
+             std::any_of(caught.reached.begin(), caught.reached.end(),
+                         [&](const Footprint& footprint) { return one.reached.contains(footprint); });
+    };
+    if (std::none_of(catches_.begin(), catches_.end(), is_same)) {
+      WaysOut ways(simulation, walk);
+      Roaming roaming = ways.roam(false);
+      caught.is_shut_in = roaming.is_shut_in;
+      if (caught.is_shut_in) {
+        caught.reached = std::move(roaming.reached);
+      } else if (!is_wedged(ways)) {
+        return false;
+      }
     }
-    if (!roaming.is_shut_in) {
-      roaming.reached = {footprint_of(at.cell, at)};
-    }
-    if (known == catches_.end()) {
-      catches_.push_back({walk, at, std::move(roaming.reached)});
-    } else {
+    if (const auto known = std::find_if(catches_.begin(), catches_.end(), is_same); known != catches_.end()) {
       ++known->sightings;
+      known->reached.merge(caught.reached);
+    } else {
+      catches_.push_back(std::move(caught));
     }
     return true;
   }

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "body_plan.hpp"
 #include "degrees.hpp"
 #include "doorway.hpp"
 #include "gait.hpp"
@@ -25,6 +26,8 @@ constexpr float kFootHeight = 0.5F;
 constexpr std::size_t kLongestApproach = 45;
 constexpr std::size_t kLongestCharge = 30;
 constexpr int kWhims = 3;
+constexpr std::array kShotSpeeds{5.0F, 15.0F, 25.0F, 40.0F};
+constexpr std::size_t kFlightTicks = 30;
 
 template <class Choice, std::size_t Count>
 Choice pick(const std::array<Choice, Count>& choices, Dice& dice) {
@@ -195,6 +198,49 @@ std::optional<Walk> plan_keyed_walk(const World& world, const Target& target, co
   return walk;
 }
 
+std::vector<ShutDoor> doors_for(const World& world) {
+  std::vector<ShutDoor> doors;
+  for (const Landblock& block : world.landblocks()) {
+    for (const InteriorCell& cell : block.interior) {
+      for (const Portal& portal : cell.portals) {
+        const Vec3 normal = cell.frame.rotate_out(portal.plane.normal);
+        if (std::abs(normal.z) > 0.001F || portal.outline.size() < 3) {
+          continue;
+        }
+        ShutDoor& door = doors.emplace_back(ShutDoor{door_in(cell, portal)});
+        door.body.name = "hunted-door";
+        for (const Vec3 corner : portal.outline) {
+          door.opening.box.grow(door.opening.vertices.emplace_back(cell.frame.to_outer(corner)));
+        }
+        door.opening.plane = {normal, -dot(normal, door.opening.vertices.front())};
+      }
+    }
+  }
+  return doors;
+}
+
+Target target_at(const ShutDoor& door) {
+  const Vec3 sill = door.body.start.origin;
+  const Vec3 half =
+      cross(door.opening.plane.normal, kUp) * (length_xy(door.opening.box.high - door.opening.box.low) / 2);
+  return {door.body.start.cell, sill - half, sill + half};
+}
+
+std::optional<Walk> plan_shot(const World& world, const Target& target, Dice& dice) {
+  const std::optional<Approach> approach = plan_approach(world, target, dice);
+  if (!approach) {
+    return std::nullopt;
+  }
+  Walk walk{approach->start, std::vector<Controls>(kFlightTicks)};
+  walk.start.origin = to_millimetres(walk.start.origin + kUp * dice.between(0.3F, 1.5F));
+  const Direction rise = direction_at(static_cast<double>(dice.between(-40, 40)));
+  const float speed = pick(kShotSpeeds, dice);
+  const Controls level = move_at(approach->angle, speed * static_cast<float>(rise.x));
+  walk.shot = {dice.one_in(2) ? BodyKind::arrow : BodyKind::spell,
+               {level.move_x, level.move_y, rounded(speed * static_cast<float>(rise.y), 100)}};
+  return walk;
+}
+
 Scenario ground_for_walks(Scenario base) {
   base.start_state.reset();
   base.mover.sledding = false;
@@ -209,6 +255,19 @@ Scenario with_walk(Scenario base, const Walk& walk) {
   base.start_heading = walk.character ? std::optional(walk.heading) : std::nullopt;
   base.start_rotation.reset();
   base.start_velocity = {};
+  if (walk.door) {
+    base.bodies.push_back(walk.door->body);
+  }
+  if (walk.shot) {
+    base.mover = Mover::of_kind(walk.shot->kind);
+    base.mover_shape = {};
+    base.start_velocity = walk.shot->velocity;
+    base.camera.reset();
+    // Only a walker can be shot at or looked at.
+    std::erase_if(base.events, [](const BodyEvent& event) { return event.other == kMoverName; });
+    std::erase_if(base.bodies, [](const BodyDescription& body) { return body.target == kMoverName; });
+    std::erase_if(base.events, [&](const BodyEvent& event) { return base.body_index(event.body) == kNoBody; });
+  }
   return base;
 }
 

@@ -40,10 +40,13 @@ Ticks route_through(const std::vector<Waypoint>& waypoints, std::size_t last, Ti
 
 }  // namespace
 
-Footprint footprint_of(CellId frame, const Position& position) {
-  const Vec3 at = seen_from(frame, position);
-  return {static_cast<int>(std::floor(2 * at.x)), static_cast<int>(std::floor(2 * at.y)),
-          static_cast<int>(std::floor(at.z + 0.25F))};
+Footprint footprint_of(const Position& position) {
+  const auto along = [](int block, float metres) {
+    return block * 2 * static_cast<int>(kLandblockSize) + static_cast<int>(std::floor(2 * metres));
+  };
+  const int block = landblock_of(position.cell);
+  return {along(block / 256, position.origin.x), along(block % 256, position.origin.y),
+          static_cast<int>(std::floor(position.origin.z + 0.25F))};
 }
 
 WaysOut::WaysOut(Simulation simulation, const Walk& walk)
@@ -106,7 +109,7 @@ std::optional<Ticks> WaysOut::leap(int eighths, const std::set<Footprint>& on_fo
   simulation_.restore(spot_);
   Ticks ticks;
   stride(eighths, true, ticks);
-  if (on_foot.contains(footprint_of(spot_.body.position.cell, simulation_.body().position))) {
+  if (on_foot.contains(footprint_of(simulation_.body().position))) {
     return std::nullopt;
   }
   return roam_from(simulation_.state(), ticks, false).route;
@@ -115,8 +118,7 @@ std::optional<Ticks> WaysOut::leap(int eighths, const std::set<Footprint>& on_fo
 Roaming WaysOut::roam(bool may_jump) { return roam_from(spot_, {}, may_jump); }
 
 Roaming WaysOut::roam_from(const Simulation::State& from, const Ticks& lead, bool may_jump) {
-  const CellId frame = spot_.body.position.cell;
-  Roaming roaming{.reached = {footprint_of(frame, from.body.position)}};
+  Roaming roaming{.reached = {footprint_of(from.body.position)}};
   std::vector<Waypoint> waypoints{{from, 0, lead}};
   // The furthest from the spot comes first, so open ground is soon crossed.
   std::priority_queue<std::pair<float, std::size_t>> waiting;
@@ -140,7 +142,7 @@ Roaming WaysOut::roam_from(const Simulation::State& from, const Ticks& lead, boo
           roaming.bodies_met[name] = route_through(waypoints, at, ticks);
         }
       }
-      if (roaming.reached.insert(footprint_of(frame, row.position)).second || shuffles-- > 0) {
+      if (roaming.reached.insert(footprint_of(row.position)).second || shuffles-- > 0) {
         waiting.emplace(metres_from(spot_.body.position), waypoints.size());
         waypoints.push_back({simulation_.state(), at, std::move(ticks)});
       }

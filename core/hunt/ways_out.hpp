@@ -15,10 +15,10 @@
 namespace footfall {
 
 using Ticks = std::vector<Controls>;
-/// A box half a metre wide and a metre tall.
+/// A box on the map, half a metre wide and a metre tall.
 using Footprint = std::array<int, 3>;
 
-Footprint footprint_of(CellId frame, const Position& position);
+Footprint footprint_of(const Position& position);
 
 /// A run in one direction, until the mover is away or stops.
 struct StraightRun {

@@ -155,5 +155,57 @@ TEST(Hunt, TalliesAddUpTheSameHoweverWalksAreSharedOut) {
   EXPECT_NE(hunt_in("worlds/junkyard", {"ace", "retail"}, 2).take_walks(0, 300).groups, whole.groups);
 }
 
+bool has_oddity(const Tally& tally, Oddity oddity) {
+  return std::any_of(tally.groups.begin(), tally.groups.end(),
+                     [&](const auto& group) { return group.first.oddity == oddity; });
+}
+
+TEST(HuntBodies, AShutDoorHoldsAndOneThatLetsWalkersByIsSpotted) {
+  const Hunt hunt = hunt_in("worlds/cottage", {"retail"});
+  const Tally tally = hunt.take_walks(kFirstDoorWalk, kFirstDoorWalk + 40);
+  EXPECT_LT(tally.unplaced, 10);
+  EXPECT_FALSE(has_oddity(tally, Oddity::through_door));
+
+  Scenario base = cli::load_scenario(fixture("bodies/door-opens.scenario.json"));
+  base.bodies.clear();
+  base.events.clear();
+  const auto world = build_world(base);
+  int doors_passed = 0;
+  for (ShutDoor door : doors_for(*world)) {
+    for (const bool ethereal : {false, true}) {
+      door.body.mover.nature.ethereal = ethereal;
+      const Walk walk{.start = base.start, .ticks = std::vector<Controls>(40, {0, -3, 0}), .door = door};
+      Played played = play(base, world, walk);
+      for (const Spotted& spotted : spot_oddities(played.simulation->resolver(), {}, walk, played, base.dt)) {
+        EXPECT_TRUE(ethereal);
+        doors_passed += spotted.oddity == Oddity::through_door ? 1 : 0;
+      }
+    }
+  }
+  EXPECT_GE(doors_passed, 1);
+}
+
+TEST(HuntBodies, AWalkMeetsTheScenariosBodies) {
+  Scenario base = cli::load_scenario(fixture("bodies/door-opens.scenario.json"));
+  base.events.clear();
+  const Walk walk{base.start, std::vector<Controls>(40, {0, -3, 0})};
+  const Played played = play(base, build_world(base), walk);
+  EXPECT_GT(played.trace.back().position.origin.y, 16);
+  EXPECT_EQ(played.trace, run_scenario(with_walk(base, walk)));
+}
+
+TEST(HuntBodies, ShotsPassThroughNothingOverWaterButDoWhereABuildingIsNotSolid) {
+  const Tally open = hunt_in("worlds/water", {"retail"}).take_walks(kFirstShot, kFirstShot + 50);
+  EXPECT_LT(open.unplaced, 25);
+  EXPECT_TRUE(open.groups.empty());
+
+  const Hunt hunt = hunt_in("rules/worlds/yard", {"ace"});
+  const Tally tally = hunt.take_walks(kFirstShot, kFirstShot + 300);
+  ASSERT_TRUE(has_oddity(tally, Oddity::shot_through));
+  const Finding finding = hunt.shrink(tally.groups.begin()->first, tally.groups.begin()->second);
+  EXPECT_TRUE(is_missile(finding.scenario.mover.nature.kind));
+  EXPECT_EQ(run_scenario(finding.scenario), finding.runs.a.trace);
+}
+
 }  // namespace
 }  // namespace footfall::test

@@ -37,6 +37,12 @@ TEST(Traps, NameTheDoorThatShutsARoomByMovesAndByKeys) {
   }
 }
 
+TEST(Traps, CountOneRoomOnce) {
+  const TrapReport report = search(cottage_with_shut_door(), kInCottage, {.walks = 120});
+  EXPECT_EQ(report.traps(), 1);
+  EXPECT_GT(report.spots.front().sightings, 20);
+}
+
 TEST(Traps, SayWhatWasSearchedWhereThereIsNone) {
   Scenario open = cottage_with_shut_door();
   open.bodies.clear();
