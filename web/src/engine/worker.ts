@@ -6,6 +6,7 @@ import { type FileProgress, FileWork } from './file_work.ts';
 import { type SentLink, sendLink } from './links.ts';
 import { loadCore, throttled, unwrap } from './module.ts';
 import { Inquiry } from './session.ts';
+import type { TrapReport } from './traps.ts';
 
 /** Hands its columns to the page, since a copy of hundreds of megabytes would stall it. */
 class WorkerInquiry extends Inquiry {
@@ -36,7 +37,16 @@ async function send(doc: Doc, moment: Moment): Promise<SentLink> {
   return sendLink(core, unwrap(core.loadWorld(doc.world, '')), doc, moment);
 }
 
-const jobs = { run, send, readFiles };
+async function findTraps(
+  doc: Doc,
+  location: string,
+  report: (done: number, total: number) => void,
+): Promise<TrapReport> {
+  const core = await loadCore();
+  return unwrap(core.trapsNear(unwrap(core.loadWorld(doc.world, '')), doc, location, throttled(report)));
+}
+
+const jobs = { run, send, findTraps, readFiles };
 
 export type WorkerJobs = typeof jobs;
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { SlopeControls } from '../compare/slope_controls.tsx';
 import { Verdict } from '../compare/verdict.tsx';
 import {
@@ -17,6 +17,7 @@ import { Inspector } from '../inspector/inspector.tsx';
 import { ShareNotice } from '../share/share.tsx';
 import { Stage } from '../stage/stage.tsx';
 import { Timeline } from '../timeline/timeline.tsx';
+import { StuckButton } from '../traps/stuck_button.tsx';
 import { Alert } from '../ui/controls.tsx';
 import { useStore } from '../ui/hooks.ts';
 import { onDemand } from '../ui/on_demand.tsx';
@@ -32,6 +33,7 @@ const Gallery = onDemand(async () => (await import('../gallery/gallery_sheet.tsx
 const DriveLayer = onDemand(async () => (await import('../drive/drive_layer.tsx')).DriveLayer);
 const EditLayer = onDemand(async () => (await import('../edit/edit_layer.tsx')).EditLayer);
 const EditPanel = onDemand(async () => (await import('../edit/edit_panel.tsx')).EditPanel);
+const TrapCard = onDemand(async () => (await import('../traps/trap_card.tsx')).TrapCard);
 const StandIn = onDemand(async () => (await import('../inspector/stand_in.tsx')).StandIn);
 
 function Headline(): JSX.Element {
@@ -61,12 +63,15 @@ export function App(): JSX.Element {
   const mode = store.mode.value;
   const isRecording = showsRecording(store);
   const covered = store.galleryOpen.value;
+  const [seeksTraps, setSeeksTraps] = useState(false);
   useEffect(() => {
     const mounted = new AbortController();
     addEventListener('keydown', (event) => onKeyDown(store, event), { signal: mounted.signal });
     listenForUndo(store, mounted.signal);
     return () => mounted.abort();
   }, [store]);
+  // Whatever turns to one of the inspector's tabs needs the panel back.
+  useEffect(() => setSeeksTraps(false), [store.tab.value, store.stage.explaining.value !== undefined]);
   // Where the page scrolls, a scenario or the gallery begins at its top.
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -83,7 +88,15 @@ export function App(): JSX.Element {
         )}
         <div class="views" inert={covered}>
           <FilesPanel />
-          <Stage fallback={<StandIn />} controls={<SlopeControls />}>
+          <Stage
+            fallback={<StandIn />}
+            controls={
+              <>
+                <SlopeControls />
+                {!isRecording && <StuckButton open={seeksTraps} onToggle={() => setSeeksTraps(!seeksTraps)} />}
+              </>
+            }
+          >
             {mode === 'drive' && <DriveLayer />}
             {mode === 'edit' && <EditLayer />}
             <FilesLayer />
@@ -93,7 +106,13 @@ export function App(): JSX.Element {
           )}
           {comparison && mode !== 'drive' && !isRecording && (
             <section class="panel dims" aria-label="Inspector">
-              {mode === 'edit' ? <EditPanel /> : <Inspector cellsFooter={<CellsFooter />} />}
+              {mode === 'edit' ? (
+                <EditPanel />
+              ) : seeksTraps ? (
+                <TrapCard onClose={() => setSeeksTraps(false)} />
+              ) : (
+                <Inspector cellsFooter={<CellsFooter />} />
+              )}
             </section>
           )}
         </div>
