@@ -43,7 +43,7 @@ struct Played {
   Trace trace;
   /// For a walk that was played as a scenario: what played it, and its whole state after each tick.
   std::optional<Simulation> simulation = std::nullopt;
-  std::vector<Simulation::State> states = {};
+  std::vector<Simulation::State> states;
 
   /// For playing on from a row.
   [[nodiscard]] Simulation::State state_at(std::size_t row) const {

@@ -133,7 +133,7 @@ class Trapper {
 
   /// Lets a fall end.
   static void settle(Simulation& simulation, Walk& walk) {
-    for (float waited = 0; waited < 3 && !simulation.row().walkable; waited += simulation.dt()) {
+    for (int left = static_cast<int>(3 / simulation.dt()); left > 0 && !simulation.row().walkable; --left) {
       simulation.step(walk.ticks.emplace_back());
     }
   }
@@ -232,22 +232,26 @@ class Trapper {
     return tried;
   }
 
-  /// Runs at a body that the mover met, and then tries the same spot without it. Gives whether that frees the mover.
-  bool try_without(const std::string& name, const Ticks& route, const Walk& walk, SpotTried& spot) const {
+  /// Runs at a body that the mover met, and then tries the same spot without it. Both are listed if that frees the
+  /// mover.
+  void try_without(const std::string& name, const Ticks& route, const Walk& walk, SpotTried& spot) const {
     Scenario without = base_;
-    without.events.push_back({.tick = std::ssize(walk.ticks) + 1, .body = name, .action = BodyAction::remove});
-    std::stable_sort(without.events.begin(), without.events.end(),
-                     [](const BodyEvent& left, const BodyEvent& right) { return left.tick < right.tick; });
-    std::erase_if(without.events, [&, gone = false](const BodyEvent& event) mutable {
-      return event.body == name && std::exchange(gone, gone || event.action == BodyAction::remove);
+    const std::int64_t next = std::ssize(walk.ticks) + 1;
+    std::erase_if(without.events, [&](const BodyEvent& event) {
+      return event.tick >= next && (event.body == name || event.other == name);
     });
+    const auto later = std::find_if(without.events.begin(), without.events.end(),
+                                    [&](const BodyEvent& event) { return event.tick >= next; });
+    without.events.insert(later, {.tick = next, .body = name, .action = BodyAction::remove});
     const std::optional<Simulation> simulation = after(without, walk);
     const std::optional<Ticks> out = simulation ? WaysOut(*simulation, walk).roam(false).route : std::nullopt;
     if (out) {
       spot.ways.push_back(way("To " + name, false, "The mover runs into it.", base_, walk, route));
+      spot.scenario = spot.ways.back().scenario;
+      spot.hold = Hold::by_body;
+      spot.sentence += " The way on foot is closed by " + name + ".";
       spot.ways.push_back(way("Without " + name, true, "With it gone, the mover walks away.", without, walk, *out));
     }
-    return out.has_value();
   }
 
   void try_compass(WaysOut& ways, const Roaming& on_foot, const Walk& walk, SpotTried& spot) const {
@@ -285,11 +289,7 @@ class Trapper {
       spot.sentence = has_way_out ? "No way out was found on foot, but a jump leads out."
                                   : "No way out was found, on foot or with jumps.";
       for (const auto& [name, route] : on_foot.bodies_met) {
-        if (try_without(name, route, walk, spot)) {
-          spot.hold = Hold::by_body;
-          spot.sentence += " The way on foot is closed by " + name + ".";
-          spot.scenario = spot.ways[spot.ways.size() - 2].scenario;
-        }
+        try_without(name, route, walk, spot);
       }
     } else {
       spot.hold = is_wedged(ways) ? Hold::wedged : Hold::free;

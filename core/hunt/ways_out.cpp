@@ -21,17 +21,17 @@ constexpr float kLongestRunSeconds = 8;
 /// Upwards, in m/s. A jump by keys is charged for a second instead.
 constexpr float kLeapSpeed = 5;
 /// A search that has turned at this many places gives up, and claims nothing.
-constexpr std::size_t kMostWaypoints = 6000;
+constexpr std::size_t kMostForks = 6000;
 
-struct Waypoint {
+struct RouteFork {
   Simulation::State state;
   std::size_t previous = 0;
   Ticks ticks;
 };
 
-Ticks route_through(const std::vector<Waypoint>& waypoints, std::size_t last, Ticks ticks) {
-  for (std::size_t at = last;; at = waypoints[at].previous) {
-    ticks.insert(ticks.begin(), waypoints[at].ticks.begin(), waypoints[at].ticks.end());
+Ticks route_through(const std::vector<RouteFork>& forks, std::size_t last, Ticks ticks) {
+  for (std::size_t at = last;; at = forks[at].previous) {
+    ticks.insert(ticks.begin(), forks[at].ticks.begin(), forks[at].ticks.end());
     if (at == 0) {
       return ticks;
     }
@@ -119,32 +119,32 @@ Roaming WaysOut::roam(bool may_jump) { return roam_from(spot_, {}, may_jump); }
 
 Roaming WaysOut::roam_from(const Simulation::State& from, const Ticks& lead, bool may_jump) {
   Roaming roaming{.reached = {footprint_of(from.body.position)}};
-  std::vector<Waypoint> waypoints{{from, 0, lead}};
+  std::vector<RouteFork> forks{{from, 0, lead}};
   // The furthest from the spot comes first, so open ground is soon crossed.
   std::priority_queue<std::pair<float, std::size_t>> waiting;
   waiting.emplace(0.0F, 0);
   // A step too short to leave the first footprint may be all that frees a wedged mover.
   int shuffles = 8;
-  while (!waiting.empty() && waypoints.size() < kMostWaypoints) {
+  while (!waiting.empty() && forks.size() < kMostForks) {
     const std::size_t at = waiting.top().second;
     waiting.pop();
     for (int way = 0; way < (may_jump ? 16 : 8); ++way) {
-      simulation_.restore(waypoints[at].state);
+      simulation_.restore(forks[at].state);
       Ticks ticks;
       stride(way % 8, way >= 8, ticks);
       if (is_away()) {
-        roaming.route = route_through(waypoints, at, ticks);
+        roaming.route = route_through(forks, at, ticks);
         return roaming;
       }
       const TraceRow row = simulation_.row();
       for (const std::string& name : row.added->dealings.touched) {
         if (!roaming.bodies_met.contains(name)) {
-          roaming.bodies_met[name] = route_through(waypoints, at, ticks);
+          roaming.bodies_met[name] = route_through(forks, at, ticks);
         }
       }
       if (roaming.reached.insert(footprint_of(row.position)).second || shuffles-- > 0) {
-        waiting.emplace(metres_from(spot_.body.position), waypoints.size());
-        waypoints.push_back({simulation_.state(), at, std::move(ticks)});
+        waiting.emplace(metres_from(spot_.body.position), forks.size());
+        forks.push_back({simulation_.state(), at, std::move(ticks)});
       }
     }
   }
