@@ -17,6 +17,7 @@ test('the title opens rows of tiles whose answers come from the runs', async () 
   expect(await sheet(page).getByRole('heading', { level: 3 }).allTextContents()).toEqual([
     'Running',
     'Jumps',
+    'Doors, creatures and arrows',
     'Frame rates',
     'Slopes',
     'Steps and edges',
