@@ -374,8 +374,7 @@ Divergence turning_point(const Scenario& scenario, const Runs& runs, const Verdi
   if (!own) {
     return first;
   }
-  const Divergence parting =
-      named(turning_point_of(scenario, runs_about(scenario, runs, body), body, verdict, *own), name);
+  Divergence parting = named(turning_point_of(scenario, runs_about(scenario, runs, body), body, verdict, *own), name);
   if (verdict.kind != VerdictKind::dealings || !verdict.tick) {
     return parting;
   }

@@ -91,7 +91,8 @@ struct FieldEvents {
   bool string(const std::string& value) {
     if (open == "{" || open == "{[") {
       std::string& field = fields[name];
-      field = open == "{" || field.empty() ? value : std::move(field) + "," + value;
+      field.resize(open == "{" ? 0 : field.size());
+      field.append(field.empty() ? "" : ",").append(value);
     }
     return true;
   }

@@ -69,7 +69,7 @@ void check_body_inputs(const BodyDescription& body, const Place& place) {
   each(body.inputs, place, [](const Input& input, const Place& at) {
     const Controls& controls = input.controls;
     if (controls != Controls{controls.move_x, controls.move_y, controls.jump}) {
-      at.fail("only the mover takes more than \"ticks\", \"move\" and \"jump\"");
+      at.fail(R"(only the mover takes more than "ticks", "move" and "jump")");
     }
   });
 }
@@ -134,9 +134,9 @@ void check_inputs(const std::vector<Input>& inputs, const std::string& no_moves,
 
 std::string why_no_moves(const BodyDescription& body) {
   if (is_walker(body.kind())) {
-    return "a body with start.rotation takes no \"move\" or \"jump\"";
+    return R"(a body with start.rotation takes no "move" or "jump")";
   }
-  return "only a player or a creature takes \"move\" or \"jump\"; " + a_kind(body.kind()) +
+  return R"(only a player or a creature takes "move" or "jump"; )" + a_kind(body.kind()) +
          (body.kind() == BodyKind::fixture ? " never moves" : " moves by its start.velocity");
 }
 

@@ -13,7 +13,8 @@ inline void add_invented_land(DatImage& image, std::uint32_t side, std::uint32_t
     const double east = x / (4.0 * side) - 1;
     const double north = y / (4.0 * side) - 1;
     double level = 90 - 130 * (east * east + north * north);
-    for (double wave = 4; wave < 400; wave *= 1.7) {
+    for (int octave = 0; octave < 9; ++octave) {
+      const double wave = 4 * std::pow(1.7, octave);
       const double along = east * std::cos(wave) + north * std::sin(wave);
       level += 130 / wave * std::sin(wave * along + std::sin(wave * (north - east) / 2));
     }

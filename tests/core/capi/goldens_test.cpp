@@ -223,16 +223,16 @@ void add_body(const ActorHandle& actor, const BodyDescription& body) {
                                   .start = c_position(body.start),
                                   .rotation = {w, x, y, z},
                                   .scale = body.mover.scale,
-                                  .ethereal = nature.ethereal,
-                                  .ignore_collisions = nature.ignore_collisions,
+                                  .ethereal = nature.ethereal ? 1 : 0,
+                                  .ignore_collisions = nature.ignore_collisions ? 1 : 0,
                                   .pk = static_cast<std::int32_t>(nature.pk),
                                   .velocity = c_vector(body.velocity),
                                   .shape = c_shape(body.mover),
-                                  .friction = {nature.friction.has_value(), nature.friction.value_or(0)},
-                                  .elasticity = {nature.elasticity.has_value(), nature.elasticity.value_or(0)},
-                                  .inelastic = nature.inelastic,
-                                  .gravity = nature.gravity,
-                                  .align_path = nature.align_path,
+                                  .friction = {nature.friction ? 1 : 0, nature.friction.value_or(0)},
+                                  .elasticity = {nature.elasticity ? 1 : 0, nature.elasticity.value_or(0)},
+                                  .inelastic = nature.inelastic ? 1 : 0,
+                                  .gravity = nature.gravity ? 1 : 0,
+                                  .align_path = nature.align_path ? 1 : 0,
                                   .target = id_of(actor, body.target)};
   JsonWriter json;
   write_shape(json, body.shape.own.value_or(ShapeDescription{}));
@@ -265,7 +265,7 @@ footfall_status send(const ActorHandle& actor, const BodyEvent& event) {
     case BodyAction::look:
       return footfall_actor_look(actor.get(), body, id_of(actor, event.other));
     default:
-      return footfall_actor_set_ethereal(actor.get(), body, event.action == BodyAction::turn_ethereal);
+      return footfall_actor_set_ethereal(actor.get(), body, event.action == BodyAction::turn_ethereal ? 1 : 0);
   }
 }
 

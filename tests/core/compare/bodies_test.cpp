@@ -180,7 +180,7 @@ TEST(BodiesCompared, EverySubjectOfEveryGoldenGetsAVerdictThatKnowsWhetherItDiff
     for (const std::string& subject : subjects) {
       const Verdict verdict = make_verdict(scenario, runs, kSamePath, subject);
       const std::optional<Divergence> first = first_divergence(scenario, runs, subject);
-      SCOPED_TRACE(name + ", " + subject + ": " + verdict.text());
+      SCOPED_TRACE(testing::Message() << name << ", " << subject << ": " << verdict.text());
       EXPECT_EQ(verdict.kind == VerdictKind::identical, !first);
       EXPECT_LT(verdict.text().size(), 110);
       EXPECT_TRUE(!first || !turning_point(scenario, runs, verdict, *first).explanation.empty());

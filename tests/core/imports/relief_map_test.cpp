@@ -21,8 +21,8 @@ TEST(ReliefMap, HasTheHeightsAndTheWaterOfTheImportedWorld) {
   EXPECT_EQ(map.unreadable, 0);
   for (const LandblockDescription& block : world->landblocks) {
     for (std::size_t corner = 0; block.id != 0x01D0 && corner < 81; ++corner) {
-      const std::size_t at =
-          (8 * (block.id % 256U - 0x3F) + corner % 9) * 17 + 8 * (block.id / 256U - 0x7F) + corner / 9;
+      const std::size_t at = (std::size_t{8} * (block.id % 256U - 0x3F) + corner % 9) * 17 +
+                             std::size_t{8} * (block.id / 256U - 0x7F) + corner / 9;
       EXPECT_EQ(map.heights.at(map.levels.at(at)), (*block.heights)[corner / 9][corner % 9]);
       EXPECT_EQ(map.covers.at(at) == static_cast<int>(MapCover::water), block.water[corner / 9][corner % 9]);
     }

@@ -120,6 +120,7 @@ TEST(SpawnBodies, TheFrontDoorStopsTheWalkIntoTheCottage) {
 TEST(SpawnBodies, EachSpawnBecomesWhatItsWeenieSays) {
   const PopulatedCottage cottage(invented_spawns());
   std::vector<std::string> bodies;
+  bodies.reserve(cottage.scenario.bodies.size());
   for (const BodyDescription& body : cottage.scenario.bodies) {
     bodies.push_back(body.name.substr(body.name.size() - 8) + (body.kind() == BodyKind::creature ? " creature" : "") +
                      (body.mover.nature.ethereal ? " ethereal" : ""));
