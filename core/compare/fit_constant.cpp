@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace footfall {
 namespace {
@@ -21,8 +22,8 @@ constexpr int kMostDecimals = 6;
 
 class Trials {
  public:
-  Trials(const Course& course, const Rules& rules, const ConstantInfo& info, const Leg& leg)
-      : course_(course), rules_(rules), info_(info), leg_(leg) {}
+  Trials(const Course& course, const Rules& rules, const ConstantInfo& info, Leg leg)
+      : course_(course), rules_(rules), info_(info), leg_(std::move(leg)) {}
 
   [[nodiscard]] Following with(float value) const {
     Rules rules = rules_;
