@@ -18,6 +18,11 @@ add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wno-missing
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions -msimd128)
   add_link_options(-fwasm-exceptions)
+  # Binaryen would inline every function that has one caller, and so pull a tick's rare cases back into its common one.
+  # A quick link does not run Binaryen, unless it is given an option.
+  if(NOT CMAKE_EXE_LINKER_FLAGS_RELEASE STREQUAL "-O1")
+    add_link_options(-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
+  endif()
 else()
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 endif()

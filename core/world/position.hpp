@@ -6,7 +6,7 @@
 
 namespace footfall {
 
-/// A point in the frame of its cell's landblock, indoors too. A mover never turns, so there is no rotation.
+/// A point in the frame of its cell's landblock, indoors too. A mover's rotation is kept beside it.
 struct Position {
   CellId cell = 0;
   Vec3 origin;

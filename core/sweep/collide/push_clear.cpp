@@ -62,7 +62,7 @@ struct OffenderSearch {
 
 }  // namespace
 
-Answer push_clear_of_tree(SweepState& state, const Instance& instance) {
+[[gnu::noinline]] Answer push_clear_of_tree(SweepState& state, const Instance& instance) {
   const Node& root = instance.shape->tree->root();
   const bool solid = solid_counts(state.probe);
   const Sphere start = sphere_in_shape(instance, state.path, state.path.trial(), 0);

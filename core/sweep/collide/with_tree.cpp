@@ -19,10 +19,12 @@ struct IsGround {
   bool operator()(const Polygon& polygon) const { return !(dot(up, polygon.plane.normal) <= least_ground_z); }
 };
 
+/// With `kSwings` false it is compiled for spheres that no turn moves, which is the commonest case.
+template <bool kSwings>
 class TreeTest {
  public:
   TreeTest(SweepState& state, const Instance& instance)
-      : state_(state), instance_(instance), tree_(*instance.shape->tree), foot_(trial_sphere(0)) {}
+      : state_(state), instance_(instance), tree_(*instance.shape->tree), foot_(sphere_at(state.path.trial(), 0)) {}
 
   /// Retail: BSPNODE::sphere_intersects_solid, 0x0053caf0.
   [[nodiscard]] Answer overlap() const {
@@ -100,17 +102,16 @@ class TreeTest {
   }
 
  private:
-  [[nodiscard, gnu::always_inline]] Sphere trial_sphere(std::size_t sphere) const {
-    return sphere_in_shape(instance_, state_.path, state_.path.trial(), sphere);
+  [[nodiscard, gnu::always_inline]] Sphere sphere_at(const Spot& spot, std::size_t sphere) const {
+    return kSwings ? sphere_in_shape(instance_, state_.path, spot, sphere)
+                   : in_shape_space(instance_, spot.position, state_.mover.sphere_slots[sphere]);
   }
-  [[nodiscard, gnu::always_inline]] Sphere head() const { return trial_sphere(1); }
+  [[nodiscard, gnu::always_inline]] Sphere head() const { return sphere_at(state_.path.trial(), 1); }
   [[nodiscard]] bool head_may_touch() const { return short_cut::head_may_touch(state_, instance_); }
   [[nodiscard]] Vec3 up() const { return instance_.frame.inner_up(); }
 
   /// The foot's, which serves for both spheres.
-  [[nodiscard]] Vec3 movement() const {
-    return foot_.center - sphere_in_shape(instance_, state_.path, state_.path.accepted(), 0).center;
-  }
+  [[nodiscard]] Vec3 movement() const { return foot_.center - sphere_at(state_.path.accepted(), 0).center; }
 
   [[nodiscard]] Vec3 outward_normal(const Polygon& polygon) const {
     return instance_.frame.rotate_out(polygon.plane.normal);
@@ -188,19 +189,16 @@ class TreeTest {
   Sphere foot_;
 };
 
-}  // namespace
-
-Answer test_tree(SweepState& state, const Instance& instance) {
-  TreeTest test(state, instance);
-  switch (question_for_tree(state)) {
-    case Question::push_clear:
-      return push_clear_of_tree(state, instance);
+template <bool kSwings>
+[[gnu::noinline]] Answer ask_tree(SweepState& state, const Instance& instance, Question question) {
+  TreeTest<kSwings> test(state, instance);
+  switch (question) {
     case Question::overlap:
       return test.overlap();
     case Question::support:
       return test.find_support();
     case Question::step_down:
-      return short_cut::is_untouched(state, instance) ? Answer{} : test.step_down();
+      return test.step_down();
     case Question::landing:
       return test.finish_landing();
     case Question::walking:
@@ -208,6 +206,19 @@ Answer test_tree(SweepState& state, const Instance& instance) {
     default:
       return test.fly();
   }
+}
+
+}  // namespace
+
+Answer test_tree(SweepState& state, const Instance& instance) {
+  const Question question = question_for_tree(state);
+  if (question == Question::push_clear) {
+    return push_clear_of_tree(state, instance);
+  }
+  if (question == Question::step_down && short_cut::is_untouched(state, instance)) {
+    return {};
+  }
+  return state.path.swings() ? ask_tree<true>(state, instance, question) : ask_tree<false>(state, instance, question);
 }
 
 }  // namespace footfall
