@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "body_checks.hpp"
+#include "json_optional.hpp"
 #include "json_parts.hpp"
 #include "scenario_json.hpp"
 #include "shape_json.hpp"
@@ -47,9 +48,6 @@ constexpr std::array<std::pair<std::string_view, bool Nature::*>, 5> kNatureFlag
      {"gravity", &Nature::gravity},
      {"align_path", &Nature::align_path}}};
 
-constexpr std::array<std::pair<std::string_view, std::optional<float> Nature::*>, 2> kNatureNumbers{
-    {{"friction", &Nature::friction}, {"elasticity", &Nature::elasticity}}};
-
 /// The keys of a Mover, and these others.
 template <class... Keys>
 void allow_mover_keys_and(const JsonValue& json, Keys... others) {
@@ -90,11 +88,8 @@ Mover read_mover_keys(const JsonValue& json, BodyKind usual_kind) {
   for (const auto& [key, flag] : kNatureFlags) {
     mover.nature.*flag = read_flag_or(json, key, mover.nature.*flag);
   }
-  for (const auto& [key, number] : kNatureNumbers) {
-    if (const std::optional<JsonValue> value = json.find(key)) {
-      mover.nature.*number = value->number();
-    }
-  }
+  read_if_given(json, "friction", mover.nature.friction, &JsonValue::number);
+  read_if_given(json, "elasticity", mover.nature.elasticity, &JsonValue::number);
   return mover;
 }
 
@@ -115,28 +110,17 @@ void write_mover_keys(JsonWriter& out, const Mover& mover, bool is_the_mover) {
   if (tells(mover.edge_slide != usual.edge_slide)) {
     out.key("edge_slide").boolean(mover.edge_slide);
   }
-  if (mover.scale != 1) {
-    out.key("scale").number(mover.scale);
-  }
-  if (mover.free_heading) {
-    out.key("free_heading").boolean(true);
-  }
-  if (mover.sledding) {
-    out.key("sledding").boolean(true);
-  }
+  write_unless(out, "scale", mover.scale, 1.0F, &JsonWriter::number);
+  write_flag(out, "free_heading", mover.free_heading);
+  write_flag(out, "sledding", mover.sledding);
   if (nature.pk != Pk::no) {
     out.key("pk").string(kPkNames.at(static_cast<std::size_t>(nature.pk)));
   }
   for (const auto& [key, flag] : kNatureFlags) {
-    if (nature.*flag != usual.nature.*flag) {
-      out.key(key).boolean(nature.*flag);
-    }
+    write_unless(out, key, nature.*flag, usual.nature.*flag, &JsonWriter::boolean);
   }
-  for (const auto& [key, number] : kNatureNumbers) {
-    if (const std::optional<float> value = nature.*number) {
-      out.key(key).number(*value);
-    }
-  }
+  write_if_given(out, "friction", nature.friction, &JsonWriter::number);
+  write_if_given(out, "elasticity", nature.elasticity, &JsonWriter::number);
 }
 
 const std::string& read_name(const JsonValue& json) {
@@ -150,9 +134,7 @@ void read_shape_and_target(const JsonValue& json, BodyShape& shape, std::string&
   if (const std::optional<JsonValue> given = json.find("shape")) {
     shape = given->is_string() ? BodyShape{read_name(*given)} : BodyShape{.own = read_shape(*given)};
   }
-  if (const std::optional<JsonValue> name = json.find("target")) {
-    target = read_name(*name);
-  }
+  read_if_given(json, "target", target, read_name);
 }
 
 void write_shape_and_target(JsonWriter& out, const BodyShape& shape, const std::string& target) {
@@ -161,9 +143,7 @@ void write_shape_and_target(JsonWriter& out, const BodyShape& shape, const std::
   } else if (!shape.empty()) {
     out.key("shape").string(shape.name);
   }
-  if (!target.empty()) {
-    out.key("target").string(target);
-  }
+  write_text(out, "target", target);
 }
 
 Position read_spot(const JsonValue& json) { return {json["cell"].hex(8), json["position"].vec3()}; }
@@ -176,9 +156,7 @@ JsonWriter& begin_spot(JsonWriter& out, const Position& position) {
 void read_body_start(const JsonValue& json, BodyDescription& body) {
   json.allow_only({"cell", "position", "rotation", "velocity"});
   body.start = read_spot(json);
-  if (const std::optional<JsonValue> rotation = json.find("rotation")) {
-    body.rotation = read_rotation(*rotation);
-  }
+  read_if_given(json, "rotation", body.rotation, read_rotation);
   if (const std::optional<JsonValue> velocity = json.find("velocity")) {
     if (!is_mobile(body.kind())) {
       velocity->fail("a fixture never moves");
@@ -213,9 +191,7 @@ BodyDescription read_located_body(const JsonValue& json, LocationReader& locatio
   if (!start.is_string()) {
     read_body_start(start, body);
   }
-  if (const std::optional<JsonValue> enters = json.find("enters")) {
-    body.enters = enters->integer(0, kLatestTick);
-  }
+  body.enters = read_integer_or(json, "enters", 0, kLatestTick, body.enters);
   body.inputs = read_list(json, "inputs", [&](const JsonValue& input) { return read_body_input(input, body); });
   if (start.is_string()) {
     const Location location = locations.read(start);
@@ -256,6 +232,35 @@ BodyEvent read_located_event(const JsonValue& json, LocationReader& locations) {
   return event;
 }
 
+void write_body(JsonWriter& out, const BodyDescription& body) {
+  write_mover_keys(out.begin_object().key("name").string(body.name), body.mover, false);
+  begin_spot(out.key("start"), body.start);
+  write_if_given(out, "rotation", body.rotation, write_rotation);
+  write_unless(out, "velocity", body.velocity, Vec3{}, &JsonWriter::vec3);
+  out.end_object();
+  write_unless(out, "enters", body.enters, {}, &JsonWriter::integer);
+  write_list(out, "inputs", body.inputs, [&](const Input& input) {
+    write_controls(out.begin_object().key("ticks").integer(input.ticks), input.controls, body.takes_moves());
+    out.end_object();
+  });
+  write_shape_and_target(out, body.shape, body.target);
+  out.end_object();
+}
+
+void write_event(JsonWriter& out, const BodyEvent& event) {
+  out.begin_object().key("tick").integer(event.tick).key("body").string(event.body);
+  if (event.action == BodyAction::teleport) {
+    begin_spot(out.key("teleport"), event.to).end_object();
+  } else if (event.action == BodyAction::look) {
+    out.key("look").string(event.other);
+  } else if (event.action == BodyAction::remove) {
+    out.key("remove").boolean(true);
+  } else {
+    out.key("ethereal").boolean(event.action == BodyAction::turn_ethereal);
+  }
+  out.end_object();
+}
+
 }  // namespace
 
 Mover read_mover(const JsonValue& json) {
@@ -288,44 +293,9 @@ BodyDescription read_body(const JsonValue& json) {
   return read_located_body(json, without_world);
 }
 
-void write_body(JsonWriter& out, const BodyDescription& body) {
-  write_mover_keys(out.begin_object().key("name").string(body.name), body.mover, false);
-  begin_spot(out.key("start"), body.start);
-  if (body.rotation) {
-    write_rotation(out.key("rotation"), *body.rotation);
-  }
-  if (body.velocity != Vec3{}) {
-    out.key("velocity").vec3(body.velocity);
-  }
-  out.end_object();
-  if (body.enters != 0) {
-    out.key("enters").integer(body.enters);
-  }
-  write_list(out, "inputs", body.inputs, [&](const Input& input) {
-    write_controls(out.begin_object().key("ticks").integer(input.ticks), input.controls, body.takes_moves());
-    out.end_object();
-  });
-  write_shape_and_target(out, body.shape, body.target);
-  out.end_object();
-}
-
 BodyEvent read_event(const JsonValue& json) {
   LocationReader without_world;
   return read_located_event(json, without_world);
-}
-
-void write_event(JsonWriter& out, const BodyEvent& event) {
-  out.begin_object().key("tick").integer(event.tick).key("body").string(event.body);
-  if (event.action == BodyAction::teleport) {
-    begin_spot(out.key("teleport"), event.to).end_object();
-  } else if (event.action == BodyAction::look) {
-    out.key("look").string(event.other);
-  } else if (event.action == BodyAction::remove) {
-    out.key("remove").boolean(true);
-  } else {
-    out.key("ethereal").boolean(event.action == BodyAction::turn_ethereal);
-  }
-  out.end_object();
 }
 
 GameCamera read_camera(const JsonValue& json) {
@@ -342,9 +312,7 @@ void read_crowd(const JsonValue& json, Scenario& scenario, LocationReader& locat
     event.tick = item["tick"].integer(1, kLatestTick);
     return event;
   });
-  if (const std::optional<JsonValue> camera = json.find("camera")) {
-    scenario.camera = read_camera(*camera);
-  }
+  read_if_given(json, "camera", scenario.camera, read_camera);
 }
 
 void write_crowd(JsonWriter& out, const Scenario& scenario) {

@@ -15,10 +15,8 @@ void read_scenario_mover(const JsonValue& json, Scenario& scenario);
 void write_scenario_mover(JsonWriter& out, const Scenario& scenario);
 
 BodyDescription read_body(const JsonValue& json);
-void write_body(JsonWriter& out, const BodyDescription& body);
 /// One without a `tick` gets 0.
 BodyEvent read_event(const JsonValue& json);
-void write_event(JsonWriter& out, const BodyEvent& event);
 GameCamera read_camera(const JsonValue& json);
 
 /// The members `bodies`, `events` and `camera` of a scenario's object. Each is written only if it has something to say.

@@ -1,6 +1,8 @@
 #include "piece_json.hpp"
 
 #include "input_error.hpp"
+#include "json_optional.hpp"
+#include "json_parts.hpp"
 #include "piece_checks.hpp"
 #include "text.hpp"
 
@@ -34,26 +36,18 @@ void refuse_other_keys(const JsonValue& json, PieceKind kind) {
   }
 }
 
-void read_if_given(const JsonValue& json, std::string_view key, float& number) {
-  if (const auto value = json.find(key)) {
-    number = value->number();
-  }
-}
-
 }  // namespace
 
 Piece read_piece(const JsonValue& json) {
   Piece piece = read_kind(json["kind"]).usual;
   refuse_other_keys(json, piece.kind);
   piece.position = json["position"].vec3();
-  read_if_given(json, "turn", piece.turn);
-  read_if_given(json, "length", piece.length);
-  read_if_given(json, "width", piece.width);
-  read_if_given(json, "height", piece.height);
-  read_if_given(json, "door", piece.door);
-  if (const auto steps = json.find("steps")) {
-    piece.steps = static_cast<int>(steps->integer(1, limits::kStairSteps));
-  }
+  piece.turn = read_number_or(json, "turn", piece.turn);
+  piece.length = read_number_or(json, "length", piece.length);
+  piece.width = read_number_or(json, "width", piece.width);
+  piece.height = read_number_or(json, "height", piece.height);
+  piece.door = read_number_or(json, "door", piece.door);
+  piece.steps = read_integer_or(json, "steps", 1, limits::kStairSteps, piece.steps);
   if (const auto cell = json.find("cell")) {
     piece.cell = static_cast<CellIndex>(cell->hex(4));
   }
@@ -62,9 +56,7 @@ Piece read_piece(const JsonValue& json) {
 
 void write_piece(JsonWriter& out, const Piece& piece) {
   out.begin_object().key("kind").string(piece_info(piece.kind).name).key("position").vec3(piece.position);
-  if (piece.turn != 0) {
-    out.key("turn").number(piece.turn);
-  }
+  write_unless(out, "turn", piece.turn, 0.0F, &JsonWriter::number);
   if (piece.kind != PieceKind::pillar) {
     out.key("length").number(piece.length);
   }

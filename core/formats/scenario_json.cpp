@@ -5,6 +5,7 @@
 
 #include "body_json.hpp"
 #include "input_error.hpp"
+#include "json_optional.hpp"
 #include "json_parts.hpp"
 #include "location_json.hpp"
 #include "rules_text.hpp"
@@ -38,15 +39,9 @@ Input read_input(const JsonValue& json) {
 StartState read_start_state(const JsonValue& json) {
   json.allow_only({"plane", "walkable", "water", "sliding_normal", "stalls"});
   StartState state{.walkable = read_flag_or(json, "walkable", false), .water = read_flag_or(json, "water", false)};
-  if (const std::optional<JsonValue> plane = json.find("plane")) {
-    state.plane = plane->plane();
-  }
-  if (const std::optional<JsonValue> normal = json.find("sliding_normal")) {
-    state.sliding_normal = normal->vec3();
-  }
-  if (const std::optional<JsonValue> stalls = json.find("stalls")) {
-    state.stalls = static_cast<int>(stalls->integer(0, 2));
-  }
+  read_if_given(json, "plane", state.plane, &JsonValue::plane);
+  read_if_given(json, "sliding_normal", state.sliding_normal, &JsonValue::vec3);
+  state.stalls = read_integer_or(json, "stalls", 0, 2, state.stalls);
   return state;
 }
 
@@ -55,46 +50,26 @@ void write_start_state(JsonWriter& out, const StartState& state) {
   if (state.plane) {
     out.key("plane").plane(*state.plane).key("walkable").boolean(state.walkable).key("water").boolean(state.water);
   }
-  if (state.sliding_normal) {
-    out.key("sliding_normal").vec3(*state.sliding_normal);
-  }
-  if (state.stalls != 0) {
-    out.key("stalls").integer(state.stalls);
-  }
+  write_if_given(out, "sliding_normal", state.sliding_normal, &JsonWriter::vec3);
+  write_unless(out, "stalls", state.stalls, 0, &JsonWriter::integer);
   out.end_object();
 }
 
 void read_start(const JsonValue& json, Scenario& scenario) {
   json.allow_only({"cell", "position", "heading", "rotation", "velocity", "state"});
   scenario.start = {json["cell"].hex(8), json["position"].vec3()};
-  if (const std::optional<JsonValue> heading = json.find("heading")) {
-    scenario.start_heading = heading->number();
-  }
-  if (const std::optional<JsonValue> rotation = json.find("rotation")) {
-    scenario.start_rotation = read_rotation(*rotation);
-  }
-  if (const std::optional<JsonValue> velocity = json.find("velocity")) {
-    scenario.start_velocity = velocity->vec3();
-  }
-  if (const std::optional<JsonValue> state = json.find("state")) {
-    scenario.start_state = read_start_state(*state);
-  }
+  read_if_given(json, "heading", scenario.start_heading, &JsonValue::number);
+  read_if_given(json, "rotation", scenario.start_rotation, read_rotation);
+  read_if_given(json, "velocity", scenario.start_velocity, &JsonValue::vec3);
+  read_if_given(json, "state", scenario.start_state, read_start_state);
 }
 
 void write_start(JsonWriter& out, const Scenario& scenario) {
   out.begin_object().key("cell").hex(scenario.start.cell).key("position").vec3(scenario.start.origin);
-  if (scenario.start_heading) {
-    out.key("heading").number(*scenario.start_heading);
-  }
-  if (scenario.start_rotation) {
-    write_rotation(out.key("rotation"), *scenario.start_rotation);
-  }
-  if (scenario.start_velocity != Vec3{}) {
-    out.key("velocity").vec3(scenario.start_velocity);
-  }
-  if (scenario.start_state) {
-    write_start_state(out.key("state"), *scenario.start_state);
-  }
+  write_if_given(out, "heading", scenario.start_heading, &JsonWriter::number);
+  write_if_given(out, "rotation", scenario.start_rotation, write_rotation);
+  write_unless(out, "velocity", scenario.start_velocity, Vec3{}, &JsonWriter::vec3);
+  write_if_given(out, "state", scenario.start_state, write_start_state);
   out.end_object();
 }
 
@@ -180,18 +155,10 @@ Controls read_controls(const JsonValue& json) {
     controls.move_x = parts[0].number();
     controls.move_y = parts[1].number();
   }
-  if (const std::optional<JsonValue> keys = json.find("keys")) {
-    controls.keys = read_keys(*keys);
-  }
-  if (const std::optional<JsonValue> heading = json.find("heading")) {
-    controls.heading = heading->number();
-  }
-  if (const std::optional<JsonValue> dt = json.find("dt")) {
-    controls.dt = dt->number();
-  }
-  if (const std::optional<JsonValue> offset = json.find("offset")) {
-    controls.offset = offset->vec3();
-  }
+  read_if_given(json, "keys", controls.keys, read_keys);
+  read_if_given(json, "heading", controls.heading, &JsonValue::number);
+  read_if_given(json, "dt", controls.dt, &JsonValue::number);
+  read_if_given(json, "offset", controls.offset, &JsonValue::vec3);
   return controls;
 }
 
@@ -201,34 +168,21 @@ void write_controls(JsonWriter& out, const Controls& controls, bool takes_moves)
       controls.move_y != 0) {
     out.key("move").begin_array().number(controls.move_x).number(controls.move_y).end_array();
   }
-  if (controls.jump != 0) {
-    out.key("jump").number(controls.jump);
-  }
+  write_unless(out, "jump", controls.jump, 0.0F, &JsonWriter::number);
   if (has_keys) {
     write_keys(out.key("keys"), controls.keys);
   }
-  if (controls.heading) {
-    out.key("heading").number(*controls.heading);
-  }
-  if (controls.hitch) {
-    out.key("hitch").boolean(true);
-  }
-  if (controls.dt) {
-    out.key("dt").number(*controls.dt);
-  }
-  if (controls.offset) {
-    out.key("offset").vec3(*controls.offset);
-  }
+  write_if_given(out, "heading", controls.heading, &JsonWriter::number);
+  write_flag(out, "hitch", controls.hitch);
+  write_if_given(out, "dt", controls.dt, &JsonWriter::number);
+  write_if_given(out, "offset", controls.offset, &JsonWriter::vec3);
 }
 
 Character read_character(const JsonValue& json) {
   json.allow_only({"run", "jump", "burden", "exhausted"});
-  const auto skill = [&](std::string_view key, int otherwise) {
-    const std::optional<JsonValue> value = json.find(key);
-    return value ? static_cast<int>(value->integer(0, limits::kSkill)) : otherwise;
-  };
   const Character usual;
-  const Character character{skill("run", usual.run), skill("jump", usual.jump),
+  const Character character{read_integer_or(json, "run", 0, limits::kSkill, usual.run),
+                            read_integer_or(json, "jump", 0, limits::kSkill, usual.jump),
                             read_number_or(json, "burden", usual.burden),
                             read_flag_or(json, "exhausted", usual.exhausted)};
   validate_character(character, json.file());
@@ -277,18 +231,12 @@ Scenario read_scenario(const JsonValue& json, const WorldLoader& load_world, con
                    "$schema", "bodies", "events", "camera"});
   Scenario scenario;
   scenario.source = json.file();
-  if (const std::optional<JsonValue> name = json.find("name")) {
-    scenario.name = name->string();
-  }
-  if (const std::optional<JsonValue> rules = json.find("rules")) {
-    scenario.rules = read_rules(*rules);
-  }
+  read_if_given(json, "name", scenario.name, &JsonValue::string);
+  read_if_given(json, "rules", scenario.rules, read_rules);
   if (const std::optional<JsonValue> mover = json.find("mover")) {
     read_scenario_mover(*mover, scenario);
   }
-  if (const std::optional<JsonValue> character = json.find("character")) {
-    scenario.character = read_character(*character);
-  }
+  read_if_given(json, "character", scenario.character, read_character);
   // The world is read last, since it is the slowest part, unless a pasted location needs its ground.
   bool has_read_world = false;
   const auto ground = [&]() -> std::shared_ptr<const World> {

@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "json_optional.hpp"
+
 namespace footfall {
 namespace {
 
@@ -29,9 +31,7 @@ std::uint32_t read_node(const JsonValue& json, std::vector<NodeDescription>& tre
     node.back = read_node(json["back"], tree);
   } else {
     json.allow_only({"polygons", "solid", "bounds"});
-    if (const std::optional<JsonValue> polygons = json.find("polygons")) {
-      node.polygons = read_indices(*polygons);
-    }
+    read_if_given(json, "polygons", node.polygons, read_indices);
     node.solid = read_flag_or(json, "solid", false);
   }
   // Nothing looks at the bounds of an empty leaf.

@@ -6,6 +6,7 @@
 
 #include "input_error.hpp"
 #include "input_limits.hpp"
+#include "json_optional.hpp"
 #include "json_parts.hpp"
 #include "json_reader.hpp"
 #include "json_writer.hpp"
@@ -76,16 +77,11 @@ AddedKeys read_additions(const JsonValue& json) {
 }
 
 void write_dealings(JsonWriter& out, const Dealings& dealings) {
-  for (const auto& [key, flag] : {std::pair("ethereal", dealings.ethereal), std::pair("waiting", dealings.waiting),
-                                  std::pair("refused", dealings.refused)}) {
-    if (flag) {
-      out.key(key).boolean(true);
-    }
-  }
+  write_flag(out, "ethereal", dealings.ethereal);
+  write_flag(out, "waiting", dealings.waiting);
+  write_flag(out, "refused", dealings.refused);
   write_list(out, "touched", dealings.touched, [&](const std::string& name) { out.string(name); });
-  if (dealings.hit) {
-    out.key("hit").string(*dealings.hit);
-  }
+  write_if_given(out, "hit", dealings.hit, &JsonWriter::string);
   if (!dealings.sees.empty()) {
     out.key("sees").begin_object();
     for (const auto& [name, seen] : dealings.sees) {
@@ -96,15 +92,9 @@ void write_dealings(JsonWriter& out, const Dealings& dealings) {
 }
 
 void write_additions(JsonWriter& out, const AddedKeys& keys) {
-  if (keys.rotation) {
-    write_rotation(out.key("rotation"), *keys.rotation);
-  }
-  if (keys.heading) {
-    out.key("heading").number(*keys.heading);
-  }
-  if (keys.power) {
-    out.key("power").number(*keys.power);
-  }
+  write_if_given(out, "rotation", keys.rotation, write_rotation);
+  write_if_given(out, "heading", keys.heading, &JsonWriter::number);
+  write_if_given(out, "power", keys.power, &JsonWriter::number);
   if (keys.jump == JumpState::none) {
     out.key("jump").null();
   } else if (keys.jump) {
@@ -166,12 +156,8 @@ TraceRow read_row(const JsonValue& json, std::int64_t least_tick) {
   return row;
 }
 
-JsonWriter& write_plane_or_null(JsonWriter& out, const std::optional<Plane>& plane) {
-  return plane ? out.plane(*plane) : out.null();
-}
-
 void write_own_keys(JsonWriter& out, const TraceRow& row) {
-  const auto write_flag = [&](RowKey key, std::string_view name, bool flag) {
+  const auto write_known = [&](RowKey key, std::string_view name, bool flag) {
     if (row.has(key)) {
       out.key(name).boolean(flag);
     }
@@ -185,17 +171,13 @@ void write_own_keys(JsonWriter& out, const TraceRow& row) {
   if (row.has(RowKey::vel)) {
     out.key("vel").vec3(row.velocity);
   }
-  write_flag(RowKey::contact, "contact", row.contact);
-  write_flag(RowKey::walkable, "walkable", row.walkable);
-  write_flag(RowKey::sliding, "sliding", row.sliding);
+  write_known(RowKey::contact, "contact", row.contact);
+  write_known(RowKey::walkable, "walkable", row.walkable);
+  write_known(RowKey::sliding, "sliding", row.sliding);
   if (row.has(RowKey::plane)) {
-    write_plane_or_null(out.key("plane"), row.plane);
+    write_or_null(out, "plane", row.plane, &JsonWriter::plane);
   }
   write_additions(out, *row.added);
-}
-
-JsonWriter& write_vector_or_null(JsonWriter& out, const std::optional<Vec3>& vector) {
-  return vector ? out.vec3(*vector) : out.null();
 }
 
 void write_steering(JsonWriter& out, std::int64_t tick, const OffsetAdjusted& step) {
@@ -207,18 +189,15 @@ void write_settling(JsonWriter& out, const SubStepSettled& step) {
   out.key("state").string(outcome_name(step.outcome));
   out.key("check").vec3(step.trial.origin).key("check_cell").hex(step.trial.cell);
   out.key("pos").vec3(step.accepted.origin).key("cell").hex(step.accepted.cell);
-  write_plane_or_null(out.key("plane"), step.plane);
-  write_vector_or_null(out.key("collision_normal"), step.collision_normal);
-  write_vector_or_null(out.key("sliding_normal"), step.sliding_normal);
+  write_or_null(out, "plane", step.plane, &JsonWriter::plane);
+  write_or_null(out, "collision_normal", step.collision_normal, &JsonWriter::vec3);
+  write_or_null(out, "sliding_normal", step.sliding_normal, &JsonWriter::vec3);
   out.key("stationary").integer(step.stalls);
 }
 
 }  // namespace
 
-bool is_client_recording(std::string_view name) {
-  return name.size() >= kClientRecordingEnding.size() &&
-         lower_case(name.substr(name.size() - kClientRecordingEnding.size())) == kClientRecordingEnding;
-}
+bool is_client_recording(std::string_view name) { return lower_case(name).ends_with(kClientRecordingEnding); }
 
 Trace read_trace(std::string_view text, const std::string& file) {
   Trace trace;

@@ -2,6 +2,7 @@
 
 #include "build_world.hpp"
 #include "input_error.hpp"
+#include "json_optional.hpp"
 #include "piece_json.hpp"
 #include "shape_json.hpp"
 #include "text.hpp"
@@ -15,12 +16,8 @@ CellIndex read_cell_index(const JsonValue& json) { return static_cast<CellIndex>
 
 template <class Placed>
 void read_frame(const JsonValue& json, Placed& placed) {
-  if (const std::optional<JsonValue> position = json.find("position")) {
-    placed.position = position->vec3();
-  }
-  if (const std::optional<JsonValue> rotation = json.find("rotation")) {
-    placed.rotation = read_rotation(*rotation);
-  }
+  read_if_given(json, "position", placed.position, &JsonValue::vec3);
+  read_if_given(json, "rotation", placed.rotation, read_rotation);
 }
 
 template <class Value>
@@ -82,9 +79,7 @@ CellDescription read_cell(const JsonValue& json) {
                        .visible = read_list(json, "visible", read_cell_index),
                        .seen_outside = read_flag_or(json, "seen_outside", false),
                        .objects = read_list(json, "objects", read_object)};
-  if (const std::optional<JsonValue> shape = json.find("shape")) {
-    cell.shape = shape->string();
-  }
+  read_if_given(json, "shape", cell.shape, &JsonValue::string);
   cell.hull = json["hull"].map([](const JsonValue& plane) { return plane.plane(); });
   read_frame(json, cell);
   return cell;
@@ -97,9 +92,7 @@ LandblockDescription read_landblock(const JsonValue& json) {
                              .buildings = read_list(json, "buildings", read_building),
                              .cells = read_list(json, "cells", read_cell),
                              .pieces = read_list(json, "pieces", read_piece)};
-  if (const std::optional<JsonValue> heights = json.find("heights")) {
-    block.heights = read_heights(*heights);
-  }
+  read_if_given(json, "heights", block.heights, read_heights);
   if (const std::optional<JsonValue> water = json.find("water")) {
     block.water = read_grid(*water, &JsonValue::boolean);
   }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "json_optional.hpp"
 #include "piece_json.hpp"
 #include "shape_json.hpp"
 #include "world_json.hpp"
@@ -9,13 +10,9 @@ namespace {
 
 template <class Placed>
 void write_placed(JsonWriter& out, const Placed& placed) {
-  if (!placed.shape.empty()) {
-    out.key("shape").string(placed.shape);
-  }
+  write_text(out, "shape", placed.shape);
   out.key("position").vec3(placed.position);
-  if (placed.rotation != Quaternion{}) {
-    write_rotation(out.key("rotation"), placed.rotation);
-  }
+  write_unless(out, "rotation", placed.rotation, Quaternion{}, write_rotation);
 }
 
 void write_visible(JsonWriter& out, const std::vector<CellIndex>& cells) {
@@ -25,9 +22,7 @@ void write_visible(JsonWriter& out, const std::vector<CellIndex>& cells) {
 void write_objects(JsonWriter& out, const std::vector<ObjectDescription>& objects) {
   write_list(out, "objects", objects, [&](const ObjectDescription& object) {
     write_placed(out.line_break().begin_object(), object);
-    if (object.scale != 1) {
-      out.key("scale").number(object.scale);
-    }
+    write_unless(out, "scale", object.scale, 1.0F, &JsonWriter::number);
     out.end_object();
   });
 }
@@ -68,9 +63,7 @@ void write_heights(JsonWriter& out, const CornerGrid<float>& heights) {
 
 void write_landblock(JsonWriter& out, const LandblockDescription& block) {
   out.line_break().begin_object().key("id").hex(block.id, 4);
-  if (block.heights) {
-    write_heights(out.key("heights"), *block.heights);
-  }
+  write_if_given(out, "heights", block.heights, write_heights);
   if (block.water != CornerGrid<bool>{}) {
     out.key("water").array(
         block.water, [&](const auto& column) { out.line_break().array(column, [&](bool wet) { out.boolean(wet); }); });

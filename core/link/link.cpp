@@ -7,11 +7,11 @@
 
 #include "comparison.hpp"
 #include "gallery.hpp"
+#include "json_optional.hpp"
 #include "json_parts.hpp"
 #include "link_rows.hpp"
 #include "link_scenario.hpp"
 #include "link_side.hpp"
-#include "link_text.hpp"
 
 namespace footfall {
 namespace {
@@ -35,18 +35,12 @@ std::string fault_text(LinkFault fault, const std::string& detail) {
 }
 
 void write_viewpoint(JsonWriter& out, const Link& link) {
-  if (link.tick) {
-    out.key("t").integer(*link.tick);
-  }
-  if (link.sub_step) {
-    out.key("u").integer(*link.sub_step);
-  }
+  write_if_given(out, "t", link.tick, &JsonWriter::integer);
+  write_if_given(out, "u", link.sub_step, &JsonWriter::integer);
   write_text(out, "v", link.view);
   write_text(out, "w", link.subject);
   write_text(out, "c", link.camera.mode);
-  if (!link.camera.pose.empty()) {
-    out.key("e").array(link.camera.pose, [&](float number) { out.number(number); });
-  }
+  write_list(out, "e", link.camera.pose, [&](float number) { out.number(number); });
 }
 
 void read_viewpoint(const JsonValue& payload, Link& link) {
@@ -81,9 +75,7 @@ JsonValue parse_payload(std::string_view payload) {
 
 Link read_link(const JsonValue& payload, std::size_t most_bytes) {
   Link link{.a = read_link_side(payload["a"])};
-  if (const std::optional<JsonValue> b = payload.find("b")) {
-    link.b = read_link_side(*b);
-  }
+  read_if_given(payload, "b", link.b, read_link_side);
   read_link_scenario(payload, link, most_bytes);
   link.scenario.rules = link.a.rules;
   link.scenario.source = "link";
@@ -130,9 +122,7 @@ std::string write_link_payload(const Link& link) {
   out.begin_object();
   write_link_scenario(out, link);
   write_link_side(out.key("a"), link.a);
-  if (link.b) {
-    write_link_side(out.key("b"), *link.b);
-  }
+  write_if_given(out, "b", link.b, write_link_side);
   write_viewpoint(out, link);
   write_text(out, "h", link.hash);
   write_flag(out, "n", link.trimmed);

@@ -5,6 +5,7 @@
 
 #include "degrees.hpp"
 #include "gallery.hpp"
+#include "json_optional.hpp"
 #include "json_parts.hpp"
 #include "json_patch.hpp"
 #include "link_keys.hpp"
@@ -121,9 +122,7 @@ void write_link_scenario(JsonWriter& out, const Link& link) {
   }
   if (!link.place.empty()) {
     out.key("p").array(link.place, [&](LandblockId id) { out.hex(id, 4); });
-    if (scenario.scenery_pitch == Pitch::own) {
-      out.key("o").boolean(true);
-    }
+    write_flag(out, "o", scenario.scenery_pitch == Pitch::own);
     scenario.world = added_pieces(*scenario.world);
   }
   if (const std::optional<float> angle = slope_angle(scenario, base)) {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "body_rows.hpp"
+#include "json_optional.hpp"
 #include "link.hpp"
-#include "link_text.hpp"
 #include "row_words.hpp"
 #include "trace_jsonl.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "json_optional.hpp"
 #include "report_table.hpp"
 #include "wording.hpp"
 
@@ -77,11 +78,8 @@ void write_checked_row(JsonWriter& out, const CheckedRow& row) {
   write_cell(out, "swept", row.swept ? row.swept->cell : 0);
   out.key("arrived").boolean(row.swept && row.swept->arrived).key("margin");
   row.status == RowStatus::not_checkable ? out.null() : out.number(row.margin);
-  for (const auto& [key, past] :
-       {std::pair{"past_portal", row.past_portal}, {"past_portal_shifted", row.past_portal_shifted}}) {
-    out.key(key);
-    past ? out.number(*past) : out.null();
-  }
+  write_or_null(out, "past_portal", row.past_portal, &JsonWriter::number);
+  write_or_null(out, "past_portal_shifted", row.past_portal_shifted, &JsonWriter::number);
   out.key("miss").boolean(row.misses());
   out.key("matches_shifted").boolean(row.matches_shifted).key("after_gap").boolean(row.after_gap);
   out.key("placed").boolean(row.logged.placed).key("flip").boolean(row.flip).end_object();
@@ -127,8 +125,7 @@ void write_log_counts(JsonWriter& out, const LogCheck& check) {
   write_count(out, "matched", check.matched);
   write_count(out, "matched_shifted", check.matched_shifted);
   write_count(out, "swept_matched", check.swept_matched);
-  out.key("skew");
-  check.skew() ? out.integer(check.skew().value_or(0)) : out.null();
+  write_or_null(out, "skew", check.skew(), &JsonWriter::integer);
   write_count(out, "checkable", check.checkable);
   write_count(out, "shiftable", check.shiftable);
   write_count(out, "swept", check.swept);

@@ -1,5 +1,6 @@
 #include "recorded_sweep.hpp"
 
+#include "json_optional.hpp"
 #include "json_reader.hpp"
 #include "json_writer.hpp"
 
@@ -46,9 +47,7 @@ std::string write_recorded_sweep(const CaptureRecord& record) {
     const auto& [plane, cell, is_water] = *request.contact;
     out.key("plane").plane(plane).key("cell").hex(cell).key("water").boolean(is_water);
   }
-  if (request.sliding_normal) {
-    out.key("sliding").vec3(*request.sliding_normal);
-  }
+  write_if_given(out, "sliding", request.sliding_normal, &JsonWriter::vec3);
   return out.end_object().text();
 }
 

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "json_optional.hpp"
 #include "report_table.hpp"
 #include "wording.hpp"
 
@@ -122,17 +123,12 @@ std::string unchecked_section(const Replay& replay) {
   return text;
 }
 
-void write_normal(JsonWriter& out, std::string_view key, const std::optional<Vec3>& normal) {
-  out.key(key);
-  normal ? out.vec3(*normal) : out.null();
-}
-
 void write_result(JsonWriter& out, std::string_view key, const TransitionResult& result) {
   out.key(key).begin_object().key("cell").hex(result.position.cell).key("position").vec3(result.position.origin);
-  write_normal(out, "collision_normal", result.collision_normal);
+  write_or_null(out, "collision_normal", result.collision_normal, &JsonWriter::vec3);
   out.key("contact_plane");
   result.contact ? out.plane(result.contact->plane) : out.null();
-  write_normal(out, "sliding_normal", result.sliding_normal);
+  write_or_null(out, "sliding_normal", result.sliding_normal, &JsonWriter::vec3);
   out.end_object();
 }
 
@@ -176,8 +172,7 @@ void write_replayed_record(JsonWriter& out, const ReplayedRecord& replayed) {
   const CaptureRecord& record = replayed.record;
   out.begin_object();
   write_count(out, "line", record.line);
-  out.key("tick");
-  record.tick ? out.integer(*record.tick) : out.null();
+  write_or_null(out, "tick", record.tick, &JsonWriter::integer);
   out.key("status").string(agreement_name(replayed.agreement)).key("symptoms").begin_array();
   for (const SymptomInfo& symptom : kSymptoms) {
     if (replayed.symptoms.*symptom.member) {
@@ -198,9 +193,7 @@ void write_replayed_record(JsonWriter& out, const ReplayedRecord& replayed) {
   if (replayed.agreement == Agreement::differs) {
     out.key("cause").string(cause_name(replayed.cause));
   }
-  if (const std::optional<std::string> reason = record_reason(replayed)) {
-    out.key("reason").string(*reason);
-  }
+  write_if_given(out, "reason", record_reason(replayed), &JsonWriter::string);
   out.end_object();
 }
 
