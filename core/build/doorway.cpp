@@ -48,8 +48,6 @@ float squared_distance_to_middle(const Doorway& doorway, Vec3 point) {
   return squared(total / static_cast<float>(doorway.outline.size()));
 }
 
-const InteriorCell* room(const World& world, CellId id) { return is_interior(id) ? world.interior_cell(id) : nullptr; }
-
 }  // namespace
 
 std::vector<CellId> cells_holding(const World& world, const Position& point) {
@@ -80,8 +78,8 @@ float depth_in_hull(const InteriorCell& cell, Vec3 point) {
 
 std::optional<Doorway> find_doorway(const World& world, CellId from, CellId to, const Position& near) {
   std::vector<Doorway> doorways;
-  add_doorways(doorways, room(world, from), to, -1, near.cell);
-  add_doorways(doorways, room(world, to), from, 1, near.cell);
+  add_doorways(doorways, world.interior_cell(from), to, -1, near.cell);
+  add_doorways(doorways, world.interior_cell(to), from, 1, near.cell);
   const auto nearest = std::min_element(doorways.begin(), doorways.end(), [&](const Doorway& a, const Doorway& b) {
     return squared_distance_to_middle(a, near.origin) < squared_distance_to_middle(b, near.origin);
   });

@@ -9,13 +9,6 @@ namespace {
 /// Keeps rounding from hiding a corner behind the bounds test.
 constexpr float kBoundsMargin = 0.01F;
 
-Subtree leaf(FaceList faces, bool solid) {
-  Subtree tree(1);
-  tree[0].polygons = std::move(faces);
-  tree[0].solid = solid;
-  return tree;
-}
-
 /// Gives the index of the branch's root.
 std::uint32_t graft(Subtree& tree, const Subtree& branch) {
   const auto root = static_cast<std::uint32_t>(tree.size());
@@ -55,9 +48,9 @@ Outline flipped(Outline face) {
   return face;
 }
 
-Subtree open_leaf(FaceList faces) { return leaf(std::move(faces), false); }
+Subtree open_leaf(FaceList faces) { return {{.polygons = std::move(faces)}}; }
 
-Subtree solid_leaf(FaceList faces) { return leaf(std::move(faces), true); }
+Subtree solid_leaf(FaceList faces) { return {{.polygons = std::move(faces), .solid = true}}; }
 
 Subtree split(const Plane& plane, const Subtree& front, const Subtree& back) {
   Subtree tree(1);

@@ -1,6 +1,7 @@
 #include "imported_world.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <optional>
 #include <set>
@@ -155,14 +156,7 @@ class LinkMender {
 }  // namespace
 
 std::string_view note_kind_name(ImportNote::Kind kind) {
-  switch (kind) {
-    case ImportNote::Kind::derived:
-      return "derived";
-    case ImportNote::Kind::missing:
-      return "missing";
-    default:
-      return "warning";
-  }
+  return std::array{"derived", "missing", "warning"}.at(static_cast<std::size_t>(kind));
 }
 
 bool has_area(std::span<const Vec3> polygon) { return polygon.size() >= 3 && is_finite(make_plane(polygon).normal); }

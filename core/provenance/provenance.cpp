@@ -7,6 +7,7 @@
 #include "input_error.hpp"
 #include "json_writer.hpp"
 #include "text.hpp"
+#include "text_scan.hpp"
 #include "trace_jsonl.hpp"
 
 namespace footfall {
@@ -24,13 +25,6 @@ bool fits(std::string_view pattern, std::string_view name) {
          name.ends_with(pattern.substr(star + 1));
 }
 
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-  text.remove_prefix(line.size());
-  text.remove_prefix(std::min<std::size_t>(text.size(), text.starts_with("\r\n") ? 2 : 1));
-  return trimmed(line);
-}
-
 struct ListedLine {
   Source source{};
   /// In lower case.
@@ -41,10 +35,9 @@ struct ListedLine {
 
 std::vector<ListedLine> read_listing(std::string_view listing, const std::string& file) {
   std::vector<ListedLine> lines;
-  for (std::size_t number = 1; !listing.empty(); ++number) {
-    const std::string_view line = take_line(listing);
-    if (line.empty() || line.starts_with('#')) {
-      continue;
+  for_each_line(listing, [&](std::string_view line, std::size_t number) {
+    if (line.starts_with('#')) {
+      return;
     }
     const std::string place = "line " + std::to_string(number);
     const std::string_view word = line.substr(0, line.find_first_of(" \t"));
@@ -56,7 +49,7 @@ std::vector<ListedLine> read_listing(std::string_view listing, const std::string
           "expected ace, retail, patched-ace or footfall, then a name with at most one *, not " + in_quotes(line));
     }
     lines.push_back({*source, pattern, place});
-  }
+  });
   return lines;
 }
 

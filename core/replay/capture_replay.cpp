@@ -210,8 +210,7 @@ void check(ReplayedRecord& replayed, Resolver& resolver, const RecoveredGeometry
 }  // namespace
 
 std::size_t Replay::count(Agreement agreement) const {
-  const auto has_it = [&](const ReplayedRecord& each) { return each.agreement == agreement; };
-  return static_cast<std::size_t>(std::count_if(records.begin(), records.end(), has_it));
+  return static_cast<std::size_t>(std::ranges::count(records, agreement, &ReplayedRecord::agreement));
 }
 
 std::size_t Replay::count(bool Symptoms::*symptom) const {

@@ -107,9 +107,7 @@ void read_body_before(const JsonValue& body, CaptureRecord& record) {
   request.sliding_normal = read_sliding_normal(body);
   request.stalls = stall_count(state);
   if (const std::optional<JsonValue> polygon = optional_member(body, "walkableVertices")) {
-    for (const JsonValue& vertex : polygon->items()) {
-      record.stood_on.push_back(read_vector(vertex));
-    }
+    record.stood_on = polygon->map(read_vector);
   }
 }
 

@@ -31,19 +31,7 @@ Outline read_polygon(const JsonValue& json) {
     read_point((*plane)["Normal"]);
     static_cast<void>((*plane)["D"].number());
   }
-  Outline outline;
-  for (const JsonValue& vertex : json["Vertices"].items()) {
-    outline.push_back(read_point(vertex));
-  }
-  return outline;
-}
-
-std::vector<Outline> read_polygons(const JsonValue& json) {
-  std::vector<Outline> polygons;
-  for (const JsonValue& polygon : json.items()) {
-    polygons.push_back(read_polygon(polygon));
-  }
-  return polygons;
+  return json["Vertices"].map(read_point);
 }
 
 /// Starts from the largest of the four squares, since `w` is nearly 0 in a half turn. Points are row vectors.
@@ -143,8 +131,8 @@ CellDump read_dumped_cell(const JsonValue& json) {
   require_numbers(json, "InverseWorldTransform");
   cell.rotation = rotation_in_transform(json["WorldTransform"]);
   cell.position = matrix_row(json["WorldTransform"], '4');
-  cell.collision = read_polygons(json["ResolvedPolygons"]);
-  cell.drawn = read_polygons(json["PortalPolygons"]);
+  cell.collision = json["ResolvedPolygons"].map(read_polygon);
+  cell.drawn = json["PortalPolygons"].map(read_polygon);
   if (corner_count(cell.collision) + corner_count(cell.drawn) > kMostCellCorners) {
     json.fail("the cell's polygons have more than " + std::to_string(kMostCellCorners) + " corners");
   }
@@ -158,7 +146,7 @@ CellDump read_dumped_cell(const JsonValue& json) {
 }
 
 GfxObjDump read_gfx_obj(const JsonValue& json) {
-  GfxObjDump model{.id = read_id(json["GfxObjId"]), .collision = read_polygons(json["ResolvedPolygons"])};
+  GfxObjDump model{.id = read_id(json["GfxObjId"]), .collision = json["ResolvedPolygons"].map(read_polygon)};
   if (const std::optional<JsonValue> radius = json.find("BoundingSphereRadius")) {
     model.bounds = {read_point(json["BoundingSphereOrigin"]), radius->number()};
     if (model.bounds.radius < 0) {

@@ -29,7 +29,7 @@ Vec3 shift_into_cell(CellId cell, Vec3 point, std::optional<Vec3> room_origin) {
 }
 
 Vec3 shift_into_cell(CellId cell, Vec3 point, const World& world) {
-  const InteriorCell* room = is_interior(cell) ? world.interior_cell(cell) : nullptr;
+  const InteriorCell* room = world.interior_cell(cell);
   return shift_into_cell(cell, point, room == nullptr ? std::nullopt : std::optional(room->frame.origin()));
 }
 
