@@ -18,16 +18,15 @@ endif()
 # Each NAME_command.cpp is a command.
 set(commands ${sources})
 list(FILTER commands INCLUDE REGEX "_command\\.cpp$")
-list(TRANSFORM commands REPLACE "^(.*/)?(.+)\\.cpp$" "\\2()")
+list(TRANSFORM commands REPLACE "^(.*/)?(.+)\\.cpp$" "\\2")
 list(SORT commands)
-list(JOIN commands ", " calls)
-list(TRANSFORM commands REPLACE "(.+)" "Command \\1")
-list(JOIN commands ";\n" declarations)
+list(TRANSFORM commands REPLACE "(.+)" "void \\1(Arguments&)" OUTPUT_VARIABLE declarations)
+list(TRANSFORM commands APPEND "(arguments)" OUTPUT_VARIABLE calls)
 file(CONFIGURE OUTPUT command_list.cpp @ONLY CONTENT [[
 #include "command.hpp"
 namespace footfall::cli {
 @declarations@;
-std::vector<Command> all_commands() { return {@calls@}; }
+void declare_commands(Arguments& arguments) { @calls@; }
 }
 ]])
 

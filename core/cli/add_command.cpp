@@ -103,18 +103,15 @@ Exit add_fixture(const Options& options) {
   return Exit::success;
 }
 
-Action declare(Arguments& arguments) {
-  auto options = std::make_shared<Options>();
-  arguments.required("URL", options->url, "A link, or a scenario file");
-  arguments.required("DIR", options->folder, "The folder for NAME.scenario.json and NAME.trace.jsonl");
-  arguments.optional("--name", options->name, "NAME. Default: made from the scenario's name");
-  arguments.optional("--side", options->side, "a or b. Default: the first that this build reproduces");
-  declare_game_folder(arguments);
-  return [options] { return add_fixture(*options); };
-}
-
 }  // namespace
 
-Command add_command() { return {"add", "Turn a link into a fixture with its golden", declare}; }
+void add_command(Arguments& arguments) {
+  auto& options = arguments.command<Options>("add", "Turn a link into a fixture with its golden", add_fixture);
+  arguments.required("URL", options.url, "A link, or a scenario file");
+  arguments.required("DIR", options.folder, "The folder for NAME.scenario.json and NAME.trace.jsonl");
+  arguments.optional("--name", options.name, "NAME. Default: made from the scenario's name");
+  arguments.optional("--side", options.side, "a or b. Default: the first that this build reproduces");
+  declare_game_folder(arguments);
+}
 
 }  // namespace footfall::cli

@@ -1,5 +1,4 @@
 #include <filesystem>
-#include <memory>
 #include <string>
 
 #include "console.hpp"
@@ -36,15 +35,12 @@ Exit set_address(const Options& options) {
   return Exit::success;
 }
 
-Action declare(Arguments& arguments) {
-  auto options = std::make_shared<Options>();
-  arguments.optional("URL", options->address, "A public copy of the playground. Without it, nothing is changed");
-  arguments.flag("--forget", options->forget, "Go back to " + std::string(kUsualAddress));
-  return [options] { return set_address(*options); };
-}
-
 }  // namespace
 
-Command address_command() { return {"address", "Set or print the address that links point at", declare}; }
+void address_command(Arguments& arguments) {
+  auto& options = arguments.command<Options>("address", "Set or print the address that links point at", set_address);
+  arguments.optional("URL", options.address, "A public copy of the playground. Without it, nothing is changed");
+  arguments.flag("--forget", options.forget, "Go back to " + std::string(kUsualAddress));
+}
 
 }  // namespace footfall::cli

@@ -68,17 +68,15 @@ Exit bench(const Options& options) {
   return Exit::success;
 }
 
-Action declare(Arguments& arguments) {
-  auto options = std::make_shared<Options>();
-  arguments.required("SCENARIO", options->scenarios, "Scenario files or links");
-  arguments.optional("--rules", options->rules, "RULES to use in place of each scenario's");
-  declare_game_folder(arguments);
-  arguments.flag("--json", options->json, "Print an array with a ticks_per_second for each");
-  return [options] { return bench(*options); };
-}
-
 }  // namespace
 
-Command bench_command() { return {"bench", "Time the ticks of scenarios, without loading or placement", declare}; }
+void bench_command(Arguments& arguments) {
+  auto& options =
+      arguments.command<Options>("bench", "Time the ticks of scenarios, without loading or placement", bench);
+  arguments.required("SCENARIO", options.scenarios, "Scenario files or links");
+  arguments.optional("--rules", options.rules, "RULES to use in place of each scenario's");
+  declare_game_folder(arguments);
+  arguments.flag("--json", options.json, "Print an array with a ticks_per_second for each");
+}
 
 }  // namespace footfall::cli

@@ -1,5 +1,3 @@
-#include <memory>
-
 #include "build_world.hpp"
 #include "client_link.hpp"
 #include "console.hpp"
@@ -20,17 +18,15 @@ Exit check_cells(const RowOptions& given) {
   return check.misses == 0 ? Exit::success : Exit::difference;
 }
 
-Action declare(Arguments& arguments) {
-  const auto given = std::make_shared<RowOptions>();
-  arguments.required("WORLD", given->world, "A world file, or a link");
-  arguments.optional("LOG", given->file, "A log with [fcl] or [cell-transit] lines. Default: the link's");
-  declare_row_flags(arguments, *given);
-  arguments.footer(rules_help());
-  return [given] { return check_cells(*given); };
-}
-
 }  // namespace
 
-Command cells_command() { return {"cells", "Check a log of cell changes, and say whether it is skewed", declare}; }
+void cells_command(Arguments& arguments) {
+  auto& given =
+      arguments.command<RowOptions>("cells", "Check a log of cell changes, and say whether it is skewed", check_cells);
+  arguments.required("WORLD", given.world, "A world file, or a link");
+  arguments.optional("LOG", given.file, "A log with [fcl] or [cell-transit] lines. Default: the link's");
+  declare_row_flags(arguments, given);
+  arguments.footer(rules_help());
+}
 
 }  // namespace footfall::cli

@@ -159,35 +159,31 @@ Exit run_check(const Options& options) {
   return exit_for(results);
 }
 
-Action declare(Arguments& arguments) {
-  auto options = std::make_shared<Options>();
-  CheckSettings& settings = options->settings;
-  arguments.required("PATH", options->paths, "Folders, scenario files or links");
-  arguments.optional("--against", options->against, "DIR with the base branch's goldens, to compare with as well");
+}  // namespace
+
+void check_command(Arguments& arguments) {
+  auto& options = arguments.command<Options>("check", "Run scenarios against their goldens", run_check);
+  CheckSettings& settings = options.settings;
+  arguments.required("PATH", options.paths, "Folders, scenario files or links");
+  arguments.optional("--against", options.against, "DIR with the base branch's goldens, to compare with as well");
   arguments.flag("--update", settings.update, "Write goldens that differ or are missing, but never ACE's or retail's");
-  declare_jobs(arguments, options->jobs);
-  arguments.optional("--shard", options->shard, "I/N: check the Ith of N shares, counting from 1");
-  arguments.optional("--junit", options->reports.junit, "FILE for a JUnit report");
-  arguments.optional("--markdown", options->reports.markdown, "FILE for a pull request's summary");
-  arguments.optional("--html", options->reports.html, "FILE for an offline report that plays each change");
-  arguments.optional("--json", options->reports.json, "FILE for a JSON report");
+  declare_jobs(arguments, options.jobs);
+  arguments.optional("--shard", options.shard, "I/N: check the Ith of N shares, counting from 1");
+  arguments.optional("--junit", options.reports.junit, "FILE for a JUnit report");
+  arguments.optional("--markdown", options.reports.markdown, "FILE for a pull request's summary");
+  arguments.optional("--html", options.reports.html, "FILE for an offline report that plays each change");
+  arguments.optional("--json", options.reports.json, "FILE for a JSON report");
   arguments.optional("--engine", settings.engine,
                      "Score another port: 'COMMAND {}' prints the trace of {}, and 'COMMAND' answers JSON Lines");
-  arguments.optional("--rules", options->rules,
+  arguments.optional("--rules", options.rules,
                      "RULES for that port to play under. The reference is then Footfall's own output, not the goldens");
-  arguments.optional("--tolerance", options->tolerance,
-                     "Metres by which that port may stray and pass. Default: no bit");
+  arguments.optional("--tolerance", options.tolerance, "Metres by which that port may stray and pass. Default: no bit");
   arguments.optional("--timeout", settings.timeout_seconds, "Seconds that port has for each scenario. Default: 60");
-  arguments.optional("--baseline", options->baseline, "FILE of an earlier check. What fails no worse than then passes");
-  arguments.optional("--write-baseline", options->reports.baseline, "FILE to record this check in, for --baseline");
+  arguments.optional("--baseline", options.baseline, "FILE of an earlier check. What fails no worse than then passes");
+  arguments.optional("--write-baseline", options.reports.baseline, "FILE to record this check in, for --baseline");
   declare_game_folder(arguments);
   arguments.footer("A port declines a scenario with exit status 77, which is a skip.\n\n" + rules_help());
   declare_base_url(arguments, settings.base_url);
-  return [options] { return run_check(*options); };
 }
-
-}  // namespace
-
-Command check_command() { return {"check", "Run scenarios against their goldens", declare}; }
 
 }  // namespace footfall::cli

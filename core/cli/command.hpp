@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -13,12 +15,24 @@ namespace footfall::cli {
 
 enum class Exit : std::uint8_t { success = 0, difference = 1, bad_input = 2 };
 
-/// Declares one command's arguments. Only main.cpp sees the argument parser, which takes seconds to compile.
-/// Each `name` is a positional in capitals or a `--flag`; each `value` must outlive the parse.
+/// Declares the commands and their arguments. Only main.cpp sees the argument parser, which takes seconds to compile.
+/// `NAME_command.cpp` defines `void NAME_command(Arguments&)`, and the build lists it for main.
 class Arguments {
  public:
-  explicit Arguments(CLI::App& app) : app_(&app) {}
+  explicit Arguments(CLI::App& program) : program_(&program) {}
 
+  /// Begins a command, and gives the options that `run` is called with once the arguments are in. An InputError that
+  /// `run` throws is printed, and gives Exit::bad_input.
+  template <class Options>
+  Options& command(const std::string& name, const std::string& summary,
+                   const std::function<Exit(const Options&)>& run) {
+    const auto options = std::make_shared<Options>();
+    add_command(name, summary, [options, run] { return run(*options); });
+    return *options;
+  }
+
+  /// These add to the latest command. Each `name` is a positional in capitals or a `--flag`; each `value` must outlive
+  /// the parse.
   void required(const std::string& name, std::string& value, const std::string& help);
   void required(const std::string& name, std::vector<std::string>& value, const std::string& help);
   void optional(const std::string& name, std::string& value, const std::string& help);
@@ -28,18 +42,15 @@ class Arguments {
   /// Text for the end of the command's help.
   void footer(const std::string& text);
 
+  /// Runs the command of this name.
+  [[nodiscard]] Exit run(const std::string& name) const { return actions_.at(name)(); }
+
  private:
-  CLI::App* app_;
-};
+  void add_command(const std::string& name, const std::string& summary, std::function<Exit()> action);
 
-/// What to do once the arguments are in. An InputError that it throws is printed, and gives Exit::bad_input.
-using Action = std::function<Exit()>;
-
-/// `NAME_command.cpp` defines `Command NAME_command()`, and the build lists it for main.
-struct Command {
-  std::string name;
-  std::string summary;
-  Action (*declare)(Arguments&);
+  CLI::App* program_;
+  CLI::App* command_ = nullptr;
+  std::map<std::string, std::function<Exit()>> actions_;
 };
 
 }  // namespace footfall::cli

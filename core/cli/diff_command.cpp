@@ -50,18 +50,16 @@ Exit print_diff(const Options& options) {
   return differs ? Exit::difference : Exit::success;
 }
 
-Action declare(Arguments& arguments) {
-  auto options = std::make_shared<Options>();
-  declare_sides(arguments, options->sides);
-  arguments.optional("--tolerance", options->tolerance,
-                     "Metres from which a gap matters. Default: 0.001. If given, smaller gaps exit with 0");
-  arguments.flag("--json", options->json, "Print one JSON object");
-  arguments.flag("--markdown", options->markdown, "Print the verdict, a table and the link, for a review");
-  return [options] { return print_diff(*options); };
-}
-
 }  // namespace
 
-Command diff_command() { return {"diff", "Say how two sides differ on a scenario, from when, and why", declare}; }
+void diff_command(Arguments& arguments) {
+  auto& options =
+      arguments.command<Options>("diff", "Say how two sides differ on a scenario, from when, and why", print_diff);
+  declare_sides(arguments, options.sides);
+  arguments.optional("--tolerance", options.tolerance,
+                     "Metres from which a gap matters. Default: 0.001. If given, smaller gaps exit with 0");
+  arguments.flag("--json", options.json, "Print one JSON object");
+  arguments.flag("--markdown", options.markdown, "Print the verdict, a table and the link, for a review");
+}
 
 }  // namespace footfall::cli

@@ -1,6 +1,5 @@
 #include <array>
 #include <cstdio>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -109,19 +108,16 @@ Exit speak(const Options& options) {
   return exit;
 }
 
-Action declare(Arguments& arguments) {
-  auto options = std::make_shared<Options>();
-  arguments.optional("--rules", options->rules, "RULES to use in place of each scenario's");
+}  // namespace
+
+void engine_command(Arguments& arguments) {
+  auto& options = arguments.command<Options>("engine", "Be a live engine, on the standard streams", speak);
+  arguments.optional("--rules", options.rules, "RULES to use in place of each scenario's");
   declare_game_folder(arguments);
   arguments.footer(
       "It reads JSON Lines: a scenario without inputs, and then one input for each tick. It answers each line with a "
       "row of the trace. Give it to serve or check as their --engine.\n\n" +
       rules_help());
-  return [options] { return speak(*options); };
 }
-
-}  // namespace
-
-Command engine_command() { return {"engine", "Be a live engine, on the standard streams", declare}; }
 
 }  // namespace footfall::cli

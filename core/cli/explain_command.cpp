@@ -210,21 +210,19 @@ Exit explain_one(const Options& options) {
   return Exit::success;
 }
 
-Action declare(Arguments& arguments) {
-  auto options = std::make_shared<Options>();
-  arguments.required("SCENARIO", options->scenario, "A scenario file or a link");
-  arguments.optional("--tick", options->tick, "The tick to explain. Default: the first stall");
-  arguments.optional("--rules", options->rules, "RULES to use in place of the scenario's");
-  declare_subject(arguments, options->subject);
-  declare_game_folder(arguments);
-  arguments.flag("--json", options->json, "Print one JSON object");
-  declare_base_url(arguments, options->base_url);
-  arguments.footer(side_help());
-  return [options] { return explain_one(*options); };
-}
-
 }  // namespace
 
-Command explain_command() { return {"explain", "Say why a body stopped, and tell that tick step by step", declare}; }
+void explain_command(Arguments& arguments) {
+  auto& options =
+      arguments.command<Options>("explain", "Say why a body stopped, and tell that tick step by step", explain_one);
+  arguments.required("SCENARIO", options.scenario, "A scenario file or a link");
+  arguments.optional("--tick", options.tick, "The tick to explain. Default: the first stall");
+  arguments.optional("--rules", options.rules, "RULES to use in place of the scenario's");
+  declare_subject(arguments, options.subject);
+  declare_game_folder(arguments);
+  arguments.flag("--json", options.json, "Print one JSON object");
+  declare_base_url(arguments, options.base_url);
+  arguments.footer(side_help());
+}
 
 }  // namespace footfall::cli

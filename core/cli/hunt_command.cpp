@@ -199,29 +199,25 @@ Exit run_hunt(Options options) {
   return groups.empty() ? Exit::success : Exit::difference;
 }
 
-Action declare(Arguments& arguments) {
-  auto options = std::make_shared<Options>();
-  arguments.optional("WORLD", options->world,
-                     "A world file; or a scenario or link, for its world, mover, bodies and rules");
-  arguments.optional("--out", options->folder, "The folder for the findings. Required, except with --near");
-  arguments.optional("--near", options->location,
-                     "Search for traps round this LOCATION. With --dat, it needs no WORLD");
-  arguments.optional("--a", options->a, "RULES. Default: retail");
-  arguments.optional("--b", options->b, "RULES to take the same walks under, and to compare with A");
-  arguments.optional("--seed", options->seed, "Default: 1");
-  arguments.optional("--walks", options->walks, "Default: 10000, or 1000 with --near");
-  arguments.flag("--keys", options->keys, "Walk by the game's keys, as a keyed scenario always does");
-  arguments.flag("--doors", options->doors, "Take as many walks again, each at a door that is shut in a doorway");
-  arguments.flag("--shots", options->shots, "Also fire as many arrows and spells as there are walks");
-  declare_jobs(arguments, options->jobs);
-  declare_game_folder(arguments);
-  declare_base_url(arguments, options->base_url);
-  arguments.footer("Exit status is 1 if anything is found.\n\n" + rules_help());
-  return [options] { return run_hunt(*options); };
-}
-
 }  // namespace
 
-Command hunt_command() { return {"hunt", "Search a world for odd behaviour with seeded walks", declare}; }
+void hunt_command(Arguments& arguments) {
+  auto& options = arguments.command<Options>("hunt", "Search a world for odd behaviour with seeded walks", run_hunt);
+  arguments.optional("WORLD", options.world,
+                     "A world file; or a scenario or link, for its world, mover, bodies and rules");
+  arguments.optional("--out", options.folder, "The folder for the findings. Required, except with --near");
+  arguments.optional("--near", options.location, "Search for traps round this LOCATION. With --dat, it needs no WORLD");
+  arguments.optional("--a", options.a, "RULES. Default: retail");
+  arguments.optional("--b", options.b, "RULES to take the same walks under, and to compare with A");
+  arguments.optional("--seed", options.seed, "Default: 1");
+  arguments.optional("--walks", options.walks, "Default: 10000, or 1000 with --near");
+  arguments.flag("--keys", options.keys, "Walk by the game's keys, as a keyed scenario always does");
+  arguments.flag("--doors", options.doors, "Take as many walks again, each at a door that is shut in a doorway");
+  arguments.flag("--shots", options.shots, "Also fire as many arrows and spells as there are walks");
+  declare_jobs(arguments, options.jobs);
+  declare_game_folder(arguments);
+  declare_base_url(arguments, options.base_url);
+  arguments.footer("Exit status is 1 if anything is found.\n\n" + rules_help());
+}
 
 }  // namespace footfall::cli

@@ -195,29 +195,24 @@ Exit import_world(ImportOptions options) {
   return Exit::success;
 }
 
-Action declare(Arguments& arguments) {
-  const auto options = std::make_shared<ImportOptions>();
-  arguments.optional("FILE", options->files,
-                     "OpenAC cell and GfxObj dumps, or their folder. A capture adds the ground that it stood on. Or "
-                     "SQL of ACE's world database, or folders of it");
-  arguments.optional("--sql", options->sql, "More SQL. With any, it prints a scenario whose bodies are the spawns");
-  arguments.optional("--shell", options->shell, "The GfxObj, by id, that is the building's outside");
-  arguments.optional("--place", options->placements, "Stand a GfxObj somewhere: ID=LOCATION, or ID*SCALE=LOCATION");
-  arguments.optional("--dat", options->dat, "The folder of client_cell_1.dat and client_portal.dat");
-  arguments.optional("--landblock", options->landblock,
-                     "With --dat, the landblock, such as 0xA9B4, or one of its cells");
-  arguments.optional("--at", options->at, "A pasted LOCATION. It picks the landblock, and with SQL it is the start");
-  arguments.optional("--radius", options->radius, "With --dat, how many landblocks to add each way");
-  arguments.optional("--rules", options->rules, "With --dat, RULES whose pitch poses tilted scenery. Default: retail");
-  return [options] { return import_world(*options); };
-}
-
 }  // namespace
 
-Command import_command() {
-  return {"import",
-          "Print a world made from OpenAC dumps or the game's data files, or a scenario with a server's spawns",
-          declare};
+void import_command(Arguments& arguments) {
+  auto& options = arguments.command<ImportOptions>(
+      "import", "Print a world made from OpenAC dumps or the game's data files, or a scenario with a server's spawns",
+      import_world);
+  arguments.optional("FILE", options.files,
+                     "OpenAC cell and GfxObj dumps, or their folder. A capture adds the ground that it stood on. Or "
+                     "SQL of ACE's world database, or folders of it");
+  arguments.optional("--sql", options.sql, "More SQL. With any, it prints a scenario whose bodies are the spawns");
+  arguments.optional("--shell", options.shell, "The GfxObj, by id, that is the building's outside");
+  arguments.optional("--place", options.placements, "Stand a GfxObj somewhere: ID=LOCATION, or ID*SCALE=LOCATION");
+  arguments.optional("--dat", options.dat, "The folder of client_cell_1.dat and client_portal.dat");
+  arguments.optional("--landblock", options.landblock,
+                     "With --dat, the landblock, such as 0xA9B4, or one of its cells");
+  arguments.optional("--at", options.at, "A pasted LOCATION. It picks the landblock, and with SQL it is the start");
+  arguments.optional("--radius", options.radius, "With --dat, how many landblocks to add each way");
+  arguments.optional("--rules", options.rules, "With --dat, RULES whose pitch poses tilted scenery. Default: retail");
 }
 
 }  // namespace footfall::cli

@@ -48,18 +48,16 @@ Exit print_link(const Options& options) {
   return Exit::success;
 }
 
-Action declare(Arguments& arguments) {
-  auto options = std::make_shared<Options>();
-  declare_sides(arguments, options->sides);
-  arguments.optional("--tick", options->tick, "Open paused on this tick");
-  arguments.optional("--view", options->view, "The inspector's tab: offset, steps, cells or slopes");
-  arguments.flag("--markdown", options->markdown, "Print the verdict, a table and the link, for a review");
-  declare_page(arguments, options->page);
-  return [options] { return print_link(*options); };
-}
-
 }  // namespace
 
-Command link_command() { return {"link", "Print a playground URL that holds a scenario and its sides", declare}; }
+void link_command(Arguments& arguments) {
+  auto& options =
+      arguments.command<Options>("link", "Print a playground URL that holds a scenario and its sides", print_link);
+  declare_sides(arguments, options.sides);
+  arguments.optional("--tick", options.tick, "Open paused on this tick");
+  arguments.optional("--view", options.view, "The inspector's tab: offset, steps, cells or slopes");
+  arguments.flag("--markdown", options.markdown, "Print the verdict, a table and the link, for a review");
+  declare_page(arguments, options.page);
+}
 
 }  // namespace footfall::cli

@@ -10,33 +10,38 @@
 namespace footfall::cli {
 
 /// Written by the build, from the names of the command files.
-std::vector<Command> all_commands();
+void declare_commands(Arguments& arguments);
+
+void Arguments::add_command(const std::string& name, const std::string& summary, std::function<Exit()> action) {
+  command_ = program_->add_subcommand(name, summary)->footer("");
+  actions_[name] = std::move(action);
+}
 
 void Arguments::required(const std::string& name, std::string& value, const std::string& help) {
-  app_->add_option(name, value, help)->required();
+  command_->add_option(name, value, help)->required();
 }
 
 void Arguments::required(const std::string& name, std::vector<std::string>& value, const std::string& help) {
-  app_->add_option(name, value, help)->required();
+  command_->add_option(name, value, help)->required();
 }
 
 void Arguments::optional(const std::string& name, std::string& value, const std::string& help) {
-  app_->add_option(name, value, help);
+  command_->add_option(name, value, help);
 }
 
 void Arguments::optional(const std::string& name, std::vector<std::string>& value, const std::string& help) {
-  app_->add_option(name, value, help);
+  command_->add_option(name, value, help);
 }
 
 void Arguments::optional(const std::string& name, std::int64_t& value, const std::string& help) {
-  app_->add_option(name, value, help);
+  command_->add_option(name, value, help);
 }
 
 void Arguments::flag(const std::string& name, bool& value, const std::string& help) {
-  app_->add_flag(name, value, help);
+  command_->add_flag(name, value, help);
 }
 
-void Arguments::footer(const std::string& text) { app_->footer(text); }
+void Arguments::footer(const std::string& text) { command_->footer(text); }
 
 namespace {
 
@@ -45,12 +50,8 @@ Exit dispatch(int argc, char** argv) {
   app.set_version_flag("--version", FOOTFALL_VERSION);
   app.footer("Exit status is 0 for success, 1 for a difference and 2 for bad input.\n\n" + rules_help());
   app.require_subcommand(0, 1);
-  std::map<const CLI::App*, Action> actions;
-  for (const Command& command : all_commands()) {
-    CLI::App* parser = app.add_subcommand(command.name, command.summary)->footer("");
-    Arguments arguments(*parser);
-    actions[parser] = command.declare(arguments);
-  }
+  Arguments arguments(app);
+  declare_commands(arguments);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -63,7 +64,7 @@ Exit dispatch(int argc, char** argv) {
     std::fputs(app.help().c_str(), stderr);
     return Exit::bad_input;
   }
-  const Exit status = actions.at(app.get_subcommands().front())();
+  const Exit status = arguments.run(app.get_subcommands().front()->get_name());
   flush_output();
   return status;
 }

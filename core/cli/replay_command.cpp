@@ -1,5 +1,3 @@
-#include <memory>
-
 #include "build_world.hpp"
 #include "client_link.hpp"
 #include "console.hpp"
@@ -32,19 +30,17 @@ Exit replay(const ReplayArguments& given) {
   return result.count(Agreement::differs) == 0 ? Exit::success : Exit::difference;
 }
 
-Action declare(Arguments& arguments) {
-  const auto given = std::make_shared<ReplayArguments>();
-  arguments.required("WORLD", given->rows.world, "A world file, or a link");
-  arguments.optional("CAPTURE", given->rows.file,
-                     "An OpenAC resolve capture, or a log with [resolve] lines. Default: the link's");
-  declare_row_flags(arguments, given->rows);
-  arguments.flag("--default-mover", given->default_mover, "Sweep a human's spheres, not those in the records");
-  arguments.footer(rules_help());
-  return [given] { return replay(*given); };
-}
-
 }  // namespace
 
-Command replay_command() { return {"replay", "Replay an OpenAC capture, and table where the results differ", declare}; }
+void replay_command(Arguments& arguments) {
+  auto& given = arguments.command<ReplayArguments>(
+      "replay", "Replay an OpenAC capture, and table where the results differ", replay);
+  arguments.required("WORLD", given.rows.world, "A world file, or a link");
+  arguments.optional("CAPTURE", given.rows.file,
+                     "An OpenAC resolve capture, or a log with [resolve] lines. Default: the link's");
+  declare_row_flags(arguments, given.rows);
+  arguments.flag("--default-mover", given.default_mover, "Sweep a human's spheres, not those in the records");
+  arguments.footer(rules_help());
+}
 
 }  // namespace footfall::cli

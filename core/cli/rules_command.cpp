@@ -1,5 +1,3 @@
-#include <memory>
-
 #include "command.hpp"
 #include "console.hpp"
 #include "rule_table.hpp"
@@ -65,22 +63,21 @@ struct Options {
   bool markdown = false;
 };
 
-Action declare(Arguments& arguments) {
-  auto options = std::make_shared<Options>();
-  arguments.flag("--json", options->json, "Print the table as JSON");
-  arguments.flag("--markdown", options->markdown, "Print the table as Markdown");
-  return [options] {
-    if (options->json) {
-      print(write_rule_table());
-    } else {
-      print(options->markdown ? rules_markdown() : rules_help());
-    }
-    return Exit::success;
-  };
+Exit list_rules(const Options& options) {
+  if (options.json) {
+    print(write_rule_table());
+  } else {
+    print(options.markdown ? rules_markdown() : rules_help());
+  }
+  return Exit::success;
 }
 
 }  // namespace
 
-Command rules_command() { return {"rules", "List the presets, switches and constants", declare}; }
+void rules_command(Arguments& arguments) {
+  auto& options = arguments.command<Options>("rules", "List the presets, switches and constants", list_rules);
+  arguments.flag("--json", options.json, "Print the table as JSON");
+  arguments.flag("--markdown", options.markdown, "Print the table as Markdown");
+}
 
 }  // namespace footfall::cli

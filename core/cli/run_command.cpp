@@ -69,19 +69,16 @@ Exit run_one(const Options& options) {
   return Exit::success;
 }
 
-Action declare(Arguments& arguments) {
-  auto options = std::make_shared<Options>();
-  arguments.required("SCENARIO", options->scenario, "A scenario file or a link");
-  arguments.optional("--rules", options->rules, "RULES to use in place of the scenario's");
-  arguments.optional("--at", options->at, "Start at this LOCATION: a /loc or @teleloc line, or map coordinates");
-  declare_game_folder(arguments);
-  arguments.flag("--steps", options->steps, "Print a row for each sub-step in place of each tick");
-  arguments.footer(side_help());
-  return [options] { return run_one(*options); };
-}
-
 }  // namespace
 
-Command run_command() { return {"run", "Print a scenario's trace", declare}; }
+void run_command(Arguments& arguments) {
+  auto& options = arguments.command<Options>("run", "Print a scenario's trace", run_one);
+  arguments.required("SCENARIO", options.scenario, "A scenario file or a link");
+  arguments.optional("--rules", options.rules, "RULES to use in place of the scenario's");
+  arguments.optional("--at", options.at, "Start at this LOCATION: a /loc or @teleloc line, or map coordinates");
+  declare_game_folder(arguments);
+  arguments.flag("--steps", options.steps, "Print a row for each sub-step in place of each tick");
+  arguments.footer(side_help());
+}
 
 }  // namespace footfall::cli

@@ -64,22 +64,18 @@ Exit run_suite(const Options& options) {
   return Exit::success;
 }
 
-Action declare(Arguments& arguments) {
-  auto options = std::make_shared<Options>();
-  declare_game_folder(arguments);
-  arguments.required("--landblock", options->landblock, "The landblock, such as 0xA9B4");
-  arguments.optional("--rules", options->rules, "RULES for the scenarios and their goldens. Default: retail");
-  arguments.required("--out", options->folder, "The folder for them");
-  arguments.optional("--seed", options->seed, "Default: 1");
-  arguments.optional("--count", options->count, "How many to write, at most. Default: 300");
-  arguments.footer(rules_help());
-  return [options] { return run_suite(*options); };
-}
-
 }  // namespace
 
-Command suite_command() {
-  return {"suite", "Write scenarios that cover a place in the game's files, to score a port with", declare};
+void suite_command(Arguments& arguments) {
+  auto& options = arguments.command<Options>(
+      "suite", "Write scenarios that cover a place in the game's files, to score a port with", run_suite);
+  declare_game_folder(arguments);
+  arguments.required("--landblock", options.landblock, "The landblock, such as 0xA9B4");
+  arguments.optional("--rules", options.rules, "RULES for the scenarios and their goldens. Default: retail");
+  arguments.required("--out", options.folder, "The folder for them");
+  arguments.optional("--seed", options.seed, "Default: 1");
+  arguments.optional("--count", options.count, "How many to write, at most. Default: 300");
+  arguments.footer(rules_help());
 }
 
 }  // namespace footfall::cli

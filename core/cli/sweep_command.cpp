@@ -326,32 +326,30 @@ Exit print_sweep(Options options) {
   return all_land || !options.least ? Exit::success : Exit::difference;
 }
 
-Action declare(Arguments& arguments) {
-  auto options = std::make_shared<Options>();
+}  // namespace
+
+void sweep_command(Arguments& arguments) {
+  auto& options =
+      arguments.command<Options>("sweep", "Run a scenario over a range of one parameter, and print CSV", print_sweep);
   std::string names;
   for (const std::string& name : parameter_names()) {
     names += (names.empty() ? "" : ", ") + name;
   }
-  arguments.required("SCENARIO", options->scenario, "A scenario file or a link");
-  arguments.required("--vary", options->parameter, "One of " + names);
-  arguments.optional("--from", options->from, "The first value. Angles are in degrees. Default for a skill: 0");
-  arguments.optional("--to", options->to, "The last value. Default for a skill: 1000");
-  arguments.optional("--step", options->step, "Default: a tenth of the range");
-  arguments.optional("--point", options->point, "X,Y: what approach closes in on, in the start's landblock");
-  arguments.optional("--rules,--a", options->rules, "RULES to use in place of the scenario's");
-  arguments.optional("--b", options->against, "RULES for a second set of columns, and the links' side B");
-  arguments.flag("--least", options->least, "Print only the least skill that lands the jump, with a link");
-  arguments.optional("--jump", options->jump, "Which press of the jump key is meant, from 1. Default: the last");
-  declare_subject(arguments, options->subject);
-  declare_jobs(arguments, options->jobs);
+  arguments.required("SCENARIO", options.scenario, "A scenario file or a link");
+  arguments.required("--vary", options.parameter, "One of " + names);
+  arguments.optional("--from", options.from, "The first value. Angles are in degrees. Default for a skill: 0");
+  arguments.optional("--to", options.to, "The last value. Default for a skill: 1000");
+  arguments.optional("--step", options.step, "Default: a tenth of the range");
+  arguments.optional("--point", options.point, "X,Y: what approach closes in on, in the start's landblock");
+  arguments.optional("--rules,--a", options.rules, "RULES to use in place of the scenario's");
+  arguments.optional("--b", options.against, "RULES for a second set of columns, and the links' side B");
+  arguments.flag("--least", options.least, "Print only the least skill that lands the jump, with a link");
+  arguments.optional("--jump", options.jump, "Which press of the jump key is meant, from 1. Default: the last");
+  declare_subject(arguments, options.subject);
+  declare_jobs(arguments, options.jobs);
   declare_game_folder(arguments);
-  declare_base_url(arguments, options->base_url);
+  declare_base_url(arguments, options.base_url);
   arguments.footer(side_help());
-  return [options] { return print_sweep(*options); };
 }
-
-}  // namespace
-
-Command sweep_command() { return {"sweep", "Run a scenario over a range of one parameter, and print CSV", declare}; }
 
 }  // namespace footfall::cli

@@ -129,26 +129,22 @@ Exit track(const TrackArguments& given) {
   return examined.has_blocked_leg() ? Exit::difference : Exit::success;
 }
 
-Action declare(Arguments& arguments) {
-  const auto given = std::make_shared<TrackArguments>();
-  arguments.required("FILE", given->file,
-                     "A pcap or pcapng capture, a message list, a plain log as CSV or JSON Lines, or OpenAC's "
-                     "position log. - is standard input");
-  arguments.optional("--world", given->world, "The world file in which it was recorded");
-  arguments.optional("--dat", given->dat, "Or the folder of the game's files. Default: FOOTFALL_DAT_DIR");
-  arguments.optional("--rules", given->rules, "The rules to walk by. With ace, it asks whether a server could follow");
-  arguments.flag("--json", given->json, "Print JSON");
-  arguments.flag("--markdown", given->markdown, "Print Markdown, for an issue");
-  declare_base_url(arguments, given->base_url);
-  arguments.footer("Exit status is 1 if a leg is blocked. No password, chat, address or player's name is printed.\n\n" +
-                   rules_help());
-  return [given] { return track(*given); };
-}
-
 }  // namespace
 
-Command track_command() {
-  return {"track", "Find the corrections and blocked legs in a packet capture or a position log", declare};
+void track_command(Arguments& arguments) {
+  auto& given = arguments.command<TrackArguments>(
+      "track", "Find the corrections and blocked legs in a packet capture or a position log", track);
+  arguments.required("FILE", given.file,
+                     "A pcap or pcapng capture, a message list, a plain log as CSV or JSON Lines, or OpenAC's "
+                     "position log. - is standard input");
+  arguments.optional("--world", given.world, "The world file in which it was recorded");
+  arguments.optional("--dat", given.dat, "Or the folder of the game's files. Default: FOOTFALL_DAT_DIR");
+  arguments.optional("--rules", given.rules, "The rules to walk by. With ace, it asks whether a server could follow");
+  arguments.flag("--json", given.json, "Print JSON");
+  arguments.flag("--markdown", given.markdown, "Print Markdown, for an issue");
+  declare_base_url(arguments, given.base_url);
+  arguments.footer("Exit status is 1 if a leg is blocked. No password, chat, address or player's name is printed.\n\n" +
+                   rules_help());
 }
 
 }  // namespace footfall::cli

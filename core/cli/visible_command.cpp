@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <memory>
 #include <set>
 
 #include "build_world.hpp"
@@ -157,19 +156,15 @@ Exit show_visible(const VisibleArguments& given) {
   return std::all_of(sets.begin(), sets.end(), agrees) ? Exit::success : Exit::difference;
 }
 
-Action declare(Arguments& arguments) {
-  const auto given = std::make_shared<VisibleArguments>();
-  arguments.required("WORLD", given->world, "A world file");
-  arguments.required("--at", given->at, "A /loc or @teleloc line, or map coordinates");
-  arguments.optional("--golden", given->golden, "A file to check against: earlier --json output, or the ids seen");
-  arguments.flag("--json", given->json, "Print JSON");
-  return [given] { return show_visible(*given); };
-}
-
 }  // namespace
 
-Command visible_command() {
-  return {"visible", "Print a place's stab list and the cells seen through portals", declare};
+void visible_command(Arguments& arguments) {
+  auto& given = arguments.command<VisibleArguments>(
+      "visible", "Print a place's stab list and the cells seen through portals", show_visible);
+  arguments.required("WORLD", given.world, "A world file");
+  arguments.required("--at", given.at, "A /loc or @teleloc line, or map coordinates");
+  arguments.optional("--golden", given.golden, "A file to check against: earlier --json output, or the ids seen");
+  arguments.flag("--json", given.json, "Print JSON");
 }
 
 }  // namespace footfall::cli

@@ -1,7 +1,5 @@
 #include <emscripten/val.h>
 
-#include <memory>
-
 #include "command.hpp"
 #include "input_error.hpp"
 
@@ -35,18 +33,14 @@ Exit serve(const Options& options) {
   return Exit::success;
 }
 
-Action declare(Arguments& arguments) {
-  auto options = std::make_shared<Options>();
-  arguments.optional("--port", options->port,
-                     "The port on this machine: 5173 unless given, and 0 for any that is free");
-  arguments.optional("--engine", options->engine, "'COMMAND': an engine of your own, to be side B in the page");
-  arguments.optional("--timeout", options->timeout_seconds,
-                     "Seconds that engine has for an answer. Default: 60 for its first, and then 10");
-  return [options] { return serve(*options); };
-}
-
 }  // namespace
 
-Command serve_command() { return {"serve", "Serve the playground on this machine", declare}; }
+void serve_command(Arguments& arguments) {
+  auto& options = arguments.command<Options>("serve", "Serve the playground on this machine", serve);
+  arguments.optional("--port", options.port, "The port on this machine: 5173 unless given, and 0 for any that is free");
+  arguments.optional("--engine", options.engine, "'COMMAND': an engine of your own, to be side B in the page");
+  arguments.optional("--timeout", options.timeout_seconds,
+                     "Seconds that engine has for an answer. Default: 60 for its first, and then 10");
+}
 
 }  // namespace footfall::cli
