@@ -10,6 +10,7 @@ namespace {
 
 using footfall::BodyAction;
 using footfall::InputError;
+using footfall::capi::answer;
 using footfall::capi::from_c;
 using footfall::capi::guarded;
 using footfall::capi::required;
@@ -61,24 +62,15 @@ footfall_status footfall_actor_add_body(footfall_actor* actor, const char* name,
 }
 
 footfall_status footfall_actor_find_body(const footfall_actor* actor, const char* name, footfall_id* body) {
-  return guarded([&] {
-    required(body, "body");
-    *body = required(actor, "actor")->simulation.find_body(required(name, "name"));
-  });
+  return answer(body, "body", [&] { return required(actor, "actor")->simulation.find_body(required(name, "name")); });
 }
 
 footfall_status footfall_actor_count_bodies(const footfall_actor* actor, int32_t* count) {
-  return guarded([&] {
-    required(count, "count");
-    *count = static_cast<int32_t>(required(actor, "actor")->names.size() - 1);
-  });
+  return answer(count, "count", [&] { return static_cast<int32_t>(required(actor, "actor")->names.size() - 1); });
 }
 
 footfall_status footfall_actor_body_name(const footfall_actor* actor, footfall_id body, const char** name) {
-  return guarded([&] {
-    required(name, "name");
-    *name = name_of(actor, body).c_str();
-  });
+  return answer(name, "name", [&] { return name_of(actor, body).c_str(); });
 }
 
 footfall_status footfall_actor_steer(footfall_actor* actor, footfall_id body, const footfall_controls* controls) {
@@ -103,12 +95,11 @@ footfall_status footfall_actor_look(footfall_actor* actor, footfall_id body, foo
 }
 
 footfall_status footfall_actor_read_body(const footfall_actor* actor, footfall_id body, footfall_body_state* state) {
-  return guarded([&] {
-    required(state, "state");
+  return answer(state, "state", [&] {
     name_of(actor, body);
     const footfall::PlayState& now = actor->simulation.state();
     const footfall::BodyStatus alone{footfall::Presence::inside, actor->setup.mover.nature.ethereal};
-    *state = to_c(now.body_of(body), now.statuses.empty() ? alone : now.status_of(body));
+    return to_c(now.body_of(body), now.statuses.empty() ? alone : now.status_of(body));
   });
 }
 
@@ -134,8 +125,6 @@ footfall_status footfall_actor_set_camera(footfall_actor* actor, const footfall_
 }
 
 footfall_status footfall_actor_eye(const footfall_actor* actor, footfall_position* eye) {
-  return guarded([&] {
-    required(eye, "eye");
-    *eye = to_c(required(actor, "actor")->simulation.state().eye.value_or(footfall::Position{}));
-  });
+  return answer(eye, "eye",
+                [&] { return to_c(required(actor, "actor")->simulation.state().eye.value_or(footfall::Position{})); });
 }

@@ -13,6 +13,7 @@ namespace {
 /// length, so state is held only to a range in which the arithmetic cannot overflow.
 constexpr Range kState{-1e9F, 1e9F};
 constexpr Range kStalls{0, 3};
+const Place kRoot;
 
 float checked(float value, Range range, const Place& place) {
   check_range(value, range, place);
@@ -67,6 +68,7 @@ std::optional<float> checked(const footfall_heading& heading, const Place& place
 static_assert(FOOTFALL_KEY_FORWARD == static_cast<int>(Key::forward) + 1 &&
               FOOTFALL_KEY_JUMP == static_cast<int>(Key::jump) + 1);
 static_assert(FOOTFALL_JUMP_OVERLOADED == static_cast<int>(JumpState::overloaded));
+static_assert(FOOTFALL_ARM_PROJECTED == static_cast<int>(OffsetArm::projected));
 static_assert(FOOTFALL_KIND_SPELL == static_cast<int>(BodyKind::spell) &&
               FOOTFALL_PK_IMPENETRABLE == static_cast<int>(Pk::impenetrable) &&
               FOOTFALL_PRESENCE_LEFT == static_cast<int>(Presence::left) &&
@@ -155,90 +157,62 @@ footfall_contact to_c(const std::optional<Contact>& contact) {
           .water = flag(contact->water)};
 }
 
-/// Spelled out, so that the published numbers stay put whatever happens to the enumeration.
-std::int32_t to_c(OffsetArm arm) {
-  switch (arm) {
-    case OffsetArm::free:
-      break;
-    case OffsetArm::along_obstacle:
-      return FOOTFALL_ARM_ALONG_OBSTACLE;
-    case OffsetArm::crease:
-      return FOOTFALL_ARM_CREASE;
-    case OffsetArm::no_crease:
-      return FOOTFALL_ARM_NO_CREASE;
-    case OffsetArm::into_plane:
-      return FOOTFALL_ARM_INTO_PLANE;
-    case OffsetArm::snapped:
-      return FOOTFALL_ARM_SNAPPED;
-    case OffsetArm::too_steep_to_snap:
-      return FOOTFALL_ARM_TOO_STEEP_TO_SNAP;
-    case OffsetArm::projected:
-      return FOOTFALL_ARM_PROJECTED;
-  }
-  return FOOTFALL_ARM_FREE;
-}
-
 }  // namespace
 
-Vec3 offset_from_c(const footfall_vec3& offset) { return checked(offset, limits::kCoordinate, Place() / "offset"); }
+Vec3 offset_from_c(const footfall_vec3& offset) { return checked(offset, limits::kCoordinate, kRoot / "offset"); }
 
 Position start_from_c(const footfall_position& start, const World& world) {
-  return checked(start, limits::kCoordinate, world, Place() / "start");
+  return checked(start, limits::kCoordinate, world, kRoot / "start");
 }
 
-float tick_length(float dt) { return checked(dt, limits::kTickLength, Place() / "dt"); }
+float tick_length(float dt) { return checked(dt, limits::kTickLength, kRoot / "dt"); }
 
 Mover from_c(const footfall_shape& shape) {
-  const Place root;
   Mover mover;
   mover.sphere_count = shape.has_head != 0 ? 2 : 1;
-  mover.sphere_slots[0] = checked(shape.foot, limits::kCoordinate, limits::kMoverRadius, root / "shape.foot");
+  mover.sphere_slots[0] = checked(shape.foot, limits::kCoordinate, limits::kMoverRadius, kRoot / "shape.foot");
   if (mover.has_head()) {
-    mover.sphere_slots[1] = checked(shape.head, limits::kCoordinate, limits::kMoverRadius, root / "shape.head");
+    mover.sphere_slots[1] = checked(shape.head, limits::kCoordinate, limits::kMoverRadius, kRoot / "shape.head");
   }
-  mover.step_up = checked(shape.step_up, limits::kStepHeight, root / "shape.step_up");
-  mover.step_down = checked(shape.step_down, limits::kStepHeight, root / "shape.step_down");
+  mover.step_up = checked(shape.step_up, limits::kStepHeight, kRoot / "shape.step_up");
+  mover.step_down = checked(shape.step_down, limits::kStepHeight, kRoot / "shape.step_down");
   mover.edge_slide = shape.edge_slide != 0;
   return mover;
 }
 
 Controls from_c(const footfall_controls& controls) {
-  const Place root;
-  return {.move_x = checked(controls.move_x, limits::kSpeed, root / "controls.move_x"),
-          .move_y = checked(controls.move_y, limits::kSpeed, root / "controls.move_y"),
-          .jump = checked(controls.jump, limits::kSpeed, root / "controls.jump")};
+  return {.move_x = checked(controls.move_x, limits::kSpeed, kRoot / "controls.move_x"),
+          .move_y = checked(controls.move_y, limits::kSpeed, kRoot / "controls.move_y"),
+          .jump = checked(controls.jump, limits::kSpeed, kRoot / "controls.jump")};
 }
 
 Footing from_c(const footfall_footing& footing) {
-  const Place root;
-  const Sphere foot = checked(footing.foot, kState, kState, root / "footing.foot");
-  return {.contact = checked(footing.contact, root / "footing.contact"),
-          .sliding_normal = checked(footing.sliding_normal, root / "footing.sliding_normal"),
+  const Sphere foot = checked(footing.foot, kState, kState, kRoot / "footing.foot");
+  return {.contact = checked(footing.contact, kRoot / "footing.contact"),
+          .sliding_normal = checked(footing.sliding_normal, kRoot / "footing.sliding_normal"),
           .cell = footing.cell,
           .foot_center = foot.center,
           .foot_radius = foot.radius};
 }
 
 Body from_c(const footfall_body& body, const World& world) {
-  const Place root;
-  return {.position = checked(body.position, kState, world, root / "body.position"),
-          .velocity = checked(body.velocity, kState, root / "body.velocity"),
-          .contact = checked(body.contact, root / "body.contact"),
+  return {.position = checked(body.position, kState, world, kRoot / "body.position"),
+          .velocity = checked(body.velocity, kState, kRoot / "body.velocity"),
+          .contact = checked(body.contact, kRoot / "body.contact"),
           .walkable = body.walkable != 0,
-          .sliding_normal = checked(body.sliding_normal, root / "body.sliding_normal"),
-          .stalls = checked_stalls(body.stalls, root / "body.stalls")};
+          .sliding_normal = checked(body.sliding_normal, kRoot / "body.sliding_normal"),
+          .stalls = checked_stalls(body.stalls, kRoot / "body.stalls")};
 }
 
 SweepRequest from_c(const footfall_sweep& sweep, const World& world) {
-  const Place root;
-  return {.start = checked(sweep.start, limits::kCoordinate, world, root / "sweep.start"),
-          .goal = checked(sweep.goal, limits::kCoordinate, root / "sweep.goal"),
-          .contact = checked(sweep.contact, root / "sweep.contact"),
+  return {.start = checked(sweep.start, limits::kCoordinate, world, kRoot / "sweep.start"),
+          .goal = checked(sweep.goal, limits::kCoordinate, kRoot / "sweep.goal"),
+          .contact = checked(sweep.contact, kRoot / "sweep.contact"),
           .leaving = sweep.leaving != 0,
           .grounded = sweep.grounded != 0,
           .on_walkable = sweep.on_walkable != 0,
-          .sliding_normal = checked(sweep.sliding_normal, root / "sweep.sliding_normal"),
-          .stalls = checked_stalls(sweep.stalls, root / "sweep.stalls")};
+          .sliding_normal = checked(sweep.sliding_normal, kRoot / "sweep.sliding_normal"),
+          .stalls = checked_stalls(sweep.stalls, kRoot / "sweep.stalls")};
 }
 
 Character from_c(const footfall_character& character) {
@@ -248,19 +222,18 @@ Character from_c(const footfall_character& character) {
 }
 
 Scenario from_c(const footfall_actor_setup& setup, const Rules& rules, const World& world) {
-  const Place root;
   Scenario scenario{.rules = rules,
                     .mover = from_c(setup.shape),
                     .start = start_from_c(setup.start.position, world),
-                    .start_heading = checked(setup.heading, root / "heading"),
-                    .start_velocity = checked(setup.start.velocity, limits::kSpeed, root / "start.velocity")};
+                    .start_heading = checked(setup.heading, kRoot / "heading"),
+                    .start_velocity = checked(setup.start.velocity, limits::kSpeed, kRoot / "start.velocity")};
   scenario.mover.scale = setup.scale;
   scenario.mover.free_heading = setup.free_heading != 0;
   scenario.mover.sledding = setup.sledding != 0;
   if (setup.keyed != 0) {
     scenario.character = from_c(setup.character);
   } else if (scenario.start_heading) {
-    (root / "heading").fail("it is for an actor that is keyed; give any other a rotation");
+    (kRoot / "heading").fail("it is for an actor that is keyed; give any other a rotation");
   }
   scenario.start_rotation = unchecked(setup.rotation);
   if (setup.as_given != 0) {
@@ -271,8 +244,7 @@ Scenario from_c(const footfall_actor_setup& setup, const Rules& rules, const Wor
 }
 
 Controls from_c(const footfall_input& input, const Scenario& setup) {
-  const Place root;
-  const Place place = root / "input";
+  const Place place = kRoot / "input";
   Controls controls = from_c(input.controls);
   if (controls != Controls{} && (!setup.takes_moves() || input.has_offset != 0)) {
     (place / "controls").fail("must be zero beside an offset, and for an actor that is keyed, turned or a sled");
@@ -293,8 +265,7 @@ Controls from_c(const footfall_input& input, const Scenario& setup) {
 }
 
 BodyDescription from_c(const footfall_body_setup& setup) {
-  const Place root;
-  const Place place = root / "body";
+  const Place place = kRoot / "body";
   const auto kind = checked_choice<BodyKind>(setup.kind, FOOTFALL_KIND_SPELL, "FOOTFALL_KIND_*", place / "kind");
   BodyDescription body{.mover = from_c(setup.shape),
                        .start = from_c(setup.start),
@@ -373,7 +344,7 @@ footfall_actor_state actor_state_of(const Body& body) {
 }
 
 footfall_abilities abilities_of(const Character& character, const Rules& rules, float extent) {
-  check_range(extent, limits::kExtent, Place() / "extent");
+  check_range(extent, limits::kExtent, kRoot / "extent");
   return {.run_speed = run_speed(character, rules),
           .jump_height = jump_height(character, extent),
           .launch_speed = launch_speed(character, extent),
@@ -395,7 +366,7 @@ footfall_adjustment to_c(const AdjustedOffset& adjusted) {
   return {.offset = to_c(adjusted.offset),
           .lift = adjusted.push_out.arm == PushOutArm::lifted ? adjusted.push_out.lift : 0.0F,
           .sliding = flag(adjusted.pressing),
-          .arm = to_c(adjusted.arm)};
+          .arm = static_cast<std::int32_t>(adjusted.arm)};
 }
 
 }  // namespace footfall::capi

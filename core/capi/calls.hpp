@@ -59,4 +59,13 @@ Value* required(Value* pointer, const char* name) {
   return pointer;
 }
 
+/// As `guarded`, for work that gives one result. `result` is checked first, and is written only if the work succeeds.
+template <class Result, class Work>
+footfall_status answer(Result* result, const char* name, Work work) noexcept {
+  return guarded([&] {
+    required(result, name);
+    *result = work();
+  });
+}
+
 }  // namespace footfall::capi

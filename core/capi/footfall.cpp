@@ -19,6 +19,7 @@
 namespace {
 
 using footfall::InputError;
+using footfall::capi::answer;
 using footfall::capi::from_c;
 using footfall::capi::guarded;
 using footfall::capi::offset_from_c;
@@ -75,22 +76,18 @@ const char* footfall_version() { return FOOTFALL_VERSION; }
 const char* footfall_last_error() { return last_error.data(); }
 
 footfall_status footfall_rules_parse(const char* text, footfall_rules** rules) {
-  return guarded([&] {
-    required(rules, "rules");
-    *rules = new footfall_rules{footfall::parse_rules(required(text, "text"))};
-  });
+  return answer(rules, "rules", [&] { return new footfall_rules{footfall::parse_rules(required(text, "text"))}; });
 }
 
 void footfall_rules_free(footfall_rules* rules) { delete rules; }
 
 footfall_status footfall_world_load(const void* bytes, size_t size, const char* name, const footfall_rules* rules,
                                     footfall_world** world) {
-  return guarded([&] {
-    required(world, "world");
+  return answer(world, "world", [&] {
     const footfall::BuildRules built_under = required(rules, "rules")->rules.for_build();
     const std::string file = name == nullptr ? "" : name;
     const footfall::WorldDescription description = footfall::read_world(text_of(bytes, size, file), file);
-    *world = new footfall_world{footfall::build_world(description, built_under), built_under};
+    return new footfall_world{footfall::build_world(description, built_under), built_under};
   });
 }
 
@@ -100,24 +97,22 @@ footfall_shape footfall_default_shape() { return to_c(footfall::Mover{}); }
 
 footfall_status footfall_mover_create(const footfall_world* world, const footfall_rules* rules,
                                       const footfall_shape* shape, footfall_mover** mover) {
-  return guarded([&] {
-    required(mover, "mover");
+  return answer(mover, "mover", [&] {
     const footfall::Rules& agreed = rules_for(world, rules);
     const footfall::Mover collider = shape == nullptr ? footfall::Mover{} : from_c(*shape);
-    *mover = new footfall_mover{{footfall::Resolver(world->world, agreed, collider), 0}};
+    return new footfall_mover{{footfall::Resolver(world->world, agreed, collider), 0}};
   });
 }
 
 void footfall_mover_free(footfall_mover* mover) { delete mover; }
 
 footfall_status footfall_place(footfall_mover* mover, const footfall_position* start, footfall_body* body) {
-  return guarded([&] {
-    required(body, "body");
+  return answer(body, "body", [&] {
     footfall::Simulation& simulation = required(mover, "mover")->simulation;
     if (!simulation.place(start_from_c(*required(start, "start"), simulation.resolver().world()))) {
       throw footfall::PlacementError("", "start", "there is no room for the mover here or nearby");
     }
-    *body = to_c(simulation.body());
+    return to_c(simulation.body());
   });
 }
 
@@ -136,10 +131,9 @@ footfall_status footfall_tick(footfall_mover* mover, const footfall_controls* co
 
 footfall_status footfall_character_abilities(const footfall_rules* rules, const footfall_character* character,
                                              float extent, footfall_abilities* abilities) {
-  return guarded([&] {
-    required(abilities, "abilities");
+  return answer(abilities, "abilities", [&] {
     const footfall::Character sheet = from_c(*required(character, "character"));
-    *abilities = footfall::capi::abilities_of(sheet, required(rules, "rules")->rules, extent);
+    return footfall::capi::abilities_of(sheet, required(rules, "rules")->rules, extent);
   });
 }
 
@@ -155,18 +149,16 @@ footfall_actor_setup footfall_default_actor_setup() {
 
 footfall_status footfall_actor_create(const footfall_world* world, const footfall_rules* rules,
                                       const footfall_actor_setup* setup, footfall_actor** actor) {
-  return guarded([&] {
-    required(actor, "actor");
+  return answer(actor, "actor", [&] {
     const footfall::Rules& agreed = rules_for(world, rules);
     const footfall::Scenario scenario = from_c(*required(setup, "setup"), agreed, *world->world);
-    *actor = new footfall_actor{scenario, {scenario, world->world}};
+    return new footfall_actor{scenario, {scenario, world->world}};
   });
 }
 
 footfall_status footfall_actor_load(const void* bytes, size_t size, const char* name, const footfall_world* world,
                                     const footfall_rules* rules, footfall_actor** actor) {
-  return guarded([&] {
-    required(actor, "actor");
+  return answer(actor, "actor", [&] {
     const std::string file = name == nullptr ? "" : name;
     const auto given_world = [&](const auto& /*place*/) { return world == nullptr ? nullptr : world->world; };
     footfall::Scenario scenario =
@@ -177,15 +169,12 @@ footfall_status footfall_actor_load(const void* bytes, size_t size, const char* 
     for (const footfall::BodyDescription& body : scenario.bodies) {
       loaded.names.push_back(body.name);
     }
-    *actor = new footfall_actor(std::move(loaded));
+    return new footfall_actor(std::move(loaded));
   });
 }
 
 footfall_status footfall_actor_copy(const footfall_actor* actor, footfall_actor** copy) {
-  return guarded([&] {
-    required(copy, "copy");
-    *copy = new footfall_actor(*required(actor, "actor"));
-  });
+  return answer(copy, "copy", [&] { return new footfall_actor(*required(actor, "actor")); });
 }
 
 void footfall_actor_free(footfall_actor* actor) { delete actor; }
@@ -208,10 +197,8 @@ footfall_status footfall_actor_tick(footfall_actor* actor, const footfall_input*
 }
 
 footfall_status footfall_actor_read(const footfall_actor* actor, footfall_actor_state* state) {
-  return guarded([&] {
-    required(state, "state");
-    *state = footfall::capi::actor_state_of(required(actor, "actor")->simulation.body());
-  });
+  return answer(state, "state",
+                [&] { return footfall::capi::actor_state_of(required(actor, "actor")->simulation.body()); });
 }
 
 footfall_status footfall_actor_quanta(const footfall_actor* actor, float* seconds, size_t capacity, size_t* count) {
@@ -227,19 +214,17 @@ footfall_status footfall_actor_quanta(const footfall_actor* actor, float* second
 }
 
 footfall_status footfall_resolve(footfall_mover* mover, const footfall_sweep* sweep, footfall_transition* transition) {
-  return guarded([&] {
-    required(transition, "transition");
+  return answer(transition, "transition", [&] {
     footfall::Resolver& resolver = required(mover, "mover")->simulation.resolver();
-    *transition = to_c(resolver.sweep(from_c(*required(sweep, "sweep"), resolver.world())));
+    return to_c(resolver.sweep(from_c(*required(sweep, "sweep"), resolver.world())));
   });
 }
 
 footfall_status footfall_adjust_offset(const footfall_rules* rules, const footfall_vec3* offset,
                                        const footfall_footing* footing, footfall_adjustment* adjustment) {
-  return guarded([&] {
-    required(adjustment, "adjustment");
+  return answer(adjustment, "adjustment", [&] {
     const footfall::Vec3 wanted = offset_from_c(*required(offset, "offset"));
     const footfall::Footing ground = from_c(*required(footing, "footing"));
-    *adjustment = to_c(footfall::adjust_offset(wanted, ground, required(rules, "rules")->rules));
+    return to_c(footfall::adjust_offset(wanted, ground, required(rules, "rules")->rules));
   });
 }
