@@ -17,6 +17,11 @@ class Dice {
   /// From 0 to `count` - 1.
   std::size_t below(std::size_t count) { return static_cast<std::size_t>(next() % count); }
   bool one_in(std::size_t count) { return below(count) == 0; }
+  /// One item of an array or a vector, which must not be empty.
+  template <class Items>
+  const auto& pick(const Items& items) {
+    return items[below(items.size())];
+  }
   float between(float least, float most) {
     return least + (most - least) * (static_cast<float>(next() >> 40U) / 16777216.0F);
   }

@@ -107,14 +107,13 @@ class Hunt::Walker {
 
   std::optional<Walk> plan(std::int64_t number, Dice& dice) const {
     if (number < kFirstDoorWalk || number >= kFirstShot) {
-      const std::vector<Target>& sort = hunt_.targets_[dice.below(hunt_.targets_.size())];
-      const Target& target = sort[dice.below(sort.size())];
+      const Target& target = dice.pick(dice.pick(hunt_.targets_));
       return number < kFirstDoorWalk ? walk_at(target, dice) : plan_shot(hunt_.world(), target, dice);
     }
     if (!hunt_.has_doorways()) {
       return std::nullopt;
     }
-    const ShutDoor& door = hunt_.doors_[dice.below(hunt_.doors_.size())];
+    const ShutDoor& door = dice.pick(hunt_.doors_);
     std::optional<Walk> walk = walk_at(target_at(door), dice);
     if (walk) {
       walk->door = door;

@@ -89,8 +89,7 @@ class SuiteMaker {
     std::erase_if(sorts, [](const std::vector<Target>& sort) { return sort.empty(); });
     for (std::size_t number = 0; number < count && !sorts.empty(); ++number) {
       Dice dice(seed, number);
-      const std::vector<Target>& sort = sorts[dice.below(sorts.size())];
-      const Target& target = sort[dice.below(sort.size())];
+      const Target& target = dice.pick(dice.pick(sorts));
       std::optional<Walk> walk = plan_walk(*world_, target, base_.dt, dice);
       if (walk && landblock_of(walk->start.cell) == landblock_) {
         add_walk(std::move(*walk));
@@ -113,13 +112,6 @@ class SuiteMaker {
   }
 
  private:
-  [[nodiscard]] Scenario scenario_of(const Walk& walk) const {
-    Scenario scenario = base_;
-    scenario.start = walk.start;
-    scenario.inputs = inputs_of(walk);
-    return scenario;
-  }
-
   [[nodiscard]] Site site_of(const Position& position) const {
     const Box point{position.origin, position.origin};
     return place_of(*world_, solids_in(solids_, position.cell, widened(point, 1)), position);
@@ -144,7 +136,7 @@ class SuiteMaker {
       return;
     }
     walk.ticks.resize(trace.size() - 1);
-    const std::vector<Features> features = features_by_tick(scenario_of(walk), world_);
+    const std::vector<Features> features = features_by_tick(with_walk(base_, walk), world_);
     for (std::size_t theme = 0; theme < pools_.size(); ++theme) {
       for (std::size_t row = 1; row + kLeastAftermath < trace.size(); ++row) {
         if (const Moment moment{trace[row - 1], trace[row], features[row]}; suite_themes()[theme].shows(moment)) {
@@ -194,7 +186,7 @@ class SuiteMaker {
   }
 
   void add_scenario(const Theme& theme, std::size_t number, const Walk& walk, std::size_t row) {
-    Scenario scenario = scenario_of(walk);
+    Scenario scenario = with_walk(base_, walk);
     Trace trace = run_scenario(scenario, world_);
     scenario.name = std::string(theme.title) + " " + place_text(*world_, site_of(trace[row].position));
     std::vector<Features> features = features_by_tick(scenario, world_);

@@ -140,8 +140,7 @@ class Trapper {
 
   Target draw_target(Dice& dice) const {
     if (!targets_.empty() && dice.one_in(2)) {
-      const std::vector<Target>& sort = targets_[dice.below(targets_.size())];
-      return sort[dice.below(sort.size())];
+      return dice.pick(dice.pick(targets_));
     }
     Vec3 at{dice.between(area_.low.x, area_.high.x), dice.between(area_.low.y, area_.high.y),
             location_.position.origin.z};

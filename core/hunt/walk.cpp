@@ -29,11 +29,6 @@ constexpr int kWhims = 3;
 constexpr std::array kShotSpeeds{5.0F, 15.0F, 25.0F, 40.0F};
 constexpr std::size_t kFlightTicks = 30;
 
-template <class Choice, std::size_t Count>
-Choice pick(const std::array<Choice, Count>& choices, Dice& dice) {
-  return choices[dice.below(Count)];
-}
-
 float rounded(float value, float per_unit) { return std::round(value * per_unit) / per_unit; }
 
 /// Controls for `speed` at `degrees` anticlockwise from +X, to the cm/s.
@@ -48,7 +43,7 @@ float approach_angle(const Target& target, Dice& dice) {
   }
   const Vec3 along = target.to - target.from;
   const auto line = static_cast<float>(degrees_of(static_cast<double>(along.x), static_cast<double>(along.y)));
-  const float slant = pick(kSlants, dice);
+  const float slant = dice.pick(kSlants);
   return dice.one_in(2) ? line + slant : line - slant;
 }
 
@@ -84,7 +79,7 @@ float add_whim(Walk& walk, float angle, float speed, Dice& dice) {
       return angle;
     case 1: {
       Controls leap = move_at(angle, speed);
-      leap.jump = pick(kJumps, dice);
+      leap.jump = dice.pick(kJumps);
       add_leg(walk, leap, ticks + 20);
       return angle;
     }
@@ -113,7 +108,7 @@ void add_keyed_whim(Walk& walk, Keys onward, float dt, Dice& dice) {
         add_leg(walk, {.keys = {Key::jump}}, 1);
       }
       keys.press(Key::jump);
-      add_leg(walk, {.keys = keys}, 1 + std::min(static_cast<std::size_t>(pick(kCharges, dice) / dt), kLongestCharge));
+      add_leg(walk, {.keys = keys}, 1 + std::min(static_cast<std::size_t>(dice.pick(kCharges) / dt), kLongestCharge));
       add_leg(walk, {.keys = onward}, ticks + 20);
       return;
     }
@@ -174,7 +169,7 @@ std::optional<Walk> plan_walk(const World& world, const Target& target, float dt
   }
   Walk walk{approach->start};
   float angle = approach->angle;
-  const float speed = pick(kSpeeds, dice);
+  const float speed = dice.pick(kSpeeds);
   add_leg(walk, move_at(angle, speed), approach->ticks_at(speed * dt, dice));
   for (int whim = 0; whim < kWhims; ++whim) {
     angle = add_whim(walk, angle, speed, dice);
@@ -187,7 +182,7 @@ std::optional<Walk> plan_keyed_walk(const World& world, const Target& target, co
   if (!approach) {
     return std::nullopt;
   }
-  const Character character = base.character.value_or(Character{pick(kSkills, dice), pick(kSkills, dice)});
+  const Character character = base.character.value_or(Character{dice.pick(kSkills), dice.pick(kSkills)});
   Walk walk{.start = approach->start, .character = character, .heading = heading_for(approach->angle)};
   const Keys onward = dice.one_in(3) ? Keys{Key::forward, Key::walk} : Keys{Key::forward};
   const float speed = gait_for(onward, character, base.rules).ground.y * base.mover.scale;
@@ -234,7 +229,7 @@ std::optional<Walk> plan_shot(const World& world, const Target& target, Dice& di
   Walk walk{approach->start, std::vector<Controls>(kFlightTicks)};
   walk.start.origin = to_millimetres(walk.start.origin + kUp * dice.between(0.3F, 1.5F));
   const Direction rise = direction_at(static_cast<double>(dice.between(-40, 40)));
-  const float speed = pick(kShotSpeeds, dice);
+  const float speed = dice.pick(kShotSpeeds);
   const Controls level = move_at(approach->angle, speed * static_cast<float>(rise.x));
   walk.shot = {dice.one_in(2) ? BodyKind::arrow : BodyKind::spell,
                {level.move_x, level.move_y, rounded(speed * static_cast<float>(rise.y), 100)}};

@@ -6,6 +6,7 @@
 
 #include "hunt/oddity.hpp"
 #include "motion.hpp"
+#include "steering.hpp"
 
 namespace footfall {
 namespace {
@@ -18,8 +19,6 @@ constexpr float kRouteStride = 0.7F;
 constexpr float kRouteStrideSeconds = 0.3F;
 constexpr float kLongestFallSeconds = 3;
 constexpr float kLongestRunSeconds = 8;
-/// Upwards, in m/s. A jump by keys is charged for a second instead.
-constexpr float kLeapSpeed = 5;
 /// A search that has turned at this many places gives up, and claims nothing.
 constexpr std::size_t kMostForks = 6000;
 
@@ -66,29 +65,25 @@ bool WaysOut::is_away() {
          nears_rim(simulation_.resolver(), simulation_.body().position, simulation_.dt());
 }
 
-void WaysOut::step(const Controls& controls, Ticks& ticks) {
-  simulation_.step(controls);
-  ticks.push_back(controls);
-}
-
 void WaysOut::stride(int eighths, bool jumps, Ticks& ticks) {
+  const auto step = [&](const Controls& tick) { simulation_.step(ticks.emplace_back(tick)); };
   const Position from = simulation_.body().position;
   Controls controls = compass_run(walk_, eighths);
+  // A jump by keys is charged for a second.
   if (jumps && walk_.character) {
-    step({.keys = {Key::jump}, .heading = controls.heading}, ticks);
+    step({.keys = {Key::jump}, .heading = controls.heading});
     for (int tick = 0; tick < ticks_in(1); ++tick) {
-      step({.keys = {Key::forward, Key::jump}}, ticks);
+      step({.keys = {Key::forward, Key::jump}});
     }
   } else if (jumps) {
-    step({controls.move_x, controls.move_y, kLeapSpeed}, ticks);
+    step({controls.move_x, controls.move_y, move_for({.jump = true}).jump});
   }
   for (int tick = 0; tick < ticks_in(kRouteStrideSeconds) && (tick == 0 || metres_from(from) < kRouteStride); ++tick) {
-    step(controls, ticks);
+    step(controls);
     controls.heading.reset();
   }
-  for (int tick = 0; tick < ticks_in(kLongestFallSeconds) && !trace_row(0, simulation_.body()).walkable && !is_away();
-       ++tick) {
-    step(controls, ticks);
+  for (int tick = 0; tick < ticks_in(kLongestFallSeconds) && !simulation_.body().walkable && !is_away(); ++tick) {
+    step(controls);
   }
 }
 

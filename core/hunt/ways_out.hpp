@@ -51,7 +51,6 @@ class WaysOut {
 
  private:
   Roaming roam_from(const Simulation::State& from, const Ticks& lead, bool may_jump);
-  void step(const Controls& controls, Ticks& ticks);
   void stride(int eighths, bool jumps, Ticks& ticks);
   [[nodiscard]] float metres_from(const Position& position) const;
   [[nodiscard]] int ticks_in(float seconds) const;

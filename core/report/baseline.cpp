@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "comparison.hpp"
@@ -90,10 +91,8 @@ std::vector<CheckResult> judge(std::vector<CheckResult>& results, const std::vec
     const CheckResult* was = best == namesakes.end() ? nullptr : *best;
     met.insert(was);
     if (!result.measures.reference.empty()) {
-      const Judgement judgement =
+      std::tie(result.standing, result.change) =
           was != nullptr && likeness(was).first ? judge_against(*was, result) : judge_new(result, was != nullptr);
-      result.standing = judgement.first;
-      result.change = judgement.second;
     }
   }
   std::vector<CheckResult> removed;

@@ -32,9 +32,7 @@ class FigureWriter {
     Box box{scenario.start.origin, scenario.start.origin};
     for (const SideRun* run : sides_of(runs)) {
       if (!run->trace.empty()) {
-        const Box path = path_box(frame_, run->trace);
-        box.grow(path.low);
-        box.grow(path.high);
+        box.grow(path_box(frame_, run->trace));
       }
       stride_ = std::max(stride_, (run->trace.size() + kMostRows - 1) / kMostRows);
     }
