@@ -27,11 +27,11 @@ Exit set_address(const Options& options) {
       throw InputError("", "", "you have no folder for settings, so set FOOTFALL_BASE_URL instead");
     }
     write_file(file, address + "\n");
-    if (page_address("") != address) {
+    if (page_address() != address) {
       note("warning: the address is kept, but FOOTFALL_BASE_URL is set and comes first");
     }
   }
-  print(page_address("") + "\n");
+  print(page_address() + "\n");
   return Exit::success;
 }
 

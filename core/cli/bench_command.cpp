@@ -51,9 +51,7 @@ Exit bench(const Options& options) {
   out.begin_array();
   for (const std::string& path : options.scenarios) {
     Scenario scenario = load_scenario(path);
-    if (!options.rules.empty()) {
-      scenario.rules = rules_argument("--rules", options.rules);
-    }
+    scenario.rules = rules_if_given("--rules", options.rules).value_or(scenario.rules);
     const std::int64_t rate = ticks_per_second(scenario);
     out.line_break().begin_object().key("scenario").string(path).key("name").string(scenario.name);
     out.key("rules").string(rules_text(scenario.rules)).key("ticks").integer(scenario.total_ticks());

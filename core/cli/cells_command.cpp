@@ -9,9 +9,10 @@ namespace {
 
 Exit check_cells(const RowOptions& given) {
   const OpenedRows log = open_rows(given, ClientRows::Kind::cell_log);
-  const LogCheck check = check_rows(log.file, build_world(*log.world, log.rules.for_build()), log.rules);
-  print_with_link(given.json ? log_json(check) : log_text(check), link_to_rows(log.file, check, log.world, log.rules),
-                  log, given);
+  const auto& world = log.given.scenario.world;
+  const LogCheck check = check_rows(log.file, build_world(*world, log.rules.for_build()), log.rules);
+  print_with_link(given.json ? log_json(check) : log_text(check), link_to_rows(log.file, check, world, log.rules), log,
+                  given);
   if (check.checkable == 0) {
     note("warning: no row of " + log.file.name + " can be checked in " + log.world_name);
   }

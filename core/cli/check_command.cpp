@@ -37,20 +37,16 @@ CheckSettings settings_of(const Options& options) {
   if (other_port && (settings.update || !options.against.empty())) {
     throw InputError("", "--engine", "another port is scored against the goldens, without --update or --against");
   }
-  if (settings.timeout_seconds < 1 || settings.timeout_seconds > kLongestTimeout) {
-    throw InputError("", "--timeout", "must be from 1 to " + std::to_string(kLongestTimeout) + " seconds");
-  }
+  require_range("--timeout", settings.timeout_seconds, 1, kLongestTimeout, " seconds");
   if (!options.tolerance.empty()) {
     settings.tolerance = parse_number(options.tolerance);
     if (!other_port || settings.tolerance.value_or(-1) < 0) {
       throw InputError("", "--tolerance", "takes a distance in metres, and only with --engine");
     }
   }
-  if (!options.rules.empty()) {
-    settings.rules = rules_argument("--rules", options.rules);
-    if (!other_port) {
-      throw InputError("", "--rules", "these are the rules to score another port by, so give its command to --engine");
-    }
+  settings.rules = rules_if_given("--rules", options.rules);
+  if (settings.rules && !other_port) {
+    throw InputError("", "--rules", "these are the rules to score another port by, so give its command to --engine");
   }
   if (other_port && settings.engine.find("{}") == std::string::npos) {
     settings.live = std::make_shared<LivePort>(settings.engine, static_cast<int>(settings.timeout_seconds));
@@ -143,16 +139,14 @@ Exit run_check(const Options& options) {
     hold_to_baseline(results, *baseline, options.shard.empty());
   }
   print_results(results);
-  if (std::any_of(results.begin(), results.end(), [](const auto& one) { return one.status == CheckStatus::kept; })) {
+  const auto has = [&](CheckStatus status) { return std::ranges::count(results, status, &CheckResult::status) > 0; };
+  if (has(CheckStatus::kept)) {
     note(
         "to let --update replace a golden that is your own, put the line \"footfall NAME\" in provenance.txt beside "
         "it");
   }
-  const auto gave_trace = [](const auto& one) {
-    return one.status == CheckStatus::passed || one.status == CheckStatus::differs;
-  };
-  if (!settings.engine.empty() && exit_for(results) == Exit::success &&
-      std::none_of(results.begin(), results.end(), gave_trace)) {
+  const bool gave_trace = has(CheckStatus::passed) || has(CheckStatus::differs);
+  if (!settings.engine.empty() && exit_for(results) == Exit::success && !gave_trace) {
     note("warning: the port gave no trace for any scenario, so this check has compared nothing");
   }
   write_reports(options.reports, results, terms);
@@ -183,7 +177,7 @@ void check_command(Arguments& arguments) {
   arguments.optional("--write-baseline", options.reports.baseline, "FILE to record this check in, for --baseline");
   declare_game_folder(arguments);
   arguments.footer("A port declines a scenario with exit status 77, which is a skip.\n\n" + rules_help());
-  declare_base_url(arguments, settings.base_url);
+  declare_base_url(arguments);
 }
 
 }  // namespace footfall::cli

@@ -21,13 +21,13 @@ class Arguments {
  public:
   explicit Arguments(CLI::App& program) : program_(&program) {}
 
-  /// Begins a command, and gives the options that `run` is called with once the arguments are in. An InputError that
-  /// `run` throws is printed, and gives Exit::bad_input.
+  /// Begins a command, and gives the options that `act` is called with once the arguments are in. An InputError that
+  /// `act` throws is printed, and gives Exit::bad_input.
   template <class Options>
   Options& command(const std::string& name, const std::string& summary,
-                   const std::function<Exit(const Options&)>& run) {
+                   const std::function<Exit(const Options&)>& act) {
     const auto options = std::make_shared<Options>();
-    add_command(name, summary, [options, run] { return run(*options); });
+    begin_command(name, summary, [options, act] { return act(*options); });
     return *options;
   }
 
@@ -46,7 +46,7 @@ class Arguments {
   [[nodiscard]] Exit run(const std::string& name) const { return actions_.at(name)(); }
 
  private:
-  void add_command(const std::string& name, const std::string& summary, std::function<Exit()> action);
+  void begin_command(const std::string& name, const std::string& summary, std::function<Exit()> action);
 
   CLI::App* program_;
   CLI::App* command_ = nullptr;

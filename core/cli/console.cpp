@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 
 #include "build_world.hpp"
@@ -43,6 +44,12 @@ void note(std::string_view text) {
   std::fwrite(line.data(), 1, line.size(), stderr);
 }
 
+void note_each(const std::vector<ImportNote>& notes) {
+  for (const ImportNote& each : notes) {
+    note(std::string(note_kind_name(each.kind)) + ": " + each.text);
+  }
+}
+
 void warn_of_unsound_world(const WorldDescription& world, const std::string& file) {
   const std::string prefix = "warning: " + file + ": ";
   for (const std::string& warning : world_warnings(world)) {
@@ -56,12 +63,28 @@ void warn_of_short_tick(float dt, const Rules& rules) {
   }
 }
 
+std::string environment_variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+void require_range(const std::string& flag, std::int64_t value, std::int64_t least, std::int64_t most,
+                   const std::string& unit) {
+  if (value < least || value > most) {
+    throw InputError("", flag, "must be from " + std::to_string(least) + " to " + std::to_string(most) + unit);
+  }
+}
+
 Rules rules_argument(const std::string& flag, const std::string& text) {
   try {
     return parse_rules(text);
   } catch (const InputError& error) {
     throw InputError("", flag, error.cause());
   }
+}
+
+std::optional<Rules> rules_if_given(const std::string& flag, const std::string& text) {
+  return text.empty() ? std::nullopt : std::optional(rules_argument(flag, text));
 }
 
 Side side_argument(const std::string& flag, const std::string& text, const Scenario& scenario) {

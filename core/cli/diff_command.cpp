@@ -40,7 +40,7 @@ Exit print_diff(const Options& options) {
   if (diff.turning_point && link.view.empty()) {
     link.view = explaining_view(diff.turning_point->part);
   }
-  diff.url = url_if_it_fits(link, options.sides.base_url);
+  diff.url = url_if_it_fits(link);
   if (options.markdown) {
     print(review_markdown(truly_titled(link.scenario, runs), runs, diff.url, tolerance, link.subject));
   } else {

@@ -10,9 +10,9 @@
 #include "engine_lines.hpp"
 #include "files.hpp"
 #include "input_limits.hpp"
+#include "json_writer.hpp"
 #include "places.hpp"
 #include "run.hpp"
-#include "scenario_json.hpp"
 #include "text.hpp"
 #include "trace_jsonl.hpp"
 
@@ -45,11 +45,7 @@ std::string refusal(std::string_view kind, std::string_view why) {
 /// This build as a live engine: see docs/live-engine.md.
 class Speaker {
  public:
-  explicit Speaker(const Options& options) {
-    if (!options.rules.empty()) {
-      rules_ = rules_argument("--rules", options.rules);
-    }
-  }
+  explicit Speaker(const Options& options) : rules_(rules_if_given("--rules", options.rules)) {}
 
   std::string answer(const JsonValue& line) { return line.find("format") ? start(line) : step(line); }
 
@@ -59,8 +55,7 @@ class Speaker {
     if (line.find("place") && game_folder().empty()) {
       return refusal("decline", "this engine was not given the game's files with --dat");
     }
-    scenario_ = read_scenario(
-        line, [](const std::string& path) { return load_world(world_file_of("", path)); }, location_host(""));
+    scenario_ = scenario_in_file(line, "");
     if (scenario_.total_ticks() > 0) {
       line["inputs"].fail("send the inputs after the scenario, one line for each tick");
     }

@@ -23,7 +23,6 @@ struct Options {
   std::string scenario;
   std::string rules;
   std::int64_t tick = kNoTick;
-  std::string base_url;
   bool json = false;
   std::string subject;
 };
@@ -204,7 +203,7 @@ Exit explain_one(const Options& options) {
   // If the mover has no room there is no run, and that is all there is to explain.
   TickReplay replay(scenario, world, subject != kMover && is_placed(scenario, world) ? subject : kMover);
   const Explanation told = explain(replay, options.tick);
-  const std::string url = told.tick ? url_if_it_fits(link_to(told, given), options.base_url) : "";
+  const std::string url = told.tick ? url_if_it_fits(link_to(told, given)) : "";
   print(options.json ? as_json(told, given.a, replay, url)
                      : as_text(told, given.a) + (url.empty() ? "" : "\nLink  " + url + "\n"));
   return Exit::success;
@@ -221,7 +220,7 @@ void explain_command(Arguments& arguments) {
   declare_subject(arguments, options.subject);
   declare_game_folder(arguments);
   arguments.flag("--json", options.json, "Print one JSON object");
-  declare_base_url(arguments, options.base_url);
+  declare_base_url(arguments);
   arguments.footer(side_help());
 }
 

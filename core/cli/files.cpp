@@ -26,6 +26,10 @@ namespace {
 
 constexpr std::string_view kStandardInput = "-";
 
+[[noreturn]] void fail_to_read(const fs::path& path) {
+  throw InputError(path.string(), "", std::string("cannot be read: ") + std::strerror(errno));
+}
+
 void check_size(std::uintmax_t size, const fs::path& path) {
   if (size > limits::kFileBytes) {
     throw InputError(path.string(), "", "it is larger than the limit of 512 MB");
@@ -41,7 +45,7 @@ std::string read_to_end(std::istream& file, const fs::path& path, std::size_t ex
     bytes.append(chunk.data(), static_cast<std::size_t>(file.gcount()));
   }
   if (!file.eof()) {
-    throw InputError(path.string(), "", std::string("cannot be read: ") + std::strerror(errno));
+    fail_to_read(path);
   }
   return bytes;
 }
@@ -52,11 +56,7 @@ const std::string& piped_bytes(const fs::path& path) {
   static std::mutex piped_in_use;
   const std::scoped_lock lock(piped_in_use);
   if (!piped.contains(path)) {
-    std::ifstream file;
-    if (path != kStandardInput) {
-      file.open(path, std::ios::binary);
-    }
-    piped.emplace(path, read_to_end(path == kStandardInput ? std::cin : file, path));
+    piped.emplace(path, read_to_end(*open_stream(path), path));
   }
   return piped.at(path);
 }
@@ -69,18 +69,32 @@ bool is_piped(const fs::path& path) {
 
 }  // namespace
 
+bool has_extension(const fs::path& path, std::string_view extension) {
+  return lower_case(path.extension().string()) == extension;
+}
+
+std::unique_ptr<std::istream> open_stream(const fs::path& path) {
+  if (path == kStandardInput) {
+    return std::make_unique<std::istream>(std::cin.rdbuf());
+  }
+  if (std::error_code absent; fs::is_directory(path, absent)) {
+    throw InputError(path.string(), "", "it is a folder, not a file");
+  }
+  auto file = std::make_unique<std::ifstream>(path, std::ios::binary);
+  if (!*file) {
+    fail_to_read(path);
+  }
+  return file;
+}
+
 std::string read_bytes(const fs::path& path) {
   if (is_piped(path)) {
     return piped_bytes(path);
   }
   std::error_code absent;
-  if (fs::is_directory(path, absent)) {
-    throw InputError(path.string(), "", "it is a folder, not a file");
-  }
   const std::uintmax_t size = fs::file_size(path, absent);
   check_size(absent ? 0 : size, path);
-  std::ifstream file(path, std::ios::binary);
-  return read_to_end(file, path, absent ? 0 : static_cast<std::size_t>(size));
+  return read_to_end(*open_stream(path), path, absent ? 0 : static_cast<std::size_t>(size));
 }
 
 std::string read_head(const fs::path& path, std::size_t most_bytes) {
@@ -111,13 +125,14 @@ std::shared_ptr<const WorldDescription> load_world(const fs::path& path) {
   return std::make_shared<const WorldDescription>(read_world(read_text(path), path.string()));
 }
 
+Scenario scenario_in_file(const JsonValue& json, const fs::path& path) {
+  const auto load_beside = [&](const std::string& world) { return load_world(world_file_of(path, world)); };
+  return read_scenario(json, load_beside, location_host(path.string()));
+}
+
 Scenario load_scenario_without_place(const fs::path& path) {
-  if (is_link(path.string())) {
-    return open_link(path.string()).scenario;
-  }
-  return read_scenario(
-      JsonValue::parse(read_text(path), path.string()),
-      [&](const std::string& world) { return load_world(world_file_of(path, world)); }, location_host(path.string()));
+  return is_link(path.string()) ? open_link(path.string()).scenario
+                                : scenario_in_file(JsonValue::parse(read_text(path), path.string()), path);
 }
 
 Scenario load_scenario(const fs::path& path) {

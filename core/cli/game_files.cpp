@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <fstream>
 
+#include "files.hpp"
 #include "input_error.hpp"
-#include "text.hpp"
 
 namespace footfall::cli {
 namespace {
@@ -37,7 +37,7 @@ GameData open_game_data(const std::filesystem::path& folder) {
   std::vector<std::filesystem::path> paths;
   for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
     std::error_code unreadable;
-    if (lower_case(entry.path().extension().string()) == ".dat" && entry.is_regular_file(unreadable)) {
+    if (has_extension(entry.path(), ".dat") && entry.is_regular_file(unreadable)) {
       paths.push_back(entry.path());
     }
   }

@@ -139,6 +139,11 @@ std::string source_to_keep_golden(const fs::path& golden, std::string_view text)
   }
 }
 
+Side load_recording(const fs::path& path, const std::string& name, const Rules& meant_to_follow) {
+  const std::string text = read_text(path);
+  return recorded_side(name, read_trace(text, path.string()), meant_to_follow, source_to_keep_golden(path, text));
+}
+
 void require_sound_listing(const fs::path& folder) {
   if (const ProvenanceFile listing(folder); !listing.text.empty()) {
     require_lines_fit(listing.text, listing.path.string(), names_in(folder, kGoldenEnding),

@@ -7,8 +7,7 @@
 #include <vector>
 
 #include "safe_files.hpp"
-#include "scenario.hpp"
-#include "trace.hpp"
+#include "side.hpp"
 
 // A fixture is `NAME.scenario.json` with its golden, `NAME.trace.jsonl`, beside it.
 
@@ -36,6 +35,9 @@ std::optional<std::string> reason_to_keep_golden(const std::filesystem::path& go
 /// The source that the golden's mark or its line in provenance.txt gives, if that forbids replacing it, and otherwise
 /// an empty text. It is "unknown" if provenance.txt has a mistake. `text` is the golden's.
 std::string source_to_keep_golden(const std::filesystem::path& golden, std::string_view text);
+
+/// A trace file as a side, with that source.
+Side load_recording(const std::filesystem::path& path, const std::string& name, const Rules& meant_to_follow);
 
 /// These throw an InputError for a mark that would fail to protect what it was meant to: a line of the folder's
 /// provenance.txt that is not understood or fits no golden, and a golden's own mark that names no known source.

@@ -8,7 +8,6 @@
 #include "hunt_near.hpp"
 #include "json_reader.hpp"
 #include "links.hpp"
-#include "nearby_world.hpp"
 #include "parallel.hpp"
 #include "places.hpp"
 #include "progress_bar.hpp"
@@ -37,7 +36,6 @@ struct Options {
   bool doors = false;
   bool shots = false;
   std::string folder;
-  std::string base_url;
   std::int64_t jobs = 1;
 };
 
@@ -53,7 +51,7 @@ Link open_ground(const std::string& argument) {
 }
 
 std::vector<Rules> rules_of(const Options& options, const Link& ground) {
-  std::vector<Rules> sides{options.a.empty() ? ground.a.rules : rules_argument("--a", options.a)};
+  std::vector<Rules> sides{rules_if_given("--a", options.a).value_or(ground.a.rules)};
   if (!options.b.empty()) {
     sides.push_back(rules_argument("--b", options.b));
   } else if (ground.b && !ground.b->recording) {
@@ -84,16 +82,6 @@ std::vector<fs::path> files_read(const std::string& argument, const Scenario& sc
     return {};
   }
   return {argument, world_file_of(argument, scenario.world_path)};
-}
-
-/// Its scenario holds the world near its walk, so that it can be moved anywhere.
-WrittenFinding standing_alone(Finding finding, std::size_t index, const Link& ground, const Options& options) {
-  const Runs& runs = finding.runs;
-  const Scenario whole = finding.scenario;
-  finding.scenario = with_nearby_world(whole, runs);
-  finding.scenario.world_path.clear();
-  return {finding, finding_file_name(index, finding.topic.oddity), make_verdict(whole, runs).text(),
-          evidence_url(whole, runs, options.base_url, ground.place)};
 }
 
 /// The location's landblock, and outdoors those that a way out could lead into.
@@ -134,21 +122,16 @@ Exit run_near(const Options& options) {
   const Location location = parse_location(options.location, "--near");
   const Link ground = options.world.empty() ? ground_at(location.position) : open_ground(options.world);
   warn_if_trimmed(ground);
-  return hunt_near(with_rules(ground.scenario, rules_of(options, ground).front()), location,
-                   {{options.seed, options.walks, options.keys},
-                    options.folder,
-                    files_read(options.world, ground.scenario),
-                    options.base_url,
-                    ground.place});
+  return hunt_near(with_rules(ground.scenario, rules_of(options, ground).front()), ground.place, location,
+                   {options.seed, options.walks, options.keys},
+                   hunt_folder(options.folder, files_read(options.world, ground.scenario)));
 }
 
 Exit run_hunt(Options options) {
   if (options.walks == kWalksNotGiven) {
     options.walks = options.location.empty() ? kUsualWalks : TrapSearch{}.walks;
   }
-  if (options.walks < 1 || options.walks > kMostWalks) {
-    throw InputError("", "--walks", "must be from 1 to " + std::to_string(kMostWalks));
-  }
+  require_range("--walks", options.walks, 1, kMostWalks);
   if (!options.location.empty()) {
     return run_near(options);
   }
@@ -165,8 +148,8 @@ Exit run_hunt(Options options) {
                      "doors, shots and other bodies cannot be played under a frame rate: leave fps out of the rules");
   }
   const Hunt hunt(ground.scenario, report.sides, static_cast<std::uint64_t>(options.seed), options.keys);
-  const std::vector<fs::path> inputs = files_read(options.world, ground.scenario);
-  require_room_for_hunt(options.folder, inputs);
+  const WrittenFolder folder = hunt_folder(options.folder, files_read(options.world, ground.scenario));
+  folder.require_room();
   warn_of_short_tick(ground.scenario.dt, report.sides.front());
   report.by_keys = hunt.walks_by_keys();
   report.left_out = hunt.left_out();
@@ -191,10 +174,13 @@ Exit run_hunt(Options options) {
   report.findings.resize(groups.size());
   ProgressBar bar("findings shrunk", std::ssize(groups));
   for_each_index(groups.size(), options.jobs, [&](std::size_t i) {
-    report.findings[i] = standing_alone(hunt.shrink(groups[i].first, groups[i].second), i, ground, options);
+    const Finding finding = hunt.shrink(groups[i].first, groups[i].second);
+    WrittenFinding& written = report.findings[i] = standing_alone(finding, i);
+    written.verdict = make_verdict(finding.scenario, finding.runs).text();
+    written.url = evidence_url(finding.scenario, finding.runs, ground.place);
     bar.advance(1);
   });
-  write_hunt(options.folder, inputs, report.findings, *ground.scenario.world, hunt_markdown(report), hunt_json(report));
+  write_hunt(folder, report.findings, *ground.scenario.world, hunt_markdown(report), hunt_json(report));
   print(hunt_text(report));
   return groups.empty() ? Exit::success : Exit::difference;
 }
@@ -216,7 +202,7 @@ void hunt_command(Arguments& arguments) {
   arguments.flag("--shots", options.shots, "Also fire as many arrows and spells as there are walks");
   declare_jobs(arguments, options.jobs);
   declare_game_folder(arguments);
-  declare_base_url(arguments, options.base_url);
+  declare_base_url(arguments);
   arguments.footer("Exit status is 1 if anything is found.\n\n" + rules_help());
 }
 

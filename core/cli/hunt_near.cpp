@@ -1,12 +1,13 @@
 #include "hunt_near.hpp"
 
+#include <span>
+
 #include "console.hpp"
 #include "hunt_folder.hpp"
 #include "json_writer.hpp"
 #include "links.hpp"
 #include "location_json.hpp"
 #include "markdown.hpp"
-#include "nearby_world.hpp"
 #include "progress_bar.hpp"
 #include "rules_text.hpp"
 #include "text.hpp"
@@ -17,33 +18,33 @@ namespace {
 /// The report in its three forms, and the traps as files.
 class NearWriter {
  public:
-  NearWriter(const TrapReport& report, const Scenario& base, const NearOptions& options)
-      : options_(options), worlds_(base) {
+  NearWriter(const TrapReport& report, const Scenario& base, const std::vector<LandblockId>& place,
+             const TrapSearch& search)
+      : place_(place), worlds_(base) {
     for (const std::string& line : reading_of(report.location, "--near")) {
       add_paragraph(line);
     }
-    json_.begin_object().key("format").string(kHuntFormat).key("seed").integer(options.search.seed);
-    json_.key("walks").integer(options.search.walks).key("unplaced").integer(report.unplaced);
+    json_.begin_object().key("format").string(kHuntFormat).key("seed").integer(search.seed);
+    json_.key("walks").integer(search.walks).key("unplaced").integer(report.unplaced);
     json_.key("rules").array(std::vector{base.rules}, [&](const Rules& rules) { json_.string(rules_text(rules)); });
     json_.key("near").string(teleloc_text(report.location.position, report.location.rotation));
     json_.key("summary").string(report.summary);
-    const std::vector<SpotTried> traps(report.spots.begin() + (report.spots.front().is_trap() ? 0 : 1),
-                                       report.spots.end());
-    if (!report.spots.front().is_trap()) {
+    // A location that is no trap is told apart from the findings.
+    std::span<const SpotTried> traps = report.spots;
+    if (!traps.front().is_trap()) {
       json_.key("location");
-      add_spot(report.spots.front(), true);
+      add_spot(traps.front(), true);
+      traps = traps.subspan(1);
     }
-    json_.key("findings").array(traps, [&](const SpotTried& spot) {
-      add_spot(spot, &spot == traps.data() && report.spots.front().is_trap());
-    });
+    json_.key("findings").array(traps, [&](const SpotTried& spot) { add_spot(spot, &spot == report.spots.data()); });
     json_.end_object();
     text_ += "\n";
     add_paragraph(report.summary);
   }
 
-  void write(const WorldDescription& world) {
-    if (!options_.folder.empty()) {
-      write_hunt(options_.folder, options_.inputs, findings_, world, printable(markdown_, "\n"), json_.text() + "\n");
+  void write(const WrittenFolder& folder, const WorldDescription& world) {
+    if (!folder.path.empty()) {
+      write_hunt(folder, findings_, world, printable(markdown_, "\n"), json_.text() + "\n");
     }
     print(text_);
   }
@@ -58,7 +59,7 @@ class NearWriter {
 
   void add_spot(const SpotTried& spot, bool is_location) {
     const Runs runs = runs_of(spot.scenario);
-    const std::string url = evidence_url(spot.scenario, runs, options_.base_url, options_.place);
+    const std::string url = evidence_url(spot.scenario, runs, place_);
     const std::string heading = (is_location ? "At the location: " : "Nearby: ") + spot.title;
     const std::string at = teleloc_text(spot.position);
     text_ += "\n" + heading + "\n  " + at + "\n  " + spot.sentence + "\n  " + url + "\n";
@@ -69,16 +70,15 @@ class NearWriter {
     json_.key("sightings").integer(spot.sightings).key("tick").integer(spot.tick);
     json_.key("verdict").string(spot.sentence).key("link").string(url);
     if (spot.is_trap()) {
-      Finding finding{.topic = {Oddity::stuck}, .scenario = with_nearby_world(spot.scenario, runs), .runs = runs};
-      finding.scenario.world_path.clear();
-      findings_.push_back({finding, finding_file_name(findings_.size(), Oddity::stuck)});
+      const Finding finding{.topic = {Oddity::stuck}, .scenario = spot.scenario, .runs = runs};
+      findings_.push_back(standing_alone(finding, findings_.size()));
       json_.key("scenario").string(findings_.back().file).key("ticks").integer(spot.scenario.total_ticks());
     }
     json_.key("ways").array(spot.ways, [&](const WayTried& way) { add_way(way); }).end_object();
   }
 
   void add_way(const WayTried& way) {
-    const std::string url = evidence_url(way.scenario, runs_of(way.scenario), options_.base_url, options_.place);
+    const std::string url = evidence_url(way.scenario, runs_of(way.scenario), place_);
     const std::string words = (way.leads_out ? "leads out. " : "closed. ") + way.sentence;
     text_ += "  " + way.name + ": " + words + "\n    " + url + "\n";
     markdown_ += "- " + markdown_link(markdown_text(way.name), url) + ": " + markdown_text(words) + "\n";
@@ -86,7 +86,7 @@ class NearWriter {
     json_.key("reason").string(way.sentence).key("link").string(url).end_object();
   }
 
-  const NearOptions& options_;
+  const std::vector<LandblockId>& place_;
   Worlds worlds_;
   std::string text_;
   std::string markdown_ = "## Why am I stuck here?\n";
@@ -96,15 +96,15 @@ class NearWriter {
 
 }  // namespace
 
-Exit hunt_near(const Scenario& base, const Location& location, const NearOptions& options) {
-  if (!options.folder.empty()) {
-    require_room_for_hunt(options.folder, options.inputs);
+Exit hunt_near(const Scenario& base, const std::vector<LandblockId>& place, const Location& location,
+               const TrapSearch& search, const WrittenFolder& folder) {
+  if (!folder.path.empty()) {
+    folder.require_room();
   }
-  const TrapReport report = [&] {
-    ProgressBar bar("walks", options.search.walks);
-    return find_traps(base, location, "--near", options.search, [&](std::int64_t /*done*/) { bar.advance(1); });
-  }();
-  NearWriter(report, base, options).write(*base.world);
+  ProgressBar bar("walks", search.walks);
+  const TrapReport report =
+      find_traps(base, location, "--near", search, [&](std::int64_t /*done*/) { bar.advance(1); });
+  NearWriter(report, base, place, search).write(folder, *base.world);
   return report.traps() == 0 && report.spots.front().hold == Hold::free ? Exit::success : Exit::difference;
 }
 

@@ -33,14 +33,6 @@ struct ImportOptions {
   std::vector<std::string> sql;
 };
 
-std::uint32_t id_argument(const std::string& flag, std::string_view text, std::string_view example) {
-  const std::optional<std::uint32_t> id = parse_hex(trimmed(text));
-  if (!id) {
-    throw InputError("", flag, in_quotes(text) + " is not an id in hex, such as " + std::string(example));
-  }
-  return *id;
-}
-
 ImportedWorld import_game_data(const ImportOptions& options) {
   if (!options.files.empty()) {
     throw InputError("", "--dat", "give either dumps or the game's files, not both");
@@ -49,7 +41,7 @@ ImportedWorld import_game_data(const ImportOptions& options) {
     throw InputError("", "--landblock", "it is needed with --dat, as in --landblock 0xA9B4, or else --at LOCATION");
   }
   const CellId center = landblock_argument(options.landblock);
-  const Rules rules = options.rules.empty() ? Rules() : rules_argument("--rules", options.rules);
+  const Rules rules = rules_if_given("--rules", options.rules).value_or(Rules());
   GameData data = open_game_data(options.dat);
   return data.import_place(data.landblocks_around(landblock_of(center), options.radius), {center}, rules.pitch);
 }
@@ -84,7 +76,7 @@ std::vector<std::filesystem::path> expand_folders(const std::vector<std::string>
   for (const std::string& name : names) {
     std::error_code not_a_folder;
     for (const auto& entry : std::filesystem::directory_iterator(name, not_a_folder)) {
-      if (lower_case(entry.path().extension().string()) == ".json") {
+      if (has_extension(entry.path(), ".json")) {
         paths.push_back(entry.path());
       }
     }
@@ -139,15 +131,9 @@ ImportedWorld import_dumps(const ImportOptions& options) {
   return imported;
 }
 
-void print_notes(const std::vector<ImportNote>& notes) {
-  for (const ImportNote& each : notes) {
-    note(std::string(note_kind_name(each.kind)) + ": " + each.text);
-  }
-}
-
 ImportedWorld noted_world(const ImportOptions& options) {
   ImportedWorld imported = options.dat.empty() ? import_dumps(options) : import_game_data(options);
-  print_notes(imported.notes);
+  note_each(imported.notes);
   warn_of_unsound_world(imported.world, "the imported world");
   if (!options.at.empty()) {
     const auto world = build_world(imported.world, Rules{}.registration);
@@ -172,7 +158,7 @@ Scenario import_with_spawns(ImportOptions options, const SpawnTables& spawns) {
     options.landblock = hex_text(ids.front(), 4);
   }
   const auto description = std::make_shared<const WorldDescription>(noted_world(options).world);
-  const Rules rules = options.rules.empty() ? Rules() : rules_argument("--rules", options.rules);
+  const Rules rules = rules_if_given("--rules", options.rules).value_or(Rules());
   const std::shared_ptr<const World> world = build_world(*description, rules.for_build());
   Scenario scenario =
       options.at.empty() ? first_walk(*world) : walk_from(parse_location(options.at, "--at"), *world, "--at");
@@ -181,7 +167,7 @@ Scenario import_with_spawns(ImportOptions options, const SpawnTables& spawns) {
   std::optional<GameData> game = folder.empty() ? std::nullopt : std::optional(open_game_data(folder));
   const Populated populated = populate(scenario, world, spawns, game ? &*game : nullptr);
   note(populated.summary);
-  print_notes(populated.notes);
+  note_each(populated.notes);
   validate_scenario(scenario);
   return scenario;
 }

@@ -25,10 +25,7 @@ Exit print_link(const Options& options) {
     note("warning: " + link.scenario.source + ": start: " + runs.a.failure);
   }
   if (options.tick != kNoTick) {
-    const std::int64_t last = link.scenario.total_ticks();
-    if (options.tick < 0 || options.tick > last) {
-      throw InputError("", "--tick", "must be from 0 to " + std::to_string(last) + ", the scenario's last tick");
-    }
+    require_range("--tick", options.tick, 0, link.scenario.total_ticks(), ", the scenario's last tick");
     link.tick = options.tick;
     link.sub_step.reset();
   }
@@ -36,13 +33,13 @@ Exit print_link(const Options& options) {
     link.view = options.view;
   }
   if (!options.page.html.empty()) {
-    save_page(link, options.page, options.sides.base_url);
+    save_page(link, options.page);
     if (!options.markdown) {
       print(is_stream(options.page.html) ? "" : options.page.html + "\n");
       return Exit::success;
     }
   }
-  const std::string url = link_url(link, options.sides.base_url);
+  const std::string url = link_url(link);
   print(options.markdown ? review_markdown(truly_titled(link.scenario, runs), runs, url, std::nullopt, link.subject)
                          : url + "\n");
   return Exit::success;

@@ -1,7 +1,6 @@
 #include "links.hpp"
 
 #include <atomic>
-#include <cstdlib>
 #include <system_error>
 #include <utility>
 
@@ -35,11 +34,6 @@ class Warning {
   std::atomic<bool> given_ = false;
 };
 
-std::string setting(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
 bool is_bare_link(const std::string& argument) {
   std::error_code too_long_for_a_path;
   return looks_like_link(argument) && !fs::exists(argument, too_long_for_a_path);
@@ -65,15 +59,20 @@ BodyIndex choose_subject(Link& link, const std::string& subject) {
 
 fs::path address_file() {
   for (const auto& [name, folder] : {std::pair{"XDG_CONFIG_HOME", ""}, {"APPDATA", ""}, {"HOME", ".config"}}) {
-    if (const std::string base = setting(name); !base.empty()) {
+    if (const std::string base = environment_variable(name); !base.empty()) {
       return fs::path(base) / folder / "footfall" / "address.txt";
     }
   }
   return {};
 }
 
-std::string page_address(const std::string& base_url) {
-  std::string address = base_url.empty() ? setting("FOOTFALL_BASE_URL") : base_url;
+std::string& base_url() {
+  static std::string given;
+  return given;
+}
+
+std::string page_address() {
+  std::string address = base_url().empty() ? environment_variable("FOOTFALL_BASE_URL") : base_url();
   if (const fs::path file = address_file(); address.empty() && !file.empty() && !is_vacant(file)) {
     address = trimmed(read_text(file));
   }
@@ -89,10 +88,10 @@ std::string sent_fragment(const Link& link) {
   return sent.fragment;
 }
 
-std::string link_url(const Link& link, const std::string& base_url) {
+std::string link_url(const Link& link) {
   static Warning of_length;
   static Warning of_address;
-  const std::string address = page_address(base_url);
+  const std::string address = page_address();
   std::string url = address + "#" + sent_fragment(link);
   of_length.give_if(url.size() > kLongestComment,
                     "a link here is too long for a comment, which holds 65,536 characters on GitHub. Attach it as a "
@@ -104,22 +103,22 @@ std::string link_url(const Link& link, const std::string& base_url) {
   return url;
 }
 
-std::string url_if_it_fits(const Link& link, const std::string& base_url) {
+std::string url_if_it_fits(const Link& link) {
   try {
-    return link_url(link, base_url);
+    return link_url(link);
   } catch (const LinkError& error) {
     note(error.cause());
     return "";
   }
 }
 
-std::string evidence_url(const Scenario& scenario, const Runs& runs, const std::string& base_url,
-                         const std::vector<LandblockId>& place, const std::string& subject) {
+std::string evidence_url(const Scenario& scenario, const Runs& runs, const std::vector<LandblockId>& place,
+                         const std::string& subject) {
   Link link = make_link(scenario, runs);
   link.subject = subject;
   link.place = place;
   try {
-    return link_url(link, base_url);
+    return link_url(link);
   } catch (const LinkError&) {
     return "";
   }

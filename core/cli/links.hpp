@@ -13,10 +13,13 @@ namespace footfall::cli {
 
 inline constexpr std::string_view kUsualAddress = "http://localhost:5173/";
 
+/// `--base-url`, for the whole command. Empty if it is not given.
+std::string& base_url();
+
 /// `--base-url`, for each command that prints links. Inline, since only the command itself links the argument parser.
-inline void declare_base_url(Arguments& arguments, std::string& base_url) {
+inline void declare_base_url(Arguments& arguments) {
   arguments.optional(
-      "--base-url", base_url,
+      "--base-url", base_url(),
       "The playground's address. Default: FOOTFALL_BASE_URL, or the one given to `footfall address`, or " +
           std::string(kUsualAddress));
 }
@@ -32,20 +35,20 @@ BodyIndex choose_subject(Link& link, const std::string& subject);
 
 /// Where `footfall address` keeps the user's public address. Empty if the user has no folder for settings.
 std::filesystem::path address_file();
-/// `base_url`; if that is empty, FOOTFALL_BASE_URL; then the user's public address; and then where `npm start` serves.
-std::string page_address(const std::string& base_url);
+/// base_url(); if that is empty, FOOTFALL_BASE_URL; then the user's public address; and then where `npm start` serves.
+std::string page_address();
 
 /// The link's fragment, with only the geometry near its paths. It warns if that is the game's.
 std::string sent_fragment(const Link& link);
 /// The same after the page's address. It also warns if the link is too long for a comment, or of no use to others.
 /// Each warning is given once, however many links a command makes.
-std::string link_url(const Link& link, const std::string& base_url);
+std::string link_url(const Link& link);
 /// The same, or empty with a note if the link is too large, for a command whose result is worth having without it.
-std::string url_if_it_fits(const Link& link, const std::string& base_url);
+std::string url_if_it_fits(const Link& link);
 
 /// A link to the runs, or empty if they are too large for one. With a `place`, it holds that and not the geometry.
-std::string evidence_url(const Scenario& scenario, const Runs& runs, const std::string& base_url,
-                         const std::vector<LandblockId>& place = {}, const std::string& subject = {});
+std::string evidence_url(const Scenario& scenario, const Runs& runs, const std::vector<LandblockId>& place = {},
+                         const std::string& subject = {});
 
 /// Whether an argument is a link, or names a file that holds one. `-` is standard input.
 bool is_link(const std::string& argument);

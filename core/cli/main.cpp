@@ -12,7 +12,7 @@ namespace footfall::cli {
 /// Written by the build, from the names of the command files.
 void declare_commands(Arguments& arguments);
 
-void Arguments::add_command(const std::string& name, const std::string& summary, std::function<Exit()> action) {
+void Arguments::begin_command(const std::string& name, const std::string& summary, std::function<Exit()> action) {
   command_ = program_->add_subcommand(name, summary)->footer("");
   actions_[name] = std::move(action);
 }

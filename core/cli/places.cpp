@@ -1,6 +1,5 @@
 #include "places.hpp"
 
-#include <cstdlib>
 #include <mutex>
 #include <utility>
 
@@ -13,10 +12,7 @@
 namespace footfall::cli {
 
 std::string& game_folder() {
-  static std::string folder = [] {
-    const char* setting = std::getenv("FOOTFALL_DAT_DIR");
-    return std::string(setting == nullptr ? "" : setting);
-  }();
+  static std::string folder = environment_variable("FOOTFALL_DAT_DIR");
   return folder;
 }
 
@@ -54,16 +50,21 @@ void note_reading(const Location& location, const std::string& flag) {
   }
 }
 
-CellId landblock_argument(const std::string& text) {
+std::uint32_t id_argument(const std::string& flag, std::string_view text, std::string_view example) {
   const std::optional<std::uint32_t> id = parse_hex(trimmed(text));
-  const std::size_t digits = trimmed(text).size() - (lower_case(text).find("0x") == std::string::npos ? 0 : 2);
   if (!id) {
-    throw InputError("", "--landblock", in_quotes(text) + " is not an id in hex, such as 0xA9B4");
+    throw InputError("", flag, in_quotes(text) + " is not an id in hex, such as " + std::string(example));
   }
-  if (*id > 0xFFFF && digits < 8) {
+  return *id;
+}
+
+CellId landblock_argument(const std::string& text) {
+  const std::uint32_t id = id_argument("--landblock", text, "0xA9B4");
+  const std::size_t digits = trimmed(text).size() - (lower_case(text).find("0x") == std::string::npos ? 0 : 2);
+  if (id > 0xFFFF && digits < 8) {
     throw InputError("", "--landblock", in_quotes(text) + " is not a landblock, such as 0xA9B4");
   }
-  return *id > 0xFFFF ? *id : cell_id(static_cast<LandblockId>(*id), 0);
+  return id > 0xFFFF ? id : cell_id(static_cast<LandblockId>(id), 0);
 }
 
 }  // namespace footfall::cli

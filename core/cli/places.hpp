@@ -31,6 +31,7 @@ LocationHost location_host(const std::string& file);
 /// Tells standard error how the location after `flag` was read.
 void note_reading(const Location& location, const std::string& flag);
 
+std::uint32_t id_argument(const std::string& flag, std::string_view text, std::string_view example);
 /// `--landblock`. A whole cell id serves too, as users copy it from `/loc`. A bare landblock gives an id that ends in
 /// 0000.
 CellId landblock_argument(const std::string& text);

@@ -16,9 +16,10 @@ Exit replay(const ReplayArguments& given) {
   OpenedRows capture = open_rows(given.rows, ClientRows::Kind::capture);
   capture.file.default_mover = capture.file.default_mover || given.default_mover;
   const Rules& rules = capture.rules;
-  const Replay result = replay_rows(capture.file, build_world(*capture.world, rules.for_build()), rules);
+  const auto& world = capture.given.scenario.world;
+  const Replay result = replay_rows(capture.file, build_world(*world, rules.for_build()), rules);
   print_with_link(given.rows.json ? replay_json(result) : replay_text(result),
-                  link_to_rows(capture.file, result, capture.world, rules), capture, given.rows);
+                  link_to_rows(capture.file, result, world, rules), capture, given.rows);
   if (!result.skipped.empty()) {
     const auto& [line, cause] = result.skipped.front();
     note("warning: " + capture.file.name + ": line " + std::to_string(line) + ": " + cause + "; skipped " +

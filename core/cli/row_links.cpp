@@ -39,33 +39,30 @@ OpenedRows open_rows(const RowOptions& options, ClientRows::Kind kind) {
   const Link given =
       is_link(options.world) ? open_link(options.world) : Link{.scenario = {.world = load_world(options.world)}};
   return {.file = options.file.empty() ? rows_in(given, kind) : ClientRows{kind, options.file, read_text(options.file)},
-          .world = given.scenario.world,
+          .given = given,
           .world_name = given.scenario.source.empty() ? options.world : "the link's world",
-          .rules = options.rules.empty() ? given.a.rules : rules_argument("--rules", options.rules),
-          .place = given.place,
-          .scenery_pitch = given.scenario.scenery_pitch,
-          .trimmed = given.trimmed};
+          .rules = rules_if_given("--rules", options.rules).value_or(given.a.rules)};
 }
 
 void print_with_link(std::string report, std::optional<Link> link, const OpenedRows& rows, const RowOptions& options) {
   std::string url;
   if (link) {
-    link->place = rows.place;
-    link->scenario.scenery_pitch = rows.scenery_pitch;
-    link->trimmed = rows.trimmed;
+    link->place = rows.given.place;
+    link->scenario.scenery_pitch = rows.given.scenario.scenery_pitch;
+    link->trimmed = rows.given.trimmed;
     ClientRows& file = link->client_files.front();
     file.name = std::filesystem::path(file.name).filename().string();
     if (file.left_out > rows.file.left_out) {
       note("warning: the link has no room for " + counted(static_cast<std::size_t>(file.left_out), "row"));
     }
-    url = url_if_it_fits(*link, options.base_url);
+    url = url_if_it_fits(*link);
   }
   print(options.json ? report.insert(report.rfind('}'), ",\"link\":" + json_string(url)) : report + link_line(url));
   if (!options.page.html.empty()) {
     if (!link) {
       throw InputError(options.page.html, "--html", "no row can be checked, so there is nothing to show");
     }
-    save_page(*link, options.page, options.base_url);
+    save_page(*link, options.page);
   }
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "links.hpp"
 #include "saved_page.hpp"
@@ -17,7 +15,6 @@ struct RowOptions {
   std::string world;
   std::string file;
   std::string rules;
-  std::string base_url;
   PageOptions page;
   bool json = false;
 };
@@ -26,20 +23,17 @@ struct RowOptions {
 inline void declare_row_flags(Arguments& arguments, RowOptions& options) {
   arguments.optional("--rules", options.rules, "A preset and any switches. Default: the link's, or retail");
   arguments.flag("--json", options.json, "Print JSON");
-  declare_base_url(arguments, options.base_url);
+  declare_base_url(arguments);
   declare_page(arguments, options.page);
 }
 
 struct OpenedRows {
   ClientRows file;
-  std::shared_ptr<const WorldDescription> world;
+  /// The link that they came from, or else one that holds only the world.
+  Link given;
   /// For messages.
   std::string world_name;
   Rules rules;
-  /// Of the link that they came from, if any.
-  std::vector<LandblockId> place;
-  Pitch scenery_pitch{};
-  bool trimmed = false;
 };
 
 OpenedRows open_rows(const RowOptions& options, ClientRows::Kind kind);

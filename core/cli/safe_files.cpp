@@ -74,10 +74,7 @@ bool has_rival(const fs::path& claim) {
   return found;
 }
 
-std::mutex& thread_turn() {
-  static std::mutex turn;
-  return turn;
-}
+std::mutex thread_turn;
 
 /// Writes the bytes beside `target`, and has `put_in_place` give them its name. `path` is the user's name for it.
 template <class PutInPlace>
@@ -174,7 +171,7 @@ void create_file(const fs::path& path, std::string_view bytes) {
 // Each command puts a claim in the folder and then looks for others. Of two that do so at once, at least one sees the
 // other, and withdraws for a moment. The system's own locks would be simpler, but Node has none.
 FolderLock::FolderLock(const fs::path& folder)
-    : among_threads_(thread_turn()), claim_(temporary_in(folder.empty() ? "." : folder, kClaimEnding)) {
+    : among_threads_(thread_turn), claim_(temporary_in(folder.empty() ? "." : folder, kClaimEnding)) {
   constexpr unsigned kLongestPauseMs = 20;
   while (true) {
     if (const std::string failure = write_new_file(claim_, ""); !failure.empty()) {

@@ -1,7 +1,6 @@
 #include "saved_page.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <optional>
 #include <string_view>
 
@@ -35,8 +34,7 @@ std::string with_fragment(std::string page, const std::string& fragment) {
 }
 
 std::optional<std::string> playground(const std::string& flag) {
-  const char* setting = std::getenv("FOOTFALL_PAGE");
-  const std::string path = flag.empty() && setting != nullptr ? setting : flag;
+  const std::string path = flag.empty() ? environment_variable("FOOTFALL_PAGE") : flag;
   if (path.empty()) {
     return std::nullopt;
   }
@@ -72,13 +70,12 @@ void require_room(const std::string& path) {
 
 }  // namespace
 
-void save_page(Link link, const PageOptions& options, const std::string& base_url) {
+void save_page(Link link, const PageOptions& options) {
   require_room(options.html);
   const std::optional<std::string> page = playground(options.page);
   link.place.clear();
   const std::string fragment = sent_fragment(link);
-  write_file(options.html,
-             with_fragment(page ? *page : player(link, page_address(base_url) + "#" + fragment), fragment));
+  write_file(options.html, with_fragment(page ? *page : player(link, page_address() + "#" + fragment), fragment));
   if (!page) {
     const bool plays = link.scenario.bodies.empty() && !link.scenario.camera;
     note(options.html +

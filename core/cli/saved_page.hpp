@@ -22,6 +22,6 @@ inline void declare_page(Arguments& arguments, PageOptions& options) {
 
 /// Writes the playground with the link inside it, or a small player if there is no playground to copy. A place's
 /// geometry goes in too. It replaces no file but an earlier page.
-void save_page(Link link, const PageOptions& options, const std::string& base_url);
+void save_page(Link link, const PageOptions& options);
 
 }  // namespace footfall::cli

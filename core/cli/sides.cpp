@@ -7,7 +7,6 @@
 #include "links.hpp"
 #include "places.hpp"
 #include "text.hpp"
-#include "trace_jsonl.hpp"
 
 namespace footfall::cli {
 namespace {
@@ -29,9 +28,7 @@ Side side_or_trace(const std::string& flag, const std::string& text, const Scena
     return recorded_side("new", run_scenario(scenario), scenario.rules);
   }
   if (names_a_file(text)) {
-    const std::string rows = read_text(text);
-    return recorded_side(std::filesystem::path(text).filename().string(), read_trace(rows, text), scenario.rules,
-                         source_to_keep_golden(text, rows));
+    return load_recording(text, std::filesystem::path(text).filename().string(), scenario.rules);
   }
   return side_argument(flag, text, scenario);
 }
@@ -54,7 +51,7 @@ void declare_sides(Arguments& arguments, SideOptions& options) {
   arguments.optional("--b", options.b, "SIDE. Default: the link's side B");
   declare_subject(arguments, options.subject);
   declare_game_folder(arguments);
-  declare_base_url(arguments, options.base_url);
+  declare_base_url(arguments);
   arguments.footer("A SIDE is RULES, a trace file, or \"this\" for a recording of this build's run.\n" + side_help());
 }
 

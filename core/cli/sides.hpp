@@ -12,7 +12,6 @@ struct SideOptions {
   std::string scenario;
   std::string a;
   std::string b;
-  std::string base_url;
   std::string subject;
 };
 

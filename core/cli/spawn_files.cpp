@@ -6,23 +6,18 @@
 #include "file_kind.hpp"
 #include "files.hpp"
 #include "input_error.hpp"
-#include "text.hpp"
 
 namespace footfall::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool has_ending(const fs::path& path, std::string_view ending) {
-  return lower_case(path.extension().string()) == ending;
-}
-
 std::vector<fs::path> sql_under(const fs::path& folder) {
   std::vector<fs::path> paths;
   std::error_code unreadable;
   for (const auto& entry :
        fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied, unreadable)) {
-    if (has_ending(entry.path(), ".sql")) {
+    if (has_extension(entry.path(), ".sql")) {
       paths.push_back(entry.path());
     }
   }
@@ -32,7 +27,7 @@ std::vector<fs::path> sql_under(const fs::path& folder) {
 
 bool is_sql_file(const std::string& name) {
   constexpr std::size_t kHeadBytes = 65'536;
-  return has_ending(name, ".sql") || kind_of_file(name, read_head(name, kHeadBytes), false) == FileKind::spawns;
+  return has_extension(name, ".sql") || kind_of_file(name, read_head(name, kHeadBytes), false) == FileKind::spawns;
 }
 
 /// Dumps may lie beside the SQL, or a repository's own JSON.
@@ -40,7 +35,7 @@ bool holds_dump(const fs::path& folder) {
   std::error_code unreadable;
   const fs::directory_iterator entries(folder, unreadable);
   return std::any_of(begin(entries), end(entries), [](const fs::directory_entry& entry) {
-    return has_ending(entry.path(), ".json") && kind_of_file("", read_bytes(entry.path())) == FileKind::dump;
+    return has_extension(entry.path(), ".json") && kind_of_file("", read_bytes(entry.path())) == FileKind::dump;
   });
 }
 

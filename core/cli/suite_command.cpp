@@ -32,18 +32,14 @@ Scenario scenario_at(LandblockId landblock, const Rules& rules) {
     scenario.place = data.landblocks_around(landblock, 1);
     imported = data.import_landblocks(scenario.place);
   }
-  for (const ImportNote& each : imported.notes) {
-    note(std::string(note_kind_name(each.kind)) + ": " + each.text);
-  }
+  note_each(imported.notes);
   scenario.scenery_pitch = imported.scenery_pitch;
   scenario.world = std::make_shared<const WorldDescription>(std::move(imported.world));
   return scenario;
 }
 
 Exit run_suite(const Options& options) {
-  if (options.count < 1 || options.count > kMostScenarios) {
-    throw InputError("", "--count", "must be from 1 to " + std::to_string(kMostScenarios));
-  }
+  require_range("--count", options.count, 1, kMostScenarios);
   if (game_folder().empty()) {
     throw InputError(
         "", "--dat",

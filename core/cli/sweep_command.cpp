@@ -4,7 +4,6 @@
 #include "body_rows.hpp"
 #include "console.hpp"
 #include "crowd_account.hpp"
-#include "input_limits.hpp"
 #include "jump_need.hpp"
 #include "links.hpp"
 #include "motion.hpp"
@@ -29,7 +28,6 @@ struct Options {
   std::string point;
   std::string rules;
   std::string against;
-  std::string base_url;
   std::string subject;
   std::int64_t jobs = 1;
   std::int64_t jump = 0;
@@ -60,9 +58,9 @@ double decimal_argument(const std::string& flag, const std::string& text) {
 
 int skill_argument(const std::string& flag, const std::string& text) {
   const float skill = number_argument(flag, text);
-  if (skill != std::floor(skill) || skill < 0 || skill > limits::kSkill) {
-    throw InputError(
-        "", flag, "a skill is a whole number from 0 to " + std::to_string(limits::kSkill) + ", not " + in_quotes(text));
+  const TraitInfo& trait = *find_trait(skill_name(Skill::run));
+  if (Traveller anyone; !trait.set(anyone, trimmed(text))) {
+    throw InputError("", flag, "a skill is " + std::string(trait.form) + ", not " + in_quotes(text));
   }
   return static_cast<int>(skill);
 }
@@ -104,14 +102,6 @@ std::optional<Vec3> point_argument(std::string_view text) {
   return Vec3{number_argument("--point", text.substr(0, comma)), number_argument("--point", text.substr(comma + 1)), 0};
 }
 
-std::string measure_names(const std::string& prefix) {
-  std::string names;
-  for (const char* name : {"distance", "stalled_ticks", "contact_losses", "cell_changes"}) {
-    names.append(prefix).append(name).append(",");
-  }
-  return names;
-}
-
 /// Empty fields for a start that cannot be placed.
 std::string measure_fields(const Scenario& scenario, const SideRun& run, BodyIndex body) {
   const Stay stay(as_played(scenario, run.side), body, trace_about(scenario, run.trace, body));
@@ -134,14 +124,11 @@ float duration_of(const Scenario& scenario) {
 
 /// An input lasts a whole number of ticks, so runs at different tick lengths last different times. Their distances can
 /// be compared only with the time and each side's mean speed beside them.
-std::string time_fields(const Scenario& scenario, const Runs& runs, BodyIndex body) {
+std::string speed_field(const Scenario& scenario, const SideRun& run, BodyIndex body) {
   const float seconds = duration_of(scenario);
-  const auto speed = [&](const SideRun& run) {
-    return run.trace.empty() || seconds == 0
-               ? ","
-               : fixed_text(ground_covered(trace_about(scenario, run.trace, body)) / seconds, 4) + ",";
-  };
-  return fixed_text(seconds, 4) + "," + speed(runs.a) + (runs.b ? speed(*runs.b) : "");
+  return run.trace.empty() || seconds == 0
+             ? ","
+             : fixed_text(ground_covered(trace_about(scenario, run.trace, body)) / seconds, 4) + ",";
 }
 
 void explain_tick_lengths(const Variation& variation, const std::vector<float>& values) {
@@ -220,21 +207,24 @@ struct Sweep {
 
   [[nodiscard]] std::string link_to(const Scenario& scenario, const Runs& runs) const {
     const auto place = scenario.world == given.scenario.world ? given.place : std::vector<LandblockId>();
-    return evidence_url(scenario, runs, options.base_url, place, given.subject);
+    return evidence_url(scenario, runs, place, given.subject);
   }
 
   [[nodiscard]] std::string header() const {
-    std::string names = lower_case(options.parameter) + "," + measure_names("") + (b ? measure_names("b_") : "");
-    if (options.varies_dt()) {
-      names += b ? "seconds,mean_speed,b_mean_speed," : "seconds,mean_speed,";
-    }
-    if (press) {
-      names.append("jump_height,jump_length,lands,").append(b ? "b_jump_height,b_jump_length,b_lands," : "");
-    }
-    if (follows_a_missile()) {
-      names.append("hit,hit_tick,").append(b ? "b_hit,b_hit_tick," : "");
-    }
-    return names + "link\n";
+    const auto for_each_side = [&](std::initializer_list<std::string> names) {
+      std::string of_a;
+      std::string of_b;
+      for (const std::string& name : names) {
+        of_a += name + ",";
+        of_b += "b_" + name + ",";
+      }
+      return b ? of_a + of_b : of_a;
+    };
+    return lower_case(options.parameter) + "," +
+           for_each_side({"distance", "stalled_ticks", "contact_losses", "cell_changes"}) +
+           (options.varies_dt() ? "seconds," + for_each_side({"mean_speed"}) : "") +
+           (press ? for_each_side({"jump_height", "jump_length", "lands"}) : "") +
+           (follows_a_missile() ? for_each_side({"hit", "hit_tick"}) : "") + "link\n";
   }
 
   [[nodiscard]] std::string row(float value) const {
@@ -244,16 +234,13 @@ struct Sweep {
     if (runs.a.trace.empty()) {
       note("warning: at " + number_text(value) + ": " + runs.a.failure);
     }
-    std::string fields = number_text(value) + "," + measure_fields(scenario, runs.a, body) +
-                         (runs.b ? measure_fields(scenario, *runs.b, body) : "") +
-                         (options.varies_dt() ? time_fields(scenario, runs, body) : "");
-    if (press) {
-      fields += jump_fields(scenario, runs.a, *press) + (runs.b ? jump_fields(scenario, *runs.b, *press) : "");
-    }
-    if (follows_a_missile()) {
-      fields += hit_fields(scenario, runs.a, body) + (runs.b ? hit_fields(scenario, *runs.b, body) : "");
-    }
-    return fields + csv_field(link_to(scenario, runs)) + "\n";
+    const auto for_each_side = [&](auto fields, auto of_what) {
+      return fields(scenario, runs.a, of_what) + (runs.b ? fields(scenario, *runs.b, of_what) : "");
+    };
+    return number_text(value) + "," + for_each_side(measure_fields, body) +
+           (options.varies_dt() ? fixed_text(duration_of(scenario), 4) + "," + for_each_side(speed_field, body) : "") +
+           (press ? for_each_side(jump_fields, *press) : "") +
+           (follows_a_missile() ? for_each_side(hit_fields, body) : "") + csv_field(link_to(scenario, runs)) + "\n";
   }
 
   /// Says what the jump needs on each side, and gives whether every side has a skill that lands it.
@@ -284,13 +271,12 @@ struct Sweep {
 };
 
 Exit print_sweep(Options options) {
-  std::optional<SkillSearch> search;
-  if (options.skill()) {
+  const std::optional<Skill> skill = options.skill();
+  std::pair<int, int> skills;
+  if (skill) {
     options.from = options.from.empty() ? std::to_string(SkillSearch{}.from) : options.from;
     options.to = options.to.empty() ? std::to_string(SkillSearch{}.to) : options.to;
-    search = SkillSearch{.skill = *options.skill(),
-                         .from = skill_argument("--from", options.from),
-                         .to = skill_argument("--to", options.to)};
+    skills = std::minmax({skill_argument("--from", options.from), skill_argument("--to", options.to)});
   }
   Link given = open_scenario_or_link(options.scenario);
   const BodyIndex body = choose_subject(given, options.subject);
@@ -320,9 +306,7 @@ Exit print_sweep(Options options) {
     }
     flush_output();
   }
-  const bool all_land =
-      !search || !sweep.press ||
-      sweep.tell_needs(search->skill, std::min(search->from, search->to), std::max(search->from, search->to));
+  const bool all_land = !skill || !sweep.press || sweep.tell_needs(*skill, skills.first, skills.second);
   return all_land || !options.least ? Exit::success : Exit::difference;
 }
 
@@ -348,7 +332,7 @@ void sweep_command(Arguments& arguments) {
   declare_subject(arguments, options.subject);
   declare_jobs(arguments, options.jobs);
   declare_game_folder(arguments);
-  declare_base_url(arguments, options.base_url);
+  declare_base_url(arguments);
   arguments.footer(side_help());
 }
 

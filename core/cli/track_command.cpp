@@ -1,8 +1,5 @@
-#include <cerrno>
-#include <cstring>
 #include <filesystem>
-#include <fstream>
-#include <iostream>
+#include <istream>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -26,7 +23,6 @@ struct TrackArguments {
   std::string world;
   std::string dat;
   std::string rules = "retail";
-  std::string base_url;
   bool json = false;
   bool markdown = false;
 };
@@ -45,21 +41,6 @@ ReportProgress progress_on_terminal(const std::string& what, std::size_t least) 
       (*bar)->advance(static_cast<std::int64_t>(done - std::exchange(shown, done)));
     }
   };
-}
-
-/// It may be of any size, unlike the files that are read whole.
-std::unique_ptr<std::istream> open_stream(const std::string& path) {
-  if (path == "-") {
-    return std::make_unique<std::istream>(std::cin.rdbuf());
-  }
-  if (std::error_code absent; std::filesystem::is_directory(path, absent)) {
-    throw InputError(path, "", "it is a folder, not a file");
-  }
-  auto file = std::make_unique<std::ifstream>(std::filesystem::path(path), std::ios::binary);
-  if (!*file) {
-    throw InputError(path, "", std::string("cannot be read: ") + std::strerror(errno));
-  }
-  return file;
 }
 
 tracks::TrackFile read_recording(const std::string& path) {
@@ -111,7 +92,7 @@ Exit track(const TrackArguments& given) {
   links.reserve(examined.findings.size());
   for (const tracks::Finding& finding : examined.findings) {
     try {
-      links.push_back(link_url(tracks::link_to(scenes.of(finding)), given.base_url));
+      links.push_back(link_url(tracks::link_to(scenes.of(finding))));
     } catch (const InputError& error) {
       links.emplace_back();
       note("warning: there is no link to " + tracks::seconds_text(finding.time) + ": " + error.cause());
@@ -142,7 +123,7 @@ void track_command(Arguments& arguments) {
   arguments.optional("--rules", given.rules, "The rules to walk by. With ace, it asks whether a server could follow");
   arguments.flag("--json", given.json, "Print JSON");
   arguments.flag("--markdown", given.markdown, "Print Markdown, for an issue");
-  declare_base_url(arguments, given.base_url);
+  declare_base_url(arguments);
   arguments.footer("Exit status is 1 if a leg is blocked. No password, chat, address or player's name is printed.\n\n" +
                    rules_help());
 }

@@ -97,6 +97,7 @@ Cells only_in(const Cells& cells, const Cells& others) {
 
 Cells missing(const CellSetCheck& set) { return set.golden ? only_in(*set.golden, set.actual) : Cells{}; }
 Cells unexpected(const CellSetCheck& set) { return set.golden ? only_in(set.actual, *set.golden) : Cells{}; }
+bool agrees(const CellSetCheck& set) { return missing(set).empty() && unexpected(set).empty(); }
 
 std::string cells_line(std::string_view title, const Cells& cells) {
   std::string line = std::string(title) + " (" + std::to_string(cells.size()) + "):";
@@ -110,7 +111,7 @@ std::string as_text(const Position& eye, const Sight& sight, std::span<const Cel
   std::string text = "Eye in " + hex_text(eye.cell) + " at " + point_text(eye.origin) + ", looking all round.\n";
   for (const CellSetCheck& set : sets) {
     text += cells_line(set.title, set.actual);
-    if (set.golden && missing(set).empty() && unexpected(set).empty()) {
+    if (set.golden && agrees(set)) {
       text += "  The same as the golden set.\n";
     } else if (set.golden) {
       text += cells_line("  Missing", missing(set)) + cells_line("  Not in the golden set", unexpected(set));
@@ -152,7 +153,6 @@ Exit show_visible(const VisibleArguments& given) {
     note("warning: the walk stopped after " + counted(sight.views.size(), "view") + ", so more may be seen");
   }
   print(given.json ? as_json(eye, sight, sets) : as_text(eye, sight, sets));
-  const auto agrees = [](const CellSetCheck& set) { return missing(set).empty() && unexpected(set).empty(); };
   return std::all_of(sets.begin(), sets.end(), agrees) ? Exit::success : Exit::difference;
 }
 

@@ -31,6 +31,9 @@ struct WrittenFolder {
   /// golden that is listed as a recording, or one of the inputs.
   [[nodiscard]] std::vector<std::filesystem::path> earlier_files(const FolderLock& lock) const;
 
+  /// Throws as that does, before any work is spent.
+  void require_room() const { static_cast<void>(earlier_files(FolderLock(path))); }
+
   /// Puts the files, in their order, in place of the earlier ones.
   void replace(const FolderLock& lock, const std::vector<std::filesystem::path>& earlier, const NewFiles& files) const;
 };

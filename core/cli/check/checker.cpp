@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "body_rows.hpp"
-#include "check/other_port.hpp"
 #include "comparison.hpp"
 #include "files.hpp"
 #include "goldens.hpp"
@@ -191,7 +190,7 @@ void attach_evidence(CheckResult& result, const Scenario& scenario, const Runs& 
   result.measures.widest_gap = runs.b ? std::max(compare_traces(runs.a.trace, runs.b->trace).widest_gap,
                                                  widest_body_gap(runs.a.trace, runs.b->trace).gap)
                                       : 0;
-  result.url = evidence_url(scenario, runs, settings.base_url, place);
+  result.url = evidence_url(scenario, runs, place);
   if (settings.wants_figures) {
     result.figure = figure_json(scenario, runs);
   }

@@ -24,11 +24,14 @@ struct CheckSettings {
   /// Another port passes if it has the same cells and flags and is never this far away, in metres.
   std::optional<float> tolerance;
   bool wants_figures = false;
-  std::string base_url;
 };
 
 /// Bad input is a result like any other. Threads may call it at once.
 CheckResult check_case(const Case& checked, const CheckSettings& settings);
+
+/// Runs the settings' engine on a scenario file, and scores what it prints against the golden, or against
+/// what the settings' rules give here.
+CheckResult check_other_port(const Case& checked, const CheckSettings& settings);
 
 /// Gives the result the verdict, the widest gap, the link and, if it is wanted, the figure.
 void attach_evidence(CheckResult& result, const Scenario& scenario, const Runs& runs, const CheckSettings& settings,

@@ -1,8 +1,7 @@
-#include "check/engine_line.hpp"
-
 #include <algorithm>
 #include <cctype>
 
+#include "check/port_run.hpp"
 #include "host.hpp"
 #include "input_error.hpp"
 

@@ -125,9 +125,7 @@ class Conversation {
 
   void listen() {
     if (ended_) {
-      const std::string ending =
-          heard_.status < 0 ? "was killed" : "ended with status " + std::to_string(heard_.status);
-      fail(ending + " before it answered " + awaited());
+      fail(ending_text(heard_) + " before it answered " + awaited());
     }
     if (heard_.out.size() > kLongestAnswer) {
       fail("answered " + awaited() + " with a line of over 2 MB");
@@ -157,6 +155,10 @@ class Conversation {
 std::string last_words(const ProcessResult& port) {
   const std::string_view lines = trimmed(port.err);
   return std::string(lines.substr(lines.find_last_of('\n') + 1));
+}
+
+std::string ending_text(const ProcessResult& port) {
+  return port.status < 0 ? "was killed" : "ended with status " + std::to_string(port.status);
 }
 
 LivePort::LivePort(std::string command_line, int seconds) : command_line_(std::move(command_line)), seconds_(seconds) {}

@@ -15,6 +15,8 @@ inline constexpr int kDeclinedStatus = 77;
 
 /// The last line of a port's standard error.
 std::string last_words(const ProcessResult& port);
+/// "was killed" or "ended with status 3".
+std::string ending_text(const ProcessResult& port);
 
 struct PortAnswer {
   /// The text of a trace, with a row for every tick.

@@ -1,9 +1,8 @@
-#include "check/other_port.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <memory>
 
+#include "check/checker.hpp"
 #include "check/port_run.hpp"
 #include "comparison.hpp"
 #include "coverage.hpp"
@@ -55,12 +54,9 @@ Question question_in(const std::string& file, const CheckSettings& settings) {
     scenario.world =
         question.lacks_world ? std::make_shared<const WorldDescription>() : world_of_place(scenario.place, file);
   }
-  if (settings.rules && !question.lacks_world) {
-    question.reference = recorded_side("Footfall", run_scenario(scenario), scenario.rules);
-  } else {
-    question.reference =
-        recorded_side("golden", load_trace(golden), scenario.rules, source_to_keep_golden(golden, read_text(golden)));
-  }
+  question.reference = settings.rules && !question.lacks_world
+                           ? recorded_side("Footfall", run_scenario(scenario), scenario.rules)
+                           : load_recording(golden, "golden", scenario.rules);
   question.remark = settings.rules || own_golden ? own_output_remark(scenario.rules) : "";
   return question;
 }
@@ -116,15 +112,16 @@ CheckResult score(const Question& question, const PortRun& port, const CheckSett
   use.whole_run[static_cast<std::size_t>(Feature::other_rules)] = scenario.rules != Rules(Preset::ace);
 
   const std::string partial = partial_remark(scenario, port.trace);
+  const bool is_close = !shortfall && !first_stray(answer, port.trace, kSamePath);
   CheckResult result{.remarks = {partial}};
   result.score = {use.whole_run, use.on_tick, !shortfall && partial.empty() && !first_mismatch(answer, port.trace),
-                  !shortfall && !first_stray(answer, port.trace, kSamePath)};
+                  is_close};
   result.measures.printed = keys_printed(port.trace);
   if (differs) {
     result.status = CheckStatus::differs;
     result.detail = mismatch_text(*first) + (use.on_tick.any() ? " (" + features_text(use.on_tick) + ")" : "");
     result.measures.missed_tick = missed_tick;
-    if (!settings.tolerance && !shortfall && !first_stray(answer, port.trace, kSamePath)) {
+    if (!settings.tolerance && is_close) {
       result.remarks.emplace_back("The port is within 1 mm, which passes with --tolerance 0.001.");
     }
     const auto has_bodies = [](const TraceRow& row) { return row.added->bodies.has_value(); };
@@ -141,7 +138,7 @@ CheckResult score(const Question& question, const PortRun& port, const CheckSett
       result.remarks.emplace_back("The command has no {} for a scenario's path, so it was sent JSON Lines to answer.");
     }
     const Runs runs = run_sides(scenario, question.reference, std::nullopt);
-    result.url = evidence_url(scenario, runs, settings.base_url, scenario.place);
+    result.url = evidence_url(scenario, runs, scenario.place);
   }
   return result;
 }

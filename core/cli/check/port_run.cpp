@@ -4,7 +4,6 @@
 #include <random>
 #include <utility>
 
-#include "check/engine_line.hpp"
 #include "check/live_port.hpp"
 #include "host.hpp"
 #include "safe_files.hpp"
@@ -54,16 +53,22 @@ PortAnswer answer_of_process(const std::string& command_line, int seconds) {
     return {.declined = said};
   }
   if (ran.status != 0) {
-    const std::string ending = ran.status < 0 ? "was killed" : "ended with status " + std::to_string(ran.status);
-    throw InputError("", "", "the port " + ending + (said.empty() ? "" : ": " + in_quotes(said)));
+    throw InputError("", "", "the port " + ending_text(ran) + (said.empty() ? "" : ": " + in_quotes(said)));
   }
   return {.rows = std::move(ran.out)};
 }
 
-template <class Ask>
-PortRun run_by(Ask ask) {
+}  // namespace
+
+PortRun run_port(const Scenario& scenario, const std::string& file, const CheckSettings& settings) {
+  std::optional<TemporaryScenario> copy;
+  std::string line;
+  if (!settings.live) {
+    line = engine_line(settings.engine, file.empty() ? copy.emplace(scenario).path() : file);
+  }
   try {
-    const PortAnswer answer = ask();
+    const PortAnswer answer = settings.live ? settings.live->play(scenario)
+                                            : answer_of_process(line, static_cast<int>(settings.timeout_seconds));
     if (answer.declined) {
       return {.declined = answer.declined->empty() ? "" : in_quotes(*answer.declined)};
     }
@@ -72,17 +77,6 @@ PortRun run_by(Ask ask) {
   } catch (const InputError& error) {
     return {.failure = error.what()};
   }
-}
-
-}  // namespace
-
-PortRun run_port(const Scenario& scenario, const std::string& file, const CheckSettings& settings) {
-  if (settings.live) {
-    return run_by([&] { return settings.live->play(scenario); });
-  }
-  std::optional<TemporaryScenario> copy;
-  const std::string line = engine_line(settings.engine, file.empty() ? copy.emplace(scenario).path() : file);
-  return run_by([&] { return answer_of_process(line, static_cast<int>(settings.timeout_seconds)); });
 }
 
 }  // namespace footfall::cli

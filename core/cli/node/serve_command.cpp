@@ -1,7 +1,7 @@
 #include <emscripten/val.h>
 
 #include "command.hpp"
-#include "input_error.hpp"
+#include "console.hpp"
 
 namespace footfall::cli {
 namespace {
@@ -18,15 +18,9 @@ struct Options {
   std::int64_t timeout_seconds = 0;
 };
 
-void require_up_to(std::int64_t most, std::int64_t value, const std::string& flag) {
-  if (value < 0 || value > most) {
-    throw InputError("", flag, "must be from 0 to " + std::to_string(most));
-  }
-}
-
 Exit serve(const Options& options) {
-  require_up_to(kLastPort, options.port, "--port");
-  require_up_to(kLongestTimeout, options.timeout_seconds, "--timeout");
+  require_range("--port", options.port, 0, kLastPort);
+  require_range("--timeout", options.timeout_seconds, 0, kLongestTimeout);
   // The server is Node's, and outlives this program.
   emscripten::val::module_property("host").call<void>("serve", static_cast<int>(options.port), options.engine,
                                                       static_cast<int>(options.timeout_seconds));

@@ -235,7 +235,7 @@ TEST_F(Check, TakesALinkAndHoldsThisBuildToItsHashOrRecording) {
   EXPECT_EQ(run_footfall({"check", url}).status, 0);
   Link other = cli::open_link(url);
   other.hash = "0123456789abcdef";
-  EXPECT_EQ(run_footfall({"check", cli::link_url(other, "")}).status, 1);
+  EXPECT_EQ(run_footfall({"check", cli::link_url(other)}).status, 1);
   stale_fixture();
   EXPECT_TRUE(holds(run_footfall({"check", url_in(check().out)}).out, "tick 1, pos[0]"));
 }

@@ -94,7 +94,7 @@ TEST(LinkCommand, APlaceAsksForTheReadersOwnFiles) {
   const auto run_with = [&](const std::string& folder, const std::string& command = " run ") {
     return cli::run_process("FOOTFALL_DAT_DIR=" + cli::shell_word(folder) + " " +
                                 cli::shell_word(footfall_program().string()) + command +
-                                cli::shell_word(cli::link_url(link, "")),
+                                cli::shell_word(cli::link_url(link)),
                             60);
   };
   EXPECT_TRUE(holds(run_with("").err, "set FOOTFALL_DAT_DIR"));
@@ -127,7 +127,7 @@ TEST(Add, ANameFromALinkStaysInTheFolder) {
   const ScratchFolder folder;
   Link link = cli::open_scenario_or_link(downhill());
   link.scenario.name = "../../Up & away";
-  ASSERT_EQ(run_footfall({"add", cli::link_url(link, ""), folder / "a/b"}).status, 0);
+  ASSERT_EQ(run_footfall({"add", cli::link_url(link), folder / "a/b"}).status, 0);
   EXPECT_TRUE(fs::exists(folder / "a/b/up-away.scenario.json"));
 }
 

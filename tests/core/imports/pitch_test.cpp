@@ -79,7 +79,7 @@ TEST_F(TiltedScenery, KeepsAcesPoseInAVersionOneLinkAndNeedsVersionTwoForItsOwn)
        {std::tuple(Pitch::world, "#v1.", "ace"), std::tuple(Pitch::own, "#v2.", "retail")}) {
     Link link{.scenario = fixture_scenario("dat/cottage"), .place = {0x7F3F}};
     link.scenario.scenery_pitch = pitch;
-    const std::string url = cli::link_url(link, "");
+    const std::string url = cli::link_url(link);
     const ScratchFolder added;
     const CommandResult result = run_footfall({"add", url, added.path(), "--name", "it", "--dat", folder.path()});
 

@@ -172,7 +172,7 @@ TEST(Link, ARecordingsAddedKeysAreComparedAndHashed) {
   Trace trace = run_scenario(scenario);
   const auto sent = [&] {
     const Runs runs = run_sides(scenario, {scenario.rules}, recorded_side("port", trace, scenario.rules));
-    return cli::open_link(cli::link_url(make_link(scenario, runs), ""));
+    return cli::open_link(cli::link_url(make_link(scenario, runs)));
   };
   const std::string hash = sent().hash;
   trace[2].added = RowAdditions({.heading = 7});
@@ -187,7 +187,7 @@ TEST(Link, ARecordingsAddedKeysAreComparedAndHashed) {
 
 TEST(Link, CarriesWhatWasOnScreen) {
   const Link link = page_link(slope_scenario({}));
-  const Link back = cli::open_link(cli::link_url(link, ""));
+  const Link back = cli::open_link(cli::link_url(link));
   EXPECT_EQ(back.tick, 42);
   EXPECT_EQ(back.sub_step, 1);
   EXPECT_EQ(back.view, "offset");
@@ -248,7 +248,7 @@ TEST(NearbyWorld, DropsWhatIsFarAndKeepsTheRun) {
 }
 
 TEST(Link, CutAnywhereSaysThatItWasCut) {
-  std::string url = cli::link_url(page_link(slope_scenario({})), "");
+  std::string url = cli::link_url(page_link(slope_scenario({})));
   url.resize(url.size() - (url.ends_with("AA") ? 2 : 0));
   for (std::size_t size = url.find('#') + 1; size < url.size(); ++size) {
     EXPECT_EQ(fault_of(url.substr(0, size)), LinkFault::cut_short) << size;
@@ -256,7 +256,7 @@ TEST(Link, CutAnywhereSaysThatItWasCut) {
 }
 
 TEST(Link, OpensWithTheSentencesPunctuationAfterIt) {
-  EXPECT_EQ(fault_of(cli::link_url(page_link(slope_scenario({})), "") + ").\r\n"), std::nullopt);
+  EXPECT_EQ(fault_of(cli::link_url(page_link(slope_scenario({}))) + ").\r\n"), std::nullopt);
 }
 
 TEST(Link, FromANewerVersionSaysSo) {
@@ -284,7 +284,7 @@ TEST(Link, CarriesAPartialTraceAsItIsInVersion2) {
   const Trace whole = run_scenario(slope);
   const Trace rounded = read_trace("{\"tick\":0,\"pos\":[91,108,96.9]}\n{\"tick\":1,\"pos\":[91.1,108,96.8]}", "");
   for (const Trace& trace : {whole, rounded, Trace{whole[0], whole[5]}}) {
-    const std::string url = cli::link_url({.scenario = slope, .b = recorded_side("port", trace, {})}, kAddress);
+    const std::string url = cli::link_url({.scenario = slope, .b = recorded_side("port", trace, {})});
     EXPECT_TRUE(holds(url, trace == whole ? "#v1." : "#v2.")) << url;
     EXPECT_EQ(cli::open_link(url).b.value_or(Side{}).recording->trace, trace);
   }

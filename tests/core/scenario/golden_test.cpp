@@ -22,7 +22,7 @@ TEST_P(Golden, MatchesOnEveryTickBitForBit) {
     const Runs runs = cli::old_against_new(scenario, expected, actual);
     FAIL() << file << ": " << mismatch_text(*mismatch) << "\n"
            << make_verdict(scenario, runs).text() << "\n"
-           << cli::evidence_url(scenario, runs, "");
+           << cli::evidence_url(scenario, runs);
   }
 }
 
