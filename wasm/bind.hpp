@@ -40,8 +40,9 @@ struct Binding {
   template <class Arg>
   using Passed = std::conditional_t<Handle<std::decay_t<Arg>>, Arg, Declared<std::decay_t<Arg>>>;
 
+  /// For a `string_view` it gives a string, which lasts through the call.
   template <class T>
-  static T read(Declared<T>& argument) {
+  static auto read(Declared<T>& argument) {
     return Js<T>::from(argument);
   }
   template <Handle T>

@@ -3,22 +3,16 @@
 #include <algorithm>
 
 #include "body_plan.hpp"
-#include "crowd_track.hpp"
+#include "document.hpp"
 #include "lookout.hpp"
-#include "session.hpp"
 
 namespace footfall::wasm {
 namespace {
-
-auto ball_value(const Sphere& sphere) { return Object{"center"_k = sphere.center, "radius"_k = sphere.radius}; }
 
 /// In its own frame, and unscaled. Only the kind of part that collides is given.
 auto met_shape_value(const Shape* shape) {
   const auto corners = [](const Polygon& polygon) {
     return each(polygon.edges, [](const Polygon::Edge& edge) { return edge.start; });
-  };
-  const auto cylinder_value = [](const Cylinder& cylinder) {
-    return Object{"base"_k = cylinder.base, "radius"_k = cylinder.radius, "height"_k = cylinder.height};
   };
   const auto cylinders = std::span(shape->cylinders).first(shape->polygons.empty() ? shape->cylinders.size() : 0);
   return Object{"polygons"_k = each(shape->polygons, corners), "cylinders"_k = each(cylinders, cylinder_value)};
@@ -27,7 +21,7 @@ auto met_shape_value(const Shape* shape) {
 /// The mover first, and then the scenario's bodies. `shape` is an index into `shapes`, for a body that others meet as
 /// polygons or cylinders. `spheres` are unscaled: those that it is swept with, or that a fixture is met as.
 auto body_roles(const LoadedWorld& world, const Document& document) {
-  const Scenario scenario = scenario_from(world, document, document["a"_k]["rules"_k]);
+  const Scenario scenario = played_by_a(world, document);
   const Cast cast(world.builds().under(scenario.rules), scenario.rules.arithmetic, scenario.body(kMover),
                   scenario.bodies, Place());
   std::vector<const BodyShape*> given;
@@ -49,7 +43,7 @@ auto body_roles(const LoadedWorld& world, const Document& document) {
                   "kind"_k = BodyKindName(role.kind()),
                   "scale"_k = role.mover.scale,
                   "shape"_k = is_round ? std::nullopt : std::optional(shape_index(role)),
-                  "spheres"_k = each(role.kind() == BodyKind::fixture ? met : role.mover.spheres(), ball_value),
+                  "spheres"_k = each(role.kind() == BodyKind::fixture ? met : role.mover.spheres(), sphere_value),
                   "eyeHeight"_k = eyes_of(role, {}).origin.z,
                   "falls"_k = role.mover.nature.gravity,
                   "start"_k = role.start.origin + block_offset(scenario.start.cell, role.start.cell),
@@ -61,10 +55,6 @@ auto body_roles(const LoadedWorld& world, const Document& document) {
   }
   return Object{"roles"_k = roles, "shapes"_k = each(shapes, met_shape_value),
                 "pivot"_k = scenario.camera.value_or(GameCamera{}).pivot};
-}
-
-std::optional<CrowdTrack> side_crowd(const Session& session, std::size_t side) {
-  return crowd_track(session.run(side).trace);
 }
 
 BodyJson door_for(const LoadedWorld& world, CellId id, std::size_t portal) {
@@ -96,7 +86,6 @@ auto body_limits() {
 
 EMSCRIPTEN_BINDINGS(bodies) {
   bind<body_roles>("bodyRoles(world, document)");
-  bind<side_crowd>("crowdTrack(session, side)");
   bind<door_for>("doorFor(world, cell, portal)");
   bind<shot_aim>("aimShot(rules, falls, way, speed)");
   bind<shot_path>("shotPath(rules, falls, velocity, seconds)");

@@ -37,7 +37,7 @@ auto skipped_value(const SkippedLine& skipped) { return Object{"line"_k = skippe
 template <class Checked>
 LinkedFiles linked(const LinkedFiles& heading, const Bytes& bytes, const Checked& checked) {
   ClientRows file = rows_from(heading).at(0);
-  file.text = decode_text(bytes_of(bytes), file.name);
+  file.text = decode_file(bytes, file.name);
   return rows_value({linked_rows(std::move(file), checked)});
 }
 
@@ -198,11 +198,11 @@ class OpenLog {
 };
 
 OpenCapture open_capture(const Bytes& bytes, const std::string& file, const ReportProgress& report) {
-  return OpenCapture(read_capture(decode_text(bytes_of(bytes), file), file, report));
+  return OpenCapture(read_capture(decode_file(bytes, file), file, report));
 }
 
 OpenLog open_log(const Bytes& bytes, const std::string& file) {
-  return OpenLog(read_cell_log(decode_text(bytes_of(bytes), file), file));
+  return OpenLog(read_cell_log(decode_file(bytes, file), file));
 }
 
 }  // namespace

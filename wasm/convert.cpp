@@ -75,9 +75,9 @@ Bytes byte_array(const std::string& bytes) {
 // Embind copies a Uint8Array into a std::string as it is.
 std::string bytes_of(const Bytes& array) { return array.js.as<std::string>(); }
 
-namespace {
-
 std::string decode_file(const Bytes& bytes, const std::string& file) { return decode_text(bytes_of(bytes), file); }
+
+namespace {
 
 double bytes_in_use() { return static_cast<double>(mallinfo().uordblks); }
 double bytes_reserved() { return static_cast<double>(emscripten_get_heap_size()); }

@@ -11,6 +11,7 @@
 #include "input_limits.hpp"
 #include "plane.hpp"
 #include "position.hpp"
+#include "sphere.hpp"
 
 // How the core's small values cross.
 
@@ -48,6 +49,14 @@ struct Js<Position> {
   static std::string type() { return Value::type(); }
 };
 
+inline auto sphere_value(const Sphere& sphere) {
+  return Object{"center"_k = sphere.center, "radius"_k = sphere.radius};
+}
+
+inline auto cylinder_value(const Cylinder& cylinder) {
+  return Object{"base"_k = cylinder.base, "radius"_k = cylinder.radius, "height"_k = cylinder.height};
+}
+
 /// A typed array of its own: a view would be detached when memory grows.
 template <class Number>
 auto typed_array(const std::vector<Number>& numbers) {
@@ -68,5 +77,6 @@ using Bytes = Typed<"Uint8Array">;
 
 Bytes byte_array(const std::string& bytes);
 std::string bytes_of(const Bytes& array);
+std::string decode_file(const Bytes& bytes, const std::string& file);
 
 }  // namespace footfall::wasm

@@ -64,7 +64,11 @@ Scenario scenario_from(const LoadedWorld& world, const Document& document) {
   val file = val::global("Object").call<val>("assign", val::object(), document["scenario"_k].js);
   file.set("format", std::string(kScenarioFormat));
   file.set("world", kWorldApart);
-  Scenario scenario = world.scenario(json_text(file));
+  Scenario scenario =
+      read_scenario(json_text(file), "", [&](const std::string& /*path*/) { return world.description(); });
+  scenario.world = scenario.world ? scenario.world : world.description();
+  scenario.world_path.clear();
+  scenario.place.clear();
   scenario.rules = parse_side(document["a"_k]["rules"_k]).rules;
   scenario.scenery_pitch = document["ownPitch"_k].value_or(false) ? Pitch::own : Pitch::world;
   return scenario;
@@ -72,6 +76,10 @@ Scenario scenario_from(const LoadedWorld& world, const Document& document) {
 
 Scenario scenario_from(const LoadedWorld& world, const Document& document, const std::string& side) {
   return as_played(scenario_from(world, document), parse_side(side));
+}
+
+Scenario played_by_a(const LoadedWorld& world, const Document& document) {
+  return scenario_from(world, document, document["a"_k]["rules"_k]);
 }
 
 Side side_from(const SideValue& side) {
@@ -113,13 +121,9 @@ Document open_scenario(const std::string& text, const std::string& file,
   return document_value(link_to(read_scenario(JsonValue::parse(text, file), load_world, {.tell = tell})));
 }
 
-std::string scenario_text(const LoadedWorld& world, const Document& document) {
-  return write_scenario(scenario_from(world, document));
-}
-
-/// With a side's rules, character and mover written in, so that the file plays as that side does.
-std::string side_scenario_text(const LoadedWorld& world, const Document& document, const std::string& side) {
-  return write_scenario(scenario_from(world, document, side));
+/// With a `side`, its rules, character and mover are written in, so that the file plays as that side does.
+std::string scenario_text(const LoadedWorld& world, const Document& document, const std::optional<std::string>& side) {
+  return write_scenario(side ? scenario_from(world, document, *side) : scenario_from(world, document));
 }
 
 /// Refuses what a run would refuse, without the run.
@@ -139,8 +143,7 @@ std::string tidy_trace(const std::string& text, const std::string& file) {
 
 EMSCRIPTEN_BINDINGS(document) {
   bind<open_scenario>("openScenario(text, file, findWorld, tell)");
-  bind<scenario_text>("scenarioText(world, document)");
-  bind<side_scenario_text>("sideScenarioText(world, document, side)");
+  bind<scenario_text>("scenarioText(world, document, side)");
   bind<check_document>("checkDocument(world, document)");
   bind<tidy_trace>("tidyTrace(text, file)");
 }

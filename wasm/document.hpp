@@ -114,6 +114,7 @@ std::vector<ClientRows> rows_from(const LinkedFiles& files);
 Scenario scenario_from(const LoadedWorld& world, const Document& document);
 /// As it is played by the side that has this text for its `rules`.
 Scenario scenario_from(const LoadedWorld& world, const Document& document, const std::string& side);
+Scenario played_by_a(const LoadedWorld& world, const Document& document);
 Side side_from(const SideValue& side);
 Link link_from(const LoadedWorld& world, const Document& document);
 

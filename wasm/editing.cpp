@@ -57,10 +57,6 @@ CellId cell_holding(const LoadedWorld& world, CellId frame, Vec3 point) {
   return cells.empty() ? 0 : cells.front();
 }
 
-Scenario played_by_a(const LoadedWorld& world, const Document& document) {
-  return scenario_from(world, document, document["a"_k]["rules"_k]);
-}
-
 auto route_legs(const LoadedWorld& world, const Document& document) {
   return each(plan_route(played_by_a(world, document)), [](const RouteLeg& leg) {
     return Object{"heading"_k = leg.heading, "path"_k = leg.path};

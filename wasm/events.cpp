@@ -1,4 +1,4 @@
-// What the core's observer reports. core/sweep/events.hpp says what each field means.
+// As much of what the core's observer reports as the page reads. core/sweep/events.hpp says what each field means.
 
 #include <variant>
 
@@ -12,14 +12,8 @@ namespace {
 using OffsetArmName =
     OneOf<"free", "along_obstacle", "crease", "no_crease", "into_plane", "snapped", "too_steep_to_snap", "projected">;
 using PushOutArmName = OneOf<"no_plane", "no_cell", "water", "resting", "too_far", "lifted">;
-using StageName = OneOf<"step_up", "step_down", "support_probe", "fit_test", "landing", "edge", "push_clear", "spot">;
 using QuestionName = OneOf<"push_clear", "overlap", "support", "step_down", "landing", "walking", "airborne">;
-using SlideName = OneOf<"failed_step_up", "graze", "cliff", "precipice">;
 using OutcomeName = Named<outcome_name, Outcome::slid>;
-
-auto contact_value(const Contact& contact) {
-  return Object{"plane"_k = contact.plane, "cell"_k = contact.cell, "water"_k = contact.water};
-}
 
 auto push_out_value(const PushOut& push) {
   return Object{"arm"_k = PushOutArmName(push.arm), "height"_k = push.height, "rest"_k = push.rest,
@@ -27,23 +21,19 @@ auto push_out_value(const PushOut& push) {
 }
 
 auto event_value(const GoalSet& event) {
-  return Object{"type"_k = OneOf<"goal">(), "from"_k = event.from, "goal"_k = event.goal, "velocity"_k = event.velocity,
-                "jumped"_k = event.jumped};
+  return Object{"type"_k = OneOf<"goal">(), "from"_k = event.from, "goal"_k = event.goal};
 }
 
 auto event_value(const OffsetAdjusted& event) {
   const Footing& footing = event.footing;
   return Object{"type"_k = OneOf<"offset">(),
-                "step"_k = event.step,
-                "count"_k = event.count,
                 "wanted"_k = event.wanted,
-                "contact"_k = maybe(footing.contact, contact_value),
+                "groundNormal"_k = maybe(footing.contact, [](const Contact& contact) { return contact.plane.normal; }),
                 "slidingNormal"_k = footing.sliding_normal,
                 "footCenter"_k = Position{footing.cell, footing.foot_center},
                 "footRadius"_k = footing.foot_radius,
                 "offset"_k = event.result.offset,
                 "arm"_k = OffsetArmName(event.result.arm),
-                "pressing"_k = event.result.pressing,
                 "pushOut"_k = push_out_value(event.result.push_out),
                 "ifSnapped"_k = event.if_snapped,
                 "ifProjected"_k = event.if_projected,
@@ -53,15 +43,9 @@ auto event_value(const OffsetAdjusted& event) {
                 "tooSmall"_k = event.too_small};
 }
 
-auto event_value(const StageEntered& event) {
-  return Object{"type"_k = OneOf<"enter">(), "stage"_k = StageName(event.stage), "trial"_k = event.trial,
-                "reach"_k = event.reach, "normal"_k = event.normal};
-}
+auto event_value(const StageEntered& event) { return Object{"type"_k = OneOf<"enter">(), "trial"_k = event.trial}; }
 
-auto event_value(const StageLeft& event) {
-  return Object{"type"_k = OneOf<"leave">(), "stage"_k = StageName(event.stage), "worked"_k = event.worked,
-                "trial"_k = event.trial};
-}
+auto event_value(const StageLeft& event) { return Object{"type"_k = OneOf<"leave">(), "trial"_k = event.trial}; }
 
 auto event_value(const SurfaceTested& event) {
   return Object{"type"_k = OneOf<"test">(),
@@ -78,9 +62,8 @@ auto event_value(const SurfaceTested& event) {
 }
 
 auto event_value(const SlideTried& event) {
-  return Object{"type"_k = OneOf<"slide">(), "kind"_k = SlideName(event.kind),
-                "normal"_k = event.normal,   "outcome"_k = OutcomeName(event.outcome),
-                "before"_k = event.before,   "after"_k = event.after};
+  return Object{"type"_k = OneOf<"slide">(), "normal"_k = event.normal, "before"_k = event.before,
+                "after"_k = event.after};
 }
 
 auto event_value(const CellPicked& event) {
@@ -93,19 +76,11 @@ auto event_value(const CellPicked& event) {
 }
 
 auto event_value(const SubStepSettled& event) {
-  return Object{"type"_k = OneOf<"settled">(),
-                "outcome"_k = OutcomeName(event.outcome),
-                "trial"_k = event.trial,
-                "accepted"_k = event.accepted,
-                "plane"_k = event.plane,
-                "collisionNormal"_k = event.collision_normal,
-                "slidingNormal"_k = event.sliding_normal,
-                "stalls"_k = event.stalls};
+  return Object{"type"_k = OneOf<"settled">(), "outcome"_k = OutcomeName(event.outcome), "trial"_k = event.trial,
+                "accepted"_k = event.accepted};
 }
 
-auto event_value(const SweepEnded& event) {
-  return Object{"type"_k = OneOf<"ended">(), "committed"_k = event.committed, "velocity"_k = event.velocity};
-}
+auto event_value(const SweepEnded& /*event*/) { return Object{"type"_k = OneOf<"ended">()}; }
 
 auto story_row_value(const StoryRow& row) {
   return Object{"depth"_k = row.depth, "text"_k = row.text, "retailName"_k = row.function, "trial"_k = row.trial};
@@ -163,8 +138,19 @@ Events events_value(const TickScene& scene, const EventLog& events) {
   });
 }
 
+/// The events of a side whose recording has a `sweep`, or nothing if the document no longer gives that sweep.
+std::optional<Events> sweep_events(const Session& session, const Rules& rules, const Recording& recording) {
+  const std::shared_ptr<const World>& built = session.world_under(rules);
+  return maybe(inspect_recorded_sweep(recording.sweep, with_rules(session.scenario(), rules), built,
+                                      recording.trace.back().position),
+               [&](const EventLog& events) { return events_value(*built, events); });
+}
+
 /// Nothing for a tick that this build cannot replay.
 std::optional<Events> tick_events(Session& session, std::size_t side, std::size_t tick) {
+  if (const SideRun& own = session.run(side); tick == 1 && is_sweep(own)) {
+    return sweep_events(session, own.side.rules, *own.side.recording);
+  }
   const SideRun* run = session.played(side, static_cast<std::int64_t>(tick));
   if (run == nullptr || (tick > 0 && tick >= run->trace.size())) {
     return std::nullopt;
@@ -173,20 +159,8 @@ std::optional<Events> tick_events(Session& session, std::size_t side, std::size_
   return events_value(replay.scene(static_cast<std::int64_t>(tick)), replay.events(static_cast<std::int64_t>(tick)));
 }
 
-/// The events of a side whose recording has a `sweep`, or nothing if the document no longer gives that sweep.
-std::optional<Events> sweep_events(const LoadedWorld& world, const Document& document, const SideValue& side) {
-  const auto [rules, recording, traits] = side_from(side);
-  const std::shared_ptr<const World>& built = world.builds().under(rules);
-  return maybe(inspect_recorded_sweep(recording->sweep, with_rules(scenario_from(world, document), rules), built,
-                                      recording->trace.back().position),
-               [&](const EventLog& events) { return events_value(*built, events); });
-}
-
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(events) {
-  bind<tick_events>("tickEvents(session, side, tick)");
-  bind<sweep_events>("sweepEvents(world, document, side)");
-}
+EMSCRIPTEN_BINDINGS(events) { bind<tick_events>("tickEvents(session, side, tick)"); }
 
 }  // namespace footfall::wasm

@@ -59,15 +59,13 @@ std::string witness_of(const std::string& switch_name) {
   return entry == nullptr ? "" : std::string(entry->id);
 }
 
-bool is_question(const std::string& title) { return is_gallery_question(title); }
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(gallery) {
   bind<gallery_tiles>("galleryTiles");
   bind<open_gallery_entry>("openGalleryEntry(id)");
   emscripten::function("witnessOf(switchName)", &witness_of);
-  emscripten::function("isGalleryQuestion(title)", &is_question);
+  bind<is_gallery_question>("isGalleryQuestion(title)");
 }
 
 }  // namespace footfall::wasm

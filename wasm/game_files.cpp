@@ -35,8 +35,6 @@ auto import_landblocks(const GameFiles& files, const std::vector<LandblockId>& i
 auto relief_map(const GameFiles& files, const ReportProgress& report) {
   const ReliefMap map = files.data->relief_map(report);
   const auto dungeon_value = [](const MapDungeon& one) { return Object{"id"_k = one.id, "cells"_k = one.cells}; };
-  std::vector<decltype(dungeon_value({}))> dungeons;
-  std::ranges::transform(map.dungeons, std::back_inserter(dungeons), dungeon_value);
   return Object{"west"_k = map.west,
                 "south"_k = map.south,
                 "columns"_k = map.columns,
@@ -45,7 +43,7 @@ auto relief_map(const GameFiles& files, const ReportProgress& report) {
                 "levels"_k = typed_array(map.levels),
                 "covers"_k = typed_array(map.covers),
                 "heights"_k = typed_array(map.heights),
-                "dungeons"_k = dungeons,
+                "dungeons"_k = each(map.dungeons, dungeon_value),
                 "unreadable"_k = map.unreadable,
                 "bytesRead"_k = files.data->bytes_read()};
 }

@@ -7,7 +7,6 @@
 #include "location_json.hpp"
 #include "openac/dump_world.hpp"
 #include "shared_values.hpp"
-#include "text.hpp"
 
 namespace footfall::wasm {
 namespace {
@@ -45,7 +44,7 @@ auto import_dumps(const std::vector<DumpFile>& files, const std::vector<ModelUse
   std::vector<std::uint32_t> models;
   for (const DumpFile& file : files) {
     const std::string name = file["name"_k];
-    dumps.push_back(read_dump(decode_text(bytes_of(file["bytes"_k]), name), name));
+    dumps.push_back(read_dump(decode_file(file["bytes"_k], name), name));
     if (const auto* model = std::get_if<GfxObjDump>(&dumps.back().content)) {
       models.push_back(model->id);
     }

@@ -61,12 +61,6 @@ auto read_payload(const Bytes& payload, const std::string& place_world) {
   return moment_value(link).with("document"_k = document_value(link));
 }
 
-std::string link_in(const std::string& text) { return find_link(text); }
-
-bool is_local(const std::string& address) { return is_local_address(address); }
-
-std::string checked_address(const std::string& typed) { return public_address(typed); }
-
 Bytes deflated_bytes(const std::string& url) { return byte_array(link_bytes(url)); }
 
 std::string inflate_fault(bool too_large) {
@@ -79,9 +73,9 @@ EMSCRIPTEN_BINDINGS(links) {
   bind<fragment_of>("wholeFragment(world, document, moment, deflate)");
   bind<send_link>("sendLink(world, document, moment, deflate)");
   bind<read_payload>("readLinkPayload(payload, placeWorld)");
-  emscripten::function("findLink(text)", &link_in);
-  emscripten::function("isLocalAddress(address)", &is_local);
-  bind<checked_address>("publicAddress(typed)");
+  bind<find_link>("findLink(text)");
+  bind<is_local_address>("isLocalAddress(address)");
+  bind<public_address>("publicAddress(typed)");
   bind<deflated_bytes>("linkBytes(url)");
   emscripten::function("inflateFault(tooLarge)", &inflate_fault);
   emscripten::constant("LONGEST_COMMENT", kLongestComment);

@@ -2,7 +2,6 @@
 
 #include "build_world.hpp"
 #include "convert.hpp"
-#include "scenario_json.hpp"
 #include "world_json.hpp"
 
 namespace footfall::wasm {
@@ -10,14 +9,6 @@ namespace footfall::wasm {
 LoadedWorld::LoadedWorld(WorldDescription description)
     : description_(std::make_shared<const WorldDescription>(std::move(description))),
       builds_(std::make_shared<Worlds>(Scenario{.world = description_})) {}
-
-Scenario LoadedWorld::scenario(const std::string& text, const std::string& file) const {
-  Scenario scenario = read_scenario(text, file, [this](const std::string& /*path*/) { return description_; });
-  scenario.world = scenario.world ? scenario.world : description_;
-  scenario.world_path.clear();
-  scenario.place.clear();
-  return scenario;
-}
 
 namespace {
 

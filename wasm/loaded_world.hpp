@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <string>
 
 #include "side.hpp"
 
@@ -16,9 +15,6 @@ class LoadedWorld {
 
   [[nodiscard]] const std::shared_ptr<const WorldDescription>& description() const { return description_; }
   [[nodiscard]] Worlds& builds() const { return *builds_; }
-
-  /// Reads a scenario that is set in this world. Its `world` key must be a string, and may be any.
-  [[nodiscard]] Scenario scenario(const std::string& text, const std::string& file = "") const;
 
  private:
   std::shared_ptr<const WorldDescription> description_;

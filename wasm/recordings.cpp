@@ -1,6 +1,7 @@
 // Packet captures and position logs. Each is read once, as a stream, and examined again when the world or rules change.
 
 #include <algorithm>
+#include <ranges>
 
 #include "document.hpp"
 #include "game_files.hpp"
@@ -27,12 +28,9 @@ auto fact_value(const tracks::Fact& fact) { return Object{"label"_k = fact.label
 
 /// Each with the leg that ends at it. `result` is null for a track that was not examined.
 auto fixes_value(const Scene& scene, const Track& track, tracks::Stretch stretch, const tracks::TrackResult* result) {
-  std::vector<std::size_t> indices;
   constexpr std::size_t kMostFixesShown = 2000;
-  for (std::size_t fix = stretch.first; fix <= stretch.last && indices.size() < kMostFixesShown; ++fix) {
-    indices.push_back(fix);
-  }
-  return each(indices, [&](std::size_t fix) {
+  const std::size_t end = std::clamp(stretch.last + 1, stretch.first, stretch.first + kMostFixesShown);
+  return each(std::views::iota(stretch.first, end), [&](std::size_t fix) {
     std::optional<LegName> leg;
     if (fix > stretch.first) {
       leg = result == nullptr ? LegName(tracks::sort_leg(track, track.fixes[fix - 1], track.fixes[fix]))
@@ -54,14 +52,21 @@ std::optional<double> next_time(const Scene& scene) {
   return goes_on ? last.time : next.time;
 }
 
+tracks::Grounds grounds_of(const std::optional<LoadedWorld>& world, const GameFiles& game, const Rules& rules) {
+  return world ? tracks::Grounds(rules, {world->description(), world->builds().under(rules)}, game.data)
+               : tracks::Grounds(rules, game.data);
+}
+
 class OpenRecording {
  public:
   static constexpr const char* kClassName = "OpenRecording";
 
   explicit OpenRecording(tracks::TrackFile file) : file_(std::make_shared<const tracks::TrackFile>(std::move(file))) {}
 
-  auto examine_with(tracks::Grounds grounds, const ReportProgress& report) {
+  auto examine(const std::optional<LoadedWorld>& world, const std::optional<GameFiles>& game, const std::string& rules,
+               const ReportProgress& report) {
     constexpr std::size_t kMostTracksOffered = 200;
+    tracks::Grounds grounds = grounds_of(world, game.value_or(GameFiles{}), parse_side(rules).rules);
     examined_ = tracks::examine(*file_, grounds, report);
     grounds_ = std::move(grounds);
     const tracks::Report told{*file_, examined_, grounds_.rules()};
@@ -87,24 +92,6 @@ class OpenRecording {
         "facts"_k = each(tracks::file_facts(told), fact_value),
         "cut"_k = file_->tally.cut,
         "isInWorld"_k = is_in_world || examined_.has_blocked_leg()};
-  }
-
-  auto examine(const std::string& rules, const ReportProgress& report) {
-    return examine_with(tracks::Grounds(parse_side(rules).rules), report);
-  }
-
-  auto examine_in_both(const LoadedWorld& world, const GameFiles& game, const std::string& rules_text,
-                       const ReportProgress& report) {
-    const Rules rules = parse_side(rules_text).rules;
-    return examine_with({rules, tracks::Ground{world.description(), world.builds().under(rules)}, game.data}, report);
-  }
-
-  auto examine_in(const LoadedWorld& world, const std::string& rules, const ReportProgress& report) {
-    return examine_in_both(world, {}, rules, report);
-  }
-
-  auto examine_in_game(const GameFiles& game, const std::string& rules, const ReportProgress& report) {
-    return examine_with({parse_side(rules).rules, game.data}, report);
   }
 
   /// `legs` has the gravest leg in each of many equal spans of the track's time, in runs.
@@ -205,10 +192,7 @@ OpenRecording open_recording(const FileValue& file, const std::function<void(dou
 
 EMSCRIPTEN_BINDINGS(recordings) {
   BoundClass<OpenRecording>()
-      .bind<&OpenRecording::examine>("examine(rules, report)")
-      .bind<&OpenRecording::examine_in>("examineIn(world, rules, report)")
-      .bind<&OpenRecording::examine_in_both>("examineInBoth(world, game, rules, report)")
-      .bind<&OpenRecording::examine_in_game>("examineInGame(game, rules, report)")
+      .bind<&OpenRecording::examine>("examine(world, game, rules, report)")
       .bind<&OpenRecording::overview>("overview(track)")
       .bind<&OpenRecording::finding>("finding(index)")
       .bind<&OpenRecording::around>("around(track, time)")

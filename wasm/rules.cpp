@@ -10,17 +10,12 @@ namespace {
 auto rule_table() {
   const auto about = [](const auto& info) { return Object{"name"_k = info.name, "summary"_k = info.summary}; };
   const auto value = [](const SwitchValue& one) { return Object{"name"_k = one.name, "meaning"_k = one.meaning}; };
-  const auto preset = [&](const PresetInfo& info) {
-    return about(info).with("checkedAgainst"_k = info.checked_against);
-  };
   const auto rule = [&](const SwitchInfo& info) { return about(info).with("values"_k = each(info.values(), value)); };
-  const auto constant = [&](const ConstantInfo& info) {
-    return about(info).with("unit"_k = info.unit, "least"_k = info.range.least, "most"_k = info.range.most);
-  };
+  const auto constant = [&](const ConstantInfo& info) { return about(info).with("unit"_k = info.unit); };
   const auto trait = [&](const TraitInfo& info) {
     return about(info).with("isFlag"_k = info.form == kFlagForm, "ofCharacter"_k = info.scope == RuleScope::keys);
   };
-  return Object{"presets"_k = each(preset_table(), preset), "switches"_k = each(switch_table(), rule),
+  return Object{"presets"_k = each(preset_table(), about), "switches"_k = each(switch_table(), rule),
                 "constants"_k = each(constant_table(), constant), "traits"_k = each(trait_table(), trait)};
 }
 

@@ -32,15 +32,14 @@ class Faces {
   void add_corner(Vec3 corner) { corners_.insert(corners_.end(), {corner.x, corner.y, corner.z}); }
 
   /// Makes a face of the corners added since the last.
-  void close(Vec3 normal, CellId cell, int instance, std::size_t part) {
+  void close(Vec3 normal, CellId cell, int instance, std::size_t part, bool wet = false) {
     ends_.push_back(static_cast<std::uint32_t>(corners_.size() / 3));
     normals_.insert(normals_.end(), {normal.x, normal.y, normal.z});
     cells_.push_back(cell);
     instances_.push_back(instance);
     parts_.push_back(static_cast<std::uint32_t>(part));
+    wet_.push_back(wet ? 1 : 0);
   }
-
-  void add_water(bool wet) { wet_.push_back(wet ? 1 : 0); }
 
   [[nodiscard]] auto arrays() const {
     return Object{"corners"_k = typed_array(corners_),
@@ -69,8 +68,7 @@ void add_terrain(Faces& faces, const LandCell& cell, CellId frame) {
     for (const Vec3& vertex : triangle.vertices) {
       faces.add_corner(vertex + shift);
     }
-    faces.close(triangle.plane.normal, cell.id, -1, part++);
-    faces.add_water(cell.terrain.has_water());
+    faces.close(triangle.plane.normal, cell.id, -1, part++, cell.terrain.has_water());
   }
 }
 
@@ -82,19 +80,18 @@ void add_polygons(Faces& faces, const Instance& instance, const ToScene& to_scen
     }
     faces.close(instance.frame.rotate_out(polygon.plane.normal), instance.home, static_cast<int>(instance.index),
                 part++);
-    faces.add_water(false);
   }
 }
 
 /// Only the kind of part that collides is drawn.
 auto instance_value(const Instance& instance, const ToScene& to_scene) {
   const Shape& shape = *instance.shape;
-  const auto cylinder_value = [&](const Cylinder& cylinder) {
-    return Object{"base"_k = to_scene.point(cylinder.base), "radius"_k = cylinder.radius * to_scene.scale,
-                  "height"_k = cylinder.height * to_scene.scale};
+  const auto placed_cylinder = [&](const Cylinder& cylinder) {
+    return cylinder_value(
+        {to_scene.point(cylinder.base), cylinder.radius * to_scene.scale, cylinder.height * to_scene.scale});
   };
-  const auto sphere_value = [&](const Sphere& sphere) {
-    return Object{"center"_k = to_scene.point(sphere.center), "radius"_k = sphere.radius * to_scene.scale};
+  const auto placed_sphere = [&](const Sphere& sphere) {
+    return sphere_value({to_scene.point(sphere.center), sphere.radius * to_scene.scale});
   };
   const auto cylinders = shape.polygons.empty() ? std::span(shape.cylinders) : std::span<const Cylinder>();
   const auto spheres =
@@ -103,8 +100,8 @@ auto instance_value(const Instance& instance, const ToScene& to_scene) {
                 "shape"_k = shape.name,
                 "home"_k = instance.home,
                 "origin"_k = to_scene.point({}),
-                "cylinders"_k = each(cylinders, cylinder_value),
-                "spheres"_k = each(spheres, sphere_value)};
+                "cylinders"_k = each(cylinders, placed_cylinder),
+                "spheres"_k = each(spheres, placed_sphere)};
 }
 
 /// `walls` is an instance, or -1. The hull's normals point inward, and a portal to the outdoors is `to` 0.
@@ -114,12 +111,10 @@ auto cell_value(const InteriorCell& cell, CellId frame) {
     return Object{"to"_k = portal.to == kOutside ? 0 : cell_id(landblock_of(cell.id), portal.to),
                   "outline"_k = each(portal.outline, [&](Vec3 corner) { return to_scene.point(corner); })};
   };
-  return Object{"id"_k = cell.id,
-                "origin"_k = to_scene.point({}),
+  return Object{"id"_k = cell.id, "origin"_k = to_scene.point({}),
                 "walls"_k = cell.walls == nullptr ? -1 : std::int64_t{cell.walls->index},
                 "hull"_k = each(cell.hull, [&](const Plane& plane) { return to_scene.plane(plane); }),
-                "portals"_k = each(cell.portals, portal_value),
-                "stabList"_k = each(cell.visible, [](const InteriorCell* seen) { return seen->id; })};
+                "portals"_k = each(cell.portals, portal_value)};
 }
 
 /// `whole` is false if the world is too large to draw. An empty instance then stands in for each that is left out, so
@@ -154,15 +149,8 @@ auto scenery(const LoadedWorld& loaded, const std::string& rules, CellId frame, 
                 "cells"_k = cells};
 }
 
-std::vector<CellId> registered_cells(const LoadedWorld& world, const std::string& rules, std::size_t instance) {
-  return world.builds().under(parse_side(rules).rules)->instances().at(instance).cells;
-}
-
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(scenery) {
-  bind<scenery>("scenery(world, rules, frame, mostTriangles)");
-  bind<registered_cells>("registeredCells(world, rules, instance)");
-}
+EMSCRIPTEN_BINDINGS(scenery) { bind<scenery>("scenery(world, rules, frame, mostTriangles)"); }
 
 }  // namespace footfall::wasm

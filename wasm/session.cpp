@@ -17,7 +17,8 @@
 namespace footfall::wasm {
 
 Session::Session(const LoadedWorld& world, const Document& document, const GoOn& go_on, std::string subject)
-    : scenario_(scenario_from(world, document)),
+    : world_(world),
+      scenario_(scenario_from(world, document)),
       subject_(std::move(subject)),
       body_(subject_index(scenario_, subject_)) {
   std::int64_t ticks_before = 0;
@@ -104,17 +105,20 @@ Position center_of(const Sphere& sphere, const TraceRow& row) {
 }
 
 /// How far the side's foot centre is past the portal between two cells, or nothing if none joins them.
-std::optional<float> past_portal(const Session& session, const LoadedWorld& world, std::size_t side, std::size_t tick,
-                                 CellId from, CellId to) {
+std::optional<float> past_portal(const Session& session, std::size_t side, std::size_t tick, CellId from, CellId to) {
   const SideRun& run = session.own_run(side);
   const Position center = center_of(session.own_scenario(run).mover.scaled().foot(), run.trace.at(tick));
-  return distance_past_portal(*world.builds().under(run.side.rules), from, to, center);
+  return distance_past_portal(*session.world_under(run.side.rules), from, to, center);
+}
+
+std::vector<CellId> registered_cells(const Session& session, std::size_t side, std::size_t instance) {
+  return session.world_under(session.run(side).side.rules)->instances().at(instance).cells;
 }
 
 /// What is seen from the centre of the mover's top sphere, in the scene's frame. `views` are the seen parts of portals.
-auto sight(const Session& session, const LoadedWorld& world, std::size_t side, std::size_t tick) {
+auto sight(const Session& session, std::size_t side, std::size_t tick) {
   const SideRun& run = session.own_run(side);
-  const World& built = *world.builds().under(run.side.rules);
+  const World& built = *session.world_under(run.side.rules);
   const Position eye = center_of(session.own_scenario(run).mover.scaled().spheres().back(), run.trace.at(tick));
   const auto in_scene = [&](Vec3 point) { return point + block_offset(session.scenario().start.cell, eye.cell); };
   const Sight seen = look_from(built, eye);
@@ -166,8 +170,9 @@ std::string review(const Session& session, const std::string& url) {
 EMSCRIPTEN_BINDINGS(session) {
   BoundClass<Session>()
       .bind<stall>("stall(side, tick)")
-      .bind<past_portal>("pastPortal(world, side, tick, from, to)")
-      .bind<sight>("sight(world, side, tick)")
+      .bind<past_portal>("pastPortal(side, tick, from, to)")
+      .bind<registered_cells>("registeredCells(side, instance)")
+      .bind<sight>("sight(side, tick)")
       .bind<switch_effects>("switchEffects(report)")
       .bind<jump_need>("jumpNeed(side, skill, press)")
       .bind<trace_text>("traceText(side)")

@@ -14,6 +14,9 @@
 
 namespace footfall::wasm {
 
+/// Whether a side is the replay of a capture's record, which has the state that its one sweep began in.
+inline bool is_sweep(const SideRun& run) { return run.side.recording && !run.side.recording->sweep.empty(); }
+
 /// One document's scenario and what both sides made of it, kept so that the page can ask about any tick.
 class Session {
  public:
@@ -25,6 +28,9 @@ class Session {
   Session(const LoadedWorld& world, const Document& document, const GoOn& go_on, std::string subject);
 
   [[nodiscard]] const Scenario& scenario() const { return scenario_; }
+  [[nodiscard]] const std::shared_ptr<const World>& world_under(const Rules& rules) const {
+    return world_.builds().under(rules);
+  }
   [[nodiscard]] const Runs& runs() const { return *runs_; }
   /// Side 0 is A, and side 1 is B.
   [[nodiscard]] const SideRun& run(std::size_t side) const;
@@ -49,6 +55,7 @@ class Session {
   const std::vector<Stall>& stalls(std::size_t side);
 
  private:
+  LoadedWorld world_;
   Scenario scenario_;
   /// Shared, because Embind copies a Session on its way to JavaScript.
   std::shared_ptr<Runs> runs_ = std::make_shared<Runs>();

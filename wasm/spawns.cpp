@@ -4,7 +4,6 @@
 #include "game_files.hpp"
 #include "shared_values.hpp"
 #include "spawns/spawn_bodies.hpp"
-#include "text.hpp"
 
 namespace footfall::wasm {
 namespace {
@@ -14,10 +13,7 @@ class OpenSpawns {
   static constexpr const char* kClassName = "OpenSpawns";
 
   /// After an error the handle may hold a part of the file.
-  bool add(const Bytes& bytes, const std::string& file) {
-    tables_->read(decode_text(bytes_of(bytes), file), file);
-    return true;
-  }
+  void add(const Bytes& bytes, const std::string& file) { tables_->read(decode_file(bytes, file), file); }
 
   [[nodiscard]] std::vector<LandblockId> landblocks() const { return tables_->landblocks(); }
 

@@ -6,6 +6,7 @@
 
 #include "body_view.hpp"
 #include "comparison.hpp"
+#include "crowd_track.hpp"
 #include "dealing_spans.hpp"
 #include "diagnosis_text.hpp"
 #include "divergence.hpp"
@@ -106,16 +107,13 @@ auto side_of(const Session& session, const SideRun& run) {
   const std::vector<Stall> stops = run.trace.empty() ? std::vector<Stall>() : stops_of(played, run.trace);
   const Motion motion = measure_motion(played, run.trace);
   const Mover body = played.mover.scaled();
-  const auto sphere_value = [](const Sphere& sphere) {
-    return Object{"center"_k = sphere.center, "radius"_k = sphere.radius};
-  };
   const bool reproduced = run.world != nullptr;
   return Object{"name"_k = side_name(run.side), "checkedAgainst"_k = checked_against(run.side),
                 "failure"_k = run.failure,
                 // This build ran the side and got this trace.
                 "reproduced"_k = reproduced,
                 // It has sub-steps.
-                "replayable"_k = reproduced || (run.side.recording && !run.side.recording->sweep.empty()),
+                "replayable"_k = reproduced || is_sweep(run),
                 // Of this side's mover, with its scale applied.
                 "spheres"_k = each(body.spheres(), sphere_value), "floorZ"_k = run.side.rules.floor_z,
                 "stalls"_k = each(stops, [](const Stall& stop) { return stop.first; }),
@@ -159,7 +157,6 @@ auto diagnosis_value(const Diagnosis& diagnosis) {
 /// Whether a side came from another machine's arithmetic, so that the first differing bit is no lead. A capture's
 /// record is replayed from its own state, and is held to the bit.
 bool is_rough(const Runs& runs) {
-  const auto is_sweep = [](const SideRun& run) { return run.side.recording && !run.side.recording->sweep.empty(); };
   return runs.b && (!runs.a.world || !runs.b->world) && !is_sweep(runs.a) && !is_sweep(*runs.b);
 }
 
@@ -208,6 +205,8 @@ auto summarize(const Session& session) {
       // Sentences on what a recording leaves out.
       "caveats"_k = caveats(scenario, runs, tolerance), "a"_k = side_of(session, own.a),
       "b"_k = maybe(own.b, [&](const SideRun& run) { return side_of(session, run); }),
+      // Every body of A's, and then of B's.
+      "crowdTracks"_k = std::vector{crowd_track(runs.a.trace), runs.b ? crowd_track(runs.b->trace) : std::nullopt},
       // The distance between the sides on each row that both have, and the same seen from above.
       "gaps"_k = typed_array(gaps_of(own, gap_between)), "levelGaps"_k = typed_array(gaps_of(own, level_gap_between))};
 }

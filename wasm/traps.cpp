@@ -8,11 +8,10 @@ namespace {
 
 /// Under side A's rules. `progress` is told how many walks are done, and how many there are to do.
 auto traps_near(const LoadedWorld& world, const Document& document, const std::string& location,
-                const Typed<"(done: number, total: number) => void">& progress) {
+                const std::function<void(std::int64_t done, std::int64_t total)>& progress) {
   const TrapSearch search;
-  const TrapReport report =
-      find_traps(scenario_from(world, document), parse_location(location, ""), "", search,
-                 [&](std::int64_t done) { progress.js(static_cast<int>(done), static_cast<int>(search.walks)); });
+  const TrapReport report = find_traps(scenario_from(world, document), parse_location(location, ""), "", search,
+                                       [&](std::int64_t done) { progress(done, search.walks); });
   const Position& at = report.location.position;
   const auto corner = [&](float x, float y) { return Position{at.cell, {x, y, at.origin.z}}; };
   const auto& [low, high] = report.area;

@@ -15,7 +15,7 @@ export interface Comparison extends Summary {
   /** The run was long, and was made in a worker. */
   long: boolean;
   /** It may be in a worker. */
-  inquiry: Omit<Inquiry, 'summarize' | 'crowdTracks' | 'free'>;
+  inquiry: Omit<Inquiry, 'summarize' | 'free'>;
   /** Frees the traces. `inquiry` answers nothing afterwards. */
   dispose(): void;
 }

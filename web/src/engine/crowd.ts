@@ -1,9 +1,10 @@
 // A scenario's bodies, and where each is on each tick. wasm/bodies.cpp and crowd_track.hpp explain the fields.
 import type { Doc, Scenario } from './document.ts';
 import { type Core, type Given, type LoadedWorld, unwrap } from './module.ts';
+import type { Summary } from './summary.ts';
 import { pointAt, type SideName, toScene, type Vec3 } from './values.ts';
 
-export type CrowdTrack = Given<Core['crowdTrack']>;
+export type CrowdTrack = NonNullable<Summary['crowdTracks'][number]>;
 export type Troupe = Given<Core['bodyRoles']>;
 /** A body, as far as it stays the same through a run. */
 export type Role = Troupe['roles'][number];
@@ -89,17 +90,13 @@ export function filmOf(track: CrowdTrack, frame: number, first = 0): Film {
 export function joinFilms(stills: readonly Film[]): Film {
   const [{ first }, { last, hits }] = [stills[0], stills[stills.length - 1]];
   const stillAt = (tick: number): Film => stills[Math.max(first, Math.min(tick, last)) - first];
+  const everyHit = stills.flatMap((still) => still.hits);
   return {
     first,
     last,
     looks: stills.flatMap(({ looks }) => looks),
     // A hit stays in every later row.
-    hits: hits.map(
-      (hit) =>
-        stills
-          .find((still) => still.hits.some(({ body }) => body === hit.body))
-          ?.hits.find(({ body }) => body === hit.body) ?? hit,
-    ),
+    hits: hits.map((hit) => everyHit.find(({ body }) => body === hit.body) ?? hit),
     poseAt: (name, tick) => stillAt(tick).poseAt(name, tick),
     eyeAt: (tick) => stillAt(tick).eyeAt(tick),
   };

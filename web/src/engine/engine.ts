@@ -1,9 +1,9 @@
 import type { Comparison, Slope, Summary } from './comparison.ts';
-import { type Crowd, type CrowdTrack, filmOf, hasCrowd, troupeOf } from './crowd.ts';
+import { filmOf, hasCrowd, troupeOf } from './crowd.ts';
 import { type Doc, type Opened, type TextFile, totalTicks } from './document.ts';
 import { type Core, fetched, type Given, type LoadedWorld, loadCore, unwrap } from './module.ts';
 import type { RuleTable } from './rules.ts';
-import { type Scenery, sceneryOf } from './scenery.ts';
+import type { Scenery } from './scenery.ts';
 import { Inquiry, type JumpNeed, type Skill, type SwitchEffect } from './session.ts';
 import type { SideName } from './values.ts';
 
@@ -21,6 +21,8 @@ const PATIENCE_MILLISECONDS = 40;
 /** A short run gets longer, so that one stumble does not start a worker. It also tries its switches without one. */
 const SHORT_RUN_TICKS = 1000;
 const GRACE_MILLISECONDS = 160;
+/** Meshing this many holds the page up for a second or two. */
+const MOST_TRIANGLES = 100_000;
 
 /** The core on the page's own thread. It holds one world, the last that was asked for. */
 export class Engine {
@@ -52,7 +54,9 @@ export class Engine {
     const world = this.world(doc);
     const { registration, arithmetic } = this.ruleValues(doc.a.rules);
     const key = `${frame >>> 16} ${registration} ${arithmetic}`;
-    const scenery = this.#loaded?.sceneries.get(key) ?? sceneryOf(this.core, world, doc, frame);
+    // A place in the game is drawn whole: the user chose its landblocks, and may drive to any of them.
+    const most = doc.place ? Infinity : MOST_TRIANGLES;
+    const scenery = this.#loaded?.sceneries.get(key) ?? unwrap(this.core.scenery(world, doc.a.rules, frame, most));
     this.#loaded?.sceneries.set(key, scenery);
     return scenery;
   }
@@ -74,20 +78,14 @@ export class Engine {
       }
       throw error;
     }
-    const summary = inquiry.summarize();
-    const scenery = this.scenery(doc, summary.frame);
-    const crowd = this.#crowd(doc, inquiry.crowdTracks());
-    return this.#comparison(doc, summary, { inquiry, scenery, crowd, long: false, dispose: () => inquiry.free() });
+    return this.#comparison(doc, inquiry.summarize(), { inquiry, long: false, dispose: () => inquiry.free() });
   }
 
   /** Aborting `life` cancels the run, as disposing of the comparison does later. */
   async compareInWorker(doc: Doc, life: AbortController, report: (ticks: number) => void): Promise<Comparison> {
     const { runInWorker } = await fetched(import('./long_run.ts'));
     const inquiry = await runInWorker(doc, life.signal, report);
-    const summary = await inquiry.summarize();
-    const scenery = this.scenery(doc, summary.frame);
-    const crowd = this.#crowd(doc, await inquiry.crowdTracks());
-    return this.#comparison(doc, summary, { inquiry, scenery, crowd, long: true, dispose: () => life.abort() });
+    return this.#comparison(doc, await inquiry.summarize(), { inquiry, long: true, dispose: () => life.abort() });
   }
 
   /** A long comparison is run again in a worker that `life` can end. `report` hears how far that has got. */
@@ -114,18 +112,12 @@ export class Engine {
     return inquiry.jumpNeed(side, skill, press);
   }
 
-  #crowd(doc: Doc, tracks: (CrowdTrack | undefined)[]): Crowd | undefined {
-    const [a, b] = tracks.map((track) => track && filmOf(track, Number(doc.scenario.start.cell)));
-    return hasCrowd(doc.scenario) ? { ...troupeOf(this.core, this.world(doc), doc), a, b } : undefined;
-  }
-
-  #comparison(
-    doc: Doc,
-    summary: Summary,
-    home: Pick<Comparison, 'inquiry' | 'scenery' | 'crowd' | 'long' | 'dispose'>,
-  ): Comparison {
+  #comparison(doc: Doc, summary: Summary, home: Pick<Comparison, 'inquiry' | 'long' | 'dispose'>): Comparison {
+    const scenery = this.scenery(doc, summary.frame);
+    const [a, b] = summary.crowdTracks.map((track) => track && filmOf(track, Number(doc.scenario.start.cell)));
+    const crowd = hasCrowd(doc.scenario) ? { ...troupeOf(this.core, this.world(doc), doc), a, b } : undefined;
     const lastTick = Math.max(summary.a.track.rows, summary.b?.track.rows ?? 0, 1) - 1;
-    return { ...summary, ...home, doc, lastTick };
+    return { ...summary, ...home, doc, scenery, crowd, lastTick };
   }
 
   /** With no id, the opening scene. */
@@ -147,12 +139,12 @@ export class Engine {
 
   /** A scenario file that holds its world, with side A's rules. */
   scenarioText(doc: Doc): string {
-    return unwrap(this.core.scenarioText(this.world(doc), doc));
+    return unwrap(this.core.scenarioText(this.world(doc), doc, undefined));
   }
 
   /** The same with a side's rules, character and mover written in, so that the file plays as that side does. */
   sideScenarioText(doc: Doc, rules: string): string {
-    return unwrap(this.core.sideScenarioText(this.world(doc), doc, rules));
+    return unwrap(this.core.scenarioText(this.world(doc), doc, rules));
   }
 
   /** The value with which a side plays the document, for each trait that its scenario has a use for. */

@@ -206,16 +206,8 @@ export class FileWork {
       unwrap(this.#core.openRecording(sliced(content), this.#progress('read'))),
     );
     const examined = this.#examination.get([recording, world, game?.id, rules], () => {
-      const report = this.#progress('examine');
-      if (world !== undefined) {
-        const loaded = this.#loaded(world);
-        return unwrap(
-          game
-            ? recording.examineInBoth(loaded, this.#open(game), rules, report)
-            : recording.examineIn(loaded, rules, report),
-        );
-      }
-      return unwrap(game ? recording.examineInGame(this.#open(game), rules, report) : recording.examine(rules, report));
+      const loaded = world === undefined ? undefined : this.#loaded(world);
+      return unwrap(recording.examine(loaded, game && this.#open(game), rules, this.#progress('examine')));
     });
     return { recording, examined };
   }

@@ -60,11 +60,11 @@ export function sendLink(core: Core, world: LoadedWorld, doc: Doc, moment: Momen
 
 /** The fragment of the first link in a text, or empty. */
 export function findLink({ core }: Engine, text: string): string {
-  return core.findLink(text);
+  return unwrap(core.findLink(text));
 }
 
 export function isLocalAddress({ core }: Engine, address: string): boolean {
-  return core.isLocalAddress(address);
+  return unwrap(core.isLocalAddress(address));
 }
 
 /** Throws an InputError unless other people could open it. */

@@ -3,7 +3,6 @@ import type { Numbered } from './imports.ts';
 import type { Given, OpenRecording } from './module.ts';
 
 export type Examined = Given<OpenRecording['examine']>;
-export type Finding = Examined['findings'][number];
 export type Fact = Examined['facts'][number];
 export type TrackOverview = Given<OpenRecording['overview']>;
 export type Leg = TrackOverview['legs'][number]['leg'];

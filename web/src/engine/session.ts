@@ -1,4 +1,3 @@
-import type { CrowdTrack } from './crowd.ts';
 import type { Doc } from './document.ts';
 import type { Stall, TickEvent } from './events.ts';
 import { type Core, type Given, type LoadedWorld, type Session, throttled, unwrap } from './module.ts';
@@ -18,48 +17,34 @@ const INDEX: Record<SideName, number> = { a: 0, b: 1 };
 export class Inquiry {
   readonly #core: Core;
   readonly #session: Session;
-  readonly #world: LoadedWorld;
-  readonly #doc: Doc;
 
   /** `goOn` hears how many ticks are done. If it answers false, this throws. */
   constructor(core: Core, world: LoadedWorld, doc: Doc, goOn: (ticks: number) => boolean) {
     this.#session = unwrap(core.startSession(world, doc, goOn, doc.subject ?? ''));
     this.#core = core;
-    this.#world = world.clone();
-    this.#doc = doc;
   }
 
   summarize(): Summary {
     return unwrap(this.#core.summarize(this.#session));
   }
 
-  /** A's, and then B's if there is a side B. */
-  crowdTracks(): (CrowdTrack | undefined)[] {
-    return (this.#doc.b ? [0, 1] : [0]).map((side) => unwrap(this.#core.crowdTrack(this.#session, side)));
-  }
-
   /** Nothing if the side has no such tick, or is a recording that this build does not reproduce. */
   async events(side: SideName, tick: number): Promise<TickEvent[] | undefined> {
-    const recorded = this.#doc[side];
-    return unwrap(
-      tick === 1 && recorded?.recording?.sweep
-        ? this.#core.sweepEvents(this.#world, this.#doc, recorded)
-        : this.#core.tickEvents(this.#session, INDEX[side], tick),
-    );
+    return unwrap(this.#core.tickEvents(this.#session, INDEX[side], tick));
   }
 
   /** How far the foot centre is past the portal between two cells. Nothing if no portal joins them. */
   async pastPortal(side: SideName, tick: number, from: number, to: number): Promise<number | undefined> {
-    return unwrap(this.#session.pastPortal(this.#world, INDEX[side], tick, from, to));
+    return unwrap(this.#session.pastPortal(INDEX[side], tick, from, to));
   }
 
   /** The cells in which a side's mover is tested against an instance. */
   async registeredCells(side: SideName, instance: number): Promise<number[]> {
-    return unwrap(this.#core.registeredCells(this.#world, (this.#doc[side] ?? this.#doc.a).rules, instance));
+    return unwrap(this.#session.registeredCells(INDEX[side], instance));
   }
 
   async sight(side: SideName, tick: number): Promise<Sight> {
-    return unwrap(this.#session.sight(this.#world, INDEX[side], tick));
+    return unwrap(this.#session.sight(INDEX[side], tick));
   }
 
   /** `report` hears now and then how many ticks are done, of how many. */
@@ -87,6 +72,5 @@ export class Inquiry {
 
   free(): void {
     this.#session.delete();
-    this.#world.delete();
   }
 }

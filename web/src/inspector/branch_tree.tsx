@@ -4,7 +4,7 @@ import type { SideName } from '../engine/values.ts';
 
 import { lengthText, letter, vectorText } from '../ui/format.ts';
 import { scale } from '../ui/vectors.ts';
-import { lights, offsetOf, type Subject } from './subject.ts';
+import { lights, offsetsOf, type Subject } from './subject.ts';
 
 interface Branch<Arm> {
   text: string;
@@ -101,10 +101,7 @@ function pushOutValues({ arm, height, rest, lift }: PushOut): string {
 
 export function BranchTree({ subject, pushOutOnly }: { subject: Subject; pushOutOnly: boolean }): JSX.Element {
   const takenBy = <Arm,>(read: (event: OffsetAdjusted) => Omit<Taken<Arm>, 'side'>): Taken<Arm>[] =>
-    (['a', 'b'] as const).flatMap((side) => {
-      const event = offsetOf(subject, side);
-      return event ? [{ side, ...read(event) }] : [];
-    });
+    offsetsOf(subject).map(({ side, own }) => ({ side, ...read(own) }));
   return (
     <ul class="branch-tree" aria-label="Branches of adjust_offset">
       {!pushOutOnly && (

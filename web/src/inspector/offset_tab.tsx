@@ -12,8 +12,8 @@ import { cross, length, levelLength } from '../ui/vectors.ts';
 import { BranchTree } from './branch_tree.tsx';
 import { PushOutFigure } from './push_out_figure.tsx';
 import { StrideFigure } from './stride_figure.tsx';
-import { groundNormal, levelLoss, sectionAxis, strideMarks, stridesOf } from './strides.ts';
-import { lights, offsetOf, type Subject } from './subject.ts';
+import { levelLoss, liftOf, sectionAxis, strideMarks, stridesOf } from './strides.ts';
+import { lights, offsetOf, offsetsOf, type Subject } from './subject.ts';
 import { Explanation, partingAt, Why } from './why.tsx';
 
 const FIGURES = { stride: 'Stride', push_out: 'Push-out' };
@@ -51,15 +51,10 @@ function pushOutDeed({ pushOut: { arm, lift, height, rest } }: OffsetAdjusted): 
 }
 
 function Sentence({ subject, deed }: { subject: Subject; deed: (event: OffsetAdjusted) => string }): JSX.Element {
-  const deeds = (['a', 'b'] as const).flatMap((side) => {
-    const event = offsetOf(subject, side);
+  const deeds = offsetsOf(subject).map(({ side, own }) => {
     const isRefused = eventsOfType(subject[side] ?? [], 'settled').some(({ outcome }) => outcome !== 'ok');
-    const sequel = isRefused
-      ? ', but its step is then refused'
-      : event?.tooSmall
-        ? ', which leaves no step to take'
-        : '';
-    return event ? [{ side, text: unbroken(deed(event)) + sequel }] : [];
+    const sequel = isRefused ? ', but its step is then refused' : own.tooSmall ? ', which leaves no step to take' : '';
+    return { side, text: unbroken(deed(own)) + sequel };
   });
   if (deeds.length === 2 && deeds[0].text === deeds[1].text) {
     // Sides that do the same may still part, by rounding, and then the core says by how much.
@@ -105,12 +100,12 @@ function VectorRow({
 }
 
 function Numbers({ subject, event }: { subject: Subject; event: OffsetAdjusted }): JSX.Element {
-  const normal = groundNormal(event);
+  const normal = event.groundNormal;
   const heights = [
     ['height', 'Centre over the plane', event.pushOut.height],
     ['bare', 'Resting height, bare', event.ifBare.rest],
     ['tilted', 'Resting height, tilted', event.ifTilted.rest],
-    ['lift', 'Lift', event.pushOut.arm === 'lifted' ? event.pushOut.lift : 0],
+    ['lift', 'Lift', liftOf(event)],
   ] as const;
   return (
     <table class="table" aria-label="Offset values">
@@ -205,7 +200,7 @@ export function OffsetTab({ subject }: { subject: Subject }): JSX.Element {
   if (!event) {
     return <NoPlane subject={subject} />;
   }
-  const normal = event.pushOut.rest > 0 ? groundNormal(event) : undefined;
+  const normal = event.pushOut.rest > 0 ? event.groundNormal : undefined;
   const showsPushOut = figure === 'push_out' && normal !== undefined;
   return (
     <>
@@ -218,7 +213,7 @@ export function OffsetTab({ subject }: { subject: Subject }): JSX.Element {
         {normal && <Choices label="Figure" options={FIGURES} value={figure} onChoose={setFigure} />}
       </div>
       <Why subject={subject}>
-        {event.contact || partingAt(subject) ? (
+        {event.groundNormal || partingAt(subject) ? (
           <Sentence subject={subject} deed={showsPushOut ? pushOutDeed : strideDeed} />
         ) : (
           <NoPlane subject={subject} event={event} />

@@ -19,7 +19,7 @@ import { cellText } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { add, type Box, boxAround, boxesMeet, centroid, clamp, clipPolygon, slicePolygon } from '../ui/vectors.ts';
 import { HEIGHT, WIDTH } from './section_parts.tsx';
-import { lights, type Subject, spheresOf } from './subject.ts';
+import { lights, originOf, type Subject, spheresOf } from './subject.ts';
 
 const SPHERE_PIXELS = 27;
 const TRAIL_TICKS = 90;
@@ -38,11 +38,9 @@ export function pickOf(subject: Subject, side: SideName): CellPicked | undefined
 
 /** Where the pick was made, or failing that where the tick left the foot centre. */
 export function footCenter(subject: Subject, side: SideName): Vec3 {
-  const { frame, doc } = subject.comparison;
   const pick = pickOf(subject, side);
-  const track = subject.comparison[side]?.track;
-  const origin = track?.rows ? pointAt(track.path, rowAt(track, subject.tick)) : doc.scenario.start.position;
-  return pick ? toScene(pick.footCenter, frame) : add(origin, spheresOf(subject, side)[0].center);
+  const { center } = spheresOf(subject, side)[0];
+  return pick ? toScene(pick.footCenter, subject.comparison.frame) : add(originOf(subject, side), center);
 }
 
 function sheetAround(center: Vec3, footRadius: number): Sheet {

@@ -8,7 +8,7 @@ import { lengthText, roundStep } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { dot, levelLength } from '../ui/vectors.ts';
 import { Ground, HEIGHT, WIDTH } from './section_parts.tsx';
-import { sectionAxis } from './strides.ts';
+import { liftOf, sectionAxis } from './strides.ts';
 import { lights, type Subject } from './subject.ts';
 
 const RADIUS = 58;
@@ -52,7 +52,7 @@ function Inset({
   const yOf = (rise: number): number =>
     INSET.top + INSET.height / 2 - (rise - (low + high) / 2) * pixelsPerMetre * factor;
   const x = INSET.left + 20;
-  const lift = event.pushOut.arm === 'lifted' ? event.pushOut.lift : 0;
+  const lift = liftOf(event);
   return factor < 2 ? null : (
     <g>
       <rect
@@ -99,7 +99,7 @@ export function PushOutFigure({
     x + up[0] * metres * pixelsPerMetre,
     y + up[1] * metres * pixelsPerMetre,
   ];
-  const lift = event.pushOut.arm === 'lifted' ? event.pushOut.lift : 0;
+  const lift = liftOf(event);
   const foot: Point = [MIDDLE[0], MIDDLE[1] + Math.min((rests[0].rise * pixelsPerMetre) / 2, RADIUS / 2)];
   const touch = over(foot, -event.pushOut.height);
   return (

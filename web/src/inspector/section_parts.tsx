@@ -4,17 +4,17 @@ import { Hatch, type Point, pathOf } from '../ui/figure.tsx';
 
 export const WIDTH = 332;
 export const HEIGHT = 176;
+/** How far the ground's hatching reaches, in pixels. */
+const DEPTH = 14;
 
 interface GroundProps {
   through: Point;
   /** In the figure's axes, pointing into the air. */
   normal: Point;
-  /** How far the hatching reaches, in pixels. */
-  depth?: number;
 }
 
 /** A line across the whole figure, hatched on its solid side. */
-export function Ground({ through, normal, depth = 14 }: GroundProps): JSX.Element {
+export function Ground({ through, normal }: GroundProps): JSX.Element {
   const id = useId();
   const size = Math.hypot(...normal) || 1;
   const at = (along: number, under: number): Point => [
@@ -26,7 +26,7 @@ export function Ground({ through, normal, depth = 14 }: GroundProps): JSX.Elemen
     <g>
       <Hatch id={id} turn={normal[0] < 0 ? -45 : 45} />
       <path
-        d={pathOf([at(-reach, 0), at(reach, 0), at(reach, depth), at(-reach, depth)])}
+        d={pathOf([at(-reach, 0), at(reach, 0), at(reach, DEPTH), at(-reach, DEPTH)])}
         fill={`url(#${id})`}
         opacity="0.45"
       />

@@ -12,6 +12,6 @@ export function StandIn(): JSX.Element | null {
     return null;
   }
   const event = offsetOf(subject, subject.side);
-  const inSection = event?.contact && tab !== 'cells' && subject.comparison.scenery.cells.length === 0;
+  const inSection = event?.groundNormal && tab !== 'cells' && subject.comparison.scenery.cells.length === 0;
   return inSection ? <StrideFigure subject={subject} event={event} /> : <Plan subject={subject} />;
 }

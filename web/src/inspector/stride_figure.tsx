@@ -10,7 +10,7 @@ import type { Rectangle } from '../ui/placing.ts';
 import { degrees, dot, length, same } from '../ui/vectors.ts';
 import { layOut, type Placed } from './label_layout.ts';
 import { Ground, HEIGHT, WIDTH } from './section_parts.tsx';
-import { groundNormal, levelLoss, type Stride, sectionAxis, stridesOf } from './strides.ts';
+import { levelLoss, type Stride, sectionAxis, stridesOf } from './strides.ts';
 import { lights, type Subject } from './subject.ts';
 
 /** The part of the figure that the arrows fill. */
@@ -79,7 +79,7 @@ function normalTip(section: Section, normal: Vec3): Point {
 }
 
 function Plane({ event, section }: PartProps): JSX.Element | null {
-  const normal = groundNormal(event);
+  const normal = event.groundNormal;
   return normal ? (
     <g {...lights('normal')}>
       <Ground through={section.origin} normal={section.direction(normal)} />
@@ -89,7 +89,7 @@ function Plane({ event, section }: PartProps): JSX.Element | null {
 }
 
 function planeLabels({ event, section }: PartProps, bracket?: [Point, Point]): Label[] {
-  const normal = groundNormal(event);
+  const normal = event.groundNormal;
   if (!normal) {
     return [];
   }

@@ -3,8 +3,8 @@ import type { OffsetAdjusted } from '../engine/events.ts';
 import { type SideName, toScene, type Vec3 } from '../engine/values.ts';
 import type { Mark, Tone } from '../state/marks.ts';
 import { letter } from '../ui/format.ts';
-import { add, levelLength, normalOf, raised, same, scale, unit } from '../ui/vectors.ts';
-import { hovered, offsetOf, type Subject } from './subject.ts';
+import { add, levelLength, raised, same, scale, unit } from '../ui/vectors.ts';
+import { hovered, offsetsOf, type Subject } from './subject.ts';
 
 export interface Stride {
   key: 'wanted' | SideName | 'snapped' | 'projected';
@@ -13,24 +13,15 @@ export interface Stride {
   offset: Vec3;
 }
 
-const SIDES = ['a', 'b'] as const;
-
-export function groundNormal(event: OffsetAdjusted): Vec3 | undefined {
-  return event.contact ? normalOf(event.contact.plane) : undefined;
-}
-
 /** Another side belongs in the figure only if it was asked the same thing on the same ground. */
 function sameQuestion(one: OffsetAdjusted, other: OffsetAdjusted): boolean {
   const close = (x: Vec3, y: Vec3): boolean => x.every((part, axis) => Math.abs(part - y[axis]) < 1e-4);
-  return close(one.wanted, other.wanted) && close(groundNormal(one) ?? [0, 0, 0], groundNormal(other) ?? [0, 0, 0]);
+  return close(one.wanted, other.wanted) && close(one.groundNormal ?? [0, 0, 0], other.groundNormal ?? [0, 0, 0]);
 }
 
 /** The wanted offset, each side's result, and then whichever of snap and projection neither side took. */
 export function stridesOf(subject: Subject, event: OffsetAdjusted): Stride[] {
-  const taken = SIDES.flatMap((side) => {
-    const own = offsetOf(subject, side);
-    return own && sameQuestion(own, event) ? [{ side, own }] : [];
-  });
+  const taken = offsetsOf(subject).filter(({ own }) => sameQuestion(own, event));
   const untaken = (key: 'snapped' | 'projected', offset: Vec3): Stride[] =>
     same(event.ifSnapped, event.ifProjected) || taken.some(({ own }) => own.arm === key)
       ? []
@@ -45,13 +36,15 @@ export function stridesOf(subject: Subject, event: OffsetAdjusted): Stride[] {
 
 /** The level direction along which the section is cut. */
 export function sectionAxis(event: OffsetAdjusted): Vec3 {
-  const [x, y] = [event.wanted, groundNormal(event)].find((along) => along && levelLength(along) > 1e-6) ?? [1, 0];
+  const [x, y] = [event.wanted, event.groundNormal].find((along) => along && levelLength(along) > 1e-6) ?? [1, 0];
   return unit([x, y, 0]);
 }
 
 /** The level length that an offset lacks, against the wanted one. */
 export const levelLoss = (event: OffsetAdjusted, offset: Vec3): number =>
   levelLength(event.wanted) - levelLength(offset);
+
+export const liftOf = ({ pushOut }: OffsetAdjusted): number => (pushOut.arm === 'lifted' ? pushOut.lift : 0);
 
 /** The same arrows on the stage, from the foot centre, with the normal and the push-out's lift. */
 export function strideMarks(subject: Subject, event: OffsetAdjusted): Mark[] {
@@ -76,7 +69,7 @@ export function strideMarks(subject: Subject, event: OffsetAdjusted): Mark[] {
     return { kind: 'label', at, text, tone, detail: true };
   };
   marks.push(name('wanted', event.wanted, 0.32, 'ink'));
-  const normal = groundNormal(event);
+  const normal = event.groundNormal;
   if (normal) {
     marks.push(name('normal', scale(normal, event.footRadius * 0.4), 0.09, 'muted'));
     const points = [from, add(from, scale(normal, -event.pushOut.height))];

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Comparison } from '../engine/comparison.ts';
 import { eventsOfType, type OffsetAdjusted, type TickEvent } from '../engine/events.ts';
-import type { SideName } from '../engine/values.ts';
+import { rowAt } from '../engine/track.ts';
+import { pointAt, type SideName, type Vec3 } from '../engine/values.ts';
 import { type Inspection, subStepCount } from '../state/inspection.ts';
 import { useStore } from '../ui/hooks.ts';
 
@@ -56,6 +57,20 @@ export function spheresOf({ comparison }: Subject, side: SideName): Comparison['
   return (comparison[side] ?? comparison.a).spheres;
 }
 
+/** Where the tick left a side's mover, or the start if it could not be placed. */
+export function originOf({ comparison, tick }: Subject, side: SideName): Vec3 {
+  const track = comparison[side]?.track;
+  return track?.rows ? pointAt(track.path, rowAt(track, tick)) : comparison.doc.scenario.start.position;
+}
+
 export function offsetOf(subject: Subject, side: SideName): OffsetAdjusted | undefined {
   return eventsOfType(subject[side] ?? [], 'offset').at(0);
+}
+
+/** The sides that adjust an offset in this sub-step, each with its own event. */
+export function offsetsOf(subject: Subject): { side: SideName; own: OffsetAdjusted }[] {
+  return (['a', 'b'] as const).flatMap((side) => {
+    const own = offsetOf(subject, side);
+    return own ? [{ side, own }] : [];
+  });
 }

@@ -2,22 +2,13 @@
 import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import { eventsOfType, normalsMet, type TickEvent } from '../engine/events.ts';
-import { rowAt } from '../engine/track.ts';
-import {
-  type Position,
-  pointAt,
-  type SideName,
-  type Sphere,
-  type Surface,
-  toScene,
-  type Vec3,
-} from '../engine/values.ts';
+import { type Position, type SideName, type Sphere, type Surface, toScene, type Vec3 } from '../engine/values.ts';
 import { Hatch, type Point, pathOf, ScaleBar, Text } from '../ui/figure.tsx';
 import { letter } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { add, boxAround, dot, length, levelLength, mix, scale, subtract, unit } from '../ui/vectors.ts';
 import { WIDTH } from './section_parts.tsx';
-import { type Subject, spheresOf } from './subject.ts';
+import { originOf, type Subject, spheresOf } from './subject.ts';
 import { type CutLine, cutBodies, cutWorld } from './world_section.ts';
 
 const HEIGHT = 136;
@@ -48,12 +39,11 @@ function trialsOf(events: readonly TickEvent[] = []): Position[] {
         return [event.from];
       case 'enter':
       case 'leave':
+      case 'settled':
         return [event.trial];
       case 'test':
       case 'slide':
         return [event.before, event.after];
-      case 'settled':
-        return [event.trial];
       default:
         return [];
     }
@@ -86,14 +76,12 @@ function sectionDirection(subject: Subject, normals: Vec3[], yaw: number): Vec3 
 }
 
 function sheetFor(subject: Subject, yaw: number): Sheet {
-  const { comparison, side, tick } = subject;
-  const placed = comparison.doc.scenario.start;
-  const track = comparison[side]?.track;
+  const { comparison, side } = subject;
   const sides = sidesNear(subject);
   const origins = [side, ...sides]
     .flatMap((name) => trialsOf(subject[name]))
     .map((at) => toScene(at, comparison.frame));
-  const start = origins[0] ?? (track?.rows ? pointAt(track.path, rowAt(track, tick)) : placed.position);
+  const start = origins[0] ?? originOf(subject, side);
   const normals = sides.flatMap((name) => normalsMet(subject[name]));
   const along = sectionDirection(subject, normals, yaw);
   const shown = normals.some((normal) => normal[2] < OVERHEAD) ? undefined : 1;

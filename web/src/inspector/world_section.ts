@@ -2,7 +2,7 @@
 import type { Comparison } from '../engine/comparison.ts';
 import { faceCorners, type Scenery } from '../engine/scenery.ts';
 import { type Plane, pointAt, type SideName, type Surface, type Vec3 } from '../engine/values.ts';
-import { turned } from '../ui/bodies.ts';
+import { shapeOf, turned } from '../ui/bodies.ts';
 import {
   add,
   cross,
@@ -122,7 +122,7 @@ export function cutBodies(
     }
     const place = (point: Vec3): Vec3 =>
       add(pose.origin, turned(pose.rotation ?? role.rotation, scale(point, role.scale)));
-    const shape = role.shape === undefined ? undefined : crowd?.shapes[role.shape];
+    const shape = crowd && shapeOf(crowd, role);
     const faces = (shape?.polygons ?? []).flatMap((polygon): CutLine[] => {
       const corners = polygon.map(place);
       const ends = slicePolygon(corners, plane);

@@ -1,6 +1,7 @@
 // The scenario's title. It opens the gallery, and in Edit it can be typed over.
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { unwrap } from '../engine/module.ts';
 import type { Store } from '../state/store.ts';
 import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -17,7 +18,7 @@ function rename(store: Store, name: string): void {
   const doc = store.doc.peek();
   const named = (text: string): typeof doc => ({ ...doc, scenario: { ...doc.scenario, name: text } });
   // The core gives a gallery question up when its scenario changes. With a space after it, it is the user's, and stays.
-  store.edit(named(store.engine.core.isGalleryQuestion(name) ? `${name} ` : name));
+  store.edit(named(unwrap(store.engine.core.isGalleryQuestion(name)) ? `${name} ` : name));
 }
 
 /** Takes effect on Enter or on leaving. Escape takes back what was typed. */
