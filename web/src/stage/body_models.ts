@@ -1,12 +1,11 @@
 // Every body as the shape that others meet, with one draw for each kind of part however many bodies there are.
 import {
-  BufferGeometry,
+  type BufferGeometry,
   Color,
   CylinderGeometry,
   DoubleSide,
   DynamicDrawUsage,
   EdgesGeometry,
-  Float32BufferAttribute,
   GreaterDepth,
   Group,
   InstancedBufferGeometry,
@@ -22,7 +21,7 @@ import { type BodyShape, isMissile } from '../engine/crowd.ts';
 import type { Vec3 } from '../engine/values.ts';
 import { extentOf, shapeOf } from '../ui/bodies.ts';
 import type { Palette } from '../ui/palette.ts';
-import { dot, raised } from '../ui/vectors.ts';
+import { add, dot, raised, scale } from '../ui/vectors.ts';
 import {
   BALL_FRAGMENT,
   BALL_VERTEX,
@@ -32,6 +31,8 @@ import {
   SHAPE_VERTEX,
 } from './body_shaders.ts';
 import { type CrowdMoment, placed, type ShownBody } from './crowd.ts';
+import { levelDirection } from './framing.ts';
+import { fanOf, geometryWith } from './geometry.ts';
 
 const ATTRIBUTES = ['place', 'turn', 'paint'];
 const COPY_NUMBERS = 4 * ATTRIBUTES.length;
@@ -70,10 +71,8 @@ class Copies extends InstancedBufferGeometry {
 }
 
 function geometryOf({ polygons, cylinders }: BodyShape): { faces: BufferGeometry; edges: BufferGeometry } {
-  const fans = polygons.flatMap((corners) =>
-    corners.slice(2).flatMap((corner, at) => [corners[0], corners[at + 1], corner]),
-  );
-  const flat = new BufferGeometry().setAttribute('position', new Float32BufferAttribute(fans.flat(), 3));
+  const fans = polygons.flatMap((corners) => fanOf(corners).flatMap((corner) => corners[corner]));
+  const flat = geometryWith({ position: [fans, 3] });
   flat.computeVertexNormals();
   const round = cylinders.map(({ base, radius, height }) =>
     new CylinderGeometry(radius, radius, height, CYLINDER_SIDES)
@@ -81,23 +80,17 @@ function geometryOf({ polygons, cylinders }: BodyShape): { faces: BufferGeometry
       .translate(...raised(base, height / 2))
       .toNonIndexed(),
   );
-  const faces = new BufferGeometry();
-  for (const name of ['position', 'normal']) {
-    const numbers = [flat, ...round].flatMap((part) => [...part.getAttribute(name).array]);
-    faces.setAttribute(name, new Float32BufferAttribute(numbers, 3));
-  }
+  const joined = (name: string): number[] => [flat, ...round].flatMap((part) => [...part.getAttribute(name).array]);
+  const faces = geometryWith({ position: [joined('position'), 3], normal: [joined('normal'), 3] });
   // A cylinder has four uprights, so that its outline has sides.
-  const uprights = cylinders.flatMap(({ base: [x, y, z], radius, height }) =>
+  const uprights = cylinders.flatMap(({ base, radius, height }) =>
     [0, 1, 2, 3].flatMap((quarter) => {
-      const [east, north] = [
-        x + radius * Math.cos((quarter * Math.PI) / 2),
-        y + radius * Math.sin((quarter * Math.PI) / 2),
-      ];
-      return [east, north, z, east, north, z + height];
+      const foot = add(base, scale(levelDirection((quarter * Math.PI) / 2), radius));
+      return [...foot, ...raised(foot, height)];
     }),
   );
   const creases = [...new EdgesGeometry(faces, CREASE_DEGREES).getAttribute('position').array, ...uprights];
-  return { faces, edges: new BufferGeometry().setAttribute('position', new Float32BufferAttribute(creases, 3)) };
+  return { faces, edges: geometryWith({ position: [creases, 3] }) };
 }
 
 interface ShapeParts {

@@ -1,12 +1,11 @@
 // Who is on the stage at this moment, and the marks that go with them.
-import { Quaternion, Vector3 } from 'three';
 import { type Comparison, placedSides } from '../engine/comparison.ts';
 import { MOVER } from '../engine/crowd.ts';
 import { CONTACT, drawnAt, isKnownCell, NO_CONTACT, rowAt, type Track } from '../engine/track.ts';
 import { isInterior, pointAt, type SideName, type Sphere, type Vec3 } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
 import type { LiveScene, Viewport } from '../state/stage_state.ts';
-import { extentOf } from '../ui/bodies.ts';
+import { extentOf, turned } from '../ui/bodies.ts';
 import type { CellShape } from '../ui/cell_shapes.ts';
 import { cellText, lengthText, letter } from '../ui/format.ts';
 import { type Rectangle, rectangleAround } from '../ui/placing.ts';
@@ -67,13 +66,10 @@ function headingAt(track: Track, time: number): number | undefined {
 
 /** Without a heading, it is turned by `rotation`, which is W first. */
 function figureOf(comparison: Comparison, side: SideName, origin: Vec3, heading?: number, rotation?: number[]): Figure {
-  const [w, x, y, z] = rotation ?? [1, 0, 0, 0];
-  const turn =
-    heading === undefined
-      ? new Quaternion(x, y, z, w)
-      : new Quaternion().setFromAxisAngle(new Vector3(0, 0, -1), radians(heading));
+  const half = radians(heading ?? 0) / 2;
+  const [w, x, y, z] = heading === undefined && rotation ? rotation : [Math.cos(half), 0, 0, -Math.sin(half)];
   const spheres = (comparison[side] ?? comparison.a).spheres.map(({ center, radius }) => ({
-    center: add(origin, new Vector3(...center).applyQuaternion(turn).toArray()),
+    center: add(origin, turned([w, x, y, z], center)),
     radius,
   }));
   return { side, origin, spheres, facing: heading === undefined ? undefined : levelDirection(radians(90 - heading)) };

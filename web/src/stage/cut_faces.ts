@@ -1,14 +1,5 @@
 // What the cuts lay bare: their edges in ink, the earth under a section, and the cells' volumes.
-import {
-  BufferGeometry,
-  Color,
-  DoubleSide,
-  Float32BufferAttribute,
-  Group,
-  MathUtils,
-  Mesh,
-  ShaderMaterial,
-} from 'three';
+import { BufferGeometry, Color, DoubleSide, Group, MathUtils, Mesh, ShaderMaterial } from 'three';
 import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
 import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
 import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js';
@@ -27,6 +18,7 @@ import {
   subtract,
   UP,
 } from '../ui/vectors.ts';
+import { fanOf, geometryWith } from './geometry.ts';
 import { KIND, type SurfaceGeometry } from './surface_geometry.ts';
 import { FADE_START } from './surface_shaders.ts';
 import type { Cuts } from './surfaces.ts';
@@ -84,26 +76,6 @@ function levelEdges({ facets }: SurfaceGeometry, cuts: Cuts): Segment[] {
   });
 }
 
-class Sheet {
-  readonly #positions: number[] = [];
-  readonly #colours: number[] = [];
-
-  addFan(corners: Vec3[], colour: Color, opacityAt: (corner: number) => number): void {
-    for (let last = 2; last < corners.length; last++) {
-      for (const corner of [0, last - 1, last]) {
-        this.#positions.push(...corners[corner]);
-        this.#colours.push(colour.r, colour.g, colour.b, opacityAt(corner));
-      }
-    }
-  }
-
-  geometry(): BufferGeometry {
-    return new BufferGeometry()
-      .setAttribute('position', new Float32BufferAttribute(this.#positions, 3))
-      .setAttribute('wash', new Float32BufferAttribute(this.#colours, 4));
-  }
-}
-
 export interface Exposed {
   surfaces: SurfaceGeometry;
   cuts: Cuts;
@@ -145,32 +117,32 @@ export class CutFaces extends Group {
     this.#edges.geometry = new LineSegmentsGeometry().setPositions(ends.flat()).setColors(ends.flatMap(inkAt));
     this.#edges.visible = ends.length > 0;
 
-    const sheet = new Sheet();
+    const [positions, washes]: number[][] = [[], []];
+    const wash = (corners: Vec3[], { r, g, b }: Color, opacityAt: (corner: number) => number): void => {
+      for (const corner of fanOf(corners)) {
+        positions.push(...corners[corner]);
+        washes.push(r, g, b, opacityAt(corner) * presence(corners[corner], cuts));
+      }
+    };
     const earth = new Color(palette.dark ? palette.ground : palette.line);
     // The earth has a level foot, well under the action, towards which it fades.
     const { center, radius } = cuts.focus;
     const foot = Math.min(boxAround(ground.flat()).low[2], center[2] - radius / 2) - 1;
     for (const [from, to] of showsEarth ? ground : []) {
       const corners: Vec3[] = [from, to, [to[0], to[1], foot], [from[0], from[1], foot]];
-      sheet.addFan(
-        corners,
-        earth,
-        (corner) => presence(corners[corner], cuts) * (corner < 2 ? (palette.dark ? 0.6 : 1) : 0.15),
-      );
+      wash(corners, earth, (corner) => (corner < 2 ? (palette.dark ? 0.6 : 1) : 0.15));
     }
     const rooms = cells.map(({ box }) => mix(box.low, box.high, 0.5));
     for (const top of wallTops(levelEdges(surfaces, cuts), rooms)) {
-      const corners = clipPolygon(top, cuts.section);
-      sheet.addFan(corners, ink, (corner) => WALL_TOP_OPACITY * presence(corners[corner], cuts));
+      wash(clipPolygon(top, cuts.section), ink, () => WALL_TOP_OPACITY);
     }
     for (const shape of cells) {
       const tint = new Color(palette[`cell-${shape.tint}` as Token]);
       for (const face of cellFaces(shape)) {
-        const corners = clipPolygon(clipPolygon(face, belowCut(cuts)), cuts.section);
-        sheet.addFan(corners, tint, (corner) => VOLUME_OPACITY * presence(corners[corner], cuts));
+        wash(clipPolygon(clipPolygon(face, belowCut(cuts)), cuts.section), tint, () => VOLUME_OPACITY);
       }
     }
     this.#sheets.geometry.dispose();
-    this.#sheets.geometry = sheet.geometry();
+    this.#sheets.geometry = geometryWith({ position: [positions, 3], wash: [washes, 4] });
   }
 }

@@ -29,7 +29,7 @@ import {
 import { type CrowdMoment, crowdAt } from './crowd.ts';
 import { crowdMarks, sightLineOf } from './crowd_marks.ts';
 import { CutFaces } from './cut_faces.ts';
-import { type Framing, lookDirection, moverHeight } from './framing.ts';
+import { type Framing, frameAction, lookDirection, moverHeight } from './framing.ts';
 import { type Label, layOutLabels, paintLabels } from './labels.ts';
 import { landblockEdgeMarks } from './landblock_edges.ts';
 import { MoverModel } from './movers.ts';
@@ -267,7 +267,7 @@ export class StageScene {
         this.#builtFor = { buildings: 'none yet', cuts: '' };
         this.#pose = this.#cutHeight = undefined;
       }
-      const framing = set.frame(comparison);
+      const framing = frameAction(comparison, set.terrain);
       this.#staged = { comparison, set, framing, edges: landblockEdgeMarks(framing, set.terrain, comparison.frame) };
       this.#trails.a.setTrack(comparison.a.track);
       this.#trails.b.setTrack(comparison.b?.track);

@@ -1,11 +1,10 @@
-// What is worked out once for a comparison: its framing, and which buildings and cells are near the path.
-import type { Comparison } from '../engine/comparison.ts';
+// What is worked out once for a world: its terrain, and which buildings and cells are near the path.
 import type { Scenery } from '../engine/scenery.ts';
 import type { Sphere, Vec3 } from '../engine/values.ts';
 import type { Camera, CameraPose } from '../state/stage_state.ts';
 import { type CellShape, cellShapes, cornersByInstance } from '../ui/cell_shapes.ts';
 import { type Box, boxAround, boxesMeet, dot, length, levelLength, subtract } from '../ui/vectors.ts';
-import { type Framing, frameAction, HALF_VIEW, levelDirection } from './framing.ts';
+import { type Framing, HALF_VIEW, levelDirection } from './framing.ts';
 import { FADE_START } from './surface_shaders.ts';
 import type { Cuts } from './surfaces.ts';
 import { Terrain } from './terrain.ts';
@@ -35,10 +34,6 @@ export class StageSet {
     this.#buildings = scenery.instances.flatMap(({ kind }, instance) =>
       kind === 'building' ? [{ instance, box: boxAround(corners[instance], NEAR_METRES) }] : [],
     );
-  }
-
-  frame(comparison: Comparison): Framing {
-    return frameAction(comparison, this.terrain);
   }
 
   buildingsNear(path: Box): number[] {

@@ -1,9 +1,11 @@
 // The scenery as one triangle mesh and one set of crease edges.
-import { BufferGeometry, Float32BufferAttribute } from 'three';
+import type { BufferGeometry } from 'three';
 import { faceCorners, type Scenery } from '../engine/scenery.ts';
 import { type Cylinder, isInterior, pointAt, type Sphere, type Surface, type Vec3 } from '../engine/values.ts';
 import { cellShapes } from '../ui/cell_shapes.ts';
 import { add, cross, dot, mix, raised, scale, subtract, UP, unit } from '../ui/vectors.ts';
+import { levelDirection } from './framing.ts';
+import { fanOf, geometryWith } from './geometry.ts';
 
 /** What a surface belongs to. The shaders have the same numbers. */
 export const KIND = { terrain: 0, building: 1, object: 2, room: 3 };
@@ -36,19 +38,18 @@ class Mesher {
   }
 
   addFan(corners: Vec3[], normalAt: (corner: number) => Vec3, style: Style): void {
-    for (let last = 2; last < corners.length; last++) {
-      for (const corner of [0, last - 1, last]) {
-        this.addVertex(corners[corner], normalAt(corner), style);
-      }
+    for (const corner of fanOf(corners)) {
+      this.addVertex(corners[corner], normalAt(corner), style);
     }
   }
 
   geometry(): BufferGeometry {
-    return new BufferGeometry()
-      .setAttribute('position', new Float32BufferAttribute(this.#positions, 3))
-      .setAttribute('normal', new Float32BufferAttribute(this.#normals, 3))
-      .setAttribute('style', new Float32BufferAttribute(this.#styles, 3))
-      .setAttribute('name', new Float32BufferAttribute(this.#names, 3));
+    return geometryWith({
+      position: [this.#positions, 3],
+      normal: [this.#normals, 3],
+      style: [this.#styles, 3],
+      name: [this.#names, 3],
+    });
   }
 }
 
@@ -57,10 +58,7 @@ export function surfaceName({ cell, instance, part }: Surface): Vec3 {
   return instance < 0 ? [-1 - (cell >>> 16), cell & 0xffff, part] : [instance, 0, part];
 }
 
-function around(segment: number): Vec3 {
-  const angle = (2 * Math.PI * segment) / ROUND_SEGMENTS;
-  return [Math.cos(angle), Math.sin(angle), 0];
-}
+const around = (segment: number): Vec3 => levelDirection((2 * Math.PI * segment) / ROUND_SEGMENTS);
 
 function addCylinder(mesh: Mesher, edges: Mesher, { base, radius, height }: Cylinder, style: Style): void {
   const rim = (segment: number, z: number): Vec3 => raised(add(base, scale(around(segment), radius)), z);

@@ -165,7 +165,7 @@ export class Surfaces extends Group {
         const fromBehind = face.normal.dot(ray.ray.direction) > 0 && style.kind !== KIND.object;
         if (!isCut && !fromBehind && heightOver(section, point.toArray()) >= 0) {
           const { cell, instance, part } = style;
-          return { cell, instance, part, point: point.toArray(), normal: face.normal.toArray() };
+          return { cell, instance, part, point: point.toArray() };
         }
       }
     }

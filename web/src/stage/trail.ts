@@ -1,10 +1,11 @@
-import { BufferGeometry, Color, Float32BufferAttribute, Group, Points, ShaderMaterial } from 'three';
+import { BufferGeometry, Color, Group, Points, ShaderMaterial } from 'three';
 import { Line2 } from 'three/addons/lines/Line2.js';
 import { LineGeometry } from 'three/addons/lines/LineGeometry.js';
 import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
 import { footingAt, hasRow, sampledRows, type Track } from '../engine/track.ts';
 import { pointAt, type SideName } from '../engine/values.ts';
 import type { Palette } from '../ui/palette.ts';
+import { geometryWith } from './geometry.ts';
 
 const MOST_POINTS = 20_000;
 const FUTURE_OPACITY = 0.3;
@@ -94,9 +95,7 @@ export class Trail extends Group {
     const footfalls = recorded.flatMap((row) => [row, DOT_FILLS[footingAt(track, row)]]);
     const dots = recorded.flatMap((row) => pointAt(track.path, row));
     this.#dots.geometry.dispose();
-    this.#dots.geometry = new BufferGeometry()
-      .setAttribute('position', new Float32BufferAttribute(dots, 3))
-      .setAttribute('footfall', new Float32BufferAttribute(footfalls, 2));
+    this.#dots.geometry = geometryWith({ position: [dots, 3], footfall: [footfalls, 2] });
   }
 
   /** With no time, it is hidden. */

@@ -28,7 +28,6 @@ export interface Camera {
 
 export interface Pick extends Surface {
   point: Vec3;
-  normal: Vec3;
 }
 
 /** The stage as last drawn. Screen points are CSS pixels from its top left corner. */
