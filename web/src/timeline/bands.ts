@@ -9,7 +9,7 @@ export interface Band {
   width: number;
 }
 
-const THINNEST_PIXELS = 2;
+export const THINNEST_PIXELS = 2;
 
 /**
  * The bands in view, in the order to draw them. A band that would be too thin is widened and drawn last, so that a

@@ -2,11 +2,10 @@
 import type { JSX } from 'preact';
 import type { SideRun } from '../engine/comparison.ts';
 import type { SideName } from '../engine/values.ts';
+import { THINNEST_PIXELS } from './bands.ts';
 import type { Scale } from './scale.ts';
 
 type Dealing = SideRun['dealings'][number];
-
-const THINNEST_PIXELS = 2;
 
 interface Props {
   dealings: Dealing[];

@@ -2,17 +2,10 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Comparison, placedSides } from '../engine/comparison.ts';
 import { FOOTING_TEXT, footingAt } from '../engine/track.ts';
-import type { Span } from '../state/cursor.ts';
 import { useDeliberate } from '../ui/deliberate.ts';
 import { letter } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import type { Scale } from './scale.ts';
-
-interface ScrubberProps {
-  comparison: Comparison;
-  scale: Scale;
-  onZoom: (span: Span) => void;
-}
 
 function momentText(comparison: Comparison, tick: number): string {
   const states = placedSides(comparison).map(
@@ -22,7 +15,7 @@ function momentText(comparison: Comparison, tick: number): string {
 }
 
 /** Lies over the lanes. Drag to scrub, hover to preview, Shift-drag to loop, and pinch or Ctrl-wheel to zoom. */
-export function Scrubber({ comparison, scale, onZoom }: ScrubberProps): JSX.Element {
+export function Scrubber({ comparison, scale }: { comparison: Comparison; scale: Scale }): JSX.Element {
   const { cursor } = useStore();
   const { lastTick } = comparison;
   const pressed = useRef(new Map<number, number>()).current;
@@ -31,6 +24,10 @@ export function Scrubber({ comparison, scale, onZoom }: ScrubberProps): JSX.Elem
   const pinched = useRef(false);
   const tick = cursor.tick.value;
   const tickUnder = (event: MouseEvent): number => Math.round(scale.tick(event.offsetX));
+  const zoom = (factor: number, x: number, shift = 0): void => {
+    const span = scale.zoomed(factor, x, lastTick, shift);
+    cursor.setZoom(span[1] - span[0] < lastTick ? span : undefined);
+  };
 
   const onPointerDown = (event: PointerEvent & { currentTarget: Element }): void => {
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -51,7 +48,7 @@ export function Scrubber({ comparison, scale, onZoom }: ScrubberProps): JSX.Elem
     }
     pressed.set(event.pointerId, event.offsetX);
     if (other !== undefined) {
-      onZoom(scale.zoomed((Math.abs(before - other) + 1) / (Math.abs(event.offsetX - other) + 1), other, lastTick));
+      zoom((Math.abs(before - other) + 1) / (Math.abs(event.offsetX - other) + 1), other);
     } else if (pinched.current || !isDeliberate(event)) {
       return;
     } else if (loopFrom.current === undefined) {
@@ -70,7 +67,7 @@ export function Scrubber({ comparison, scale, onZoom }: ScrubberProps): JSX.Elem
   const onWheel = (event: WheelEvent): void => {
     if (event.ctrlKey || Math.abs(event.deltaX) > Math.abs(event.deltaY)) {
       event.preventDefault();
-      onZoom(scale.zoomed(event.ctrlKey ? Math.exp(event.deltaY * 0.005) : 1, event.offsetX, lastTick, event.deltaX));
+      zoom(event.ctrlKey ? Math.exp(event.deltaY * 0.005) : 1, event.offsetX, event.deltaX);
     }
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -80,7 +77,7 @@ export function Scrubber({ comparison, scale, onZoom }: ScrubberProps): JSX.Elem
       event.preventDefault();
       cursor.seek(tick + steps[event.key]);
     } else if (event.key in zooms && !event.ctrlKey && !event.metaKey) {
-      onZoom(scale.zoomed(zooms[event.key], scale.x(tick), lastTick));
+      zoom(zooms[event.key], scale.x(tick));
     }
   };
 

@@ -2,7 +2,6 @@ import { useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { ChartName, Comparison } from '../engine/comparison.ts';
-import type { Span } from '../state/cursor.ts';
 import { landblockText } from '../ui/format.ts';
 import { useStore, useWidth } from '../ui/hooks.ts';
 import { CHART_BOTTOM, CHART_TOP, ChartLines, ChartReadout } from './chart.tsx';
@@ -50,13 +49,7 @@ function Cursors({ comparison, scale, bottom }: { comparison: Comparison; scale:
   );
 }
 
-interface TracksProps {
-  comparison: Comparison;
-  span: Span;
-  onZoom: (span: Span) => void;
-}
-
-function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
+function Tracks({ comparison }: { comparison: Comparison }): JSX.Element {
   const plot = useRef<HTMLDivElement>(null);
   const width = useWidth(plot);
   const store = useStore();
@@ -67,6 +60,7 @@ function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
   const jumpRoom = comparison.jumpPresses.length > 0 ? JUMP_ROOM : 0;
   const lower = jumpRoom + (cues.length > 0 ? EVENT_ROOM : 0);
   const chart = useMemo(() => chartOf(comparison, name), [comparison, name]);
+  const span = store.cursor.zoom.value ?? [0, comparison.lastTick];
   const scale = useMemo(() => new Scale(span, width), [...span, width]);
   return (
     <div class="tracks" style={{ '--lower': `${lower}px` }}>
@@ -107,7 +101,7 @@ function Tracks({ comparison, span, onZoom }: TracksProps): JSX.Element {
             </g>
           </svg>
         )}
-        <Scrubber comparison={comparison} scale={scale} onZoom={onZoom} />
+        <Scrubber comparison={comparison} scale={scale} />
         {cues.length > 0 && <EventLane cues={cues} scale={scale} top={JUMP_TOP + jumpRoom} />}
       </div>
     </div>
@@ -123,8 +117,6 @@ export function Timeline({
   children?: ComponentChildren;
 }): JSX.Element {
   const { cursor } = useStore();
-  const { lastTick } = comparison;
-  const zoom = cursor.zoom.value;
   usePlayback();
   // A zoomed view turns the page when the cursor leaves it.
   useSignalEffect(() => {
@@ -134,13 +126,12 @@ export function Timeline({
       cursor.setZoom([from, from + span[1] - span[0]]);
     }
   });
-  const onZoom = (span: Span): void => cursor.setZoom(span[1] - span[0] < lastTick ? span : undefined);
   return (
     <section class="timeline dims" aria-label="Timeline" data-keys>
       {children || (
         <>
           <Transport comparison={comparison} />
-          <Tracks comparison={comparison} span={zoom ?? [0, lastTick]} onZoom={onZoom} />
+          <Tracks comparison={comparison} />
         </>
       )}
     </section>
