@@ -25,7 +25,7 @@ export async function identify(core: Core, file: File): Promise<{ file: File; ki
   const kind = unwrap(core.kindOfFile(name, head, size <= HEAD_BYTES));
   // These are read a block at a time, so they may be of any size.
   if (size > core.MOST_FILE_BYTES && kind !== 'cell_data' && kind !== 'portal_data' && kind !== 'recording') {
-    throw new InputError({ file: name, cause: 'it is over the limit of 512 MB' });
+    throw new InputError({ file: name, cause: `it is over the limit of ${core.MOST_FILE_BYTES / 2 ** 20} MB` });
   }
   return {
     file: size <= HEAD_BYTES ? new File([head], name) : file,
