@@ -47,6 +47,15 @@ test('Edit works on the mover, and a subject that is edited away is forgotten', 
   expect(store.moment().subject).toBeUndefined();
 });
 
+test('a run that is made again is still about the subject', () => {
+  const store = openStore('head-stand');
+  store.setSubject('drudge');
+
+  store.runAgain();
+
+  expect(store.result.value.subject).toBe('drudge');
+});
+
 test('"Show why" turns to the body that the verdict speaks of', async () => {
   const store = openStore('tree-hides');
 

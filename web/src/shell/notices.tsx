@@ -38,7 +38,7 @@ function Work(): JSX.Element | null {
   return store.stale.value && !store.blocker.value && !runner.awaitsEngine.value ? (
     <div class="notice">
       <p role="status">The run did not finish. {outOfDate}</p>
-      <LinkButton onClick={() => runner.run(store.doc.peek())}>Run again</LinkButton>
+      <LinkButton onClick={() => store.runAgain()}>Run again</LinkButton>
     </div>
   ) : null;
 }

@@ -178,6 +178,12 @@ export class Store {
     this.#moveTo({ ...this.history.peek(), present: withDoc(this.#step, opened.document) }, opened);
   }
 
+  /** After a run that was cancelled, or that failed. */
+  runAgain(): void {
+    const { doc } = this.#step;
+    this.runner.run(doc, subjectFor(doc, this.mode.peek(), this.subject.peek()));
+  }
+
   /** Starts the live engine afresh, as after a rebuild, and asks it again. */
   restartEngine(): void {
     this.live?.restart();
