@@ -1,6 +1,8 @@
 // Gives each test file one browser. Each test fails if any page that it opened logged an error.
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 
@@ -9,10 +11,12 @@ const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/
 export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 let browser: Browser;
+let scratch: string;
 let contexts = [];
 let errors = [];
 
 beforeAll(async () => {
+  scratch = mkdtempSync(join(tmpdir(), 'footfall-browser-'));
   // There is no GPU, and to imitate one for the whole page costs more than to paint it.
   browser = await chromium.launch({
     executablePath: process.env.FOOTFALL_BROWSER,
@@ -28,7 +32,10 @@ afterEach(async () => {
   expect(logged).toEqual([]);
 });
 
-afterAll(() => browser.close());
+afterAll(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
 
 interface PageOptions extends BrowserContextOptions {
   /** Runs in the page ahead of its own scripts. */
@@ -77,6 +84,14 @@ export function skipDrawing(): void {
   ]) {
     WebGL2RenderingContext.prototype[name] = () => {};
   }
+  // A canvas that cannot be seen is not painted into each frame either, and it still takes clicks.
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    if (kind === 'webgl2') {
+      this.style.opacity = '0';
+    }
+    return getContext.call(this, kind, kind === 'webgl2' ? { ...options, antialias: false } : options);
+  };
 }
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -91,13 +106,16 @@ export async function copyLink(page: Page): Promise<string> {
   return clipboard(page);
 }
 
-/** Paths, or `{name, text}` for files made up on the spot. */
+/** Paths, or `{name, text}` for files made up on the spot. Those go by the disk too, since Playwright copies bytes slowly. */
 export function openFiles(page: Page, ...files: (string | { name: string; text: string | Buffer })[]): Promise<void> {
-  const read = (file) =>
-    typeof file === 'string'
-      ? { name: file.split('/').at(-1), buffer: readFileSync(file) }
-      : { name: file.name, buffer: Buffer.from(file.text) };
-  return page.locator('#open-files').setInputFiles(files.map((file) => ({ ...read(file), mimeType: 'text/plain' })));
+  const saved = ({ name, text }) => {
+    const path = join(mkdtempSync(join(scratch, 'file-')), name);
+    writeFileSync(path, text);
+    return path;
+  };
+  return page
+    .locator('#open-files')
+    .setInputFiles(files.map((file) => (typeof file === 'string' ? file : saved(file))));
 }
 
 /** Fails on any serious or critical finding of axe. */
