@@ -1,6 +1,7 @@
 // What the stage draws of a scenario's bodies, and what the editor needs to make more.
 
 #include <algorithm>
+#include <map>
 
 #include "body_plan.hpp"
 #include "document.hpp"
@@ -35,6 +36,12 @@ auto body_roles(const LoadedWorld& world, const Document& document) {
     }
     return index;
   };
+  std::map<std::string, std::vector<std::int64_t>> teleports;
+  for (const BodyEvent& event : scenario.events) {
+    if (event.action == BodyAction::teleport) {
+      teleports[event.body].push_back(event.tick);
+    }
+  }
   const auto role_value = [&](const BodyRole& role) {
     const bool is_round = role.met_as->polygons.empty() && role.met_as->cylinders.empty();
     const auto met = std::span(role.met_as->spheres).first(is_round ? role.met_as->spheres.size() : 0);
@@ -46,6 +53,7 @@ auto body_roles(const LoadedWorld& world, const Document& document) {
                   "spheres"_k = each(role.kind() == BodyKind::fixture ? met : role.mover.spheres(), sphere_value),
                   "eyeHeight"_k = eyes_of(role, {}).origin.z,
                   "falls"_k = role.mover.nature.gravity,
+                  "teleportTicks"_k = teleports[role.name],
                   "start"_k = role.start.origin + block_offset(scenario.start.cell, role.start.cell),
                   "rotation"_k = std::array{w, x, y, z}};
   };

@@ -14,6 +14,7 @@
 #include "motion.hpp"
 #include "session.hpp"
 #include "shared_values.hpp"
+#include "sweep_state.hpp"
 #include "title.hpp"
 
 namespace footfall::wasm {
@@ -115,7 +116,9 @@ auto side_of(const Session& session, const SideRun& run) {
                 // It has sub-steps.
                 "replayable"_k = reproduced || is_sweep(run),
                 // Of this side's mover, with its scale applied.
-                "spheres"_k = each(body.spheres(), sphere_value), "floorZ"_k = run.side.rules.floor_z,
+                "spheres"_k = each(body.spheres(), sphere_value),
+                // The least Z of a normal that it can stand on, and of one that it can land on.
+                "floorZ"_k = run.side.rules.floor_z, "landingZ"_k = kLandingZ,
                 "stalls"_k = each(stops, [](const Stall& stop) { return stop.first; }),
                 "dealings"_k = each(dealing_spans(scenario, run.trace, session.body()), dealing_value),
                 "contactLosses"_k = motion.contact_losses, "crossings"_k = each(motion.cell_changes, crossing_value),

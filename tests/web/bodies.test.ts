@@ -43,6 +43,17 @@ test('a new creature stops the mover, and a new shot hits it', () => {
   expect(crowd.a.hits).toMatchObject([{ body: 'shot', what: 'creature' }]);
 });
 
+test('a body is drawn on its way between ticks however fast it goes, unless it teleports', () => {
+  const { cell, position } = level.scenario.start;
+  const start = { cell, position: position.with(1, position[1] + 3) };
+  const bodies = [{ name: 'runner', start, inputs: [{ ticks: 4, move: [40, 0] }] }];
+  const events = [{ tick: 3, body: 'runner', teleport: start }];
+  const { crowd } = runOf(withScenario(level, { dt: 0.1, bodies, events }));
+  const east = (time) => crowdAt(crowd, time, 'a', '').bodies[1].origin[0] - position[0];
+
+  expect([1, 1.5, 2, 2.5, 3].map((time) => Math.round(east(time)))).toEqual([4, 6, 8, 8, 4]);
+});
+
 test('a shot keeps its speed when it is aimed, and flies through the point aimed at', () => {
   const doc = adding('shot');
   const [x, y, z] = doc.scenario.bodies[0].start.position;

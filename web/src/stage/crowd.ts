@@ -37,8 +37,6 @@ export interface Path {
 
 /** Two sides' bodies that are nearer than this many metres are drawn as one. */
 export const ALIKE_METRES = 0.02;
-/** A walker that goes further in a tick has teleported, and is not drawn on the way. */
-const LONGEST_STRIDE = 3;
 const MOST_PATH_POINTS = 200;
 const MOST_FRAMED_POINTS = 400;
 /** With no more bodies than this, the camera takes in all of them. */
@@ -52,9 +50,9 @@ const paths = new WeakMap<Film, Map<string, Path>>();
 function poseBetween(film: Film, role: Role, time: number): Pose | undefined {
   const tick = Math.floor(time);
   const now = film.poseAt(role.name, tick);
-  const next = now && time > tick ? film.poseAt(role.name, tick + 1) : undefined;
-  const leaps = now?.ground && next && length(subtract(next.origin, now.origin)) > LONGEST_STRIDE;
-  return now && next && !leaps ? { ...now, origin: mix(now.origin, next.origin, time - tick) } : now;
+  // A body that teleports is not drawn on the way.
+  const next = time > tick && !role.teleportTicks.includes(tick + 1) ? film.poseAt(role.name, tick + 1) : undefined;
+  return now && next ? { ...now, origin: mix(now.origin, next.origin, time - tick) } : now;
 }
 
 export function eyeBetween(film: Film, time: number): Vec3 | undefined {

@@ -219,7 +219,7 @@ export class StageScene {
     const cells = this.#cut(staged, cast, cuts);
     this.#poseMovers(cast, close, sightLine !== undefined);
     this.#bodies.show(seen, lookDirection(pose), height);
-    this.#surfaces.setLook(comparison.a.floorZ, stage.lit.peek() ?? stage.selected.peek());
+    this.#surfaces.setLook(comparison.a, stage.lit.peek() ?? stage.selected.peek());
     for (const trail of Object.values(this.#trails)) {
       trail.show(live ? undefined : cursor.shown.peek(), viewport.pixelsPerMetre(pose.target));
     }

@@ -109,7 +109,7 @@ export const SURFACE_FRAGMENT = /* glsl */ `
   uniform vec3 steep, wall, water, tints[4];
   uniform vec3 sun;
   uniform float relief; // How much darker a face gets in the shade.
-  uniform float floorZ;
+  uniform float floorZ, landingZ;
   uniform vec4 feet[2]; // Each mover's foot sphere. A radius of 0 is no mover.
   uniform vec4 bodies[2]; // A sphere round each whole mover.
   uniform vec3 litName;
@@ -139,7 +139,7 @@ export const SURFACE_FRAGMENT = /* glsl */ `
     // A face darkens towards the colour of steep ground as it nears that angle, whichever way it faces.
     vec3 card = mix(vStyle.x == OBJECT ? mix(tint, wall, 0.7) : tint, steep, 0.6 * tilt);
     if (normal.z >= floorZ) return mix(card, ink, max(0.09 * grid, 0.3 * contours));
-    if (normal.z > 0.09) return mix(steep, ink, max(0.16 * hatch, 0.3 * contours));
+    if (normal.z > landingZ) return mix(steep, ink, max(0.16 * hatch, 0.3 * contours));
     return tinted ? mix(wall, tint, 0.4) : wall;
   }
 
@@ -152,7 +152,7 @@ export const SURFACE_FRAGMENT = /* glsl */ `
 
   float contactShadow(vec4 foot, vec3 normal) {
     float drop = foot.z - vPoint.z;
-    if (foot.w == 0.0 || normal.z < 0.09 || drop < -foot.w) return 0.0;
+    if (foot.w == 0.0 || normal.z < landingZ || drop < -foot.w) return 0.0;
     float blur = 1.0 + 0.25 * max(drop - foot.w, 0.0) / foot.w;
     return (1.0 - smoothstep(0.15, 1.25, distance(vPoint.xy, foot.xy) / (foot.w * sqrt(blur)))) / blur;
   }
@@ -161,7 +161,7 @@ export const SURFACE_FRAGMENT = /* glsl */ `
   float hides(vec4 body, vec3 facing, vec3 toEye) {
     vec3 offset = vPoint - body.xyz;
     if (body.w == 0.0 || dot(offset, facing) <= 0.0) return 0.0;
-    float whole = vStyle.x == BUILDING && vStyle.z > 0.5 && facing.z < 0.09 ? 0.6 : 0.0;
+    float whole = vStyle.x == BUILDING && vStyle.z > 0.5 && facing.z < landingZ ? 0.6 : 0.0;
     float along = dot(offset, toEye);
     float window = 1.0 - smoothstep(1.2, 2.6, length(offset - along * toEye) / body.w);
     // Seen from above, nothing that is lower than the mover's feet can be in the way.

@@ -63,6 +63,7 @@ export class Surfaces extends Group {
     sun: { value: new Vector3(...SUN) },
     relief: { value: 0 },
     floorZ: { value: 0 },
+    landingZ: { value: 0 },
     cutHeight: { value: 0 },
     cutsTerrain: { value: false },
     section: { value: new Vector4() },
@@ -150,8 +151,9 @@ export class Surfaces extends Group {
     }
   }
 
-  setLook(floorZ: number, lit: Surface | undefined): void {
+  setLook({ floorZ, landingZ }: { floorZ: number; landingZ: number }, lit: Surface | undefined): void {
     this.#uniforms.floorZ.value = floorZ;
+    this.#uniforms.landingZ.value = landingZ;
     this.#uniforms.litName.value.set(...(lit ? surfaceName(lit) : NOTHING_LIT));
   }
 
