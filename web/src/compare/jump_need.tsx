@@ -4,7 +4,7 @@ import { type Comparison, placedSides } from '../engine/comparison.ts';
 import { messageOf } from '../engine/module.ts';
 import type { JumpNeed, Skill } from '../engine/session.ts';
 import type { SideName } from '../engine/values.ts';
-import { Alert, Choices, LinkButton } from '../ui/controls.tsx';
+import { Alert, Choices, LinkButton, OutlinedButton } from '../ui/controls.tsx';
 import { fixed, letter, unbroken } from '../ui/format.ts';
 import { useAnswer, useStore } from '../ui/hooks.ts';
 
@@ -26,9 +26,9 @@ function Answer({ need, close }: { need: JumpNeed; close: () => void }): JSX.Ele
       </p>
       {exceptions && <p data-jump-exceptions>{exceptions}</p>}
       {least !== undefined && least > 0 && (
-        <button type="button" class="button outlined" onClick={show}>
+        <OutlinedButton onClick={show}>
           Compare {least} with {least - 1}
-        </button>
+        </OutlinedButton>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Reason } from '../engine/comparison.ts';
+import { LinkButton } from '../ui/controls.tsx';
 import { docsUrl } from '../ui/docs.ts';
 import { unbroken } from '../ui/format.ts';
 
@@ -15,9 +16,9 @@ export function ReasonNote({ reason }: { reason: Reason }): JSX.Element {
           More in the docs
         </a>
       </p>
-      <button type="button" class="link" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+      <LinkButton aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
         {unfolded ? 'Less' : 'More'}
-      </button>
+      </LinkButton>
     </div>
   );
 }

@@ -1,10 +1,10 @@
 // The rows of a side's menu: one for each switch, constant or trait.
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Doc } from '../engine/document.ts';
 import { messageOf } from '../engine/module.ts';
 import type { ConstantInfo, SwitchInfo, TraitInfo } from '../engine/rules.ts';
-import { Alert } from '../ui/controls.tsx';
+import { Alert, LinkButton, Select, type SelectProps } from '../ui/controls.tsx';
 import { useStore } from '../ui/hooks.ts';
 
 interface RuleProps<Info> {
@@ -23,20 +23,19 @@ export function WitnessLink({ switchName, close }: { switchName: string; close: 
     store.open(store.engine.galleryEntry(id));
   };
   return id === '' ? null : (
-    <button type="button" class="link" aria-label={`See it at work: ${switchName}`} onClick={open}>
+    <LinkButton aria-label={`See it at work: ${switchName}`} onClick={open}>
       see it
-    </button>
+    </LinkButton>
   );
 }
 
 interface ChoiceProps extends RuleProps<SwitchInfo | TraitInfo> {
   /** What follows the name. */
   link?: JSX.Element;
-  /** The options. */
-  children: ComponentChildren;
+  options: SelectProps<string>['options'];
 }
 
-function ChoiceRow({ info, value, changed, onChange, link, children }: ChoiceProps): JSX.Element {
+function ChoiceRow({ info, changed, link, ...select }: ChoiceProps): JSX.Element {
   return (
     <li class="rule-row" data-changed={changed}>
       <span>
@@ -45,28 +44,14 @@ function ChoiceRow({ info, value, changed, onChange, link, children }: ChoicePro
           <code>{info.name}</code> {link}
         </span>
       </span>
-      <select
-        class="field"
-        aria-label={info.name}
-        value={value}
-        onChange={(event) => onChange(event.currentTarget.value)}
-      >
-        {children}
-      </select>
+      <Select label={info.name} {...select} />
     </li>
   );
 }
 
 export function SwitchRow({ close, ...row }: RuleProps<SwitchInfo> & { close: () => void }): JSX.Element {
-  return (
-    <ChoiceRow {...row} link={<WitnessLink switchName={row.info.name} close={close} />}>
-      {row.info.values.map(({ name, meaning }) => (
-        <option key={name} value={name} title={meaning}>
-          {name}
-        </option>
-      ))}
-    </ChoiceRow>
-  );
+  const options = row.info.values.map(({ name, meaning }) => [name, name, meaning] as const);
+  return <ChoiceRow {...row} options={options} link={<WitnessLink switchName={row.info.name} close={close} />} />;
 }
 
 export function TextRow({ info, value, changed, onChange }: RuleProps<ConstantInfo | TraitInfo>): JSX.Element {
@@ -113,10 +98,5 @@ export function TextRow({ info, value, changed, onChange }: RuleProps<ConstantIn
 }
 
 export function FlagRow(row: RuleProps<TraitInfo>): JSX.Element {
-  return (
-    <ChoiceRow {...row}>
-      <option value="true">yes</option>
-      <option value="false">no</option>
-    </ChoiceRow>
-  );
+  return <ChoiceRow {...row} options={Object.entries({ true: 'yes', false: 'no' })} />;
 }

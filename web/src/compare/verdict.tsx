@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Comparison, placedSides, sidesOf } from '../engine/comparison.ts';
 import { placeOfVerdict, showWhy } from '../state/navigation.ts';
-import { Alert, Popover } from '../ui/controls.tsx';
+import { Alert, OutlinedButton, Popover } from '../ui/controls.tsx';
 import { letter } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -135,9 +135,9 @@ export function Verdict(): JSX.Element {
       <div class="verdict-line">
         {comparison ? <Sentence comparison={comparison} /> : <p class="verdict-text tone-muted">No result yet.</p>}
         {comparison && placeOfVerdict(comparison) && (
-          <button type="button" class="button outlined show-why" onClick={() => showWhy(store)}>
+          <OutlinedButton class="show-why" onClick={() => showWhy(store)}>
             Show why <Icon name="right" />
-          </button>
+          </OutlinedButton>
         )}
       </div>
       {comparison?.reason && store.mode.value === 'compare' && <ReasonNote reason={comparison.reason} />}

@@ -4,7 +4,7 @@ import type { Comparison } from '../engine/comparison.ts';
 import type { SwitchProgress } from '../engine/engine.ts';
 import { messageOf } from '../engine/module.ts';
 import type { SwitchEffect } from '../engine/session.ts';
-import { Alert, LinkButton, SideWord } from '../ui/controls.tsx';
+import { LinkButton, SideWord, Warning } from '../ui/controls.tsx';
 import { countText, lengthText, plural, unbroken } from '../ui/format.ts';
 import { useAnswer, useStore } from '../ui/hooks.ts';
 import { Misses } from './misses.tsx';
@@ -101,9 +101,9 @@ export function Effects({ comparison, close }: Props): JSX.Element {
   const effects = useAnswer(() => engine.switchEffects(comparison, life, setProgress).catch(messageOf), [comparison]);
   if (typeof effects === 'string') {
     return (
-      <p class="which-switch" role="alert">
-        <Alert>The switches could not be tried: {effects}.</Alert>
-      </p>
+      <Warning class="which-switch" role="alert">
+        The switches could not be tried: {effects}.
+      </Warning>
     );
   }
   if (!effects) {

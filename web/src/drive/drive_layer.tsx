@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { recordingOf } from '../engine/document.ts';
 import { liveSideOf } from '../state/live_side.ts';
-import { Alert, LinkButton } from '../ui/controls.tsx';
+import { Alert, LinkButton, OutlinedButton } from '../ui/controls.tsx';
 import { rulesText } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -183,9 +183,7 @@ export function DriveLayer(): JSX.Element {
         <button type="button" class="button" onClick={give('restart')}>
           <Icon name="undo" /> Restart
         </button>
-        <button type="button" class="button outlined" onClick={give('finish')}>
-          Done
-        </button>
+        <OutlinedButton onClick={give('finish')}>Done</OutlinedButton>
       </div>
       {drivable && <CharacterCard driver={driver} takeFocus={takeFocus} />}
       <PowerBar driver={driver} />

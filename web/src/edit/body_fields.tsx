@@ -4,7 +4,7 @@ import { type BodyKind, isMissile, isWalker } from '../engine/crowd.ts';
 import type { Body } from '../engine/document.ts';
 import { editLimits } from '../engine/editing.ts';
 import type { Vec3 } from '../engine/values.ts';
-import { Alert, IconButton, Toggle } from '../ui/controls.tsx';
+import { IconButton, Toggle, Warning } from '../ui/controls.tsx';
 import { cellText } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { NumberField } from '../ui/number_field.tsx';
@@ -114,9 +114,7 @@ function Absence({ body: { name, enters = 0 } }: { body: Body }): JSX.Element | 
     return <p class="caption">The run ends before it enters.</p>;
   }
   return film && !film.poseAt(name, enters) ? (
-    <p class="caption">
-      <Alert>There is no room for it at its start, so on side A it never enters.</Alert>
-    </p>
+    <Warning class="caption">There is no room for it at its start, so on side A it never enters.</Warning>
   ) : null;
 }
 

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { type BodyEvent, totalTicks } from '../engine/document.ts';
 import { editLimits } from '../engine/editing.ts';
 import { actionOf, actionText } from '../ui/bodies.ts';
-import { IconButton } from '../ui/controls.tsx';
+import { IconButton, OutlinedButton } from '../ui/controls.tsx';
 import { useStore } from '../ui/hooks.ts';
 import { NumberField } from '../ui/number_field.tsx';
 import { COUNT } from '../ui/quantities.ts';
@@ -85,11 +85,7 @@ function AddEvent({ editor, onAdded }: { editor: Editor; onAdded: (tick: number)
     editor.edit(withCrowd(editor.doc, { events: [...eventsOf(editor), newEvent(editor, tick, body)] }));
     onAdded(tick);
   };
-  return body === undefined ? null : (
-    <button type="button" class="button outlined" onClick={addEvent}>
-      Add an event at tick {tick}
-    </button>
-  );
+  return body === undefined ? null : <OutlinedButton onClick={addEvent}>Add an event at tick {tick}</OutlinedButton>;
 }
 
 export function EventFields({ editor }: { editor: Editor }): JSX.Element {

@@ -1,7 +1,7 @@
 // Fields that more than one of the editor's lists have.
 import type { JSX } from 'preact';
 import { editLimits } from '../engine/editing.ts';
-import { IconButton } from '../ui/controls.tsx';
+import { IconButton, Select, type SelectProps } from '../ui/controls.tsx';
 import { countText } from '../ui/format.ts';
 import { NumberField } from '../ui/number_field.tsx';
 import { COORDINATE } from '../ui/quantities.ts';
@@ -30,33 +30,15 @@ export function Pager({ noun, first, size, count, onShow }: PagerProps): JSX.Ele
   ) : null;
 }
 
-interface MenuProps<Value> {
-  label: string;
-  /** The label is not shown. */
-  bare?: boolean;
-  options: (readonly [value: Value, title: string])[];
-  value: Value;
-  onChange: (value: Value) => void;
-}
+export const byName = <Name extends string>(names: Name[]): [Name, Name][] => names.map((name) => [name, name]);
 
-export const byName = (names: string[]): [string, string][] => names.map((name) => [name, name]);
-
-export function Menu<Value extends string>({ label, bare, options, value, onChange }: MenuProps<Value>): JSX.Element {
+/** A `bare` one does not show its label. */
+export function Menu<Value extends string>({ bare, ...select }: SelectProps<Value> & { bare?: boolean }): JSX.Element {
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control is the Select.
     <label class="labelled-field">
-      {!bare && <span class="caption">{label}</span>}
-      <select
-        class="field"
-        aria-label={label}
-        value={value}
-        onChange={(event) => onChange(event.currentTarget.value as Value)}
-      >
-        {options.map(([option, title]) => (
-          <option key={option} value={option}>
-            {title}
-          </option>
-        ))}
-      </select>
+      {!bare && <span class="caption">{select.label}</span>}
+      <Select {...select} />
     </label>
   );
 }

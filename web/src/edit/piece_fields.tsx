@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { doorWidths, editLimits, worldWarnings } from '../engine/editing.ts';
-import { Alert, IconButton } from '../ui/controls.tsx';
+import { IconButton, Warning } from '../ui/controls.tsx';
 import { NumberField, type NumberFieldProps } from '../ui/number_field.tsx';
 import { ANGLE, COORDINATE, COUNT, LENGTH, tidy } from '../ui/quantities.ts';
 import { degrees, radians } from '../ui/vectors.ts';
@@ -157,9 +157,7 @@ export function PieceFields({ editor }: { editor: Editor }): JSX.Element {
         ))}
       </ul>
       {warnings.slice(0, MOST_WARNINGS).map((warning) => (
-        <p key={warning}>
-          <Alert>{warning}</Alert>
-        </p>
+        <Warning key={warning}>{warning}</Warning>
       ))}
     </>
   );

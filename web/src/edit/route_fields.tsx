@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { type Input, isKeyed } from '../engine/document.ts';
 import { editLimits } from '../engine/editing.ts';
 import { type Arrival, startAt } from '../engine/places.ts';
-import { IconButton, LinkButton } from '../ui/controls.tsx';
+import { IconButton, LinkButton, OutlinedButton } from '../ui/controls.tsx';
 import { cellText } from '../ui/format.ts';
 import { LocationForm } from '../ui/location_form.tsx';
 import { NumberField, type NumberFieldProps } from '../ui/number_field.tsx';
@@ -185,9 +185,7 @@ export function InputFields({ editor }: { editor: Editor }): JSX.Element {
           ))}
         </tbody>
       </table>
-      <button type="button" class="button outlined" onClick={addInput}>
-        Add a waypoint
-      </button>
+      <OutlinedButton onClick={addInput}>Add a waypoint</OutlinedButton>
       <p class="caption">
         A waypoint is where its input would end on open, level ground.{' '}
         {keyed

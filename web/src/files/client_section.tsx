@@ -1,7 +1,7 @@
 // What the sections of a capture and a log share: no figure is shown but those of the present world and settings.
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Alert, LinkButton } from '../ui/controls.tsx';
+import { LinkButton, Warning } from '../ui/controls.tsx';
 import { plural } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { accountOf } from './account.ts';
@@ -84,14 +84,12 @@ export function ClientSection({ file, part, result, retry, children }: ClientSec
         </p>
       )}
       {result !== undefined && authors !== result && (
-        <p>
-          <Alert>
-            {leftOut > 0
-              ? `The link had no room for ${plural(leftOut, part)}. Of the whole file, its`
-              : 'This came in a link, and its'}{' '}
-            author was told: {authors}
-          </Alert>
-        </p>
+        <Warning>
+          {leftOut > 0
+            ? `The link had no room for ${plural(leftOut, part)}. Of the whole file, its`
+            : 'This came in a link, and its'}{' '}
+          author was told: {authors}
+        </Warning>
       )}
       {children}
     </Section>

@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { IconButton, LinkButton } from '../ui/controls.tsx';
+import { IconButton, LinkButton, OutlinedButton } from '../ui/controls.tsx';
 import { countText, fixed } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -62,9 +62,9 @@ export function FilesLayer(): JSX.Element {
       <SpawnMarkers />
       {blocker.value?.kind === 'needs files' && <GameFilesTarget />}
       {shown && folded && (
-        <button type="button" class="button outlined files-unfold" onClick={toggle}>
+        <OutlinedButton class="files-unfold" onClick={toggle}>
           Files <Icon name="right" />
-        </button>
+        </OutlinedButton>
       )}
     </>
   );

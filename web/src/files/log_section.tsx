@@ -78,15 +78,13 @@ function RowsTable({ log, readings }: { log: LogFile; readings: Reading[] }): JS
           return (
             <tr key={row.line} data-gap={row.after_gap}>
               <th scope="row">
-                <button
-                  type="button"
-                  class="link"
+                <LinkButton
                   title={`Walk on from line ${row.line}${row.after_gap ? ', before which rows are missing' : ''}`}
                   disabled={row.status === 'not_checkable'}
                   onClick={() => store.attempt(() => log.walk(index))}
                 >
                   <code>{row.seed.slice(-4)}</code> to <code>{row.picked.slice(-4)}</code>
-                </button>
+                </LinkButton>
                 {row.flip && ' flip'}
               </th>
               <td class="threshold">

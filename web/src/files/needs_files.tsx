@@ -1,6 +1,8 @@
 // For a link or a scenario that names landblocks and carries none of their geometry.
+
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { OutlinedButton } from '../ui/controls.tsx';
 import { useStore } from '../ui/hooks.ts';
 import { accountOf } from './account.ts';
 import { deskOf } from './desk.ts';
@@ -18,9 +20,7 @@ function Chooser({ label, folder }: { label: string; folder?: boolean }): JSX.El
   };
   return (
     <>
-      <button type="button" class="button outlined" onClick={() => input.current?.click()}>
-        {label}
-      </button>
+      <OutlinedButton onClick={() => input.current?.click()}>{label}</OutlinedButton>
       <input ref={input} type="file" multiple hidden onChange={onChange} {...(folder && { webkitdirectory: true })} />
     </>
   );

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Relief } from '../engine/imports.ts';
-import { Alert, LinkButton } from '../ui/controls.tsx';
+import { LinkButton, OutlinedButton, Warning } from '../ui/controls.tsx';
 import { countText, landblockText, plural } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { LocationForm } from '../ui/location_form.tsx';
@@ -28,9 +28,9 @@ function Unmade({ work }: { work: ReliefWork }): JSX.Element {
   ) : (
     <div class="relief-unmade">
       {work.fault.value && (
-        <p class="caption" role="alert">
-          <Alert>{work.fault.value}</Alert>
-        </p>
+        <Warning class="caption" role="alert">
+          {work.fault.value}
+        </Warning>
       )}
       <LinkButton onClick={() => work.start()}>Make the map</LinkButton>
     </div>
@@ -62,14 +62,9 @@ function Dungeons({ relief, onChoose }: { relief: Relief; onChoose: (landblock: 
       <ul>
         {found.slice(0, limit).map(({ id, cells }) => (
           <li key={id}>
-            <button
-              type="button"
-              class="button outlined"
-              aria-current={place?.includes(id)}
-              onClick={() => onChoose(id)}
-            >
+            <OutlinedButton aria-current={place?.includes(id)} onClick={() => onChoose(id)}>
               <code>{landblockText(id << 16)}</code> <span class="caption">{plural(cells, 'cell')}</span>
-            </button>
+            </OutlinedButton>
           </li>
         ))}
       </ul>
@@ -96,9 +91,9 @@ export function PlacePicker({ work }: { work: ReliefWork }): JSX.Element {
       )}
       <LocationForm label="Location" action="Go" given={picked} onSubmit={(location) => game.goTo(location)} />
       {relief && relief.unreadable > 0 && (
-        <p class="caption">
-          <Alert>The map leaves out {plural(relief.unreadable, 'landblock')} whose records cannot be read.</Alert>
-        </p>
+        <Warning class="caption">
+          The map leaves out {plural(relief.unreadable, 'landblock')} whose records cannot be read.
+        </Warning>
       )}
       {relief && relief.dungeons.length > 0 && <Dungeons relief={relief} onChoose={enter} />}
     </>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Badge } from '../ui/controls.tsx';
+import { Badge, OutlinedButton } from '../ui/controls.tsx';
 import { unbroken } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -25,13 +25,9 @@ export function RecordingHeadline(): JSX.Element | null {
           {finding ? `${finding.title}.` : recording.examined.headline}
         </p>
         {evidence && index !== undefined && (
-          <button
-            type="button"
-            class="button outlined show-why"
-            onClick={() => store.attempt(() => recording.showEvidence(index))}
-          >
+          <OutlinedButton class="show-why" onClick={() => store.attempt(() => recording.showEvidence(index))}>
             {evidence} <Icon name="right" />
-          </button>
+          </OutlinedButton>
         )}
       </div>
       {finding && <p class="recording-reason">{unbroken(finding.reason)}</p>}

@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from 'preact';
 import type { Fact } from '../engine/recordings.ts';
-import { Alert, Choices, LinkButton } from '../ui/controls.tsx';
+import { Choices, LinkButton, Select, Warning } from '../ui/controls.tsx';
 import { cellText, landblockText, rulesText, vectorText } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -70,18 +70,12 @@ function Settings({ recording }: { recording: RecordingFile }): JSX.Element {
         <p class="caption">Drop its world file or the game’s files, to see whether geometry blocks a leg.</p>
       )}
       {examined.tracks.length > 1 && (
-        <select
-          class="field"
-          aria-label="Track"
-          value={recording.shown.value?.scene.track ?? 0}
-          onChange={(event) => showTrack(Number(event.currentTarget.value))}
-        >
-          {examined.tracks.map(({ title }, index) => (
-            <option key={index} value={index}>
-              {title}
-            </option>
-          ))}
-        </select>
+        <Select
+          label="Track"
+          options={examined.tracks.map(({ title }, index) => [String(index), title])}
+          value={String(recording.shown.value?.scene.track ?? 0)}
+          onChange={(track) => showTrack(Number(track))}
+        />
       )}
     </>
   );
@@ -100,11 +94,7 @@ export function RecordingSection(): JSX.Element | null {
   return (
     <Section title="Recording" source={recording.file.content.name} onClose={() => recording.close()}>
       {!(showsRecording(store) && shown?.finding === undefined) && <p>{headline}</p>}
-      {cut && (
-        <p class="caption">
-          <Alert>{cut}</Alert>
-        </p>
-      )}
+      {cut && <Warning class="caption">{cut}</Warning>}
       <Findings recording={recording} />
       {!showsRecording(store) && <LinkButton onClick={goBack}>Back to the recording’s timeline</LinkButton>}
       <Settings recording={recording} />

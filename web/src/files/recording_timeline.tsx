@@ -3,7 +3,7 @@ import { useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Fix, Leg, TrackOverview } from '../engine/recordings.ts';
-import { IconButton } from '../ui/controls.tsx';
+import { IconButton, OutlinedButton } from '../ui/controls.tsx';
 import { Hatch, Text } from '../ui/figure.tsx';
 import { fixed, roundStep } from '../ui/format.ts';
 import { useStore, useWidth } from '../ui/hooks.ts';
@@ -174,13 +174,9 @@ function Transport({ recording, shown }: { recording: RecordingFile; shown: Show
           </li>
         ))}
       </ul>
-      <button
-        type="button"
-        class="button outlined play-on"
-        onClick={() => store.attempt(() => recording.playOn(track, time))}
-      >
+      <OutlinedButton class="play-on" onClick={() => store.attempt(() => recording.playOn(track, time))}>
         Play on from here <Icon name="right" />
-      </button>
+      </OutlinedButton>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { blankDocument, type GalleryTile, galleryTiles } from '../engine/gallery.ts';
-import { IconButton, LinkButton } from '../ui/controls.tsx';
+import { IconButton, LinkButton, OutlinedButton } from '../ui/controls.tsx';
 import { plural } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 import { forgetRecent, recentScenarios } from './recent.ts';
@@ -122,9 +122,9 @@ export function GallerySheet(): JSX.Element {
         <span class="caption" role="status">
           {plural(tiles.length + recent.length, 'scenario')}
         </span>
-        <button type="button" class="button outlined gallery-blank" onClick={startBlank}>
+        <OutlinedButton class="gallery-blank" onClick={startBlank}>
           Blank scenario
-        </button>
+        </OutlinedButton>
         <IconButton icon="close" label="Close the gallery" onClick={() => store.showGallery(false)} />
       </div>
       <div class="gallery-rows">

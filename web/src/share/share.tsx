@@ -3,7 +3,7 @@ import { type Comparison, placedSides } from '../engine/comparison.ts';
 import { checkedAddress } from '../engine/links.ts';
 import { messageOf } from '../engine/module.ts';
 import type { Store } from '../state/store.ts';
-import { Alert, IconButton, LinkButton, Popover } from '../ui/controls.tsx';
+import { IconButton, LinkButton, Popover, Warning } from '../ui/controls.tsx';
 import { letter, plural } from '../ui/format.ts';
 import { useAnswer, useFlash, useStore } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -39,9 +39,7 @@ function LinkFacts({ sent: { url, trimmed, rows, warnings } }: { sent: Sent }): 
         {rows.length > 0 && ` It carries the rows of ${rows.map(({ name }) => name).join(' and ')}.`}
       </p>
       {warnings.map((warning) => (
-        <p key={warning}>
-          <Alert>{warning}</Alert>
-        </p>
+        <Warning key={warning}>{warning}</Warning>
       ))}
     </div>
   );
@@ -137,14 +135,8 @@ export function ShareNotice({ rows }: ShareProps): JSX.Element | null {
   };
   return sent?.doc !== store.doc.value || sent.warnings.length === 0 ? null : (
     <div class="notice share-notice">
-      <p role="status">
-        <Alert>{sent.warnings.join(' ')}</Alert>
-      </p>
-      {sent.isLocal && (
-        <button type="button" class="link" popovertarget={MENU_ID}>
-          Set a public address
-        </button>
-      )}
+      <Warning role="status">{sent.warnings.join(' ')}</Warning>
+      {sent.isLocal && <LinkButton popovertarget={MENU_ID}>Set a public address</LinkButton>}
       {sent.wantsFile && (
         <LinkButton onClick={() => store.attempt(() => saveOneFile(store, rows))}>Save one file instead</LinkButton>
       )}

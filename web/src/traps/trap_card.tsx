@@ -1,4 +1,5 @@
 // "Why am I stuck here?": asks for a place, searches round it in a worker, and lists what was found.
+
 import { proxy } from 'comlink';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -10,9 +11,10 @@ import { rowAt } from '../engine/track.ts';
 import type { TrapReport, TriedSpot } from '../engine/traps.ts';
 import { pointAt } from '../engine/values.ts';
 import type { Store } from '../state/store.ts';
-import { Alert, IconButton, LinkButton } from '../ui/controls.tsx';
+import { IconButton, LinkButton, Warning } from '../ui/controls.tsx';
 import { countText } from '../ui/format.ts';
 import { useMarks, useStore } from '../ui/hooks.ts';
+import { ReadAs } from '../ui/location_form.tsx';
 import { pinName, pinTops, trapMarks } from './trap_marks.ts';
 import './traps.css';
 
@@ -53,12 +55,8 @@ function Ways({ spot, onOpen }: { spot: TriedSpot; onOpen: (scenario: Scenario) 
 
 function Findings({ report, onOpen }: { report: TrapReport; onOpen: (scenario: Scenario) => void }): JSX.Element {
   const store = useStore();
-  const [chosen, choose] = useState(
-    Math.max(
-      0,
-      report.spots.findIndex(({ isTrap }) => isTrap),
-    ),
-  );
+  const firstTrap = report.spots.findIndex(({ isTrap }) => isTrap);
+  const [chosen, choose] = useState(Math.max(0, firstTrap));
   const frame = store.result.value?.frame ?? 0;
   useMarks(
     'traps',
@@ -71,14 +69,7 @@ function Findings({ report, onOpen }: { report: TrapReport; onOpen: (scenario: S
   return (
     <>
       <p role="status">{report.summary}</p>
-      <p class="tone-muted">
-        Read as <code>{report.readAs}</code>
-      </p>
-      {report.warnings.map((warning) => (
-        <p key={warning}>
-          <Alert>{warning}</Alert>
-        </p>
-      ))}
+      <ReadAs place={report} />
       {report.spots.map((spot, index) => (
         <section key={index} class="trap-spot">
           <button type="button" aria-expanded={index === chosen} onClick={() => choose(index)}>
@@ -159,11 +150,7 @@ export function TrapCard({ onClose }: { onClose: () => void }): JSX.Element {
           {countText(progress.done)} walks <LinkButton onClick={stop}>Cancel</LinkButton>
         </p>
       )}
-      {fault && (
-        <p role="alert">
-          <Alert>{fault}</Alert>
-        </p>
-      )}
+      {fault && <Warning role="alert">{fault}</Warning>}
       {found?.docs.includes(doc) && (
         <Findings report={found.report} onOpen={(scenario) => store.attempt(() => open(found, scenario))} />
       )}

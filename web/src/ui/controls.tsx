@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ButtonHTMLAttributes, ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import type { SideName } from '../engine/values.ts';
 import { letter } from './format.ts';
@@ -22,6 +22,15 @@ export function Alert({ children }: { children: ComponentChildren }): JSX.Elemen
   );
 }
 
+/** An alert as a paragraph of its own. */
+export function Warning({ children, ...paragraph }: HTMLAttributes<HTMLParagraphElement>): JSX.Element {
+  return (
+    <p {...paragraph}>
+      <Alert>{children}</Alert>
+    </p>
+  );
+}
+
 interface IconButtonProps {
   icon: IconName;
   label: string;
@@ -37,12 +46,12 @@ export function IconButton({ icon, label, disabled, onClick }: IconButtonProps):
   );
 }
 
-export function LinkButton({ onClick, children }: { onClick: () => void; children: ComponentChildren }): JSX.Element {
-  return (
-    <button type="button" class="link" onClick={onClick}>
-      {children}
-    </button>
-  );
+export function LinkButton(props: ButtonHTMLAttributes): JSX.Element {
+  return <button type="button" class="link" {...props} />;
+}
+
+export function OutlinedButton({ class: more = '', ...props }: ButtonHTMLAttributes): JSX.Element {
+  return <button type="button" class={`button outlined ${more}`} {...props} />;
 }
 
 interface ToggleProps {
@@ -57,6 +66,26 @@ export function Toggle({ checked, onChange, children }: ToggleProps): JSX.Elemen
       <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
       {children}
     </label>
+  );
+}
+
+export interface SelectProps<Value> {
+  label: string;
+  options: (readonly [value: Value, title: string, hint?: string])[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function Select<Value extends string>({ label, options, value, onChange }: SelectProps<Value>): JSX.Element {
+  const choose = (event: { currentTarget: HTMLSelectElement }): void => onChange(event.currentTarget.value as Value);
+  return (
+    <select class="field" aria-label={label} value={value} onChange={choose}>
+      {options.map(([option, title, hint]) => (
+        <option key={option} value={option} title={hint}>
+          {title}
+        </option>
+      ))}
+    </select>
   );
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import { messageOf } from '../engine/module.ts';
 import type { Arrival } from '../engine/places.ts';
-import { Alert } from './controls.tsx';
+import { Alert, Warning } from './controls.tsx';
 
 interface LocationFormProps {
   label: string;
@@ -11,6 +11,20 @@ interface LocationFormProps {
   given?: { text: string };
   /** What it gives back or throws is shown under the field. */
   onSubmit: (location: string) => Promise<Arrival | undefined>;
+}
+
+/** How a pasted location was read, and what is doubtful about it. */
+export function ReadAs({ place }: { place: Pick<Arrival, 'readAs' | 'warnings'> }): JSX.Element {
+  return (
+    <>
+      <p class="tone-muted">
+        Read as <code>{place.readAs}</code>
+      </p>
+      {place.warnings.map((warning) => (
+        <Warning key={warning}>{warning}</Warning>
+      ))}
+    </>
+  );
 }
 
 export function LocationForm({ label, action, given, onSubmit }: LocationFormProps): JSX.Element {
@@ -51,18 +65,7 @@ export function LocationForm({ label, action, given, onSubmit }: LocationFormPro
       <p id={faultId} role="alert">
         {fault && <Alert>{fault}</Alert>}
       </p>
-      <div role="status">
-        {arrival && (
-          <p class="tone-muted">
-            Read as <code>{arrival.readAs}</code>
-          </p>
-        )}
-        {arrival?.warnings.map((warning) => (
-          <p key={warning}>
-            <Alert>{warning}</Alert>
-          </p>
-        ))}
-      </div>
+      <div role="status">{arrival && <ReadAs place={arrival} />}</div>
     </form>
   );
 }
