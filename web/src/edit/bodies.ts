@@ -1,9 +1,9 @@
 // A document's bodies. Each start is in the frame of its own cell's landblock, and the handles are in the scene's.
 import { type BodyKind, isWalker, MOVER, type Role, type Troupe, troupeOf } from '../engine/crowd.ts';
 import type { Body, BodyEvent, Doc, Scenario } from '../engine/document.ts';
-import { aimShot, bodyLimits, cellAt, type Flight, shotPath } from '../engine/editing.ts';
+import { aimShot, bodyLimits, cellAt, shotPath } from '../engine/editing.ts';
 import { toScene, type Vec3 } from '../engine/values.ts';
-import { cellText, landblockText } from '../ui/format.ts';
+import { idText } from '../ui/format.ts';
 import { tidy } from '../ui/quantities.ts';
 import { add, length, levelLength, raised, subtract } from '../ui/vectors.ts';
 import { overGround, type Scene } from './start.ts';
@@ -22,6 +22,7 @@ const aimedSeconds = new WeakMap<Vec3, number>();
 
 export const bodiesOf = ({ doc }: Pick<Scene, 'doc'>): Body[] => doc.scenario.bodies ?? [];
 export const kindOf = (body: Body): BodyKind => body.kind ?? 'creature';
+export const isShot = (body: Body): boolean => !isWalker(kindOf(body)) && kindOf(body) !== 'fixture';
 
 export function troupeIn({ engine, doc }: Scene): Troupe {
   const troupe = troupes.get(doc) ?? troupeOf(engine.core, engine.world(doc), doc);
@@ -29,7 +30,7 @@ export function troupeIn({ engine, doc }: Scene): Troupe {
   return troupe;
 }
 
-export const roleOf = (scene: Scene, index: number): Role => troupeIn(scene).roles[index + 1];
+const roleOf = (scene: Scene, index: number): Role => troupeIn(scene).roles[index + 1];
 
 /** The mover's too, first. */
 export function kindsByName({ mover, bodies = [] }: Scenario): Map<string, BodyKind> {
@@ -48,7 +49,7 @@ export function pointOf({ cell, position }: Spot, frame: number): Vec3 {
 export function spotAt({ engine, doc, frame }: Scene, point: Vec3, otherwise = frame): Spot {
   const cell = cellAt(engine, doc, frame, raised(point, ABOVE_FLOOR)) || otherwise;
   const [x, y, z] = toScene({ cell: frame, origin: point }, cell);
-  return { cell: `0x${landblockText(cell)}${cellText(cell)}`, position: [tidy(x), tidy(y), tidy(z)] };
+  return { cell: idText(cell), position: [tidy(x), tidy(y), tidy(z)] };
 }
 
 /** Moved over the ground to a point of the scene, and as high above it as it was. */
@@ -116,7 +117,7 @@ export function withShotAt(scene: Scene, index: number, target: Vec3): Doc {
   const { start } = bodiesOf(scene)[index];
   const speed = tidy(length(start.velocity ?? [0, 0, 0]), 2) || bodyLimits(engine).usualShotSpeed;
   const way = subtract(target, pointOf(start, frame));
-  const { velocity, seconds }: Flight = aimShot(engine, doc, roleOf(scene, index).falls, way, speed);
+  const { velocity, seconds } = aimShot(engine, doc, roleOf(scene, index).falls, way, speed);
   aimedSeconds.set(velocity, seconds);
   return withBodyStart(scene, index, { velocity });
 }

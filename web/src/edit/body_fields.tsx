@@ -2,18 +2,18 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type BodyKind, isMissile, isWalker } from '../engine/crowd.ts';
 import type { Body } from '../engine/document.ts';
-import { editLimits } from '../engine/editing.ts';
+import { editLimits, type Range } from '../engine/editing.ts';
 import type { Vec3 } from '../engine/values.ts';
-import { IconButton, Toggle, Warning } from '../ui/controls.tsx';
+import { Toggle, Warning } from '../ui/controls.tsx';
 import { cellText } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
-import { NumberField } from '../ui/number_field.tsx';
+import { FieldRow, NumberField, type NumberFieldProps } from '../ui/number_field.tsx';
 import { ANGLE, COUNT, FACTOR, SPEED, tidy } from '../ui/quantities.ts';
-import { degrees, length, levelLength, radians } from '../ui/vectors.ts';
-import { bodiesOf, kindOf, walkersIn, withBody, withBodyStart, withName, withoutBody } from './bodies.ts';
-import { type Editor, routeEditor, select, selectedIndex } from './editor.ts';
+import { bearingOf, degrees, length, levelLength, radians } from '../ui/vectors.ts';
+import { bodiesOf, isShot, kindOf, walkersIn, withBody, withBodyStart, withName } from './bodies.ts';
+import { type Editor, routeEditor, selectedIndex } from './editor.ts';
 import { EventFields } from './event_fields.tsx';
-import { byName, Menu, Pager, SpotFields } from './fields.tsx';
+import { byName, Item, Menu, Pager, pageWith, SpotFields, TURN } from './fields.tsx';
 import { BodyStrip } from './piece_strip.tsx';
 import { InputFields } from './route_fields.tsx';
 import { wrapDegrees } from './snapping.ts';
@@ -47,7 +47,7 @@ function LaunchFields({ editor, index }: Props): JSX.Element {
   const { velocity = [0, 0, 0] } = bodiesOf(editor)[index].start;
   const now = {
     speed: tidy(length(velocity), 2),
-    direction: wrapDegrees(tidy(degrees(Math.atan2(velocity[1], velocity[0])), 1)),
+    direction: wrapDegrees(tidy(bearingOf(velocity), 1)),
     rise: tidy(degrees(Math.atan2(velocity[2], levelLength(velocity))), 1),
   };
   const put = (change: Partial<typeof now>): void => {
@@ -61,31 +61,13 @@ function LaunchFields({ editor, index }: Props): JSX.Element {
     ];
     editor.edit(withBodyStart(editor, index, { velocity: wanted }));
   };
-  return (
-    <div class="field-row">
-      <NumberField
-        label="Speed"
-        value={now.speed}
-        quantity={SPEED}
-        range={[0, editLimits(editor.engine).speed[1]]}
-        onChange={(speed) => put({ speed })}
-      />
-      <NumberField
-        label="Direction"
-        value={now.direction}
-        quantity={ANGLE}
-        range={[-360, 360]}
-        onChange={(direction) => put({ direction })}
-      />
-      <NumberField
-        label="Rise"
-        value={now.rise}
-        quantity={ANGLE}
-        range={[-90, 90]}
-        onChange={(rise) => put({ rise })}
-      />
-    </div>
-  );
+  const speeds: Range = [0, editLimits(editor.engine).speed[1]];
+  const fields: NumberFieldProps[] = [
+    { label: 'Speed', value: now.speed, quantity: SPEED, range: speeds, onChange: (speed) => put({ speed }) },
+    { label: 'Direction', value: now.direction, ...TURN, onChange: (direction) => put({ direction }) },
+    { label: 'Rise', value: now.rise, quantity: ANGLE, range: [-90, 90], onChange: (rise) => put({ rise }) },
+  ];
+  return <FieldRow fields={fields} />;
 }
 
 /** Anticlockwise, seen from above, as a piece's is. */
@@ -95,15 +77,8 @@ function TurnField({ editor, index }: Props): JSX.Element {
     const half = radians(turn) / 2;
     editor.edit(withBodyStart(editor, index, { rotation: [tidy(Math.cos(half), 7), 0, 0, tidy(Math.sin(half), 7)] }));
   };
-  return (
-    <NumberField
-      label="Turn"
-      value={wrapDegrees(tidy(degrees(2 * Math.atan2(z, w)), 1))}
-      quantity={ANGLE}
-      range={[-360, 360]}
-      onChange={turnTo}
-    />
-  );
+  const turn = wrapDegrees(tidy(degrees(2 * Math.atan2(z, w)), 1));
+  return <NumberField label="Turn" value={turn} {...TURN} onChange={turnTo} />;
 }
 
 /** Why a body is never on the stage. */
@@ -121,23 +96,23 @@ function Absence({ body: { name, enters = 0 } }: { body: Body }): JSX.Element | 
 function OwnFields({ editor, index }: Props): JSX.Element {
   const body = bodiesOf(editor)[index];
   const kind = kindOf(body);
-  const limits = editLimits(editor.engine);
+  const { ticks, scale: scales } = editLimits(editor.engine);
   const put = (change: Partial<Body>): void => editor.edit(withBody(editor, index, change));
   // A body can become only a kind that takes the same keys.
   const kinds: BodyKind[] = isMissile(kind) ? ['arrow', 'spell'] : isWalker(kind) ? ['creature', 'player'] : [];
+  const { enters = 0, scale = 1 } = body;
+  const fields: NumberFieldProps[] = [
+    { label: 'Enters at tick', value: enters, quantity: COUNT, range: ticks, onChange: (enters) => put({ enters }) },
+    { label: 'Scale', value: scale, quantity: FACTOR, range: scales, onChange: (scale) => put({ scale }) },
+  ];
   return (
-    <fieldset class="edit-group" aria-label={body.name}>
+    <>
       <Absence body={body} />
       <div class="field-row halves">
         <NameField editor={editor} index={index} />
         {kind === 'fixture' && <TurnField editor={editor} index={index} />}
         {kinds.length > 0 && (
-          <Menu
-            label="Kind"
-            options={kinds.map((one) => [one, one] as const)}
-            value={kind}
-            onChange={(chosen) => put({ kind: chosen })}
-          />
+          <Menu label="Kind" options={byName(kinds)} value={kind} onChange={(kind) => put({ kind })} />
         )}
       </div>
       <SpotFields
@@ -146,22 +121,8 @@ function OwnFields({ editor, index }: Props): JSX.Element {
         spot={body.start}
         onChange={(spot) => editor.edit(withBodyStart(editor, index, spot))}
       />
-      {!isWalker(kind) && kind !== 'fixture' && <LaunchFields editor={editor} index={index} />}
-      <div class="field-row">
-        <NumberField
-          label="Enters at tick"
-          value={body.enters ?? 0}
-          quantity={COUNT}
-          range={limits.ticks}
-          onChange={(enters) => put({ enters })}
-        />
-        <NumberField
-          label="Scale"
-          value={body.scale ?? 1}
-          quantity={FACTOR}
-          range={limits.scale}
-          onChange={(scale) => put({ scale })}
-        />
+      {isShot(body) && <LaunchFields editor={editor} index={index} />}
+      <FieldRow fields={fields}>
         {isMissile(kind) && (
           <Menu
             label="Can hit"
@@ -170,42 +131,28 @@ function OwnFields({ editor, index }: Props): JSX.Element {
             onChange={(target) => put({ target: target || undefined })}
           />
         )}
-      </div>
+      </FieldRow>
       {!isMissile(kind) && (
         <Toggle checked={body.ethereal ?? false} onChange={(ethereal) => put({ ethereal })}>
           {kind === 'fixture' ? 'Starts open, and blocks no one' : 'Starts ethereal, and blocks no one'}
         </Toggle>
       )}
       {isWalker(kind) && <InputFields editor={routeEditor(editor, index)} />}
-    </fieldset>
+    </>
   );
 }
 
 function BodyRow({ editor, index }: Props): JSX.Element {
   const body = bodiesOf(editor)[index];
-  const open = selectedIndex('body') === index;
-  const remove = (): void => {
-    select(undefined);
-    editor.edit(withoutBody(editor, index));
-  };
+  const caption = (
+    <>
+      {kindOf(body)} in <code>{cellText(Number(body.start.cell))}</code>
+    </>
+  );
   return (
-    <li>
-      <div class="edit-bar">
-        <button
-          type="button"
-          class="piece-title"
-          aria-expanded={open}
-          onClick={() => select(open ? undefined : { kind: 'body', index })}
-        >
-          {body.name}
-          <span class="caption">
-            {kindOf(body)} in <code>{cellText(Number(body.start.cell))}</code>
-          </span>
-        </button>
-        <IconButton icon="close" label={`Remove ${body.name}`} onClick={remove} />
-      </div>
-      {open && <OwnFields editor={editor} index={index} />}
-    </li>
+    <Item editor={editor} kind="body" index={index} title={body.name} caption={caption}>
+      {() => <OwnFields editor={editor} index={index} />}
+    </Item>
   );
 }
 
@@ -214,16 +161,15 @@ export function BodyFields({ editor }: { editor: Editor }): JSX.Element {
   const selected = selectedIndex('body');
   const [wanted, show] = useState(selected ?? 0);
   useEffect(() => show((before) => selected ?? before), [selected]);
-  const shown = Math.max(0, Math.min(wanted, bodies.length - 1));
-  const first = shown - (shown % BODIES_A_PAGE);
+  const page = pageWith(wanted, bodies.length, BODIES_A_PAGE);
   return (
     <>
       <BodyStrip editor={editor} />
       {bodies.length === 0 && <p class="tone-muted">No other bodies yet. Add a door, a creature or a shot.</p>}
-      <Pager noun="bodies" first={first} size={BODIES_A_PAGE} count={bodies.length} onShow={show} />
+      <Pager noun="bodies" page={page} onShow={show} />
       <ul class="piece-list">
-        {bodies.slice(first, first + BODIES_A_PAGE).map((_, row) => (
-          <BodyRow key={first + row} editor={editor} index={first + row} />
+        {[...bodies.keys()].slice(page.first, page.end).map((index) => (
+          <BodyRow key={index} editor={editor} index={index} />
         ))}
       </ul>
       <EventFields editor={editor} />

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Vec3 } from '../engine/values.ts';
 import { useStore } from '../ui/hooks.ts';
 import { length, raised, subtract } from '../ui/vectors.ts';
-import { aimLineOf, bodiesOf, withoutBody } from './bodies.ts';
-import { BodyHandles, isShot } from './body_handles.tsx';
+import { aimLineOf, bodiesOf, isShot, withoutBody } from './bodies.ts';
+import { BodyHandles } from './body_handles.tsx';
 import { type Editor, routeEditor, select, selectedIndex, selection, useEditor } from './editor.ts';
 import { keepFieldsClear } from './keep_clear.ts';
 import { PieceDimensions, PieceHandle } from './piece_handles.tsx';
@@ -91,7 +91,7 @@ function Handles({ editor }: { editor: Editor }): JSX.Element | null {
 
 function handlesOf(editor: Editor, body: number): Vec3[] {
   const route = routeEditor(editor, body);
-  return isShot(editor, body)
+  return isShot(bodiesOf(editor)[body])
     ? aimLineOf(editor, body)
     : [route.doc.scenario.start.position, ...waypointsNear(route, 0).map(({ at }) => at)];
 }

@@ -10,7 +10,7 @@ import { COUNT } from '../ui/quantities.ts';
 import { bodiesOf, kindsByName, walkersIn, withCrowd } from './bodies.ts';
 import { type Editor, selectedIndex } from './editor.ts';
 import { actionsFor, eventFor, eventsOf, givenTo, newEvent, withEvent } from './events.ts';
-import { byName, Menu, Pager, SpotFields } from './fields.tsx';
+import { byName, Menu, Pager, pageWith, SpotFields } from './fields.tsx';
 
 const EVENTS_A_PAGE = 6;
 
@@ -92,16 +92,15 @@ export function EventFields({ editor }: { editor: Editor }): JSX.Element {
   const events = eventsOf(editor);
   const order = [...events.keys()].sort((one, other) => events[one].tick - events[other].tick);
   const [wanted, show] = useState(0);
-  const shown = Math.max(0, Math.min(wanted, events.length - 1));
-  const first = shown - (shown % EVENTS_A_PAGE);
+  const page = pageWith(wanted, events.length, EVENTS_A_PAGE);
   return (
     <section class="edit-group" aria-label="Events">
       <div class="edit-bar">
         <h2>Events</h2>
-        <Pager noun="events" first={first} size={EVENTS_A_PAGE} count={events.length} onShow={show} />
+        <Pager noun="events" page={page} onShow={show} />
       </div>
       <ul class="event-list">
-        {order.slice(first, first + EVENTS_A_PAGE).map((index) => (
+        {order.slice(page.first, page.end).map((index) => (
           <EventRow key={index} editor={editor} index={index} />
         ))}
       </ul>

@@ -3,9 +3,19 @@ import { useRef } from 'preact/hooks';
 import type { Doc } from '../engine/document.ts';
 import type { Vec3 } from '../engine/values.ts';
 import type { Viewport } from '../state/stage_state.ts';
+import type { Point } from '../ui/figure.tsx';
 import { useStore } from '../ui/hooks.ts';
-import { type Motion, type Pixel, shiftFor } from './motion.ts';
-import { COARSE, FINE, type Snap } from './snapping.ts';
+import { tidy } from '../ui/quantities.ts';
+import { add, scale, UP } from '../ui/vectors.ts';
+import type { Editor } from './editor.ts';
+import { alongAxes, type Motion, shiftFor } from './motion.ts';
+import { COARSE, FINE, LENGTH_STEP, type Snap } from './snapping.ts';
+
+/** What each group of handles is given. */
+export interface StageProps {
+  editor: Editor;
+  viewport: Viewport;
+}
 
 interface HandleProps {
   viewport: Viewport;
@@ -24,13 +34,13 @@ interface HandleProps {
 
 interface Grab {
   props: HandleProps;
-  from: Pixel;
+  from: Point;
   moved: boolean;
 }
 
 /** A press that moves less than this many pixels is a click. */
 const CLICK_SLOP = 3;
-const ARROWS: Record<string, Pixel | undefined> = {
+const ARROWS: Record<string, Point | undefined> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, 1],
@@ -41,7 +51,7 @@ const ARROWS: Record<string, Pixel | undefined> = {
 export function pinnedStyle(
   viewport: Viewport,
   at: Vec3,
-  [dx, dy]: Pixel = [0, 0],
+  [dx, dy]: Point = [0, 0],
 ): { left: string; top: string } | undefined {
   const [x, y] = viewport.project(at) ?? [-1, -1];
   return x >= 0 && y >= 0 && x <= viewport.width && y <= viewport.height
@@ -70,7 +80,7 @@ export function Handle(props: HandleProps): JSX.Element | null {
   };
   const onPointerMove = (event: PointerEvent): void => {
     const held = grab.current;
-    const travel: Pixel = held ? [event.clientX - held.from[0], event.clientY - held.from[1]] : [0, 0];
+    const travel: Point = held ? [event.clientX - held.from[0], event.clientY - held.from[1]] : [0, 0];
     if (!held || (!held.moved && Math.hypot(...travel) < CLICK_SLOP)) {
       return;
     }
@@ -114,4 +124,28 @@ export function Handle(props: HandleProps): JSX.Element | null {
       <span>{children}</span>
     </button>
   ) : null;
+}
+
+interface SlidingProps extends Omit<HandleProps, 'motion' | 'dragged' | 'nudged'> {
+  /** The normal of the ground, if that is not level. */
+  slope?: Vec3;
+  /** The point that it moves, if that is not where it is shown. */
+  from?: Vec3;
+  movedTo(x: number, y: number): Doc;
+}
+
+/** A handle that slides over the ground. */
+export function SlidingHandle({ slope = UP, from, movedTo, ...props }: SlidingProps): JSX.Element {
+  const by = (shift: Vec3, round: (metres: number) => number): Doc => {
+    const [x, y] = add(from ?? props.at, shift);
+    return movedTo(round(x), round(y));
+  };
+  return (
+    <Handle
+      {...props}
+      motion={{ over: slope }}
+      dragged={(shift, snap) => by(shift, snap.length)}
+      nudged={(right, up) => by(scale(alongAxes(props.viewport, right, up), LENGTH_STEP), tidy)}
+    />
+  );
 }

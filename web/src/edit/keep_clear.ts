@@ -1,13 +1,13 @@
 // Moves the fields on the stage off the handles and off one another.
+import type { Point } from '../ui/figure.tsx';
 import { freeShift, type Rectangle, shifted, shortestFirst } from '../ui/placing.ts';
-import type { Pixel } from './motion.ts';
 
 const STEP_PIXELS = 6;
 const MOST_STEPS = 14;
 const OBSTACLES = '.handle, .piece-strip, .stage-controls > *';
 
 /** Every shift on a small grid, the shortest first. */
-const SHIFTS: Pixel[] = Array.from({ length: (2 * MOST_STEPS + 1) ** 2 }, (_, index): Pixel => {
+const SHIFTS: Point[] = Array.from({ length: (2 * MOST_STEPS + 1) ** 2 }, (_, index): Point => {
   const side = 2 * MOST_STEPS + 1;
   return [((index % side) - MOST_STEPS) * STEP_PIXELS, (Math.floor(index / side) - MOST_STEPS) * STEP_PIXELS];
 }).sort(shortestFirst);

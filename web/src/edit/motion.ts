@@ -1,9 +1,9 @@
 // From a pointer's travel on the screen to a handle's in the scene.
+
 import type { Vec3 } from '../engine/values.ts';
 import type { Viewport } from '../state/stage_state.ts';
+import type { Point } from '../ui/figure.tsx';
 import { add, dot, length, scale, subtract, unit } from '../ui/vectors.ts';
-
-export type Pixel = readonly [x: number, y: number];
 
 /** A handle slides along a line or over a plane, through the point where it is. */
 export type Motion = { along: Vec3 } | { over: Vec3 };
@@ -14,7 +14,7 @@ const LEAST_FACING = 0.08;
 const LONGEST_SHIFT = 100;
 
 /** How far on the screen a metre along `direction` goes. */
-export function onScreen(viewport: Viewport, at: Vec3, direction: Vec3): Pixel {
+export function onScreen(viewport: Viewport, at: Vec3, direction: Vec3): Point {
   const short = 0.01;
   const [from, to] = [viewport.project(at), viewport.project(add(at, scale(direction, short)))];
   return from && to ? [(to[0] - from[0]) / short, (to[1] - from[1]) / short] : [0, 0];
@@ -25,7 +25,7 @@ export function isForeshortened(viewport: Viewport, at: Vec3, direction: Vec3): 
   return Math.hypot(...onScreen(viewport, at, direction)) < 0.15 * viewport.pixelsPerMetre(at);
 }
 
-function shiftOver(viewport: Viewport, at: Vec3, normal: Vec3, [x, y]: Pixel): Vec3 | undefined {
+function shiftOver(viewport: Viewport, at: Vec3, normal: Vec3, [x, y]: Point): Vec3 | undefined {
   const [fromX, fromY] = viewport.project(at) ?? [0, 0];
   const sight = viewport.ray(fromX, fromY).direction;
   // Seen from the side, the plane gives way to an upright one that faces the camera.
@@ -37,7 +37,7 @@ function shiftOver(viewport: Viewport, at: Vec3, normal: Vec3, [x, y]: Pixel): V
 }
 
 /** Nothing if the pointer has left the part of the screen that the plane covers. */
-export function shiftFor(viewport: Viewport, at: Vec3, motion: Motion, travel: Pixel): Vec3 | undefined {
+export function shiftFor(viewport: Viewport, at: Vec3, motion: Motion, travel: Point): Vec3 | undefined {
   if ('over' in motion) {
     return shiftOver(viewport, at, motion.over, travel);
   }

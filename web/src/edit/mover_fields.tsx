@@ -5,7 +5,7 @@ import { editLimits } from '../engine/editing.ts';
 import type { Sphere } from '../engine/values.ts';
 import { CharacterFields } from '../ui/character_fields.tsx';
 import { Toggle } from '../ui/controls.tsx';
-import { NumberField } from '../ui/number_field.tsx';
+import { FieldRow, NumberField, type NumberFieldProps } from '../ui/number_field.tsx';
 import { FACTOR, LENGTH, tidy } from '../ui/quantities.ts';
 import { raised } from '../ui/vectors.ts';
 import { CameraFields } from './camera_fields.tsx';
@@ -36,30 +36,16 @@ function SizeFields({ editor }: { editor: Editor }): JSX.Element {
     }
     change({ spheres: has ? [foot, heads.get(foot) ?? headOver(foot, limits.usualMover)] : [foot] });
   };
-  const step = { quantity: LENGTH, range: limits.stepHeight };
+  const field = (key: 'scale' | 'step_up' | 'step_down', label: string): NumberFieldProps => ({
+    label,
+    value: mover[key] ?? 1,
+    quantity: key === 'scale' ? FACTOR : LENGTH,
+    range: key === 'scale' ? limits.scale : limits.stepHeight,
+    onChange: (value) => change({ [key]: value }),
+  });
   return (
     <section class="edit-group">
-      <div class="field-row">
-        <NumberField
-          label="Scale"
-          value={mover.scale ?? 1}
-          quantity={FACTOR}
-          range={limits.scale}
-          onChange={(scale) => change({ scale })}
-        />
-        <NumberField
-          {...step}
-          label="Steps up"
-          value={mover.step_up}
-          onChange={(value) => change({ step_up: value })}
-        />
-        <NumberField
-          {...step}
-          label="Steps down"
-          value={mover.step_down}
-          onChange={(value) => change({ step_down: value })}
-        />
-      </div>
+      <FieldRow fields={[field('scale', 'Scale'), field('step_up', 'Steps up'), field('step_down', 'Steps down')]} />
       {mover.spheres.map(({ center, radius }, index) => {
         const put = (sphere: Sphere): void => change({ spheres: mover.spheres.with(index, sphere) });
         const name = SPHERE_NAMES[index];

@@ -6,9 +6,9 @@ import type { Vec3 } from '../engine/values.ts';
 import { extentOf, NO_FRAME_RATE } from '../ui/bodies.ts';
 import {
   add,
+  bearingOf,
   boxAround,
   centroid,
-  degrees,
   length,
   levelLength,
   radians,
@@ -20,13 +20,13 @@ import {
 import { bodiesOf, kindOf, kindsByName, pointOf, spotAt, troupeIn, withCrowd, withShotAt } from './bodies.ts';
 import { firstDirection } from './keyed_route.ts';
 import { newPiece } from './new_piece.ts';
-import { piecesOf, withPieces } from './pieces.ts';
+import { limitsOf, piecesOf, withPieces } from './pieces.ts';
 import { withVelocity } from './route.ts';
 import { COARSE } from './snapping.ts';
 import { overGround, type Scene } from './start.ts';
 
-export const NEW_BODIES = { door: 'Door', creature: 'Creature', shot: 'Shot' };
-export type NewBody = keyof typeof NEW_BODIES;
+export const NEW_BODIES = ['door', 'creature', 'shot'] as const;
+export type NewBody = (typeof NEW_BODIES)[number];
 
 // All in metres.
 /** A portal that is lower than this is a hatch or a window. */
@@ -79,7 +79,7 @@ function withDoor(scene: Scene, trail: Vec3[], wanted?: number): Doc {
   if (doorway) {
     return withNew(scene, 'door', doorFor(engine, scene.doc, doorway.cell, doorway.portal));
   }
-  const [{ usual }] = editLimits(engine).pieces.filter((piece) => piece.usual.kind === 'doorway');
+  const { usual } = limitsOf(engine, 'doorway');
   const doc = withPieces(scene, [...piecesOf(scene.doc.world), newPiece(usual, scene)]);
   const built = { ...scene, doc, scenery: engine.scenery(doc, frame) };
   if (!freeDoorway(built, trail)) {
@@ -106,7 +106,7 @@ function withCreature(scene: Scene, trail: Vec3[]): Doc {
     taken.every((other) => length(subtract(other, point)) > 0.9 * ELBOW_ROOM);
   const speed = editLimits(engine).usualSpeed / 2;
   const ticks = Math.max(1, Math.round(levelLength(way) / 2 / speed / doc.scenario.dt));
-  const input = withVelocity({ ticks }, speed, COARSE.angle(degrees(Math.atan2(-way[1], -way[0]))));
+  const input = withVelocity({ ticks }, speed, COARSE.angle(bearingOf(scale(way, -1))));
   return withNew(scene, 'creature', { start: spotAt(scene, points.find(isFree) ?? points[0]), inputs: [input] });
 }
 

@@ -3,14 +3,15 @@ import { useMemo } from 'preact/hooks';
 import type { Vec3 } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
 import type { Viewport } from '../state/stage_state.ts';
+import type { Point } from '../ui/figure.tsx';
 import { useMarks } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { NumberField } from '../ui/number_field.tsx';
 import { tidy } from '../ui/quantities.ts';
-import { add, degrees, dot, mix, scale, subtract, UP } from '../ui/vectors.ts';
-import { type Editor, select } from './editor.ts';
-import { Handle, pinnedStyle } from './handle.tsx';
-import { alongAxes, isForeshortened, onScreen, type Pixel } from './motion.ts';
+import { add, bearingOf, dot, mix, scale, subtract, UP } from '../ui/vectors.ts';
+import { select } from './editor.ts';
+import { Handle, pinnedStyle, SlidingHandle, type StageProps } from './handle.tsx';
+import { isForeshortened, onScreen } from './motion.ts';
 import { sizeField, turnField } from './piece_fields.tsx';
 import {
   axesOf,
@@ -28,9 +29,7 @@ import {
 } from './pieces.ts';
 import { LENGTH_STEP, wrapDegrees } from './snapping.ts';
 
-interface Props {
-  editor: Editor;
-  viewport: Viewport;
+interface Props extends StageProps {
   piece: PlacedPiece;
 }
 
@@ -49,7 +48,7 @@ const TURN_ARM = 0.9;
 /** The route usually runs down a piece's middle, so its handle and its width stand this share of the way to a side. */
 const OFF_ROUTE = -0.6;
 /** Half a field's width and height in pixels, and a little more. */
-const FIELD_REACH: Pixel = [46, 20];
+const FIELD_REACH: Point = [46, 20];
 
 /** On the top, which for a ramp or stairs is half-way up. `across` is −1 to 1 from side to side. */
 function topOf(piece: PlacedPiece, frame: number, across = 0): Vec3 {
@@ -82,7 +81,7 @@ function rulerMarks({ edge, from, to }: Ruler): Mark[] {
 }
 
 /** How far to move a field so that it clears a line that runs `along`, on the side of `outward`. */
-function besideLine(viewport: Viewport, at: Vec3, along: Vec3, outward: Vec3): Pixel {
+function besideLine(viewport: Viewport, at: Vec3, along: Vec3, outward: Vec3): Point {
   const [alongX, alongY] = onScreen(viewport, at, along);
   const [outX, outY] = onScreen(viewport, at, outward);
   const size = Math.hypot(alongX, alongY) * (alongX * outY - alongY * outX < 0 ? -1 : 1);
@@ -121,7 +120,6 @@ function SizeControls({ editor, viewport, piece, ruler }: Props & { ruler: Ruler
 function TurnControls({ editor, viewport, piece, at }: Props & { at: Vec3 }): JSX.Element {
   const pivot = topOf(piece, editor.frame);
   const turned = (turn: number) => withPiece(editor, turnedTo(piece, editor, wrapDegrees(turn)));
-  const bearingOf = ([x, y]: Vec3): number => degrees(Math.atan2(y, x));
   const arm = subtract(at, pivot);
   const style = pinnedStyle(viewport, at, [0, -26]);
   return (
@@ -174,27 +172,23 @@ export function PieceDimensions({ editor, viewport, piece }: Props): JSX.Element
 /** Selects and moves a piece. */
 export function PieceHandle({ editor, viewport, piece, selected }: Props & { selected: boolean }): JSX.Element {
   const { scenery, frame } = editor;
-  const shifted = (shift: Vec3, round: (metres: number) => number) => {
-    const [x, y] = add(piece.position, shift);
-    return withPiece(editor, movedTo(piece, editor, round(x), round(y)));
-  };
   const slope = useMemo(
     () => groundUnder(piece, editor, pointOn(piece, frame, [0, 0, 0])).normal,
     [scenery, piece, frame],
   );
   return (
-    <Handle
+    <SlidingHandle
       viewport={viewport}
       at={topOf(piece, frame, piece.kind === 'pillar' ? 0 : OFF_ROUTE)}
       label={pieceTitle(piece)}
       look="piece"
       selected={selected}
-      motion={{ over: slope }}
-      dragged={(shift, snap) => shifted(shift, snap.length)}
-      nudged={(right, up) => shifted(scale(alongAxes(viewport, right, up), LENGTH_STEP), tidy)}
+      slope={slope}
+      from={piece.position}
+      movedTo={(x, y) => withPiece(editor, movedTo(piece, editor, x, y))}
       onSelect={() => select({ kind: 'piece', index: piece.index })}
     >
       <Icon name="move" />
-    </Handle>
+    </SlidingHandle>
   );
 }

@@ -1,9 +1,19 @@
 // A document's pieces, which live in the text of its world.
+
 import type { Doc } from '../engine/document.ts';
-import { doorFor, doorWidths, editLimits, type Piece, type PieceKind, type Range } from '../engine/editing.ts';
+import {
+  doorFor,
+  doorWidths,
+  type EditLimits,
+  editLimits,
+  type Piece,
+  type PieceKind,
+  type Range,
+} from '../engine/editing.ts';
 import type { Engine } from '../engine/engine.ts';
 import { LANDBLOCK_SIZE, toScene, type Vec3 } from '../engine/values.ts';
 import type { Pick as Picked } from '../state/stage_state.ts';
+import { capitalised } from '../ui/format.ts';
 import type { Ground } from '../ui/ground.ts';
 import { tidy } from '../ui/quantities.ts';
 import { add, clamp, dot, length, radians, scale, subtract } from '../ui/vectors.ts';
@@ -37,7 +47,7 @@ export function piecesOf(world: string): PlacedPiece[] {
 }
 
 /** The two cells of each doorway among the pieces. */
-function doorwayCells(pieces: PlacedPiece[]): number[] {
+export function doorwayCells(pieces: PlacedPiece[]): number[] {
   return pieces.flatMap(({ cell, landblock }) =>
     cell ? [0, 1].map((next) => landblock * 0x10000 + Number(cell) + next) : [],
   );
@@ -108,8 +118,7 @@ export function withoutPiece(scene: Scene, index: number): Doc {
   return withPieces(scene, piecesOf(scene.doc.world).toSpliced(index, 1));
 }
 
-export const kindTitle = (kind: PieceKind): string => kind[0].toUpperCase() + kind.slice(1);
-export const pieceTitle = ({ kind, index }: PlacedPiece): string => `${kindTitle(kind)} ${index + 1}`;
+export const pieceTitle = ({ kind, index }: PlacedPiece): string => `${capitalised(kind)} ${index + 1}`;
 
 export function dimensionsOf(piece: Piece): Dimension[] {
   return piece.length === undefined ? ['width', 'height'] : ['length', 'width', 'height'];
@@ -119,8 +128,9 @@ export function sizeOf(piece: Piece, dimension: Dimension): number {
   return piece[dimension] ?? piece.width;
 }
 
-export function sizeRange(engine: Engine, { kind }: Piece): Range {
-  return editLimits(engine).pieces.find(({ usual }) => usual.kind === kind)?.size ?? [0, 0];
+/** The usual piece of a kind, and the range of its sizes. */
+export function limitsOf(engine: Engine, kind: PieceKind): EditLimits['pieces'][number] {
+  return editLimits(engine).pieces.filter(({ usual }) => usual.kind === kind)[0];
 }
 
 /** The way that each of its dimensions runs. */
@@ -198,7 +208,7 @@ export function turnedTo(piece: PlacedPiece, scene: Scene, turn: number): Placed
 
 /** The near side stays where it is, except on a pillar, which grows about its middle. */
 export function resized(engine: Engine, piece: PlacedPiece, dimension: Dimension, wanted: number): PlacedPiece {
-  const size = clamp(wanted, ...sizeRange(engine, piece));
+  const size = clamp(wanted, ...limitsOf(engine, piece.kind).size);
   const shift = dimension === 'height' || piece.kind === 'pillar' ? 0 : (size - sizeOf(piece, dimension)) / 2;
   const position = inLandblock(add(piece.position, scale(axesOf(piece)[dimension], shift)));
   const changed = { ...piece, [dimension]: size, position };

@@ -3,7 +3,7 @@
 import { type Input, isKeyed, type Scenario } from '../engine/document.ts';
 import type { Vec3 } from '../engine/values.ts';
 import { tidy } from '../ui/quantities.ts';
-import { add, degrees, levelLength, radians, subtract } from '../ui/vectors.ts';
+import { add, bearingOf, levelLength, radians, subtract } from '../ui/vectors.ts';
 import { type Snap, wrapDegrees } from './snapping.ts';
 
 type Move = NonNullable<Input['move']>;
@@ -26,7 +26,7 @@ export function speedOf({ move = [0, 0] }: Input): number {
 
 /** Degrees anticlockwise from +X. */
 export function directionOf({ move = [0, 0] }: Input): number {
-  return directions.get(move) ?? wrapDegrees(tidy(degrees(Math.atan2(move[1], move[0])), 1));
+  return directions.get(move) ?? wrapDegrees(tidy(bearingOf(move), 1));
 }
 
 export function moves(input: Input): boolean {
@@ -62,11 +62,7 @@ function aimedAt(scenario: Scenario, index: number, target: Vec3, snap: Snap): S
   const way = subtract(target, routeOf(scenario)[index]);
   const speed = speedOf(input);
   const ticks = Math.max(1, Math.round(levelLength(way) / (speed * scenario.dt)));
-  return withInput(
-    scenario,
-    index,
-    withVelocity({ ...input, ticks }, speed, snap.angle(degrees(Math.atan2(way[1], way[0])))),
-  );
+  return withInput(scenario, index, withVelocity({ ...input, ticks }, speed, snap.angle(bearingOf(way))));
 }
 
 /** Moves the end of an input that moves. The next such input is aimed again, so that later waypoints stay. */

@@ -5,10 +5,10 @@ import { type Arrival, startAt } from '../engine/places.ts';
 import { IconButton, LinkButton, OutlinedButton } from '../ui/controls.tsx';
 import { cellText } from '../ui/format.ts';
 import { LocationForm } from '../ui/location_form.tsx';
-import { NumberField, type NumberFieldProps } from '../ui/number_field.tsx';
-import { ANGLE, COORDINATE, COUNT, SPEED, tidy } from '../ui/quantities.ts';
+import { FieldRow, NumberField, type NumberFieldProps } from '../ui/number_field.tsx';
+import { ANGLE, COUNT, SPEED, tidy } from '../ui/quantities.ts';
 import { type Editor, select, selectedIndex } from './editor.ts';
-import { Pager } from './fields.tsx';
+import { Pager, pageWith, pointFields, TURN } from './fields.tsx';
 import { KeyPicker } from './key_picker.tsx';
 import { drivenByKeys, legsOf, withStartHeading, wrapHeading } from './keyed_route.ts';
 import { IN_LANDBLOCK } from './pieces.ts';
@@ -20,8 +20,10 @@ const INPUTS_A_PAGE = 10;
 function StartFields({ editor }: { editor: Editor }): JSX.Element {
   const { engine, edit } = editor;
   const { scenario } = editor.doc;
-  const [x, y, z] = scenario.start.position;
-  const level = { quantity: COORDINATE, range: IN_LANDBLOCK };
+  const limits = editLimits(engine);
+  const fields = pointFields(scenario.start.position, IN_LANDBLOCK, limits.coordinate, ([x, y, z], axis) =>
+    edit(axis === 2 ? withStart(editor, [x, y, z]) : withStartOver(editor, x, y)),
+  ).map((field) => ({ ...field, name: `Start ${field.label}` }));
   const startThere = async (location: string): Promise<Arrival> => {
     const arrival = startAt(engine, editor.doc, location);
     edit(editor.withScenario(arrival.scenario));
@@ -35,40 +37,18 @@ function StartFields({ editor }: { editor: Editor }): JSX.Element {
           in cell <code>{cellText(editor.frame)}</code>
         </span>
       </div>
-      <div class={isKeyed(scenario) ? 'field-row with-heading' : 'field-row'}>
-        <NumberField
-          {...level}
-          label="X"
-          name="Start X"
-          value={x}
-          onChange={(value) => edit(withStartOver(editor, value, y))}
-        />
-        <NumberField
-          {...level}
-          label="Y"
-          name="Start Y"
-          value={y}
-          onChange={(value) => edit(withStartOver(editor, x, value))}
-        />
-        <NumberField
-          label="Z"
-          name="Start Z"
-          value={z}
-          quantity={COORDINATE}
-          range={editLimits(engine).coordinate}
-          onChange={(value) => edit(withStart(editor, [x, y, value]))}
-        />
+      <FieldRow fields={fields} layout={isKeyed(scenario) ? 'with-heading' : undefined}>
         {isKeyed(scenario) && (
           <NumberField
             label="Heading"
             name="Start heading"
             value={scenario.start.heading ?? 0}
             quantity={ANGLE}
-            range={editLimits(engine).heading}
+            range={limits.heading}
             onChange={(value) => edit(editor.withScenario(withStartHeading(scenario, value)))}
           />
         )}
-      </div>
+      </FieldRow>
       <LocationForm label="Start location" action="Start there" onSubmit={startThere} />
     </section>
   );
@@ -76,23 +56,12 @@ function StartFields({ editor }: { editor: Editor }): JSX.Element {
 
 function moveFields(editor: Editor, input: Input, put: (input: Input) => void): NumberFieldProps[] {
   const limits = editLimits(editor.engine);
-  const [speed, direction] = [speedOf(input), directionOf(input)];
+  const [speed, direction, jump] = [speedOf(input), directionOf(input), input.jump ?? 0];
   const speeds = { quantity: SPEED, range: [0, limits.speed[1]] as const };
   return [
     { ...speeds, label: 'Speed', value: speed, onChange: (value) => put(withVelocity(input, value, direction)) },
-    {
-      label: 'Direction',
-      value: direction,
-      quantity: ANGLE,
-      range: [-360, 360],
-      onChange: (value) => put(withVelocity(input, speed, value)),
-    },
-    {
-      ...speeds,
-      label: 'Jump',
-      value: input.jump ?? 0,
-      onChange: (jump) => put({ ...input, jump: jump || undefined }),
-    },
+    { ...TURN, label: 'Direction', value: direction, onChange: (value) => put(withVelocity(input, speed, value)) },
+    { ...speeds, label: 'Jump', value: jump, onChange: (value) => put({ ...input, jump: value || undefined }) },
   ];
 }
 
@@ -154,8 +123,7 @@ export function InputFields({ editor }: { editor: Editor }): JSX.Element {
   const { scenario } = editor.doc;
   const count = scenario.inputs.length;
   const keyed = isKeyed(scenario);
-  const selected = Math.max(0, Math.min(selectedIndex('input', editor.body) ?? 0, count - 1));
-  const first = selected - (selected % INPUTS_A_PAGE);
+  const page = pageWith(selectedIndex('input', editor.body) ?? 0, count, INPUTS_A_PAGE);
   const show = (index: number): void => select({ kind: 'input', index, body: editor.body });
   const addInput = (): void => {
     editor.edit(editor.withScenario(withNewInput(scenario, editLimits(editor.engine).usualSpeed)));
@@ -165,7 +133,7 @@ export function InputFields({ editor }: { editor: Editor }): JSX.Element {
     <section class="edit-group">
       <div class="edit-bar">
         <h2>Inputs</h2>
-        <Pager noun="inputs" first={first} size={INPUTS_A_PAGE} count={count} onShow={show} />
+        <Pager noun="inputs" page={page} onShow={show} />
       </div>
       <table class="input-table" data-keyed={keyed}>
         <thead class="caption">
@@ -180,8 +148,8 @@ export function InputFields({ editor }: { editor: Editor }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {scenario.inputs.slice(first, first + INPUTS_A_PAGE).map((_, row) => (
-            <InputRow key={first + row} editor={editor} index={first + row} />
+          {[...scenario.inputs.keys()].slice(page.first, page.end).map((index) => (
+            <InputRow key={index} editor={editor} index={index} />
           ))}
         </tbody>
       </table>

@@ -3,15 +3,13 @@ import { useMemo } from 'preact/hooks';
 import { isWalker } from '../engine/crowd.ts';
 import { type Body, isKeyed } from '../engine/document.ts';
 import type { Vec3 } from '../engine/values.ts';
-import type { Viewport } from '../state/stage_state.ts';
 import { useMarks } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
-import { tidy } from '../ui/quantities.ts';
 import { add, clamp, degrees, radians, scale, UP } from '../ui/vectors.ts';
 import { bodiesOf, kindOf } from './bodies.ts';
 import { type Editor, routeEditor, select, selectedIndex, selection } from './editor.ts';
 import { groundAt, onGround } from './ground.ts';
-import { Handle } from './handle.tsx';
+import { Handle, SlidingHandle, type StageProps } from './handle.tsx';
 import {
   endOf,
   legsOf,
@@ -21,16 +19,10 @@ import {
   withStartHeading,
   wrapHeading,
 } from './keyed_route.ts';
-import { alongAxes } from './motion.ts';
 import { IN_LANDBLOCK } from './pieces.ts';
 import { directionOf, speedOf, withInput, withVelocity, withWaypoint } from './route.ts';
-import { COARSE, LENGTH_STEP, type Snap } from './snapping.ts';
+import { COARSE, type Snap } from './snapping.ts';
 import { withStartOver } from './start.ts';
-
-interface Props {
-  editor: Editor;
-  viewport: Viewport;
-}
 
 interface Waypoint {
   index: number;
@@ -44,28 +36,25 @@ const MOST_WAYPOINTS = 24;
 /** The heading’s handle stands this many pixels’ worth of ground ahead of the start. */
 const HEADING_ARM = 56;
 
-function StartHandle({ editor, viewport }: Props): JSX.Element {
+function StartHandle({ editor, viewport }: StageProps): JSX.Element {
   const at = editor.doc.scenario.start.position;
-  const over = ([x, y]: Vec3, round: (metres: number) => number) =>
-    withStartOver(editor, round(clamp(x, ...IN_LANDBLOCK)), round(clamp(y, ...IN_LANDBLOCK)));
   return (
-    <Handle
+    <SlidingHandle
       viewport={viewport}
       at={at}
       label="Start"
       look="point"
       selected={selection.value?.kind === 'start'}
-      motion={{ over: useMemo(() => groundAt(editor.scenery, at).normal, [editor.scenery, at]) }}
-      dragged={(shift, snap) => over(add(at, shift), snap.length)}
-      nudged={(right, up) => over(add(at, scale(alongAxes(viewport, right, up), LENGTH_STEP)), tidy)}
+      slope={useMemo(() => groundAt(editor.scenery, at).normal, [editor.scenery, at])}
+      movedTo={(x, y) => withStartOver(editor, clamp(x, ...IN_LANDBLOCK), clamp(y, ...IN_LANDBLOCK))}
       onSelect={() => select({ kind: 'start' })}
     >
       <Icon name="play" />
-    </Handle>
+    </SlidingHandle>
   );
 }
 
-function HeadingHandle({ editor, viewport }: Props): JSX.Element {
+function HeadingHandle({ editor, viewport }: StageProps): JSX.Element {
   const { scenario } = editor.doc;
   const { position, heading = 0 } = scenario.start;
   const arm = scale(
@@ -90,7 +79,13 @@ function HeadingHandle({ editor, viewport }: Props): JSX.Element {
   );
 }
 
-function WaypointHandle({ editor, viewport, index, at, owner }: Props & Waypoint & { owner?: string }): JSX.Element {
+function WaypointHandle({
+  editor,
+  viewport,
+  index,
+  at,
+  owner,
+}: StageProps & Waypoint & { owner?: string }): JSX.Element {
   const { scenario } = editor.doc;
   const input = scenario.inputs[index];
   const steered = (right: number, further: number) => {
@@ -146,7 +141,7 @@ export function waypointsNear(scene: Pick<Editor, 'engine' | 'doc' | 'scenery'>,
 }
 
 /** The route is the mover's, unless another walker is selected. */
-export function RouteHandles({ editor, viewport }: Props): JSX.Element {
+export function RouteHandles({ editor, viewport }: StageProps): JSX.Element {
   const { doc, scenery } = editor;
   const index = selectedIndex('body') ?? -1;
   const body: Body | undefined = bodiesOf(editor)[index];

@@ -4,7 +4,7 @@ import { cellAt } from '../engine/editing.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Scenery } from '../engine/scenery.ts';
 import type { Vec3 } from '../engine/values.ts';
-import { cellText, landblockText } from '../ui/format.ts';
+import { idText } from '../ui/format.ts';
 import { tidy } from '../ui/quantities.ts';
 import { add } from '../ui/vectors.ts';
 import { groundAt } from './ground.ts';
@@ -15,7 +15,7 @@ export type Scene = Pick<Comparison, 'doc' | 'scenery' | 'frame'> & { engine: En
 export function withStart({ engine, doc, frame }: Scene, position: Vec3): Doc {
   const held = cellAt(engine, doc, frame, add(position, doc.scenario.mover.spheres[0].center));
   const cell = held >>> 16 === frame >>> 16 ? held : frame;
-  const start = { ...doc.scenario.start, cell: `0x${landblockText(cell)}${cellText(cell)}`, position };
+  const start = { ...doc.scenario.start, cell: idText(cell), position };
   return { ...doc, scenario: { ...doc.scenario, start } };
 }
 

@@ -3,7 +3,7 @@ import type { Character } from '../engine/character.ts';
 import { editLimits } from '../engine/editing.ts';
 import { Choices, Toggle } from './controls.tsx';
 import { useStore } from './hooks.ts';
-import { NumberField } from './number_field.tsx';
+import { FieldRow, type NumberFieldProps } from './number_field.tsx';
 import { COUNT, PERCENT } from './quantities.ts';
 
 const READY: Record<string, Character> = {
@@ -23,36 +23,27 @@ export function readyName({ run, jump, burden, exhausted }: Character): string |
 interface CharacterFieldsProps {
   character: Character;
   onChange: (character: Character) => void;
-  /** Whose character it is, such as "B", for when a page shows more than one. */
-  owner?: string;
 }
 
 /** A row of ready characters, over a character's skills and burden. */
-export function CharacterFields({ character, onChange, owner }: CharacterFieldsProps): JSX.Element {
+export function CharacterFields({ character, onChange }: CharacterFieldsProps): JSX.Element {
   const limits = editLimits(useStore().engine);
-  const field = (key: 'run' | 'jump' | 'burden', label: string): JSX.Element => (
-    <NumberField
-      label={label}
-      name={owner && `${label} of ${owner}`}
-      value={character[key]}
-      quantity={key === 'burden' ? PERCENT : SKILL}
-      range={key === 'burden' ? limits.burden : limits.skill}
-      onChange={(value) => onChange({ ...character, [key]: value })}
-    />
-  );
+  const field = (key: 'run' | 'jump' | 'burden', label: string): NumberFieldProps => ({
+    label,
+    value: character[key],
+    quantity: key === 'burden' ? PERCENT : SKILL,
+    range: key === 'burden' ? limits.burden : limits.skill,
+    onChange: (value) => onChange({ ...character, [key]: value }),
+  });
   return (
     <div class="character-fields">
       <Choices
-        label={owner ? `Ready characters for ${owner}` : 'Ready characters'}
+        label="Ready characters"
         options={Object.fromEntries(Object.keys(READY).map((name) => [name, name]))}
         value={readyName(character)}
         onChoose={(name) => onChange({ ...READY[name], exhausted: false })}
       />
-      <div class="field-row">
-        {field('run', 'Run skill')}
-        {field('jump', 'Jump skill')}
-        {field('burden', 'Burden')}
-      </div>
+      <FieldRow fields={[field('run', 'Run skill'), field('jump', 'Jump skill'), field('burden', 'Burden')]} />
       <Toggle checked={character.exhausted === true} onChange={(exhausted) => onChange({ ...character, exhausted })}>
         Out of stamina
       </Toggle>

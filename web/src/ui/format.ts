@@ -26,6 +26,8 @@ const hex4 = (value: number): string => value.toString(16).toUpperCase().padStar
 /** The last four digits. */
 export const cellText = (cell: number): string => hex4(cell & 0xffff);
 export const landblockText = (cell: number): string => hex4(cell >>> 16);
+/** All eight digits, as a file has them. */
+export const idText = (id: number): string => `0x${landblockText(id)}${cellText(id)}`;
 
 /** The greatest of 1, 2, 5, 10, 20… times a power of ten that is at most `limit`. */
 export function roundStep(limit: number): number {

@@ -25,6 +25,12 @@ const OUTLINES = {
   aim: 'M8 2.5v3M8 10.5v3M2.5 8h3M10.5 8h3',
   teleport: 'M2.5 11.5C4 3 10 3 13 10.5M13.75 6.75 13 10.5 9.5 9',
   ring: 'M8 4.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7',
+  ramp: 'M1.5 12.5h13v-8z',
+  stairs: 'M1.5 12.5v-3h4.3v-3h4.4v-3h4.3v9z',
+  wall: 'M6.25 2.5h3.5v11h-3.5z',
+  ledge: 'M1.5 7.5h13v5h-13z',
+  pillar: 'M5 3.5c0-1.6 6-1.6 6 0s-6 1.6-6 0v9c0 1.6 6 1.6 6 0v-9',
+  hut: 'M2.5 13.5v-11h11v11h-3.25v-7h-4.5v7z',
 };
 
 const SOLIDS = {

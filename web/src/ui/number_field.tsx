@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Range } from '../engine/editing.ts';
 import { Alert } from './controls.tsx';
@@ -98,6 +98,25 @@ export function NumberField({
           <Alert>{`Give ${quantity.whole ? 'a whole number from ' : ''}${quantity.show(range[0])} to ${quantity.show(range[1])}`}</Alert>
         </p>
       )}
+    </div>
+  );
+}
+
+interface FieldRowProps {
+  fields: NumberFieldProps[];
+  /** For a row that is not three fields wide. */
+  layout?: 'halves' | 'with-heading';
+  children?: ComponentChildren;
+}
+
+/** Numbers side by side, and then any `children`. */
+export function FieldRow({ fields, layout, children }: FieldRowProps): JSX.Element {
+  return (
+    <div class={`field-row ${layout ?? ''}`}>
+      {fields.map((field) => (
+        <NumberField key={field.label} {...field} />
+      ))}
+      {children}
     </div>
   );
 }

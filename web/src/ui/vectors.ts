@@ -18,6 +18,8 @@ export const heightOver = (plane: Plane, point: Vec3): number => dot(normalOf(pl
 export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
 export const degrees = (radians: number): number => (radians * 180) / Math.PI;
 export const radians = (angle: number): number => (angle * Math.PI) / 180;
+/** Degrees anticlockwise from +X. */
+export const bearingOf = (a: readonly number[]): number => degrees(Math.atan2(a[1], a[0]));
 
 export function cross(a: Vec3, b: Vec3): Vec3 {
   return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
