@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { abilitiesOf, type Character } from '../engine/character.ts';
 import type { Doc } from '../engine/document.ts';
 import type { Engine } from '../engine/engine.ts';
+import { hasTrait } from '../engine/rules.ts';
 import { CharacterFields, readyName } from '../ui/character_fields.tsx';
 import { Badge, Toggle } from '../ui/controls.tsx';
 import { lengthText, speedText } from '../ui/format.ts';
@@ -21,7 +22,7 @@ const PARTS: Record<keyof Character, string> = {
 function abilityText(engine: Engine, doc: Doc, rules: string): string {
   const { runSpeed, jumpHeight } = abilitiesOf(engine, doc, rules);
   const jumps = jumpHeight === undefined ? 'can’t jump' : `jumps ${lengthText(jumpHeight)}`;
-  const own = Object.entries(PARTS).flatMap(([name, words]) => (rules.includes(`,${name}=`) ? [words] : []));
+  const own = Object.entries(PARTS).flatMap(([name, words]) => (hasTrait(rules, name) ? [words] : []));
   const note = own.length > 0 ? `, with its own ${new Intl.ListFormat('en').format(own)}` : '';
   return `Runs ${speedText(runSpeed)}, ${jumps}${note}`;
 }

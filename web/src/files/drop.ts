@@ -1,4 +1,4 @@
-import { messageOf } from '../engine/module.ts';
+import { InputError, messageOf } from '../engine/module.ts';
 import type { FileKind } from '../engine/own_files.ts';
 
 /** In the order in which they are listed. A file that is `waiting` for another takes part in the next drop too. */
@@ -77,6 +77,22 @@ export class Drop {
       this.refuse(file, error);
       return undefined;
     }
+  }
+
+  /** The files of a kind that `work` read together. A bad one is left out, and the rest are tried again. */
+  async attemptAll(kind: FileKind, work: (files: File[]) => Promise<void>): Promise<File[]> {
+    for (let files = this.pending(kind); files.length > 0; files = this.pending(kind)) {
+      try {
+        await work(files);
+        return files;
+      } catch (error) {
+        const culprit = files.findLast(({ name }) => error instanceof InputError && error.file === name);
+        for (const file of culprit ? [culprit] : files) {
+          this.refuse(file, error);
+        }
+      }
+    }
+    return [];
   }
 
   /** A line for every file. One that the work never came to is refused with `why`. */

@@ -3,7 +3,7 @@ import type { DeadEnd } from '../engine/imports.ts';
 import { toScene } from '../engine/values.ts';
 import type { Mark } from '../state/marks.ts';
 import { LinkButton } from '../ui/controls.tsx';
-import { cellText, landblockText, plural } from '../ui/format.ts';
+import { cellText, idText, plural } from '../ui/format.ts';
 import { useMarks, useStore } from '../ui/hooks.ts';
 import { LocationForm } from '../ui/location_form.tsx';
 import { centroid } from '../ui/vectors.ts';
@@ -37,7 +37,7 @@ export function DeadEnds(): null {
 function Model({ model, world }: { model: number; world: DumpWorld }): JSX.Element {
   const store = useStore();
   const { dumps } = deskOf(store);
-  const name = `0x${landblockText(model)}${cellText(model)}`;
+  const name = idText(model);
   const uses = world.uses.filter((use) => use.model === model);
   const copies = uses.filter((use) => 'location' in use).length;
   const isShell = uses.length > copies;

@@ -42,28 +42,17 @@ async function openGame(desk: Desk, drop: Drop): Promise<void> {
   }
 }
 
-/** A bad dump is left out, and the rest are tried again. */
 async function openDumps(desk: Desk, drop: Drop): Promise<void> {
   const [scenario] = drop.having('opened', 'scenario');
   if (scenario) {
     drop.sayOfEach(drop.pending('dump'), 'unused', `not opened, since the scene comes from ${scenario.name}`);
   }
-  for (let files = drop.pending('dump'); files.length > 0; files = drop.pending('dump')) {
-    try {
-      const count = await desk.dumps.add(files);
-      drop.sayOfEach(
-        files,
-        'opened',
-        count === 1 ? 'opened as a world' : `opened in a world of ${plural(count, 'dump')}`,
-      );
-      desk.bringForward('Dumps');
-    } catch (error) {
-      const culprit = files.findLast(({ name }) => error instanceof InputError && error.file === name);
-      for (const file of culprit ? [culprit] : files) {
-        drop.refuse(file, error);
-      }
-    }
-  }
+  await drop.attemptAll('dump', async (files) => {
+    const count = await desk.dumps.add(files);
+    const text = count === 1 ? 'opened as a world' : `opened in a world of ${plural(count, 'dump')}`;
+    drop.sayOfEach(files, 'opened', text);
+    desk.bringForward('Dumps');
+  });
 }
 
 /** Whether any of it could be checked. It makes a scene of its own only if the drop has brought none. */

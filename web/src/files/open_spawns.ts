@@ -1,29 +1,12 @@
-import { InputError } from '../engine/module.ts';
 import { plural } from '../ui/format.ts';
 import type { Desk } from './desk.ts';
 import type { Drop } from './drop.ts';
 import { placeText } from './game_files.ts';
 
-/** A bad file is left out, and the rest are tried again. Gives those that were read. */
-async function readSound({ spawns }: Desk, drop: Drop): Promise<File[]> {
-  for (let files = drop.pending('spawns'); files.length > 0; files = drop.pending('spawns')) {
-    try {
-      await spawns.add(files);
-      return files;
-    } catch (error) {
-      const culprit = files.findLast(({ name }) => error instanceof InputError && error.file === name);
-      for (const file of culprit ? [culprit] : files) {
-        drop.refuse(file, error);
-      }
-    }
-  }
-  return [];
-}
-
 /** The spawns go into the open scenario if its world has any, and otherwise into a walk where they are. */
 export async function openSpawns(desk: Desk, drop: Drop): Promise<void> {
   const { spawns, game } = desk;
-  const files = await readSound(desk, drop);
+  const files = await drop.attemptAll('spawns', (sql) => spawns.add(sql));
   const landblocks = spawns.landblocks.peek();
   if (files.length === 0) {
     return;

@@ -2,11 +2,13 @@ import type { CSSProperties, JSX, TargetedMouseEvent } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import type { Relief } from '../engine/imports.ts';
 import { mapCoordinates } from '../engine/places.ts';
+import { LAND_CELL_SIZE } from '../engine/values.ts';
 import { IconButton } from '../ui/controls.tsx';
 import { countText, landblockText, roundStep } from '../ui/format.ts';
 import { useStore, useWidth } from '../ui/hooks.ts';
 import { darkScheme, readPalette } from '../ui/palette.ts';
-import { blockAt, CELL_METRES, CELLS_A_BLOCK, DUNGEON, LAND, type MapView, paintRelief } from './relief_paint.ts';
+import { clamp } from '../ui/vectors.ts';
+import { blockAt, CELLS_A_BLOCK, DUNGEON, LAND, type MapView, paintRelief } from './relief_paint.ts';
 
 /** A land cell's column and row on the map. */
 type Spot = [number, number];
@@ -17,13 +19,12 @@ const ZOOM = 3;
 const LEAST_SPAN = 16;
 const MOST_PIXELS = 640;
 
-const within = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 const sizeOf = ({ columns, rows }: Relief): Spot => [columns * CELLS_A_BLOCK, rows * CELLS_A_BLOCK];
 
 /** As nearly centred on `spot` as the map's edges allow. */
 function viewOf(relief: Relief, spot: Spot, span: number): MapView {
   const [west, south] = sizeOf(relief).map((size, axis) =>
-    size <= span ? (size - span) / 2 : within(spot[axis] + 0.5 - span / 2, 0, size - span),
+    size <= span ? (size - span) / 2 : clamp(spot[axis] + 0.5 - span / 2, 0, size - span),
   );
   return { west, south, span };
 }
@@ -32,8 +33,8 @@ function viewOf(relief: Relief, spot: Spot, span: number): MapView {
 function useStart(relief: Relief): Spot | undefined {
   const { place, scenario } = useStore().doc.value;
   const cell = Number(scenario.start.cell);
-  const x = ((cell >>> 24) - relief.west) * CELLS_A_BLOCK + scenario.start.position[0] / CELL_METRES;
-  const y = (((cell >>> 16) & 0xff) - relief.south) * CELLS_A_BLOCK + scenario.start.position[1] / CELL_METRES;
+  const x = ((cell >>> 24) - relief.west) * CELLS_A_BLOCK + scenario.start.position[0] / LAND_CELL_SIZE;
+  const y = (((cell >>> 16) & 0xff) - relief.south) * CELLS_A_BLOCK + scenario.start.position[1] / LAND_CELL_SIZE;
   return place && !relief.dungeons.some(({ id }) => id === cell >>> 16) && blockAt(relief, x, y) === LAND
     ? [x, y]
     : undefined;
@@ -58,11 +59,11 @@ function Shading({ relief, view }: { relief: Relief; view: MapView }): JSX.Eleme
 }
 
 function ScaleBar({ span }: { span: number }): JSX.Element {
-  const metres = roundStep((span * CELL_METRES) / 3);
+  const metres = roundStep((span * LAND_CELL_SIZE) / 3);
   return (
     <span
       class="relief-scale"
-      style={{ width: `${(100 * metres) / CELL_METRES / span}%` }}
+      style={{ width: `${(100 * metres) / LAND_CELL_SIZE / span}%` }}
       data-length={metres < 1000 ? `${metres} m` : `${countText(metres / 1000)} km`}
     />
   );
@@ -87,7 +88,7 @@ export function ReliefMap({ relief, onPick, onDungeon }: ReliefMapProps): JSX.El
   const [view, setView] = useState(() => viewOf(relief, aim, whole));
   useEffect(() => setCursor(undefined), [String(start)]);
 
-  const onMap = (spot: number[]): Spot => spot.map((part, axis) => within(Math.floor(part), 0, size[axis] - 1)) as Spot;
+  const onMap = (spot: number[]): Spot => spot.map((part, axis) => clamp(Math.floor(part), 0, size[axis] - 1)) as Spot;
   const landblockOf = ([x, y]: Spot): number =>
     (relief.west + Math.floor(x / CELLS_A_BLOCK)) * 256 + relief.south + Math.floor(y / CELLS_A_BLOCK);
   const coordinatesOf = ([x, y]: Spot): string =>
@@ -104,7 +105,7 @@ export function ReliefMap({ relief, onPick, onDungeon }: ReliefMapProps): JSX.El
     ]);
   };
   const zoom = (by: number): void =>
-    setView(viewOf(relief, aim, within(view.span / by, Math.min(LEAST_SPAN, whole), whole)));
+    setView(viewOf(relief, aim, clamp(view.span / by, Math.min(LEAST_SPAN, whole), whole)));
   // The view follows a spot that nears its edge, which is how the map is panned.
   const moveTo = (spot: Spot): void => {
     setCursor(spot);

@@ -1,9 +1,10 @@
 // Shades a relief map. Places are in land cells from the map's south-west corner.
+
 import type { Relief } from '../engine/imports.ts';
+import { LAND_CELL_SIZE, LANDBLOCK_SIZE } from '../engine/values.ts';
 import type { Palette } from '../ui/palette.ts';
 
-export const CELLS_A_BLOCK = 8;
-export const CELL_METRES = 24;
+export const CELLS_A_BLOCK = LANDBLOCK_SIZE / LAND_CELL_SIZE;
 
 /** A square of the map. */
 export interface MapView {
@@ -88,7 +89,7 @@ export function paintRelief(relief: Relief, view: MapView, size: number, palette
   const step = view.span / size;
   // Slopes are measured over a cell or a pixel, whichever is wider, and steepened to suit the relief in view.
   const reach = Math.max(0.5, step);
-  const steepening = Math.min(8, Math.max(1.5, (0.12 * view.span * CELL_METRES) / (high - low)));
+  const steepening = Math.min(8, Math.max(1.5, (0.12 * view.span * LAND_CELL_SIZE) / (high - low)));
   const interval = [1, 2, 5, 10, 20, 50, 100].find((metres) => (high - low) / metres <= 12) ?? 200;
   const contouring = unit((0.3 - step) * 5) * 0.16;
   const near = (x: number, y: number, otherwise: number): number =>
@@ -106,7 +107,7 @@ export function paintRelief(relief: Relief, view: MapView, size: number, palette
       const here = height(x, y);
       const east = (near(x + reach, y, here) - near(x - reach, y, here)) / (2 * reach);
       const north = (near(x, y + reach, here) - near(x, y - reach, here)) / (2 * reach);
-      const lit = Math.tanh(((east - north) / CELL_METRES) * steepening * 0.5);
+      const lit = Math.tanh(((east - north) / LAND_CELL_SIZE) * steepening * 0.5);
       const rise = unit((here - low) / (high - low));
       blend(colour, lowland, 1);
       blend(colour, upland, unit(rise * 1.8));

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Sketch, SketchPoint, SketchTrail } from '../engine/gallery.ts';
+import { type Point, pathOf } from '../ui/figure.tsx';
 
 const WIDTH = 216;
 const HEIGHT = 88;
@@ -13,7 +14,7 @@ const HEADROOM = 2;
 /** The stroke that marks a change of cell, in pixels: up for A, and down for B. */
 const CROSSING_STROKE = { a: -11, b: 11 };
 
-type ToPixels = (point: SketchPoint) => [x: number, y: number];
+type ToPixels = (point: SketchPoint) => Point;
 
 /** Centres the trails, at one scale on both axes. */
 function pixelsFor({ a, b, others, fromSide }: Sketch): ToPixels {
@@ -30,12 +31,8 @@ function pixelsFor({ a, b, others, fromSide }: Sketch): ToPixels {
   return ([x, y]) => [WIDTH / 2 + (x - across.middle) * scale, HEIGHT / 2 - (y - middle) * scale];
 }
 
-function pathOf(lines: SketchPoint[][], toPixels: ToPixels): string {
-  const pointText = (point: SketchPoint): string =>
-    toPixels(point)
-      .map((pixel) => pixel.toFixed(1))
-      .join(' ');
-  return lines.map((line) => `M${line.map(pointText).join('L')}`).join('');
+function linesPath(lines: SketchPoint[][], toPixels: ToPixels): string {
+  return lines.map((line) => pathOf(line.map(toPixels))).join('');
 }
 
 interface TrailProps {
@@ -50,10 +47,10 @@ function Trail({ side, trail: { points, crossings }, toPixels }: TrailProps): JS
     return null;
   }
   const [x, y] = toPixels(last);
-  const strokes = crossings.map((crossing) => `${pathOf([[crossing]], toPixels)}v${CROSSING_STROKE[side]}`);
+  const strokes = crossings.map((crossing) => `${linesPath([[crossing]], toPixels)}v${CROSSING_STROKE[side]}`);
   return (
     <g class={`drawing-${side}`}>
-      <path class="drawing-trail" d={pathOf([points], toPixels)} />
+      <path class="drawing-trail" d={linesPath([points], toPixels)} />
       <path d={strokes.join('')} />
       <circle cx={x} cy={y} r={side === 'a' ? 3.5 : 6} />
     </g>
@@ -63,18 +60,13 @@ function Trail({ side, trail: { points, crossings }, toPixels }: TrailProps): JS
 /** Both trails over the outline of their world. The tile's words say what it shows. */
 export function Drawing({ sketch }: { sketch: Sketch }): JSX.Element {
   const toPixels = pixelsFor(sketch);
+  const others = sketch.others.map(({ points }) => points);
   return (
     <svg class="drawing" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
-      <path class="drawing-surfaces" d={pathOf(sketch.surfaces, toPixels)} />
-      <path class="drawing-portals" d={pathOf(sketch.portals, toPixels)} />
-      <path
-        class="drawing-others"
-        d={pathOf(
-          sketch.others.map(({ points }) => points),
-          toPixels,
-        )}
-      />
-      <path class="drawing-bodies" d={pathOf(sketch.bodies, toPixels)} />
+      <path class="drawing-surfaces" d={linesPath(sketch.surfaces, toPixels)} />
+      <path class="drawing-portals" d={linesPath(sketch.portals, toPixels)} />
+      <path class="drawing-others" d={linesPath(others, toPixels)} />
+      <path class="drawing-bodies" d={linesPath(sketch.bodies, toPixels)} />
       <Trail side="a" trail={sketch.a} toPixels={toPixels} />
       <Trail side="b" trail={sketch.b} toPixels={toPixels} />
     </svg>

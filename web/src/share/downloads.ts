@@ -1,4 +1,5 @@
 import { type Comparison, sidesOf } from '../engine/comparison.ts';
+import { messageOf } from '../engine/module.ts';
 import { fixed, letter } from '../ui/format.ts';
 import { readPalette } from '../ui/palette.ts';
 
@@ -12,7 +13,10 @@ export function stemOf(name: string): string {
   return words.join('-').slice(0, 60);
 }
 
-export function download(name: string, content: Blob | string): void {
+export async function download(name: string, make: () => Promise<Blob | string>): Promise<void> {
+  const content = await make().catch((error: unknown) => {
+    throw new Error(`${name} could not be saved: ${messageOf(error)}.`);
+  });
   const href = URL.createObjectURL(new Blob([content]));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href));

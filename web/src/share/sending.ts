@@ -1,4 +1,5 @@
 // Makes the link that is given to someone else, and says what they should know of it.
+
 import { signal } from '@preact/signals';
 import type { Doc, LinkedFiles, LinkedRows } from '../engine/document.ts';
 import { isLocalAddress, type SentLink, sendLink } from '../engine/links.ts';
@@ -74,11 +75,7 @@ export async function makeLink(store: Store, source: RowSource): Promise<Sent> {
 /** A place's geometry goes in too, since the file must open with nothing else. */
 export async function saveOneFile(store: Store, source: RowSource): Promise<void> {
   const doc = store.doc.peek();
-  const name = `${stemOf(doc.scenario.name)}.html`;
   const link = await make(store, source, true);
-  const page = await oneFile(link.fragment).catch((error: Error) => {
-    throw new Error(`${name} could not be saved: ${error.message}.`);
-  });
-  download(name, page);
+  await download(`${stemOf(doc.scenario.name)}.html`, () => oneFile(link.fragment));
   lastSent.value = { doc, isLocal: false, wantsFile: false, warnings: contentWarnings('file', link) };
 }

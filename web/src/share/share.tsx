@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { type Comparison, placedSides } from '../engine/comparison.ts';
 import { checkedAddress } from '../engine/links.ts';
-import { messageOf } from '../engine/module.ts';
 import type { Store } from '../state/store.ts';
 import { IconButton, LinkButton, Popover, Warning } from '../ui/controls.tsx';
 import { letter, plural } from '../ui/format.ts';
@@ -88,15 +87,12 @@ function ShareMenu({
     store.attempt(() => saveOneFile(store, rows));
   };
   const saveItem = (title: string, ending: string, make?: () => Promise<Blob | string>): JSX.Element => {
-    const save = async (): Promise<void> => {
+    const save = (): void => {
       close();
-      const content = await make?.().catch((error: unknown) => {
-        throw new Error(`${stem}${ending} could not be saved: ${messageOf(error)}.`);
-      });
-      download(stem + ending, content ?? '');
+      store.attempt(() => make && download(stem + ending, make));
     };
     return (
-      <button key={ending} type="button" class="menu-item" disabled={!make} onClick={() => store.attempt(save)}>
+      <button key={ending} type="button" class="menu-item" disabled={!make} onClick={save}>
         {title} <span class="caption">{ending.slice(ending.lastIndexOf('.'))}</span>
       </button>
     );
