@@ -1,5 +1,4 @@
 // Fields that more than one of the editor's lists have.
-
 import type { ComponentChildren, JSX } from 'preact';
 import { editLimits, type Range } from '../engine/editing.ts';
 import type { Vec3 } from '../engine/values.ts';

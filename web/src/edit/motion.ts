@@ -1,5 +1,4 @@
 // From a pointer's travel on the screen to a handle's in the scene.
-
 import type { Vec3 } from '../engine/values.ts';
 import type { Viewport } from '../state/stage_state.ts';
 import type { Point } from '../ui/figure.tsx';

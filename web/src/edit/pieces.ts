@@ -1,5 +1,4 @@
 // A document's pieces, which live in the text of its world.
-
 import type { Doc } from '../engine/document.ts';
 import {
   doorFor,

@@ -1,5 +1,4 @@
 // For a link or a scenario that names landblocks and carries none of their geometry.
-
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { OutlinedButton } from '../ui/controls.tsx';

@@ -1,5 +1,4 @@
 // Shades a relief map. Places are in land cells from the map's south-west corner.
-
 import type { Relief } from '../engine/imports.ts';
 import { LAND_CELL_SIZE, LANDBLOCK_SIZE } from '../engine/values.ts';
 import type { Palette } from '../ui/palette.ts';

@@ -1,5 +1,4 @@
 // Makes the link that is given to someone else, and says what they should know of it.
-
 import { signal } from '@preact/signals';
 import type { Doc, LinkedFiles, LinkedRows } from '../engine/document.ts';
 import { isLocalAddress, type SentLink, sendLink } from '../engine/links.ts';

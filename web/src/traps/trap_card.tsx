@@ -1,5 +1,4 @@
 // "Why am I stuck here?": asks for a place, searches round it in a worker, and lists what was found.
-
 import { proxy } from 'comlink';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';

@@ -104,8 +104,8 @@ export function NumberField({
 
 interface FieldRowProps {
   fields: NumberFieldProps[];
-  /** For a row that is not three fields wide. */
-  layout?: 'halves' | 'with-heading';
+  /** A class for a row that is not three fields wide. */
+  layout?: string;
   children?: ComponentChildren;
 }
 
