@@ -40,7 +40,7 @@ export function KeyPicker({ input, index, put }: KeyPickerProps): JSX.Element {
   return (
     <Popover face={face} label={label} buttonClass="field held-keys" width={328}>
       {() => (
-        <div class="key-list">
+        <div class="key-picker">
           {(Object.keys(KEYS) as Key[]).map((key) => (
             <Toggle key={key} checked={held.includes(key)} onChange={(holds) => put(withKey(input, key, holds))}>
               {KEYS[key].name} <kbd>{KEYS[key].cap}</kbd>
