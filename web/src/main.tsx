@@ -2,7 +2,7 @@
 import './ui/tokens.css';
 import './ui/controls.css';
 import { render } from 'preact';
-import { Alert } from './ui/controls.tsx';
+import { Warning } from './ui/controls.tsx';
 import { DOCS_PARAMETER } from './ui/docs.ts';
 
 const root = document.getElementById('app') ?? document.body;
@@ -18,9 +18,9 @@ async function show(): Promise<void> {
 
 show().catch((error: Error) => {
   render(
-    <p class="fatal" role="alert">
-      <Alert>Footfall could not start. It needs a current browser with WebAssembly. {error.message}</Alert>
-    </p>,
+    <Warning class="fatal" role="alert">
+      Footfall could not start. It needs a current browser with WebAssembly. {error.message}
+    </Warning>,
     root,
   );
 });

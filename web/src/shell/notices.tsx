@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { AccountBar } from '../files/account_bar.tsx';
 import { EngineTrouble, EngineWait } from '../live/engine_notice.tsx';
-import { Alert, IconButton, LinkButton } from '../ui/controls.tsx';
+import { IconButton, LinkButton, Warning } from '../ui/controls.tsx';
 import { countText } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 
@@ -11,9 +11,7 @@ function Problem(): JSX.Element | null {
   const { problem } = store;
   return problem.value === undefined ? null : (
     <div class="notice">
-      <p role="alert">
-        <Alert>{problem.value}</Alert>
-      </p>
+      <Warning role="alert">{problem.value}</Warning>
       <IconButton icon="close" label="Dismiss" onClick={() => store.dismissProblem()} />
     </div>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { sidesOf } from '../engine/comparison.ts';
 import { shortTickWarning } from '../engine/rules.ts';
-import { Alert } from '../ui/controls.tsx';
+import { Warning } from '../ui/controls.tsx';
 import { capitalised } from '../ui/format.ts';
 import { useStore } from '../ui/hooks.ts';
 
@@ -16,9 +16,7 @@ export function RunNotes(): JSX.Element {
   return (
     <div class="run-notes caption" role="status">
       {notes.map((note) => (
-        <p key={note}>
-          <Alert>{note}</Alert>
-        </p>
+        <Warning key={note}>{note}</Warning>
       ))}
       {comparison?.doc.trimmed && <p>This world came in a link, which held only the geometry near its own paths.</p>}
     </div>
