@@ -1,38 +1,19 @@
 #include "side.hpp"
 
-#include <algorithm>
+#include <utility>
 
 #include "coverage.hpp"
 #include "retiming.hpp"
 #include "rules_text.hpp"
-#include "trace_size.hpp"
 #include "traits.hpp"
 
 namespace footfall {
 namespace {
 
-Trace play_through(const Scenario& scenario, const std::shared_ptr<const World>& world, const RunProgress& progress) {
-  Run run(scenario, world);
-  require_room_for_trace(scenario);
-  const auto ticks_between_reports = std::max<std::int64_t>(256 / (std::ssize(scenario.bodies) + 1), 1);
-  // Grown by doubling, the longest traces would not fit in a WASM module's memory.
-  Trace trace;
-  trace.reserve(static_cast<std::size_t>(scenario.total_ticks()) + 1);
-  trace.push_back(run.row());
-  while (!run.finished()) {
-    run.advance();
-    trace.push_back(run.row());
-    if (progress && run.tick() % ticks_between_reports == 0) {
-      progress(run.tick());
-    }
-  }
-  return trace;
-}
-
 SideRun run_rules(const Scenario& scenario, const Side& side, Worlds& worlds, const RunProgress& progress) {
   SideRun run{.side = side, .world = worlds.under(side.rules)};
   try {
-    run.trace = play_through(as_played(scenario, side), run.world, progress);
+    run.trace = run_scenario(as_played(scenario, side), run.world, progress);
   } catch (const PlacementError& error) {
     run.failure = error.cause();
   }

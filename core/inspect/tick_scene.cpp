@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cast.hpp"
+#include "crowd_rows.hpp"
 
 namespace footfall {
 
@@ -11,16 +11,10 @@ TickScene::TickScene(const Scenario& scenario, const std::shared_ptr<const World
   if (scenario.bodies.empty()) {
     return;
   }
-  auto cast = std::make_shared<Cast>(world, scenario.rules.arithmetic, scenario.body(kMover), scenario.bodies,
-                                     Place(scenario.source));
-  for (const BodyEvent& event : scenario.events) {
-    if (event.action == BodyAction::teleport) {
-      cast->add_event(event, Place(scenario.source));
-    }
-  }
-  cast_ = cast;
-  for (BodyIndex body = 0; body < cast->size(); ++body) {
-    const BodyRole& role = (*cast)[body];
+  cast_ = std::make_shared<const Cast>(cast_of(scenario, world));
+  const Cast& cast = *cast_;
+  for (BodyIndex body = 0; body < cast.size(); ++body) {
+    const BodyRole& role = cast[body];
     bodies_.push_back({.instance = {.home = role.start.cell,
                                     .shape = role.met_as.get(),
                                     .frame = {role.start.origin, role.rotation.value_or(Quaternion{})},
@@ -30,7 +24,7 @@ TickScene::TickScene(const Scenario& scenario, const std::shared_ptr<const World
                        .name = role.name,
                        .kind = role.kind(),
                        .is_inside = role.enters == 0,
-                       .is_passable = role.mover.nature.ethereal || (*cast)[watched].mover.nature.ethereal});
+                       .is_passable = role.mover.nature.ethereal || cast[watched].mover.nature.ethereal});
   }
 }
 
@@ -42,9 +36,12 @@ void TickScene::stand(const PlayState& before, const PlayState& after) {
   const auto [first_cue, last_cue] = cast_->cues_at(after.tick);
   for (SceneBody& other : bodies_) {
     const BodyIndex body = other.instance.body;
+    const auto teleports = [&](const auto& cue) {
+      return cue.second.body == body && cue.second.action == BodyAction::teleport;
+    };
     // The bodies take their turns in order, and the mover last. Teleports come before all turns, and entries after.
     const bool has_moved = enters || (body != kMover && (watched_ == kMover || body < watched_)) ||
-                           std::any_of(first_cue, last_cue, [&](const auto& cue) { return cue.second.body == body; });
+                           std::any_of(first_cue, last_cue, teleports);
     const Body& now = (has_moved ? after : before).body_of(body);
     other.instance.home = now.position.cell;
     other.instance.frame = {now.position.origin, now.rotation};

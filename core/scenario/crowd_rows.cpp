@@ -48,6 +48,14 @@ BodyRow row_of(BodyIndex body, Dealings dealings, const BodyRole& role, const Pl
 
 }  // namespace
 
+Cast cast_of(const Scenario& scenario, std::shared_ptr<const World> world) {
+  const Place root(scenario.source);
+  Cast cast(std::move(world), scenario.rules.arithmetic, scenario.body(kMover), scenario.bodies, root);
+  each(scenario.events, root / "events", [&](const BodyEvent& event, const Place& at) { cast.add_event(event, at); });
+  cast.camera = scenario.camera;
+  return cast;
+}
+
 void add_crowd_keys(AddedKeys& keys, const Cast& cast, const PlayState& now) {
   std::vector<Incident> incidents = now.incidents;
   std::ranges::stable_sort(incidents, {}, &Incident::body);

@@ -20,10 +20,7 @@ constexpr int kAimsTried = 4;
 constexpr Position kTreadmill{cell_id(0xA9B4, 0x0025), {104, 100, 0.005F}};
 
 std::shared_ptr<const World> level_world() {
-  WorldDescription world;
-  LandblockDescription& block = world.landblocks.emplace_back();
-  block.id = landblock_of(kTreadmill.cell);
-  block.heights.emplace();
+  const WorldDescription world{.landblocks = {{.id = landblock_of(kTreadmill.cell), .heights = CornerGrid<float>{}}}};
   return build_world(world, Rules{}.registration);
 }
 

@@ -1,9 +1,13 @@
 #include "run.hpp"
 
+#include <algorithm>
+
 #include "build_world.hpp"
-#include "trace_size.hpp"
 
 namespace footfall {
+
+/// A trace that is held in memory has a row for each body on each tick, and may have this many of those.
+constexpr std::int64_t kMostBodyRows = 2'000'000;
 
 std::shared_ptr<const World> build_world(const Scenario& scenario) {
   if (!scenario.world && !scenario.place.empty()) {
@@ -60,17 +64,34 @@ void Run::resume(std::int64_t tick, const Body& body) {
   resume({tick, body});
 }
 
-Trace run_scenario(const Scenario& scenario, std::shared_ptr<const World> world) {
+Trace run_scenario(const Scenario& scenario, std::shared_ptr<const World> world,
+                   const std::function<void(std::int64_t tick)>& progress) {
   Run run(scenario, std::move(world));
-  require_room_for_trace(scenario);
+  const std::int64_t ticks = scenario.total_ticks();
+  if (std::ssize(scenario.bodies) * ticks > kMostBodyRows) {
+    throw InputError(scenario.source, "bodies",
+                     "the number of bodies (" + std::to_string(scenario.bodies.size()) + ") times that of ticks (" +
+                         std::to_string(ticks) +
+                         ") is past the limit of 2,000,000 for a trace that is held in memory. Shorten the run, or "
+                         "print its trace with `footfall run`, which has no such limit");
+  }
+  const auto ticks_between_reports = std::max<std::int64_t>(256 / (std::ssize(scenario.bodies) + 1), 1);
+  // Grown by doubling, the longest traces would not fit in a WASM module's memory.
   Trace trace;
-  trace.reserve(static_cast<std::size_t>(scenario.total_ticks()) + 1);
+  trace.reserve(static_cast<std::size_t>(ticks) + 1);
   trace.push_back(run.row());
   while (!run.finished()) {
     run.advance();
     trace.push_back(run.row());
+    if (progress && run.tick() % ticks_between_reports == 0) {
+      progress(run.tick());
+    }
   }
   return trace;
+}
+
+Trace run_scenario(const Scenario& scenario, std::shared_ptr<const World> world) {
+  return run_scenario(scenario, std::move(world), {});
 }
 
 Trace run_scenario(const Scenario& scenario) { return run_scenario(scenario, build_world(scenario)); }

@@ -56,6 +56,9 @@ class Run {
 
 Trace run_scenario(const Scenario& scenario, std::shared_ptr<const World> world);
 Trace run_scenario(const Scenario& scenario);
+/// `progress` is told the tick reached, every 256 ticks, or more often with bodies. It may throw, to give the run up.
+Trace run_scenario(const Scenario& scenario, std::shared_ptr<const World> world,
+                   const std::function<void(std::int64_t tick)>& progress);
 
 /// The events of one tick. Tick 0 gives the placement's, even when it fails.
 EventLog inspect_tick(const Scenario& scenario, std::shared_ptr<const World> world, std::int64_t tick);

@@ -26,14 +26,6 @@ Body body_as_given(const Scenario& scenario, const StartState& state) {
       .rotation = scenario.start_orientation()};
 }
 
-Cast cast_of(const Scenario& scenario, std::shared_ptr<const World> world) {
-  const Place root(scenario.source);
-  Cast cast(std::move(world), scenario.rules.arithmetic, scenario.body(kMover), scenario.bodies, root);
-  each(scenario.events, root / "events", [&](const BodyEvent& event, const Place& at) { cast.add_event(event, at); });
-  cast.camera = scenario.camera;
-  return cast;
-}
-
 KindOf kinds_in(const Cast& cast) {
   return [&cast](const std::string& name) {
     const BodyIndex body = cast.find(name);
@@ -136,7 +128,7 @@ Crowd& Simulation::crowd() {
     const auto& [world, rules, mover] = resolver_.origin();
     const BodyDescription alone{.name = std::string(kMoverName), .mover = mover};
     crowd_ = std::make_unique<Crowd>(Cast(world, rules.arithmetic, alone, {}, Place()), rules);
-    restore(State(state_));
+    restore(state_);
   }
   return *crowd_;
 }
