@@ -59,7 +59,7 @@ std::vector<Tick> hops_of(const Party& party) {
     }
   }
   const bool gains = party.asked > 0 && party.motion.distance >= party.asked * 1.01F;
-  return hops.size() > 1 && gains && std::ranges::all_of(party.inputs, runs) ? hops : std::vector<Tick>();
+  return hops.size() > 1 && gains && std::ranges::all_of(party.played.inputs, runs) ? hops : std::vector<Tick>();
 }
 
 class Account {

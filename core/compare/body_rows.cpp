@@ -46,6 +46,43 @@ TraceRow framed_near(TraceRow row, const Position& likely) {
   return row;
 }
 
+std::vector<BodyPair> listed_pairs(const TraceRow& a, const TraceRow& b) {
+  if (!a.added->bodies || !b.added->bodies) {
+    return {};
+  }
+  const bool is_whole = is_whole_crowd(a) && is_whole_crowd(b);
+  std::vector<BodyPair> pairs;
+  BodyFinder finder;
+  for (const auto& [name, row] : *a.added->bodies) {
+    if (const BodyRow* other = finder.find(b, name)) {
+      const TraceRow& twin = other->row;
+      // One that was refused entry has none of a row's keys, and that is no gap.
+      const bool has_same_keys = row.lacks == twin.lacks || row.lacks == kAllRowKeys || twin.lacks == kAllRowKeys;
+      const TraceRow own = framed_near(row, twin.has(RowKey::cell) ? twin.position : a.position);
+      pairs.push_back({name, own, framed_near(twin, own.position), is_whole && has_same_keys});
+    } else if (is_whole) {
+      pairs.push_back({name, row, std::nullopt, true});
+    }
+  }
+  for (const auto& [name, row] : *b.added->bodies) {
+    if (is_whole && finder.find(a, name) == nullptr) {
+      pairs.push_back({name, std::nullopt, row, true});
+    }
+  }
+  return pairs;
+}
+
+void add_camera(std::vector<BodyPair>& pairs, const TraceRow& a, const TraceRow& b) {
+  if (a.added->eye && b.added->eye) {
+    pairs.push_back({"", TraceRow{a.tick, *a.added->eye}, TraceRow{b.tick, *b.added->eye}});
+  }
+}
+
+std::optional<Mismatch> located_mismatch(const BodyPair& pair, const TraceRow& a, const TraceRow& b) {
+  const std::optional<Mismatch> first = first_mismatch(&a, &b);
+  return first ? std::optional(pair.located(*first)) : std::nullopt;
+}
+
 }  // namespace
 
 bool has_crowd_keys(const TraceRow& row) {
@@ -98,13 +135,7 @@ Mismatch BodyPair::located(Mismatch mismatch) const {
 }
 
 std::optional<Mismatch> BodyPair::motion_mismatch() const {
-  if (!a || !b) {
-    return std::nullopt;
-  }
-  const TraceRow left = motion_of(*a);
-  const TraceRow right = motion_of(*b);
-  const std::optional<Mismatch> first = first_mismatch(&left, &right);
-  return first ? std::optional(located(*first)) : std::nullopt;
+  return a && b ? located_mismatch(*this, motion_of(*a), motion_of(*b)) : std::nullopt;
 }
 
 std::optional<Mismatch> BodyPair::dealings_mismatch() const {
@@ -118,54 +149,30 @@ std::optional<Mismatch> BodyPair::dealings_mismatch() const {
     const auto bodies = is_whole ? std::optional(std::vector<BodyRow>()) : std::nullopt;
     return TraceRow{.tick = row.tick, .added = RowAdditions({.dealings = row.added->dealings, .bodies = bodies})};
   };
-  const TraceRow left = bare(*a);
-  const TraceRow right = bare(*b);
-  const std::optional<Mismatch> first = first_mismatch(&left, &right);
-  return first ? std::optional(located(*first)) : std::nullopt;
+  return located_mismatch(*this, bare(*a), bare(*b));
 }
 
-std::vector<BodyPair> body_pairs(const TraceRow& a, const TraceRow& b) {
-  const bool is_whole = is_whole_crowd(a) && is_whole_crowd(b);
-  std::vector<BodyPair> pairs;
-  BodyFinder finder;
-  if (a.added->bodies && b.added->bodies) {
-    for (const auto& [name, row] : *a.added->bodies) {
-      if (const BodyRow* other = finder.find(b, name)) {
-        const TraceRow& twin = other->row;
-        // One that was refused entry has none of a row's keys, and that is no gap.
-        const bool has_same_keys = row.lacks == twin.lacks || row.lacks == kAllRowKeys || twin.lacks == kAllRowKeys;
-        const TraceRow own = framed_near(row, twin.has(RowKey::cell) ? twin.position : a.position);
-        pairs.push_back({name, own, framed_near(twin, own.position), is_whole && has_same_keys});
-      } else if (is_whole) {
-        pairs.push_back({name, row, std::nullopt, true});
-      }
-    }
-    for (const auto& [name, row] : *b.added->bodies) {
-      if (is_whole && finder.find(a, name) == nullptr) {
-        pairs.push_back({name, std::nullopt, row, true});
-      }
-    }
+std::vector<BodyPair> body_pairs(const TraceRow& a, const TraceRow& b, std::string_view subject) {
+  std::vector<BodyPair> pairs = listed_pairs(a, b);
+  pairs.push_back({kMoverName, a, b, is_whole_crowd(a) && is_whole_crowd(b)});
+  std::erase_if(pairs, [&](const BodyPair& pair) { return !subject.empty() && pair.name != subject; });
+  if (subject.empty() || subject == kMoverName) {
+    add_camera(pairs, a, b);
   }
-  pairs.push_back({kMoverName, a, b, is_whole});
   return pairs;
 }
 
-std::optional<BodyPair> eye_pair(const TraceRow& a, const TraceRow& b) {
-  if (!a.added->eye || !b.added->eye) {
-    return std::nullopt;
-  }
-  return BodyPair{"", TraceRow{a.tick, *a.added->eye}, TraceRow{b.tick, *b.added->eye}};
+std::vector<BodyPair> other_pairs(const TraceRow& a, const TraceRow& b) {
+  std::vector<BodyPair> pairs = listed_pairs(a, b);
+  add_camera(pairs, a, b);
+  return pairs;
 }
 
 std::optional<CrowdStray> crowd_stray(const TraceRow& a, const TraceRow& b, float tolerance) {
   if (!has_crowd_keys(a) || !has_crowd_keys(b) || a.added == b.added) {
     return std::nullopt;
   }
-  std::vector<BodyPair> pairs = body_pairs(a, b);
-  if (const std::optional<BodyPair> eye = eye_pair(a, b)) {
-    pairs.push_back(*eye);
-  }
-  for (const BodyPair& pair : pairs) {
+  for (const BodyPair& pair : body_pairs(a, b)) {
     if (pair.a && pair.b && pair.name != kMoverName) {
       if (const std::optional<Stray> stray = stray_between(*pair.a, *pair.b, tolerance)) {
         return CrowdStray{pair, *stray, pair.located(mismatch_for(*stray, *pair.a, *pair.b))};
@@ -184,9 +191,7 @@ BodyGap widest_body_gap(const Trace& a, const Trace& b) {
     if (a[row].added == b[row].added) {
       continue;
     }
-    std::vector<BodyPair> pairs = body_pairs(a[row], b[row]);
-    pairs.back() = eye_pair(a[row], b[row]).value_or(BodyPair{});
-    for (const BodyPair& pair : pairs) {
+    for (const BodyPair& pair : other_pairs(a[row], b[row])) {
       if (pair.gap() > widest.gap) {
         widest = {std::string(pair.name), pair.gap(), static_cast<std::int64_t>(row)};
       }

@@ -43,11 +43,12 @@ struct BodyPair {
   [[nodiscard]] Mismatch located(Mismatch mismatch) const;
 };
 
-/// In the order of their turns, so the mover is last. One that a row may simply have left out is not among them.
-/// The rows must outlive the pairs.
-std::vector<BodyPair> body_pairs(const TraceRow& a, const TraceRow& b);
-/// The camera's two places, as rows, if both have one.
-std::optional<BodyPair> eye_pair(const TraceRow& a, const TraceRow& b);
+/// In the order of their turns, so the mover is the last body. One that a row may simply have left out is not among
+/// them. Then come the camera's two places, as rows with no name, if both have one. A `subject` keeps only that body,
+/// and the camera if it is the mover. The rows must outlive the pairs.
+std::vector<BodyPair> body_pairs(const TraceRow& a, const TraceRow& b, std::string_view subject = "");
+/// All of them but the mover.
+std::vector<BodyPair> other_pairs(const TraceRow& a, const TraceRow& b);
 
 /// What stray_between overlooks: a way in which another body, anyone's Dealings or the camera strays.
 struct CrowdStray {

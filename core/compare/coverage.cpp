@@ -304,4 +304,15 @@ std::optional<Mismatch> first_stray(const Trace& expected, const Trace& port, fl
   return first_mismatch_by(wanted, framed(port, wanted, wanted.front().position), compare);
 }
 
+std::string both_values_text(const Mismatch& first) {
+  return first.field + ", A has " + first.expected + ", and B has " + first.actual + ".";
+}
+
+std::string recording_text(const Runs& runs, const Mismatch& first) {
+  if (first.field == "row") {
+    return std::string(runs.a.trace.size() < runs.b.value().trace.size() ? "A" : "B") + " has no row for this tick.";
+  }
+  return "A recording has no sub-steps. In " + both_values_text(first);
+}
+
 }  // namespace footfall

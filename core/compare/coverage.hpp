@@ -75,4 +75,9 @@ Mismatch mismatch_for(Stray stray, const TraceRow& wanted, const TraceRow& got);
 /// it was read.
 std::optional<Mismatch> first_stray(const Trace& expected, const Trace& port, float tolerance);
 
+/// "pos[2], A has 94, and B has 94.5."
+std::string both_values_text(const Mismatch& first);
+/// All that can be said of a mismatch between two sides of which one is a recording.
+std::string recording_text(const Runs& runs, const Mismatch& first);
+
 }  // namespace footfall

@@ -19,12 +19,6 @@ namespace {
 /// A body that is touched this many ticks before a stall, or fewer, is told of with it.
 constexpr Tick kTicksBeforeAStall = 3;
 
-/// A row that an account tells of, and whose it is.
-struct NamedRow {
-  std::string name;
-  TraceRow row;
-};
-
 class CrowdAccount {
  public:
   CrowdAccount(const Scenario& scenario, const Trace& trace, std::optional<BodyIndex> subject, std::size_t reserved)
@@ -54,11 +48,7 @@ class CrowdAccount {
 
   /// Gives whether there was room.
   bool extend(Clause& clause, const std::function<void(Sentence&)>& add) const {
-    Sentence longer = clause.says;
-    add(longer);
-    const bool fits = has_room(longer, reserved_);
-    clause.says = fits ? longer : clause.says;
-    return fits;
+    return add_if_room(clause.says, add, reserved_);
   }
 
   /// Each row of the subject, or of everyone, in the order of ticks and turns.
@@ -78,8 +68,8 @@ class CrowdAccount {
   }
 
   /// For each body, its first row that `matches`.
-  [[nodiscard]] std::vector<NamedRow> firsts(const std::function<bool(const Dealings&)>& matches) const {
-    std::vector<NamedRow> found;
+  [[nodiscard]] std::vector<BodyRow> firsts(const std::function<bool(const Dealings&)>& matches) const {
+    std::vector<BodyRow> found;
     std::map<std::string, bool> seen;
     for_each_row([&](const std::string& name, const TraceRow& row) {
       if (matches(row.added->dealings) && !std::exchange(seen[name], true)) {
@@ -101,18 +91,13 @@ class CrowdAccount {
     return std::nullopt;
   }
 
-  [[nodiscard]] bool is_fixture(const std::string& name) const {
-    const BodyIndex body = scenario_.body_index(name);
-    return body > kMover && scenario_.bodies[static_cast<std::size_t>(body - 1)].kind() == BodyKind::fixture;
-  }
-
   [[nodiscard]] std::optional<Clause> flights() const {
-    std::vector<NamedRow> ends = firsts([](const Dealings& dealings) { return dealings.hit.has_value(); });
+    std::vector<BodyRow> ends = firsts([](const Dealings& dealings) { return dealings.hit.has_value(); });
     if (ends.empty()) {
       return std::nullopt;
     }
     std::stable_partition(ends.begin(), ends.end(),
-                          [](const NamedRow& end) { return end.row.added->dealings.hit != kEnvironmentName; });
+                          [](const BodyRow& end) { return end.row.added->dealings.hit != kEnvironmentName; });
     Clause clause = opening(ends[0].name, ends[0].row.tick, VerdictChart::height);
     clause.says << " hits " << struck_text(scenario_, ends[0].row) << " at " << tick_figure(ends[0].row.tick);
     const auto second = [&](Sentence& says) {
@@ -129,13 +114,13 @@ class CrowdAccount {
   }
 
   [[nodiscard]] std::optional<Clause> held_door() const {
-    const std::vector<NamedRow> held = firsts([](const Dealings& dealings) { return dealings.waiting; });
+    const std::vector<BodyRow> held = firsts([](const Dealings& dealings) { return dealings.waiting; });
     if (held.empty()) {
       return std::nullopt;
     }
     const std::string& name = held[0].name;
     const Tick from = held[0].row.tick;
-    const bool is_door = is_fixture(name);
+    const bool is_door = is_fixture(scenario_, name);
     Clause clause = opening(name, from);
     clause.says << (is_door ? " is held open from " : " is kept from turning solid from ") << tick_figure(from);
     const std::optional<Tick> shut = next_tick(name, from, [](const Dealings& dealings) { return !dealings.ethereal; });
@@ -161,13 +146,13 @@ class CrowdAccount {
   }
 
   /// The last solid body that the subject ran into, from tick `from` to tick `to`.
-  [[nodiscard]] std::optional<NamedRow> last_met(const Trace& own, Tick from, Tick to) const {
+  [[nodiscard]] std::optional<BodyRow> last_met(const Trace& own, Tick from, Tick to) const {
     for (Tick tick = to; tick >= std::max<Tick>(from, 0); --tick) {
       const auto row = static_cast<std::size_t>(tick);
       for (const std::string& name : own[row].added->dealings.touched) {
         const TraceRow* other = find_body(trace_[row], name);
         if (other != nullptr && !other->added->dealings.ethereal && !own[row].added->dealings.ethereal) {
-          return NamedRow{name, *other};
+          return BodyRow{name, *other};
         }
       }
     }
@@ -181,7 +166,7 @@ class CrowdAccount {
       --landing;
     }
     const TraceRow& row = own[static_cast<std::size_t>(landing)];
-    const std::optional<NamedRow> under = row.contact && landing > 0 ? last_met(own, landing, landing) : std::nullopt;
+    const std::optional<BodyRow> under = row.contact && landing > 0 ? last_met(own, landing, landing) : std::nullopt;
     const Vec3 above = under ? displacement(under->row.position, row.position) : Vec3{};
     if (!under || above.z < kWorthAWord + length_xy(above)) {
       return std::nullopt;
@@ -206,14 +191,15 @@ class CrowdAccount {
       return clause;
     }
     const Tick stuck = stall ? stall->first : 0;
-    const std::optional<NamedRow> met = stall ? last_met(own, stuck - kTicksBeforeAStall, stuck) : std::nullopt;
+    const std::optional<BodyRow> met = stall ? last_met(own, stuck - kTicksBeforeAStall, stuck) : std::nullopt;
     if (!met) {
       return std::nullopt;
     }
     Clause clause = opening(name, stuck);
     clause.says << " runs into " << noun(met->name) << " and is stuck from " << tick_figure(stuck);
     const auto is_open = [](const Dealings& dealings) { return dealings.ethereal; };
-    if (const std::optional<Tick> opens = is_fixture(met->name) ? next_tick(met->name, stuck, is_open) : std::nullopt) {
+    if (const std::optional<Tick> opens =
+            is_fixture(scenario_, met->name) ? next_tick(met->name, stuck, is_open) : std::nullopt) {
       extend(clause, [&](Sentence& says) { says << ", though it opens at " << tick_figure(*opens); });
       return clause;
     }
@@ -231,7 +217,7 @@ class CrowdAccount {
 
   /// The first looker's answers about the first body that it looks at.
   [[nodiscard]] std::optional<Clause> looks() const {
-    const std::vector<NamedRow> lookers = firsts([](const Dealings& dealings) { return !dealings.sees.empty(); });
+    const std::vector<BodyRow> lookers = firsts([](const Dealings& dealings) { return !dealings.sees.empty(); });
     if (lookers.empty()) {
       return std::nullopt;
     }
@@ -259,7 +245,7 @@ class CrowdAccount {
   }
 
   [[nodiscard]] std::optional<Clause> refusal() const {
-    const std::vector<NamedRow> refused = firsts([](const Dealings& dealings) { return dealings.refused; });
+    const std::vector<BodyRow> refused = firsts([](const Dealings& dealings) { return dealings.refused; });
     if (refused.empty()) {
       return std::nullopt;
     }
@@ -319,7 +305,7 @@ class CrowdAccount {
 
   /// A fixture has no motion to tell of.
   [[nodiscard]] std::optional<Clause> door() const {
-    if (!is_fixture(only_)) {
+    if (!is_fixture(scenario_, only_)) {
       return std::nullopt;
     }
     const Stay stay(scenario_, body_, trace_about(scenario_, trace_, body_));

@@ -38,11 +38,6 @@ bool is_turned_apart(const TraceRow& a, const TraceRow& b) {
   return std::abs(p.w - q.w) + length(Vec3{p.x - q.x, p.y - q.y, p.z - q.z}) >= kSamePath;
 }
 
-Verdict capitalised(Verdict verdict) {
-  verdict.parts.front().text = with_capital(verdict.parts.front().text);
-  return verdict;
-}
-
 class CrowdJudge {
  public:
   CrowdJudge(const Scenario& scenario, const Runs& runs, float tolerance, std::optional<BodyIndex> subject)
@@ -90,7 +85,7 @@ class CrowdJudge {
 
   /// As if it were alone.
   [[nodiscard]] Verdict of_mover() const {
-    Runs own = runs_about(scenario_, runs_, kMover);
+    Runs own = runs_;
     std::ranges::transform(own.a.trace, own.a.trace.begin(), motion_of);
     if (own.b) {
       std::ranges::transform(own.b->trace, own.b->trace.begin(), motion_of);
@@ -148,16 +143,10 @@ class CrowdJudge {
       if (a == b) {
         continue;
       }
-      for (const BodyPair& pair : body_pairs(a, b)) {
-        if (!subject_ || pair.name == name_) {
-          note_dealings(pair);
-          note_motion(pair);
-          first_bit_ = first_bit_ ? first_bit_ : pair.motion_mismatch();
-        }
-      }
-      if (const std::optional<BodyPair> eye = name_ == kMoverName ? eye_pair(a, b) : std::nullopt) {
-        note_motion(*eye);
-        first_bit_ = first_bit_ ? first_bit_ : eye->motion_mismatch();
+      for (const BodyPair& pair : body_pairs(a, b, subject_ ? std::string_view(name_) : "")) {
+        note_dealings(pair);
+        note_motion(pair);
+        first_bit_ = first_bit_ ? first_bit_ : pair.motion_mismatch();
       }
     }
     float widest = -1;
@@ -262,8 +251,7 @@ class CrowdJudge {
   }
 
   [[nodiscard]] std::string_view solidity(std::string_view name, const TraceRow& row) const {
-    const BodyIndex body = scenario_.body_index(name);
-    const bool is_door = body > kMover && scenario_.body(body).kind() == BodyKind::fixture;
+    const bool is_door = is_fixture(scenario_, name);
     const Dealings& dealings = row.added->dealings;
     if (dealings.waiting) {
       return is_door ? "held open" : "waiting to turn solid";
@@ -364,12 +352,12 @@ class CrowdJudge {
 
   static Verdict ended(Verdict verdict, VerdictKind kind, std::string_view opening, std::string_view ending) {
     verdict.kind = kind;
-    verdict.parts.front().text.insert(0, opening);
+    verdict.parts.front().text = with_capital(std::string(opening) + verdict.parts.front().text);
     if (verdict.parts.back().role != VerdictPart::Role::plain) {
       verdict.parts.emplace_back();
     }
     verdict.parts.back().text += ending;
-    return capitalised(std::move(verdict));
+    return verdict;
   }
 
   /// Nothing differs by more than rounding.

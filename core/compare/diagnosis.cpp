@@ -1,12 +1,10 @@
 #include "diagnosis.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "diagnosis_text.hpp"
 #include "party.hpp"
 #include "rules_text.hpp"
-#include "track_source.hpp"
 
 namespace footfall {
 namespace {
@@ -102,12 +100,6 @@ std::optional<Divergence> in_model(const Scenario& scenario, const Diagnosis& di
   return parting.tick < diagnosis.followed_until ? std::optional(parting) : std::nullopt;
 }
 
-Divergence in_rows(Tick tick, Stray stray, std::string explanation) {
-  return {.tick = tick,
-          .part = stray == Stray::cell ? DivergedIn::cell : DivergedIn::unknown,
-          .explanation = std::move(explanation)};
-}
-
 }  // namespace
 
 bool Diagnosis::changes_rules() const { return !differing_rules(from, fit.rules).empty(); }
@@ -156,9 +148,7 @@ std::optional<Divergence> first_that_matters(const Scenario& scenario, const Run
       return parting;
     }
   }
-  const Trace& a = runs.a.trace;
-  const Trace& b = runs.b.value().trace;
-  const std::optional<Mismatch> stray = first_stray(a, b, tolerance);
+  const std::optional<Mismatch> stray = first_stray(runs.a.trace, runs.b.value().trace, tolerance);
   if (!stray) {
     return std::nullopt;
   }
@@ -166,17 +156,14 @@ std::optional<Divergence> first_that_matters(const Scenario& scenario, const Run
     const std::vector<Miss>& misses = diagnosis->fit.before.misses;
     auto miss = std::ranges::find_if(misses, &Miss::counts);
     miss = miss == misses.end() ? misses.begin() : miss;
-    Divergence found = in_rows(miss->first, miss->stray, miss_text(*miss, diagnosis->letter()));
-    found.body = miss->body == kMoverName ? "" : miss->body;
-    return found;
+    return Divergence{.tick = miss->first,
+                      .part = miss->stray == Stray::cell ? DivergedIn::cell : DivergedIn::unknown,
+                      .explanation = miss_text(*miss, diagnosis->letter()),
+                      .body = miss->body == kMoverName ? "" : miss->body};
   }
-  if (stray->field == "row") {
-    return in_rows(stray->tick, Stray::position,
-                   std::string(a.size() < b.size() ? "A" : "B") + " has no row for this tick.");
-  }
-  return in_rows(stray->tick, stray->field == "cell" ? Stray::cell : Stray::position,
-                 "A recording has no sub-steps. In " + stray->field + ", A has " + stray->expected + ", and B has " +
-                     stray->actual + ".");
+  return Divergence{.tick = stray->tick,
+                    .part = stray->field == "cell" ? DivergedIn::cell : DivergedIn::unknown,
+                    .explanation = recording_text(runs, *stray)};
 }
 
 std::vector<SwitchEffect> fitted_switches(const Scenario& scenario, const Diagnosis& diagnosis,

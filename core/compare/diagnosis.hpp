@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "divergence.hpp"
@@ -10,6 +11,10 @@
 #include "which_switch.hpp"
 
 namespace footfall {
+
+/// The Recording::source of a trace that was made of a track's fixes. Their times are those of packets, and not of
+/// the physics, so no rules are fitted to it.
+inline constexpr std::string_view kTrackSource = "track";
 
 /// What is known of a recording, from the other side's rules.
 struct Diagnosis {

@@ -5,6 +5,7 @@
 
 #include "body_rows.hpp"
 #include "body_view.hpp"
+#include "coverage.hpp"
 #include "party.hpp"
 #include "tick_replay.hpp"
 #include "wording.hpp"
@@ -209,8 +210,7 @@ Divergence within_tick(const Scenario& scenario, const Runs& runs, BodyIndex bod
     const auto row = static_cast<std::size_t>(tick);
     const Mismatch first = first_mismatch(&runs.a.trace[row], &runs.b->trace[row]).value_or(Mismatch{});
     return {tick, std::nullopt, planned, DivergedIn::body,
-            "A and B take the same sub-steps, but in " + first.field + ", " +
-                both("has " + first.expected, "has " + first.actual)};
+            "A and B take the same sub-steps, but in " + both_values_text(first)};
   }
   return {tick, std::nullopt, planned, DivergedIn::body,
           "After the sweep: A and B take the same sub-steps, and differ in the bounce or in what is walkable."};
@@ -228,14 +228,6 @@ Divergence in_placement(const SideRun& a, const SideRun& b, std::int64_t tick) {
                    : "A and B start in one place, and differ in their contact with the ground.";
   }
   return {.tick = tick, .part = DivergedIn::placement, .explanation = "Placement: " + text};
-}
-
-std::string recording_text(const Runs& runs, const Mismatch& first) {
-  if (first.field == "row") {
-    return std::string(runs.a.trace.size() < runs.b->trace.size() ? "A" : "B") + " has no row for this tick.";
-  }
-  return "A recording has no sub-steps. In " + first.field + ", " +
-         both("has " + first.expected, "has " + first.actual);
 }
 
 /// The first tick on which the sides visibly differ, or the start of the difference in state that leads straight to it.
@@ -299,8 +291,7 @@ Divergence in_motion(const Scenario& scenario, const Runs& runs, BodyIndex body,
   if (std::ranges::any_of(scenario.events, teleports)) {
     return {.tick = first.tick,
             .part = DivergedIn::placement,
-            .explanation =
-                "After a teleport, in " + first.field + ", " + both("has " + first.expected, "has " + first.actual)};
+            .explanation = "After a teleport, in " + both_values_text(first)};
   }
   return within_tick(scenario, runs, body, first.tick, 0);
 }
@@ -311,9 +302,7 @@ Divergence named(Divergence divergence, std::string_view body) {
 }
 
 Divergence in_dealings(const Mismatch& first, std::string_view body) {
-  return named({.tick = first.tick,
-                .part = DivergedIn::dealings,
-                .explanation = "In " + first.field + ", " + both("has " + first.expected, "has " + first.actual)},
+  return named({.tick = first.tick, .part = DivergedIn::dealings, .explanation = "In " + both_values_text(first)},
                body);
 }
 
@@ -322,10 +311,7 @@ std::optional<Divergence> in_crowd(const Scenario& scenario, const Runs& runs, s
                                    std::string_view subject) {
   const TraceRow& a = runs.a.trace[row];
   const TraceRow& b = runs.b.value().trace[row];
-  for (const BodyPair& pair : a == b ? std::vector<BodyPair>() : body_pairs(a, b)) {
-    if (!subject.empty() && pair.name != subject) {
-      continue;
-    }
+  for (const BodyPair& pair : a == b ? std::vector<BodyPair>() : body_pairs(a, b, subject)) {
     const std::optional<Mismatch> first = pair.motion_mismatch();
     if (const BodyIndex body = first ? scenario.body_index(pair.name) : kNoBody; first && body != kNoBody) {
       return named(in_motion(scenario, runs_about(scenario, runs, body), body, *first), pair.name);
@@ -334,9 +320,7 @@ std::optional<Divergence> in_crowd(const Scenario& scenario, const Runs& runs, s
       return in_dealings(*other, scenario.body_index(pair.name) == kNoBody ? "" : pair.name);
     }
   }
-  const std::optional<BodyPair> eye = subject.empty() || subject == kMoverName ? eye_pair(a, b) : std::nullopt;
-  const std::optional<Mismatch> first = eye ? eye->motion_mismatch() : std::nullopt;
-  return first ? std::optional(in_dealings(*first, "")) : std::nullopt;
+  return std::nullopt;
 }
 
 }  // namespace
@@ -380,9 +364,8 @@ Divergence turning_point(const Scenario& scenario, const Runs& runs, const Verdi
   }
   // Its path explains what it meets only if that has visibly parted by then.
   const auto row = static_cast<std::size_t>(*verdict.tick);
-  for (const BodyPair& pair : body_pairs(runs.a.trace[row], runs.b->trace[row])) {
-    const std::optional<Mismatch> told = pair.name == name ? pair.dealings_mismatch() : std::nullopt;
-    if (told && pair.gap() < kSamePath) {
+  for (const BodyPair& pair : body_pairs(runs.a.trace[row], runs.b->trace[row], name)) {
+    if (const std::optional<Mismatch> told = pair.dealings_mismatch(); told && pair.gap() < kSamePath) {
       return in_dealings(*told, name);
     }
   }

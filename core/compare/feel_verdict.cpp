@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gap_verdict.hpp"
+#include "input_cursor.hpp"
 #include "leap.hpp"
 #include "wording.hpp"
 
@@ -25,11 +26,6 @@ constexpr float kGate = 0.034F;
 
 bool differ_by(float a, float b, float share) { return std::abs(a - b) > share * std::max(a, b); }
 
-Verdict with_gap(Sentence says, const Pair& pair, VerdictChart chart, Tick tick) {
-  add_gap(says, pair, "; ");
-  return {VerdictKind::position, chart, (says << ".").parts(), tick};
-}
-
 /// A mover's speed while it is on walkable ground and asked to move, over the time that its updates covered.
 struct Pace {
   float speed = 0;
@@ -46,22 +42,20 @@ std::optional<Pace> pace_of(const Party& party) {
   float least = std::numeric_limits<float>::max();
   float most = 0;
   Tick first = 0;
-  Tick tick = 1;
-  for (const Input& input : party.inputs) {
-    for (Tick played = 0; played < input.ticks && tick <= party.last_tick(); ++played, ++tick) {
-      const TraceRow& before = party.at(tick - 1);
-      const TraceRow& after = party.at(tick);
-      const float time = party.asks.seconds(input.controls_on(played), after).value_or(0);
-      const float walk = length_xy(party.asks.walk(input.controls_on(played), before, after));
-      if (time > 0 && walk > 0 && before.walkable && after.walkable) {
-        const float stride = level_gap_between(before, after);
-        covered += static_cast<double>(stride);
-        asked += static_cast<double>(walk * time);
-        seconds += static_cast<double>(time);
-        least = std::min(least, stride / time);
-        most = std::max(most, stride / time);
-        first = first == 0 ? tick : first;
-      }
+  InputCursor inputs(party.played.inputs, 1);
+  for (Tick tick = 1; tick <= party.last_tick(); ++tick) {
+    const TraceRow& before = party.at(tick - 1);
+    const TraceRow& after = party.at(tick);
+    const float time = party.asks.seconds(inputs.controls_at(tick), after).value_or(0);
+    const float walk = length_xy(party.asks.walk(inputs.controls_at(tick), before, after));
+    if (time > 0 && walk > 0 && before.walkable && after.walkable) {
+      const float stride = level_gap_between(before, after);
+      covered += static_cast<double>(stride);
+      asked += static_cast<double>(walk * time);
+      seconds += static_cast<double>(time);
+      least = std::min(least, stride / time);
+      most = std::max(most, stride / time);
+      first = first == 0 ? tick : first;
     }
   }
   if (first == 0) {
@@ -82,7 +76,7 @@ Verdict judge_paces(const Pair& pair, const Pace& a, const Pace& b) {
   } else {
     says << " averages " << speed_figure(b) << " on foot and " << pair.a.subject << " " << speed_figure(a);
   }
-  return with_gap(says, pair, VerdictChart::speed, pair.comparison.first_apart.value());
+  return with_gap(VerdictKind::position, VerdictChart::speed, says, pair, pair.comparison.first_apart.value());
 }
 
 /// In degrees, either way.
@@ -122,7 +116,7 @@ std::optional<Verdict> judge_turns(const Pair& pair) {
   };
   Sentence says;
   says << pair.b.subject << " turns " << figure(b) << " and " << pair.a.subject << " " << figure(a);
-  return with_gap(says, pair, VerdictChart::heading, *parted);
+  return with_gap(VerdictKind::position, VerdictChart::heading, says, pair, *parted);
 }
 
 Figure height_figure(const Leap& leap) { return length_figure(leap.height, leap.peak); }
@@ -257,9 +251,7 @@ Verdict judge_losses(const Pair& pair, Tick parted) {
   } else {
     says << " " << times(firmer.motion.contact_losses);
   }
-  Verdict verdict = with_gap(says, pair, VerdictChart::height, parted);
-  verdict.kind = VerdictKind::contact;
-  return verdict;
+  return with_gap(VerdictKind::contact, VerdictChart::height, says, pair, parted);
 }
 
 }  // namespace

@@ -25,19 +25,6 @@ constexpr std::int64_t kCuredPerSpoiled = 4;
 
 using Candidates = std::vector<Rules>;
 
-/// The rules with one switch changed, of those from the table's row `first` on.
-Candidates with_one_switch(const Rules& rules, std::size_t first = 0) {
-  Candidates near;
-  for (const SwitchInfo& info : switch_table().subspan(first)) {
-    for (std::size_t value = 0; value < info.values().size(); ++value) {
-      if (value != info.get(rules)) {
-        info.set(near.emplace_back(rules), value);
-      }
-    }
-  }
-  return near;
-}
-
 Candidates with_two_switches(const Rules& rules) {
   Candidates near;
   for (const Rules& once : with_one_switch(rules)) {
@@ -48,16 +35,6 @@ Candidates with_two_switches(const Rules& rules) {
     std::ranges::copy(with_one_switch(once, row + 1), std::back_inserter(near));
   }
   return near;
-}
-
-Candidates other_presets(const Rules& rules) {
-  Candidates presets;
-  for (const PresetInfo& info : preset_table()) {
-    if (Rules(info.preset) != rules) {
-      presets.emplace_back(info.preset);
-    }
-  }
-  return presets;
 }
 
 Candidates presets_with_one_switch(const Rules& rules) {
@@ -233,6 +210,28 @@ bool cure_a_miss(const Course& course, Fit& fit) {
 }
 
 }  // namespace
+
+std::vector<Rules> with_one_switch(const Rules& rules, std::size_t first) {
+  Candidates near;
+  for (const SwitchInfo& info : switch_table().subspan(first)) {
+    for (std::size_t value = 0; value < info.values().size(); ++value) {
+      if (value != info.get(rules)) {
+        info.set(near.emplace_back(rules), value);
+      }
+    }
+  }
+  return near;
+}
+
+std::vector<Rules> other_presets(const Rules& rules) {
+  Candidates presets;
+  for (const PresetInfo& info : preset_table()) {
+    if (Rules(info.preset) != rules) {
+      presets.emplace_back(info.preset);
+    }
+  }
+  return presets;
+}
 
 Fit fit_rules(const Course& course, const Rules& from) {
   const Following before = follow(course, from);

@@ -20,6 +20,11 @@ struct Fit {
   Following after;
 };
 
+/// The rules with one switch changed, of those from the table's row `first` on.
+std::vector<Rules> with_one_switch(const Rules& rules, std::size_t first = 0);
+/// Each preset that is not these very rules.
+std::vector<Rules> other_presets(const Rules& rules);
+
 /// Tries no change, then one switch, two switches, one constant, and another preset alone or with one switch, all from
 /// the rule table. If none of them fits the whole recording, it makes changes that each cure a part of it.
 Fit fit_rules(const Course& course, const Rules& from);

@@ -116,7 +116,7 @@ class Follower {
         since_(leg.from ? leg.from->tick : 0),
         drift_(since_) {
     if (leg.from) {
-      run_.resume(leg.from->state);
+      run_.resume(*leg.from);
     }
   }
 
@@ -124,7 +124,7 @@ class Follower {
     const std::int64_t end = std::min(leg_.to, course_.last_tick());
     for (TraceRow before = run_.row();; run_.advance()) {
       if (run_.tick() > 0 && run_.tick() % kTicksBetweenWaypoints == 0) {
-        result_.waypoints.push_back({run_.tick(), run_.state()});
+        result_.waypoints.push_back(run_.state());
       }
       if (const TraceRow& theirs = course_.trace[static_cast<std::size_t>(run_.tick())]; theirs.has(RowKey::pos)) {
         hold_against(theirs, before);
@@ -182,10 +182,8 @@ class Follower {
                          other->mismatch,
                          std::string(pair.name)});
     }
-    std::vector<BodyPair> pairs = body_pairs(ours, theirs);
-    pairs.back() = eye_pair(ours, theirs).value_or(BodyPair{});
     std::optional<PlayState> state;
-    for (const BodyPair& pair : pairs) {
+    for (const BodyPair& pair : other_pairs(ours, theirs)) {
       result_.widest_gap = std::max(result_.widest_gap, pair.gap());
       result_.error += std::sqrt(static_cast<double>(pair.gap()));
       const bool restarts =
@@ -215,7 +213,7 @@ class Follower {
 std::int64_t Course::last_tick() const { return std::min<std::int64_t>(scenario.total_ticks(), std::ssize(trace) - 1); }
 
 Leg Following::leg_round(const Miss& miss, std::int64_t ticks_after) const {
-  const auto is_early = [&](const Waypoint& point) { return point.tick <= miss.since - kTicksBetweenWaypoints; };
+  const auto is_early = [&](const PlayState& point) { return point.tick <= miss.since - kTicksBetweenWaypoints; };
   const auto late = std::partition_point(waypoints.begin(), waypoints.end(), is_early);
   return {.from = late == waypoints.begin() ? std::nullopt : std::optional(*std::prev(late)),
           .to = miss.first + ticks_after};

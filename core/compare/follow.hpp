@@ -30,12 +30,6 @@ struct Course {
   [[nodiscard]] std::int64_t last_tick() const;
 };
 
-/// Our side at one tick, before it is held against that tick's row.
-struct Waypoint {
-  std::int64_t tick = 0;
-  PlayState state;
-};
-
 /// Recorded rows on which our side strays in one way, with at most a tick or two between them.
 struct Miss {
   std::int64_t first = 0;
@@ -66,7 +60,7 @@ struct Miss {
 /// A part of a course to follow, and how.
 struct Leg {
   /// Nothing to begin by placing the mover.
-  std::optional<Waypoint> from;
+  std::optional<PlayState> from;
   std::int64_t to = 0;
   /// Our side does not start again on any tick after this one.
   std::optional<std::int64_t> last_restart;
@@ -86,7 +80,8 @@ struct Following {
   float widest_gap = 0;
   /// The sum of the square roots of the gaps, so that a few wide gaps do not outweigh many narrow ones.
   double error = 0;
-  std::vector<Waypoint> waypoints;
+  /// Our side at some ticks, before it is held against that tick's row.
+  std::vector<PlayState> waypoints;
 
   [[nodiscard]] bool fits() const { return ran && missed_ticks.empty(); }
   /// The leg that leads up to a miss and goes `ticks_after` past its first row.

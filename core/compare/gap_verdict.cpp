@@ -258,12 +258,10 @@ Verdict judge_both_stuck(const Pair& pair) {
     }
     return says;
   };
-  Sentence says = tell(true);
-  if (!has_room(says, 1)) {
-    says = tell(false);
-    add_gap(says, pair, "; ");
-  }
-  return {VerdictKind::stuck, VerdictChart::speed, (says << ".").parts(), std::min(pair.a.stuck, pair.b.stuck)};
+  const Tick tick = std::min(pair.a.stuck, pair.b.stuck).value();
+  const Sentence whole = tell(true) << ".";
+  return has_room(whole) ? Verdict{VerdictKind::stuck, VerdictChart::speed, whole.parts(), tick}
+                         : with_gap(VerdictKind::stuck, VerdictChart::speed, tell(false), pair, tick);
 }
 
 Verdict judge_gap_by(const Pair& pair, std::initializer_list<decltype(&by_pace)> ways) {
@@ -282,10 +280,12 @@ Verdict judge_gap_by(const Pair& pair, std::initializer_list<decltype(&by_pace)>
 
 }  // namespace
 
-void add_gap(Sentence& says, const Pair& pair, std::string_view link) {
+Verdict with_gap(VerdictKind kind, VerdictChart chart, Sentence says, const Pair& pair, Tick tick,
+                 std::string_view link) {
   if (pair.comparison.widest_gap >= kWorthAWord) {
     add_if_room(says, [&](Sentence& more) { tell_apart(more << link << "they", pair); });
   }
+  return {kind, chart, (says << ".").parts(), tick};
 }
 
 std::optional<Verdict> judge_placement(const Pair& pair, const Position& start) {
@@ -300,8 +300,7 @@ std::optional<Verdict> judge_placement(const Pair& pair, const Position& start) 
   if (a.stuck.has_value() != b.stuck.has_value()) {
     add_if_room(says, [&](Sentence& more) { tell_stuck(more << "; ", pair.a.stuck ? pair.a : pair.b); });
   }
-  add_gap(says, pair, "; ");
-  return Verdict{VerdictKind::position, VerdictChart::gap, (says << ".").parts(), 0};
+  return with_gap(VerdictKind::position, VerdictChart::gap, says, pair, 0);
 }
 
 std::optional<Verdict> judge_stuck(const Pair& pair) {
@@ -317,8 +316,8 @@ std::optional<Verdict> judge_stuck(const Pair& pair) {
   }
   Sentence says;
   tell_stuck(says, held);
-  add_gap(says << "; " << free.subject << " goes on", pair, ", and ");
-  return Verdict{VerdictKind::stuck, VerdictChart::speed, (says << ".").parts(), held.stuck};
+  says << "; " << free.subject << " goes on";
+  return with_gap(VerdictKind::stuck, VerdictChart::speed, says, pair, *held.stuck, ", and ");
 }
 
 Verdict judge_gap(const Pair& pair) {

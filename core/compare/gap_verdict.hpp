@@ -19,7 +19,8 @@ Verdict judge_gap_by_positions(const Pair& pair);
 /// For sides on one path. Nothing unless they differ in a velocity, a plane or the sliding flag.
 std::optional<Verdict> judge_state(const Pair& pair);
 
-/// After `link`, "they end 310 mm apart", if there is room and a gap to speak of.
-void add_gap(Sentence& says, const Pair& pair, std::string_view link);
+/// Ends the sentence, after "; they end 310 mm apart" if there is room and a gap to speak of.
+Verdict with_gap(VerdictKind kind, VerdictChart chart, Sentence says, const Pair& pair, Tick tick,
+                 std::string_view link = "; ");
 
 }  // namespace footfall

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <optional>
 
+#include "comparison.hpp"
 #include "stall.hpp"
 
 namespace footfall {
@@ -14,10 +15,6 @@ constexpr float kLongestWait = 2;
 
 float axis_between(float from, float block_offset, float to) {
   return static_cast<float>(static_cast<double>(block_offset) + static_cast<double>(to) - static_cast<double>(from));
-}
-
-double stride(const TraceRow& before, const TraceRow& after) {
-  return static_cast<double>(length_xy(displacement(before.position, after.position)));
 }
 
 bool returns_quickly(const std::vector<CellChange>& earlier, std::int64_t tick, CellId to) {
@@ -56,7 +53,7 @@ float ground_speed(const Trace& trace, std::int64_t tick, float dt) {
     const auto row = static_cast<std::size_t>(tick);
     const auto& quanta = trace[row].added->quanta;
     if (const float seconds = quanta ? std::accumulate(quanta->begin(), quanta->end(), 0.0F) : dt; seconds > 0) {
-      return static_cast<float>(stride(trace[row - 1], trace[row])) / seconds;
+      return level_gap_between(trace[row - 1], trace[row]) / seconds;
     }
   }
   return 0;
@@ -65,13 +62,13 @@ float ground_speed(const Trace& trace, std::int64_t tick, float dt) {
 float ground_covered(const Trace& trace, std::int64_t from_tick) {
   double total = 0;
   for (auto row = static_cast<std::size_t>(std::max<std::int64_t>(from_tick, 1)); row < trace.size(); ++row) {
-    total += stride(trace[row - 1], trace[row]);
+    total += static_cast<double>(level_gap_between(trace[row - 1], trace[row]));
   }
   return static_cast<float>(total);
 }
 
 bool is_stall(const TraceRow& before, const TraceRow& after, const Controls& controls, float dt) {
-  return walk_stalls(before, after, controls, dt);
+  return falls_short(before, after, length_xy({controls.move_x, controls.move_y, 0}) * dt);
 }
 
 Motion measure_motion(const Scenario& scenario, const Trace& trace) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "coverage.hpp"
+#include "input_cursor.hpp"
 #include "wording.hpp"
 
 namespace footfall {
@@ -42,27 +43,20 @@ float distance_asked(const Scenario& scenario, const Trace& trace) {
 
 }  // namespace
 
-Party::Party(const Scenario& scenario, Subject named, const Trace& rows)
-    : inputs(scenario.inputs),
-      asks(scenario),
+Party::Party(const Scenario& scenario, Subject named, const Trace& rows, std::shared_ptr<const World> built)
+    : asks(scenario),
       subject(std::move(named)),
       trace(rows),
       motion(measure_motion(scenario, rows)),
       stuck(stuck_from(rows, motion.stalls)),
       asked(distance_asked(scenario, rows)),
-      played(scenario) {}
+      played(scenario),
+      world(std::move(built)) {}
 
 bool Party::is_unhindered() const { return at(0).contact && motion.contact_losses.empty() && motion.stalls.empty(); }
 
 Vec3 Party::move_at(Tick tick) const {
-  Tick into = tick - 1;
-  for (const Input& input : inputs) {
-    if (into < input.ticks) {
-      return asks.walk(input.controls_on(into), at(tick - 1), at(tick));
-    }
-    into -= input.ticks;
-  }
-  return {};
+  return asks.walk(InputCursor(played.inputs, 1).controls_at(tick), at(tick - 1), at(tick));
 }
 
 Stance stance_of(const TraceRow& row) {

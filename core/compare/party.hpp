@@ -25,7 +25,7 @@ inline constexpr float kLargeGap = 1.0F;
 /// One side, with all that a verdict asks about it.
 struct Party {
   /// The scenario has this side's rules, and must outlive it.
-  Party(const Scenario& scenario, Subject named, const Trace& rows);
+  Party(const Scenario& scenario, Subject named, const Trace& rows, std::shared_ptr<const World> built = nullptr);
 
   [[nodiscard]] const TraceRow& at(Tick tick) const { return trace[static_cast<std::size_t>(tick)]; }
   [[nodiscard]] Tick last_tick() const { return std::ssize(trace) - 1; }
@@ -35,7 +35,6 @@ struct Party {
   /// The walk that the inputs ask for on a tick, in m/s.
   [[nodiscard]] Vec3 move_at(Tick tick) const;
 
-  const std::vector<Input>& inputs;
   Asked asks;
   Subject subject;
   const Trace& trace;
@@ -83,14 +82,17 @@ std::string_view differing_state(const TraceRow& a, const TraceRow& b);
 /// Whether the sentence and `more` characters stay under a verdict's limit.
 bool has_room(const Sentence& says, std::size_t more = 0);
 
-/// Lets `add` go on with the sentence, unless that would leave no room for its full stop.
+/// Lets `add` go on with the sentence, unless that would leave no room for `reserved` more characters, such as its full
+/// stop. Gives whether there was room.
 template <class Add>
-void add_if_room(Sentence& says, Add add) {
+bool add_if_room(Sentence& says, Add add, std::size_t reserved = 1) {
   Sentence longer = says;
   add(longer);
-  if (has_room(longer, 1)) {
+  const bool fits = has_room(longer, reserved);
+  if (fits) {
     says = longer;
   }
+  return fits;
 }
 
 Figure length_figure(float metres, Tick tick);

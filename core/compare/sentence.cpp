@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "body_view.hpp"
 #include "rules_text.hpp"
 
 namespace footfall {
@@ -9,11 +10,7 @@ namespace {
 
 using Role = VerdictPart::Role;
 
-bool is_small_letter(char c) { return c >= 'a' && c <= 'z'; }
-
-bool is_short_word(const std::string& name) {
-  return name.size() >= 3 && name.size() <= 10 && std::all_of(name.begin(), name.end(), is_small_letter);
-}
+bool is_short_word(const std::string& name) { return name.size() <= 10 && reads_as_noun(name); }
 
 /// Empty if the side has none.
 std::string short_name(const Side& side, const Side& other) {
@@ -41,10 +38,7 @@ Sentence& Sentence::operator<<(std::string_view words) {
 }
 
 Sentence& Sentence::operator<<(const Subject& subject) {
-  std::string name = subject.name;
-  if (parts_.empty() && is_small_letter(name.front())) {
-    name.front() = static_cast<char>(name.front() - 'a' + 'A');
-  }
+  const std::string name = parts_.empty() ? with_capital(subject.name) : subject.name;
   const bool is_first = std::ranges::find(parts_, subject.role, &VerdictPart::role) == parts_.end();
   parts_.push_back({.text = name, .role = subject.role});
   return is_first && !subject.gloss.empty() ? *this << " (" + subject.gloss + ")" : *this;

@@ -109,8 +109,7 @@ double downhill_heading(const Scenario& scenario, const std::shared_ptr<const Wo
 }
 
 bool is_constant(const std::string& name) {
-  const auto table = constant_table();
-  return std::any_of(table.begin(), table.end(), [&](const ConstantInfo& info) { return info.name == name; });
+  return std::ranges::any_of(constant_table(), [&](const ConstantInfo& info) { return info.name == name; });
 }
 
 void require_known(const std::string& parameter) {

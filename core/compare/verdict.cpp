@@ -78,11 +78,6 @@ Verdict judge_same_path(const Pair& pair) {
   return {VerdictKind::rounding, VerdictChart::gap, is_shared ? of_a.parts : (says << ".").parts(), first.tick};
 }
 
-Verdict judge_lane(VerdictKind kind, VerdictChart chart, Sentence says, const Pair& pair, Tick tick) {
-  add_gap(says, pair, "; ");
-  return {kind, chart, (says << ".").parts(), tick};
-}
-
 /// In the order in which a player would notice things.
 Verdict judge(const Scenario& scenario, const Pair& pair, float tolerance) {
   const auto& [a, b, comparison] = pair;
@@ -119,10 +114,10 @@ Verdict judge(const Scenario& scenario, const Pair& pair, float tolerance) {
   }
   if (const std::optional<Tick> tick = first_cell_tick(pair, tolerance)) {
     const VerdictChart chart = comparison.first_apart ? VerdictChart::gap : VerdictChart::speed;
-    return judge_lane(VerdictKind::cell, chart, tell_cell(pair, *tick), pair, *tick);
+    return with_gap(VerdictKind::cell, chart, tell_cell(pair, *tick), pair, *tick);
   }
   if (const std::optional<Tick> tick = first_tick_where(a.trace, b.trace, stances_disagree)) {
-    return judge_lane(VerdictKind::contact, VerdictChart::height, tell_contact(pair, *tick), pair, *tick);
+    return with_gap(VerdictKind::contact, VerdictChart::height, tell_contact(pair, *tick), pair, *tick);
   }
   return comparison.first_apart ? judge_gap(pair) : judge_same_path(pair);
 }
@@ -151,12 +146,6 @@ Verdict in_seconds(Verdict verdict, float dt) {
     }
   }
   return verdict;
-}
-
-Party party_of(const Scenario& played, const Subject& name, const SideRun& run) {
-  Party party(played, name, run.trace);
-  party.world = run.world;
-  return party;
 }
 
 }  // namespace
@@ -209,7 +198,7 @@ Verdict make_verdict(const Scenario& scenario, const Runs& runs, float tolerance
     return timed(describe({under_a, name_only_side(runs.a.side), runs.a.trace}));
   }
   const Scenario under_b = as_played(scenario, runs.b->side);
-  Pair pair{party_of(under_a, {}, runs.a), party_of(under_b, {}, *runs.b),
+  Pair pair{Party(under_a, {}, runs.a.trace, runs.a.world), Party(under_b, {}, runs.b->trace, runs.b->world),
             compare_traces(runs.a.trace, runs.b->trace, tolerance)};
   Verdict verdict;
   for (const Subjects& names : ways_to_name(scenario, runs.a.side, runs.b->side)) {

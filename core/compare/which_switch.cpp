@@ -1,9 +1,11 @@
 #include "which_switch.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "body_rows.hpp"
 #include "coverage.hpp"
+#include "fit.hpp"
 #include "traits.hpp"
 
 namespace footfall {
@@ -41,22 +43,12 @@ bool is_valid(const Mover& mover) {
 
 /// The likeliest first.
 std::vector<Rules> rules_near(const Rules& meant) {
-  std::vector<Rules> bases{meant};
-  for (const PresetInfo& info : preset_table()) {
-    if (Rules(info.preset) != meant) {
-      bases.emplace_back(info.preset);
-    }
-  }
+  std::vector<Rules> bases = other_presets(meant);
+  bases.insert(bases.begin(), meant);
   std::vector<Rules> near;
   for (const Rules& base : bases) {
     near.push_back(base);
-    for (const SwitchInfo& info : switch_table()) {
-      for (std::size_t value = 0; value < info.values().size(); ++value) {
-        if (value != info.get(base)) {
-          info.set(near.emplace_back(base), value);
-        }
-      }
-    }
+    std::ranges::copy(with_one_switch(base), std::back_inserter(near));
   }
   return near;
 }

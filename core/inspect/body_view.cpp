@@ -51,6 +51,11 @@ Scenario scenario_about(const Scenario& scenario, BodyIndex body) {
   return about;
 }
 
+bool is_fixture(const Scenario& scenario, std::string_view name) {
+  const auto body = std::ranges::find(scenario.bodies, name, &BodyDescription::name);
+  return body != scenario.bodies.end() && body->kind() == BodyKind::fixture;
+}
+
 bool reads_as_noun(std::string_view name) {
   constexpr std::size_t kShortestWord = 3;
   constexpr std::size_t kLongestWord = 20;

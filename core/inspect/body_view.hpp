@@ -16,6 +16,8 @@ BodyIndex subject_index(const Scenario& scenario, std::string_view name, const s
 /// was asked of it. Unless the body is the mover, it has no one else, and playing it does not give the body's trace.
 Scenario scenario_about(const Scenario& scenario, BodyIndex body);
 
+bool is_fixture(const Scenario& scenario, std::string_view name);
+
 /// A user's name for a thing reads as a noun if it is a short, plain word.
 bool reads_as_noun(std::string_view name);
 /// "the door", "the mover", `the creature "B-12"`.

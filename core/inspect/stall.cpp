@@ -12,11 +12,6 @@ constexpr float kLeastShare = 0.01F;
 /// A recording that lacks one of these cannot show whether the mover had somewhere to go.
 constexpr RowKeys kKeysOfAStall = key_bit(RowKey::pos) | key_bit(RowKey::contact) | key_bit(RowKey::walkable);
 
-bool falls_short(const TraceRow& before, const TraceRow& after, float stride) {
-  return before.walkable && after.contact &&
-         length_xy(offset_between(before.position, after.position)) < stride * kLeastShare;
-}
-
 bool tick_stalls(const TraceRow& before, const TraceRow& after, const Controls& controls, const Asked& asked,
                  bool was_stalled) {
   const std::optional<float> seconds = asked.seconds(controls, after);
@@ -42,8 +37,9 @@ bool tick_stalls(const TraceRow& before, const TraceRow& after, const Controls& 
 
 }  // namespace
 
-bool walk_stalls(const TraceRow& before, const TraceRow& after, const Controls& controls, float dt) {
-  return falls_short(before, after, length_xy({controls.move_x, controls.move_y, 0}) * dt);
+bool falls_short(const TraceRow& before, const TraceRow& after, float stride) {
+  return before.walkable && after.contact &&
+         length_xy(offset_between(before.position, after.position)) < stride * kLeastShare;
 }
 
 std::vector<Stall> stalls_of(const Scenario& scenario, const Trace& trace) {

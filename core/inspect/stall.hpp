@@ -24,9 +24,8 @@ struct Stall {
   bool operator==(const Stall&) const = default;
 };
 
-/// Whether a mover on walkable ground, asked to walk by a move, kept contact and covered under a hundredth of its
-/// stride.
-bool walk_stalls(const TraceRow& before, const TraceRow& after, const Controls& controls, float dt);
+/// Whether a mover on walkable ground kept contact, and covered under a hundredth of a stride of this many metres.
+bool falls_short(const TraceRow& before, const TraceRow& after, float stride);
 
 /// In the order of their ticks. The scenario gives the inputs, the tick length and the gait.
 std::vector<Stall> stalls_of(const Scenario& scenario, const Trace& trace);

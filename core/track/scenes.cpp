@@ -4,9 +4,9 @@
 #include <cmath>
 #include <set>
 
+#include "diagnosis.hpp"
 #include "text_scan.hpp"
 #include "track/scene_bodies.hpp"
-#include "track_source.hpp"
 
 namespace footfall::tracks {
 namespace {
