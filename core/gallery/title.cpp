@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "coverage.hpp"
 #include "slope.hpp"
 #include "text.hpp"
 #include "wording.hpp"
@@ -102,22 +103,18 @@ std::string things_text(const Scenario& scenario) {
       counts["object"] += std::ssize(block.objects);
     }
   }
-  std::string text;
-  std::size_t left = counts.size();
+  std::vector<std::string> things;
   for (const auto& [noun, count] : counts) {
-    const std::string_view link = --left == 0 ? " and " : ", ";
     const std::string one = (noun.find_first_of("aio") == 0 ? "an " : "a ") + std::string(noun);
-    text.append(text.empty() ? ", with " : link).append(count == 1 ? one : spelled_count(count, noun));
+    things.push_back(count == 1 ? one : spelled_count(count, noun));
   }
-  return text;
+  return things.empty() ? "" : ", with " + list_text(things);
 }
 
 }  // namespace
 
 bool is_gallery_question(std::string_view title) {
-  const auto entries = gallery_versions();
-  return std::any_of(entries.begin(), entries.end(),
-                     [&](const GalleryEntry& entry) { return entry.question == title; });
+  return std::ranges::any_of(gallery_versions(), [&](const GalleryEntry& entry) { return entry.question == title; });
 }
 
 const GalleryEntry* entry_shown(const Scenario& scenario, const Runs& runs) {

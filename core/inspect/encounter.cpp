@@ -104,10 +104,9 @@ Vec3 Encounter::resting_normal() const {
 std::optional<Encounter::Tread> Encounter::tread(float least_z) const {
   const auto [center, radius] = mover_.foot();
   std::optional<Tread> nearest;
-  for (std::size_t part = 0; part < solid_.faces.size(); ++part) {
-    const Face& face = solid_.faces[part];
+  for (const Face& face : solid_.faces) {
     const Vec3 point = nearest_point(face, center);
-    const Tread tread{static_cast<int>(part), point.z - feet(), length(point - center) - (radius - kEpsilon),
+    const Tread tread{point.z - feet(), length(point - center) - (radius - kEpsilon),
                       (radius - distance(face.plane, center)) / face.plane.normal.z};
     if (face.plane.normal.z > least_z && tread.height > kEpsilon && (!nearest || tread.gap < nearest->gap) &&
         distance_to(solid_.faces[part_], point) < kJoined) {

@@ -38,7 +38,6 @@ class Encounter {
 
   /// A polygon that a mover could stand on after a climb.
   struct Tread {
-    int part = 0;
     /// Where it is nearest to the foot.
     float height = 0;
     /// How far the foot sphere is from touching it, and how far the foot must rise to rest on its plane.

@@ -15,7 +15,7 @@ namespace {
 constexpr float kRunningSpeed = 4;
 
 Box box_round(const Frame& frame, std::span<const Vec3> corners) {
-  Box box{frame.to_outer(corners[0]), frame.to_outer(corners[0])};
+  Box box = kNowhere;
   for (const Vec3 corner : corners) {
     box.grow(frame.to_outer(corner));
   }

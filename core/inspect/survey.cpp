@@ -5,12 +5,6 @@
 namespace footfall {
 namespace {
 
-Box joined(Box box, const Box& other) {
-  box.grow(other.low);
-  box.grow(other.high);
-  return box;
-}
-
 Vec3 placed(const Instance& instance, Vec3 point) { return instance.frame.to_outer(point * instance.scale); }
 
 Face face_of(const Instance& instance, const Polygon& polygon) {
@@ -27,31 +21,25 @@ Face face_of(const Instance& instance, const Polygon& polygon) {
 
 std::optional<Solid> solid_of(const Instance& instance) {
   const Shape& shape = *instance.shape;
-  Solid solid{.instance = &instance};
-  std::optional<Box> box;
-  const auto take_in = [&](const Box& part) { box = box ? joined(*box, part) : part; };
+  Solid solid{.instance = &instance, .box = kNowhere};
   if (!shape.polygons.empty()) {
     for (const Polygon& polygon : shape.polygons) {
-      take_in(solid.faces.emplace_back(face_of(instance, polygon)).box);
+      solid.box.grow(solid.faces.emplace_back(face_of(instance, polygon)).box);
     }
   } else if (!shape.cylinders.empty()) {
     for (const auto& [base, radius, height] : shape.cylinders) {
       const Cylinder post{placed(instance, base), radius * instance.scale, height * instance.scale};
       const Vec3 reach{post.radius, post.radius, 0};
-      take_in({post.base - reach, post.base + reach + kUp * post.height});
+      solid.box.grow(Box{post.base - reach, post.base + reach + kUp * post.height});
       solid.cylinders.push_back(post);
     }
-  } else {
+  } else if (!shape.spheres.empty()) {
     for (const auto& [center, radius] : shape.spheres) {
-      const Sphere ball{placed(instance, center), radius * instance.scale};
-      take_in(widened({ball.center, ball.center}, ball.radius));
-      solid.spheres.push_back(ball);
+      solid.box.grow(box_of(solid.spheres.emplace_back(Sphere{placed(instance, center), radius * instance.scale})));
     }
-  }
-  if (!box) {
+  } else {
     return std::nullopt;
   }
-  solid.box = *box;
   return solid;
 }
 
@@ -65,10 +53,7 @@ std::vector<Solid> survey_solids(const World& world) {
   return solids;
 }
 
-Box widened(const Box& box, float margin) {
-  const Vec3 reach{margin, margin, margin};
-  return {box.low - reach, box.high + reach};
-}
+Box widened(const Box& box, float margin) { return box.padded(margin); }
 
 Box moved(const Box& box, Vec3 offset) { return {box.low + offset, box.high + offset}; }
 
@@ -80,8 +65,7 @@ bool overlap(const Box& a, const Box& b) {
 Vec3 seen_from(CellId frame, const Position& point) { return block_offset(frame, point.cell) + point.origin; }
 
 Box path_box(CellId frame, const Trace& trace) {
-  const Vec3 first = seen_from(frame, trace.front().position);
-  Box box{first, first};
+  Box box = kNowhere;
   for (const TraceRow& row : trace) {
     box.grow(seen_from(frame, row.position));
   }

@@ -81,10 +81,10 @@ Rewalk Rewalker::walk(const Position& from, const Position& to) {
   }
   Rewalk walked{.result = Rewalk::Result::blocked, .start = simulation_->body()};
   steer(*simulation_, to);
-  walked.end = simulation_->body().position;
-  if (const Vec3 left = offset_between(walked.end, to); length_xy(left) <= kReached && std::abs(left.z) <= kReached) {
+  const Position end = simulation_->body().position;
+  if (const Vec3 left = offset_between(end, to); length_xy(left) <= kReached && std::abs(left.z) <= kReached) {
     walked.result = Rewalk::Result::reached;
-    walked.misses_a_shell = is_interior(walked.end.cell) != is_interior(to.cell);
+    walked.misses_a_shell = is_interior(end.cell) != is_interior(to.cell);
     body_ = simulation_->body();
   }
   return walked;

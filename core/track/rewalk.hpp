@@ -15,9 +15,8 @@ struct Rewalk {
   enum class Result : std::uint8_t { reached, blocked, not_checkable };
 
   Result result = Result::not_checkable;
-  /// As it set out, and where it ended.
+  /// As it set out.
   Body start;
-  Position end;
   /// It was reached outdoors where the fix is indoors, or the reverse.
   bool misses_a_shell = false;
 };

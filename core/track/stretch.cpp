@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "elementary.hpp"
+#include "degrees.hpp"
 
 namespace footfall::tracks {
 namespace {
@@ -13,8 +13,7 @@ namespace {
 constexpr float kShortestRun = 0.05F;
 
 float heading_along(Vec3 step) {
-  const double radians = elementary::atan2(static_cast<double>(step.x), static_cast<double>(step.y));
-  return wrapped(static_cast<float>(radians / elementary::kRadiansPerDegree), 360);
+  return wrapped(static_cast<float>(degrees_of(static_cast<double>(step.y), static_cast<double>(step.x))), 360);
 }
 
 /// With no rate from a server, it is a skill that keeps up with the fastest leg.

@@ -2,22 +2,13 @@
 
 #include <algorithm>
 
+#include "coverage.hpp"
 #include "rules_text.hpp"
 #include "track/track_report.hpp"
 #include "wording.hpp"
 
 namespace footfall::tracks {
 namespace {
-
-/// "a, b and c".
-std::string listed(const std::vector<std::string>& items) {
-  std::string text;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    const char* before = i + 1 == items.size() ? " and " : ", ";
-    text += (i == 0 ? "" : before) + items[i];
-  }
-  return text;
-}
 
 /// Those of the counts that are not 0, each before its words.
 std::string listed_counts(std::initializer_list<std::pair<std::size_t, std::string>> counts) {
@@ -27,7 +18,7 @@ std::string listed_counts(std::initializer_list<std::pair<std::size_t, std::stri
       items.push_back(std::to_string(count) + " " + words);
     }
   }
-  return listed(items);
+  return list_text(items);
 }
 
 std::pair<std::size_t, std::string> of_noun(std::size_t count, const std::string& noun, const std::string& rest = "") {
@@ -125,7 +116,7 @@ std::string headline(const Report& report) {
     const std::size_t count = examined.count(Kind::outruns);
     items.push_back(some(count, "leg") + (count > 1 ? " that outrun" : " that outruns") + " the model");
   }
-  std::string text = "The recording has " + listed(items) + ".";
+  std::string text = "The recording has " + list_text(items) + ".";
   if (!has_walks && any([](const auto& one) { return one.walks.not_checkable > 0; })) {
     text += examined.had_world ? " No leg could be re-walked in this world." : " With no world, no leg was re-walked.";
   }
