@@ -4,6 +4,7 @@
 #include "body_rows.hpp"
 #include "console.hpp"
 #include "crowd_account.hpp"
+#include "joined.hpp"
 #include "jump_need.hpp"
 #include "links.hpp"
 #include "motion.hpp"
@@ -315,12 +316,8 @@ Exit print_sweep(Options options) {
 void sweep_command(Arguments& arguments) {
   auto& options =
       arguments.command<Options>("sweep", "Run a scenario over a range of one parameter, and print CSV", print_sweep);
-  std::string names;
-  for (const std::string& name : parameter_names()) {
-    names += (names.empty() ? "" : ", ") + name;
-  }
   arguments.required("SCENARIO", options.scenario, "A scenario file or a link");
-  arguments.required("--vary", options.parameter, "One of " + names);
+  arguments.required("--vary", options.parameter, "One of " + joined(parameter_names()));
   arguments.optional("--from", options.from, "The first value. Angles are in degrees. Default for a skill: 0");
   arguments.optional("--to", options.to, "The last value. Default for a skill: 1000");
   arguments.optional("--step", options.step, "Default: a tenth of the range");

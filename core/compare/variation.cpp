@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "degrees.hpp"
+#include "joined.hpp"
 #include "rules_text.hpp"
 #include "slope.hpp"
 #include "survey.hpp"
@@ -113,14 +114,10 @@ bool is_constant(const std::string& name) {
 }
 
 void require_known(const std::string& parameter) {
-  std::string known;
-  for (const std::string& name : parameter_names()) {
-    if (name == parameter) {
-      return;
-    }
-    known += (known.empty() ? "" : ", ") + name;
+  const std::vector<std::string> known = parameter_names();
+  if (std::ranges::find(known, parameter) == known.end()) {
+    throw InputError("", "", "unknown parameter " + in_quotes(parameter) + "; the parameters are " + joined(known));
   }
-  throw InputError("", "", "unknown parameter " + in_quotes(parameter) + "; the parameters are " + known);
 }
 
 }  // namespace

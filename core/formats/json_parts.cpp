@@ -1,6 +1,7 @@
 #include "json_parts.hpp"
 
 #include "input_error.hpp"
+#include "joined.hpp"
 #include "text.hpp"
 
 namespace footfall {
@@ -8,11 +9,7 @@ namespace footfall {
 std::size_t read_place_among(const JsonValue& json, std::span<const std::string_view> names, const std::string& what) {
   const auto found = std::ranges::find(names, lower_case(json.string()));
   if (found == names.end()) {
-    std::string list;
-    for (const std::string_view name : names) {
-      list += (list.empty() ? "" : ", ") + std::string(name);
-    }
-    json.fail("unknown " + what + ' ' + in_quotes(json.string()) + "; the " + what + "s are " + list);
+    json.fail("unknown " + what + ' ' + in_quotes(json.string()) + "; the " + what + "s are " + joined(names));
   }
   return static_cast<std::size_t>(found - names.begin());
 }

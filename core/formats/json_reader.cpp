@@ -8,6 +8,7 @@
 #include "cell_id.hpp"
 #include "input_error.hpp"
 #include "input_limits.hpp"
+#include "joined.hpp"
 #include "json_builder.hpp"
 #include "text.hpp"
 
@@ -170,11 +171,7 @@ void JsonValue::allow_only(std::initializer_list<std::string_view> keys) const {
     const JsonDocument::Member& member = document_->member(*node_, i);
     const std::string_view key = document_->key(member);
     if (std::find(keys.begin(), keys.end(), key) == keys.end()) {
-      std::string known;
-      for (const std::string_view allowed : keys) {
-        known.append(known.empty() ? "" : ", ").append(allowed);
-      }
-      JsonValue(document_, member.value).fail("unknown key " + in_quotes(key) + "; the keys here are " + known);
+      JsonValue(document_, member.value).fail("unknown key " + in_quotes(key) + "; the keys here are " + joined(keys));
     }
   }
 }

@@ -1,6 +1,7 @@
 #include "piece_json.hpp"
 
 #include "input_error.hpp"
+#include "joined.hpp"
 #include "json_optional.hpp"
 #include "json_parts.hpp"
 #include "piece_checks.hpp"
@@ -10,14 +11,13 @@ namespace footfall {
 namespace {
 
 const PieceInfo& read_kind(const JsonValue& json) {
-  std::string names;
   for (const PieceInfo& info : piece_table()) {
     if (info.name == lower_case(json.string())) {
       return info;
     }
-    names += (names.empty() ? "" : ", ") + std::string(info.name);
   }
-  json.fail(in_quotes(json.string()) + " is not a kind of piece; the kinds are " + names);
+  json.fail(in_quotes(json.string()) + " is not a kind of piece; the kinds are " +
+            joined(piece_table(), &PieceInfo::name));
 }
 
 void refuse_other_keys(const JsonValue& json, PieceKind kind) {

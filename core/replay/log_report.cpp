@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "joined.hpp"
 #include "json_optional.hpp"
 #include "report_table.hpp"
 #include "wording.hpp"
@@ -21,11 +22,7 @@ std::string score(std::size_t count, std::size_t total) {
 std::string cell_text(CellId cell) { return cell == 0 ? "none" : short_cell_text(cell); }
 
 std::string holders_text(const CheckedRow& row) {
-  std::string text;
-  for (const CellId cell : row.holders) {
-    text += (text.empty() ? "" : " ") + short_cell_text(cell);
-  }
-  return text.empty() ? "none" : text;
+  return row.holders.empty() ? "none" : joined(row.holders, short_cell_text, " ");
 }
 
 std::string swept_text(const CheckedRow& row) {

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "joined.hpp"
 #include "json_optional.hpp"
 #include "report_table.hpp"
 #include "wording.hpp"
@@ -75,14 +76,6 @@ std::string symptom_section(const Replay& replay, const SymptomInfo& symptom) {
   const std::size_t count = replay.count(symptom.member);
   return std::string(symptom.title) + " in the recording: " + std::to_string(count) + "\n" +
          (count == 0 ? "" : table.text() + "\n");
-}
-
-std::string joined(const std::vector<std::string_view>& words) {
-  std::string text;
-  for (const std::string_view word : words) {
-    text.append(text.empty() ? "" : ", ").append(word);
-  }
-  return text;
 }
 
 std::string difference_section(const Replay& replay) {

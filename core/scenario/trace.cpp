@@ -4,6 +4,7 @@
 
 #include "body_description.hpp"
 #include "input_error.hpp"
+#include "joined.hpp"
 #include "text.hpp"
 
 namespace footfall {
@@ -14,20 +15,13 @@ using Fields = std::vector<std::pair<std::string, std::string>>;
 std::string flag_text(bool flag) { return flag ? "true" : "false"; }
 
 void add_dealings(Fields& fields, const Dealings& dealings) {
-  std::string touched;
-  for (const std::string& name : dealings.touched) {
-    touched += (touched.empty() ? "" : ", ") + in_quotes(name);
-  }
-  std::string sees;
-  for (const auto& [name, seen] : dealings.sees) {
-    sees += (sees.empty() ? "" : ", ") + in_quotes(name) + ": " + flag_text(seen);
-  }
+  const auto sight = [](const auto& look) { return in_quotes(look.first) + ": " + flag_text(look.second); };
   fields.insert(fields.end(), {{"ethereal", flag_text(dealings.ethereal)},
                                {"waiting", flag_text(dealings.waiting)},
                                {"refused", flag_text(dealings.refused)},
-                               {"touched", '[' + touched + ']'},
+                               {"touched", '[' + joined(dealings.touched, in_quotes) + ']'},
                                {"hit", dealings.hit ? in_quotes(*dealings.hit) : "nothing"},
-                               {"sees", '{' + sees + '}'}});
+                               {"sees", '{' + joined(dealings.sees, sight) + '}'}});
 }
 
 /// In the order of a trace file, without the other bodies. Each float's text is exact, so equal texts are equal values.
@@ -63,11 +57,7 @@ Fields fields_of(const TraceRow& row) {
     fields.emplace_back("jump", kJumpStateNames.at(static_cast<std::size_t>(*added.jump)));
   }
   if (added.quanta) {
-    std::string list;
-    for (const float seconds : *added.quanta) {
-      list += (list.empty() ? "" : ", ") + number_text(seconds);
-    }
-    fields.emplace_back("quanta", '[' + list + ']');
+    fields.emplace_back("quanta", '[' + joined(*added.quanta, number_text) + ']');
   }
   add_dealings(fields, added.dealings);
   if (added.eye) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "input_error.hpp"
+#include "joined.hpp"
 #include "text.hpp"
 
 namespace footfall {
@@ -19,11 +20,7 @@ const Row* find_named(std::span<const Row> table, std::string_view name) {
 
 template <class Row>
 std::string names(std::span<const Row> table) {
-  std::string text;
-  for (const Row& row : table) {
-    text += (text.empty() ? "" : ", ") + std::string(row.name);
-  }
-  return text;
+  return joined(table, &Row::name);
 }
 
 const ConstantInfo& constant_named(std::string_view name) {

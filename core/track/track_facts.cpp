@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "coverage.hpp"
+#include "joined.hpp"
 #include "rules_text.hpp"
 #include "track/track_report.hpp"
 #include "wording.hpp"
@@ -84,10 +85,7 @@ void add_constants(std::vector<Fact>& facts, const Constants& constants) {
 }
 
 std::string skipped_things(const Tally& tally) {
-  std::string numbers;
-  for (const std::size_t line : tally.first_bad_lines) {
-    numbers += (numbers.empty() ? "" : ", ") + std::to_string(line);
-  }
+  std::string numbers = joined(tally.first_bad_lines, [](std::size_t line) { return std::to_string(line); });
   numbers += tally.bad_lines > tally.first_bad_lines.size() ? " and more" : "";
   return listed_counts({of_noun(tally.frames - tally.game_packets, "frame", " of other traffic"),
                         of_noun(tally.bad_packets, "damaged packet"), of_noun(tally.repeats, "repeated packet"),

@@ -9,6 +9,7 @@
 #include "body_checks.hpp"
 #include "dat/landblock_import.hpp"
 #include "input_limits.hpp"
+#include "joined.hpp"
 
 namespace footfall {
 namespace {
@@ -69,11 +70,8 @@ struct Census {
           results.at(i) == 0 ? "" : std::exchange(joint, ", ") + std::to_string(results.at(i)) + kFates.at(i);
     }
     into.summary += '.';
-    std::string classes;
-    for (const std::uint32_t weenie : missing_weenies) {
-      classes += (classes.empty() ? "" : ", ") + std::to_string(weenie);
-    }
-    if (!classes.empty()) {
+    if (!missing_weenies.empty()) {
+      const std::string classes = joined(missing_weenies, [](std::uint32_t weenie) { return std::to_string(weenie); });
       into.notes.push_back({ImportNote::Kind::missing,
                             "No weenie was given for these classes, so their spawns have no bodies: " + classes + "."});
     }
