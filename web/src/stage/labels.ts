@@ -34,6 +34,8 @@ const SHIFTS = [
   [2, 0],
   [-2, 0],
 ];
+/** A dimension's text is under its line, and goes up far enough to clear it. */
+const DIMENSION_SHIFTS = SHIFTS.map(([x, y]) => [x, y < 0 ? -1.5 : y]);
 /** A name stays close, or it would seem to be another body's. */
 const NAME_SHIFTS = [
   [0, 0],
@@ -63,22 +65,19 @@ function wanted(mark: Mark, viewport: Viewport): Label | undefined {
 export function layOutLabels(marks: readonly Mark[], viewport: Viewport, { controls, movers }: Obstacles): Label[] {
   const frame = { left: 0, top: 0, right: viewport.width, bottom: viewport.height };
   const taken = [...controls];
-  return marks
-    .flatMap((mark) => wanted(mark, viewport) ?? [])
-    .flatMap((label) => {
-      const box = rectangleAround([label.x, label.y], label.width, HEIGHT);
-      const shifts = (label.kind === 'name' ? NAME_SHIFTS : SHIFTS).map(
-        ([x, y]): Point => [x * (label.width + 2), y * HEIGHT],
-      );
-      const shift = freeShift(
-        box,
-        shifts,
-        frame,
-        label.kind === 'id' || label.kind === 'name' ? [...taken, ...movers] : taken,
-      );
-      taken.push(...(shift ? [shifted(box, shift)] : []));
-      return shift ? [{ ...label, x: label.x + shift[0], y: label.y + shift[1] }] : [];
-    });
+  return marks.flatMap((mark) => {
+    const label = wanted(mark, viewport);
+    if (!label) {
+      return [];
+    }
+    const box = rectangleAround([label.x, label.y], label.width, HEIGHT);
+    const places = { name: NAME_SHIFTS, dimension: DIMENSION_SHIFTS }[String(mark.kind)] ?? SHIFTS;
+    const shifts = places.map(([x, y]): Point => [x * (label.width + 2), y * HEIGHT]);
+    const obstacles = label.kind === 'id' || label.kind === 'name' ? [...taken, ...movers] : taken;
+    const shift = freeShift(box, shifts, frame, obstacles);
+    taken.push(...(shift ? [shifted(box, shift)] : []));
+    return shift ? [{ ...label, x: label.x + shift[0], y: label.y + shift[1] }] : [];
+  });
 }
 
 /** For a picture. On the page they are HTML. */
