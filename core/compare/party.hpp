@@ -85,7 +85,7 @@ bool has_room(const Sentence& says, std::size_t more = 0);
 /// Lets `add` go on with the sentence, unless that would leave no room for `reserved` more characters, such as its full
 /// stop. Gives whether there was room.
 template <class Add>
-bool add_if_room(Sentence& says, Add add, std::size_t reserved = 1) {
+bool add_if_room(Sentence& says, const Add& add, std::size_t reserved = 1) {
   Sentence longer = says;
   add(longer);
   const bool fits = has_room(longer, reserved);
