@@ -22,6 +22,8 @@ async function swipe(page, selector, ...fingers) {
   for (const share of [0.25, 0.5, 0.75, 1]) {
     await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(share) });
   }
+  // The fingers rest before they lift. Otherwise the swipe is a fling, and the next tap only stops it and makes no click.
+  await page.waitForTimeout(150);
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
