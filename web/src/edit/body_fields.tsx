@@ -168,8 +168,8 @@ export function BodyFields({ editor }: { editor: Editor }): JSX.Element {
       {bodies.length === 0 && <p class="tone-muted">No other bodies yet. Add a door, a creature or a shot.</p>}
       <Pager noun="bodies" page={page} onShow={show} />
       <ul class="piece-list">
-        {[...bodies.keys()].slice(page.first, page.end).map((index) => (
-          <BodyRow key={index} editor={editor} index={index} />
+        {bodies.slice(page.first, page.end).map((_, row) => (
+          <BodyRow key={page.first + row} editor={editor} index={page.first + row} />
         ))}
       </ul>
       <EventFields editor={editor} />

@@ -36,16 +36,16 @@ function SizeFields({ editor }: { editor: Editor }): JSX.Element {
     }
     change({ spheres: has ? [foot, heads.get(foot) ?? headOver(foot, limits.usualMover)] : [foot] });
   };
-  const field = (key: 'scale' | 'step_up' | 'step_down', label: string): NumberFieldProps => ({
-    label,
-    value: mover[key] ?? 1,
-    quantity: key === 'scale' ? FACTOR : LENGTH,
-    range: key === 'scale' ? limits.scale : limits.stepHeight,
-    onChange: (value) => change({ [key]: value }),
-  });
+  const { scale = 1 } = mover;
+  const step = { quantity: LENGTH, range: limits.stepHeight };
+  const fields: NumberFieldProps[] = [
+    { label: 'Scale', value: scale, quantity: FACTOR, range: limits.scale, onChange: (scale) => change({ scale }) },
+    { ...step, label: 'Steps up', value: mover.step_up, onChange: (value) => change({ step_up: value }) },
+    { ...step, label: 'Steps down', value: mover.step_down, onChange: (value) => change({ step_down: value }) },
+  ];
   return (
     <section class="edit-group">
-      <FieldRow fields={[field('scale', 'Scale'), field('step_up', 'Steps up'), field('step_down', 'Steps down')]} />
+      <FieldRow fields={fields} />
       {mover.spheres.map(({ center, radius }, index) => {
         const put = (sphere: Sphere): void => change({ spheres: mover.spheres.with(index, sphere) });
         const name = SPHERE_NAMES[index];

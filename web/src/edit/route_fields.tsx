@@ -148,8 +148,8 @@ export function InputFields({ editor }: { editor: Editor }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {[...scenario.inputs.keys()].slice(page.first, page.end).map((index) => (
-            <InputRow key={index} editor={editor} index={index} />
+          {scenario.inputs.slice(page.first, page.end).map((_, row) => (
+            <InputRow key={page.first + row} editor={editor} index={page.first + row} />
           ))}
         </tbody>
       </table>
