@@ -8,6 +8,7 @@
 #include <exception>
 #include <new>
 
+#include "joined.hpp"
 #include "text.hpp"
 #include "wording.hpp"
 
@@ -34,11 +35,7 @@ double as_decimal(float value) {
 }
 
 std::string joined(std::initializer_list<std::string> parts, const char* between) {
-  std::string text;
-  for (const std::string& part : parts) {
-    text.append(&part == parts.begin() ? "" : between).append(part);
-  }
-  return text;
+  return footfall::joined(parts, std::identity{}, between);
 }
 
 val object_of(std::initializer_list<const char*> names, std::initializer_list<const val*> values, const val& onto) {
